@@ -1,0 +1,96 @@
+//! The program in a pseudo-terminal of 80×24, seen from outside.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::timing::{Bench, PROGRAM, median};
+
+const IDLE: Duration = Duration::from_secs(3);
+
+pub(crate) fn run(bench: &Bench) {
+    println!("  binary: {:.2} MB", fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6);
+    for (arguments, keys) in [("", ["j", "k"]), ("pool", ["a", "\x7f"]), ("search words.txt", ["l", "h"])] {
+        let starts = (0..20).map(|_| Game::start(bench, arguments).first_frame).collect();
+        let mut game = Game::start(bench, arguments);
+        let mut answers: Vec<Duration> = keys.iter().cycle().take(500).map(|key| game.press(key)).collect();
+        answers.sort();
+        thread::sleep(Duration::from_millis(100));
+        let before = game.wake_ups();
+        thread::sleep(IDLE);
+        println!(
+            "  wordhoard {arguments}: first frame {:.2?}, key {:.2?} (99th percentile {:.2?}), {} wake-ups in {IDLE:?} idle, {} kB resident",
+            median(starts),
+            answers[250],
+            answers[495],
+            game.wake_ups() - before,
+            game.status("VmHWM:").max().unwrap(),
+        );
+    }
+}
+
+struct Game {
+    child: Box<dyn portable_pty::Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    screen: Box<dyn Read + Send>,
+    first_frame: Duration,
+}
+
+impl Game {
+    fn start(bench: &Bench, arguments: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments.split_whitespace());
+        command.cwd(bench.path(""));
+        command.env_clear();
+        command.env("XDG_DATA_HOME", bench.path("data"));
+        let (keyboard, screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let start = Instant::now();
+        let mut game =
+            Self { child: pair.slave.spawn_command(command).unwrap(), keyboard, screen, first_frame: Duration::ZERO };
+        game.read_frame();
+        game.first_frame = start.elapsed();
+        game
+    }
+
+    /// Every frame ends by hiding the cursor.
+    fn read_frame(&mut self) {
+        let (mut frame, mut bytes) = (Vec::new(), [0; 4096]);
+        while !frame.ends_with(b"\x1b[?25l") {
+            let count = self.screen.read(&mut bytes).unwrap();
+            frame.extend(&bytes[..count]);
+        }
+    }
+
+    fn press(&mut self, key: &str) -> Duration {
+        thread::sleep(Duration::from_millis(2));
+        let start = Instant::now();
+        self.keyboard.write_all(key.as_bytes()).unwrap();
+        self.read_frame();
+        start.elapsed()
+    }
+
+    /// A field of each thread's status.
+    fn status(&self, field: &str) -> impl Iterator<Item = u64> {
+        fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap().map(move |thread| {
+            let status = fs::read_to_string(thread.unwrap().path().join("status")).unwrap();
+            status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
+        })
+    }
+
+    fn wake_ups(&self) -> u64 {
+        self.status("voluntary_ctxt_switches:").sum()
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        _ = self.keyboard.write_all(b"\x03");
+        _ = self.child.wait();
+    }
+}

@@ -1,0 +1,74 @@
+//! Timing whole processes, in a scratch folder with no settings.
+
+use std::{
+    fs,
+    path::PathBuf,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordhoard");
+pub(crate) const WORDS: &str = include_str!("../../tests/fixtures/examples/search-words.txt");
+
+pub(crate) struct Bench(TempDir);
+
+impl Bench {
+    pub(crate) fn new() -> Self {
+        let bench = Self(TempDir::new().unwrap());
+        bench.write("words.txt", WORDS);
+        bench.write("config.toml", "[pool]");
+        bench
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn command<'a>(&self, program: &str, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.path("")).env("LC_ALL", "C").env_remove("WORDHOARD_CONFIG");
+        // Cargo's library path would slow every start.
+        command.env_remove("LD_LIBRARY_PATH").stdin(Stdio::null()).stderr(Stdio::null());
+        command
+    }
+
+    pub(crate) fn wordhoard(&self, arguments: &str) -> Command {
+        self.command(PROGRAM, arguments.split(' '))
+    }
+}
+
+/// The built-in dictionary's words in lower case, each with its SCOWL size.
+pub(crate) fn dictionary() -> impl Iterator<Item = (String, u8)> {
+    let lines = include_str!("../../assets/dictionary/words.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.map(|(word, size)| (word.to_lowercase(), size.parse().unwrap()))
+}
+
+/// `None` if the command fails or is not installed. Output goes to a pipe, since grep stops early on /dev/null.
+pub(crate) fn time(command: &mut Command) -> Option<Duration> {
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).spawn().ok()?;
+    std::io::copy(&mut child.stdout.take()?, &mut std::io::sink()).ok()?;
+    child.wait().ok()?.success().then(|| start.elapsed())
+}
+
+pub(crate) fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// Runs two commands in turn, so that both meet the same noise, and prints their medians.
+pub(crate) fn compare(what: &str, runs: usize, mut first: Command, mut second: Command) {
+    let pairs = (0..runs).map(|_| Some((time(&mut first).expect("wordhoard failed"), time(&mut second)?)));
+    match pairs.collect::<Option<(Vec<_>, Vec<_>)>>().map(|(first, second)| (median(first), median(second))) {
+        Some((first, second)) => {
+            println!("  {what}: {first:.2?} against {second:.2?}, {:.2}×", second.div_duration_f64(first))
+        }
+        None => println!("  {what}: NOT MEASURED, as the second command failed or is not installed"),
+    }
+}

@@ -1,0 +1,135 @@
+//! Plays the app from a script of keys, for the tests of every layer above it too.
+
+use jiff::civil::date;
+
+use super::{App, Effect, Event, Play, PoolPlay, SearchPlay, Session, Setup, Start};
+use crate::{
+    config::{self, Key},
+    search::{Cell, Recipe, Shape},
+    words::{Accents, Dictionary, WordList},
+};
+
+pub(crate) const WORDS: &str = include_str!("../../tests/fixtures/examples/search-words.txt");
+
+pub(crate) struct Player {
+    pub(crate) app: App,
+    /// Every effect so far.
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Player {
+    /// At the home screen, with `settings` for a settings file.
+    pub(crate) fn home(settings: &str) -> Self {
+        Self::with_saved(settings, Vec::new())
+    }
+
+    pub(crate) fn with_saved(settings: &str, saved: Vec<Session>) -> Self {
+        let app = App::new(Setup {
+            settings: config::parse(settings, "".as_ref()).unwrap(),
+            dictionary: Dictionary::built_in(),
+            shape: Shape::Rectangle,
+            history: Vec::new(),
+            notes: Vec::new(),
+            today: date(2026, 3, 14),
+            // As in two real runs, new games must not draw the ids of saved ones.
+            seed: 1 + saved.len() as u64,
+            saved,
+        });
+        Self { app, effects: Vec::new() }
+    }
+
+    /// In the reference letter pool.
+    pub(crate) fn pool() -> Self {
+        Self::home("").dealt("NRACXFLENY")
+    }
+
+    /// In a word search of the reference list.
+    pub(crate) fn search() -> Self {
+        Self::home("").searching(WORDS)
+    }
+
+    pub(crate) fn dealt(self, letters: &str) -> Self {
+        self.started(Start::Pool { letters: Some(letters.parse().unwrap()), seed: None })
+    }
+
+    pub(crate) fn searching(self, words: &str) -> Self {
+        let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
+        let mut recipe = Recipe::of_list(list, self.app.settings.search_options(Shape::Rectangle));
+        recipe.clues = self.app.settings.search.clues;
+        self.started(Start::Again(recipe.into()))
+    }
+
+    pub(crate) fn started(mut self, start: Start) -> Self {
+        self.app.start(start).unwrap();
+        self.effects.extend(self.app.take_effects());
+        self
+    }
+
+    pub(crate) fn send(&mut self, event: Event) -> &mut Self {
+        self.effects.extend(self.app.update(event));
+        self
+    }
+
+    /// Types `script`, in which a key's name stands in angle brackets: `car<enter>`.
+    pub(crate) fn keys(&mut self, script: &str) -> &mut Self {
+        for part in script.split_inclusive('>') {
+            let (text, name) = part.split_once('<').map_or((part, None), |(text, name)| (text, name.strip_suffix('>')));
+            for key in text.chars().map(Key::Char).chain(name.map(|name| name.parse().unwrap())) {
+                self.send(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    /// Goes down a menu to the row with this label, and chooses it.
+    pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+        let &super::Screen::Menu(page) = &self.app.screen else { panic!("no menu is shown") };
+        let row = self.app.items(page).iter().position(|item| item.label == label).unwrap();
+        self.keys("<home>").keys(&"<down>".repeat(row)).keys("<enter>")
+    }
+
+    pub(crate) fn walk_to(&mut self, cell: Cell) -> &mut Self {
+        let cursor = self.search_play().cursor;
+        let steps =
+            |from: usize, to: usize, back: &str, on: &str| if to < from { back } else { on }.repeat(from.abs_diff(to));
+        self.keys(&steps(cursor.row, cell.row, "k", "j")).keys(&steps(cursor.column, cell.column, "h", "l"))
+    }
+
+    pub(crate) fn ends_of(&self, word: usize) -> (Cell, Cell) {
+        let place = self.search_play().game.puzzle.places[word];
+        (place.start, place.end())
+    }
+
+    /// Marks a word with the keyboard.
+    pub(crate) fn find(&mut self, word: usize) -> &mut Self {
+        let (start, end) = self.ends_of(word);
+        self.walk_to(start).keys(" ").walk_to(end).keys(" ")
+    }
+
+    pub(crate) fn find_all(&mut self) -> &mut Self {
+        (0..self.search_play().game.words()).fold(self, Self::find)
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        self.app.shown().unwrap()
+    }
+
+    pub(crate) fn pool_play(&self) -> &PoolPlay {
+        let Play::Pool(play) = &self.session().play else { panic!("no pool is shown") };
+        play
+    }
+
+    pub(crate) fn search_play(&self) -> &SearchPlay {
+        let Play::Search(play) = &self.session().play else { panic!("no word search is shown") };
+        play
+    }
+
+    /// What the game last said.
+    pub(crate) fn message(&self) -> String {
+        let status = match &self.session().play {
+            Play::Pool(play) => play.status.clone(),
+            Play::Search(play) => play.message(),
+        };
+        status.map(|status| status.text).unwrap_or_default()
+    }
+}

@@ -1,0 +1,143 @@
+//! What stands around the games: menus, saving, dailies and settings.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::config::Setting;
+
+fn discards(player: &Player) -> usize {
+    player.effects.iter().filter(|effect| matches!(effect, Effect::Discard(_))).count()
+}
+
+#[test]
+fn switching_games_loses_neither() {
+    let mut player = Player::pool();
+    player.keys("car<enter><esc>").choose("Word search").find(0).keys("<esc>");
+    assert_eq!(player.choose("Letter pool").pool_play().game.score(), 3);
+    assert_eq!(player.keys("<esc>").choose("Word search").session().counter(), "Found 1 of 12");
+}
+
+#[test]
+fn every_move_is_saved() {
+    let mut player = Player::pool();
+    for (key, entry) in [("c", "C"), ("a", "CA"), ("<backspace>", "C")] {
+        let Some(Effect::Save(session)) = player.keys(key).effects.last() else { panic!("{key} was not saved") };
+        assert!(matches!(&session.play, Play::Pool(play) if play.entry == entry));
+    }
+}
+
+#[test]
+fn quitting_and_suspending_save_first() {
+    assert!(matches!(Player::search().keys("<ctrl-c>").effects[1..], [Effect::Save(_), Effect::Quit]));
+    assert!(matches!(Player::pool().keys("?<ctrl-z>").effects[1..], [Effect::Save(_), Effect::Suspend]));
+}
+
+#[test]
+fn a_new_game_over_an_unfinished_one_asks_first() {
+    for (answer, counter, games, given_up) in
+        [("n", "Trial 2 of 10", 1, 0), ("y", "Trial 1 of 10", 2, 0), ("<down><enter>", "Trial 1 of 10", 1, 1)]
+    {
+        let mut player = Player::pool();
+        assert!(matches!(player.keys("car<enter><ctrl-n>").app.dialog, Some(Dialog::Question(_))));
+        assert_eq!(player.keys(answer).session().counter(), counter);
+        assert_eq!((player.app.sessions.len(), discards(&player)), (games, given_up));
+    }
+}
+
+#[test]
+fn an_untouched_game_is_replaced_without_asking() {
+    let mut player = Player::pool();
+    assert!(player.keys("<ctrl-n>").app.dialog.is_none());
+    assert_eq!((player.app.sessions.len(), discards(&player)), (1, 1));
+}
+
+#[test]
+fn a_game_from_the_command_line_keeps_the_unfinished_one() {
+    let unfinished = Player::pool().keys("car<enter>").session().clone();
+    let mut player = Player::with_saved("", vec![unfinished]).dealt("ABCDE");
+    assert_eq!(discards(&player), 0);
+    assert_eq!(player.keys("<esc>").choose("Saved games").keys("<down><enter>").pool_play().game.score(), 3);
+}
+
+#[test]
+fn a_saved_game_is_given_up_only_on_a_yes() {
+    let mut player = Player::pool();
+    player.keys("car<enter><esc>").choose("Saved games").keys("<delete><enter>");
+    assert_eq!(discards(&player), 0);
+    assert_eq!(discards(player.keys("<delete>y")), 1);
+}
+
+#[test]
+fn dailies_ignore_every_setting() {
+    let settings = "[pool]\nsize = 5\ndraw = 'uniform'\n[search]\nsize = 9\nlevel = 'easy'\n[words]\nblock = ['ea']";
+    let [mut usual, mut odd] = ["", settings].map(Player::home);
+    assert_eq!(usual.choose("Daily pool").pool_play().game, odd.choose("Daily pool").pool_play().game);
+    let [usual, odd] =
+        [usual, odd].map(|mut player| player.keys("<esc>").choose("Daily search").search_play().game.puzzle.clone());
+    assert_eq!(usual.codes(), odd.codes());
+}
+
+/// If these change, players on two releases no longer share a daily puzzle.
+#[test]
+fn dailies_are_pinned() {
+    let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
+    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "OHRBNIMLYG");
+    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "AIAOCRLIST");
+    let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
+    let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
+    assert_eq!(top_row, "XMYLZNBACUBMLBOXEODE");
+}
+
+#[test]
+fn a_daily_builds_a_streak_and_shares_no_word() {
+    let mut player = Player::home("");
+    for day in [14, 15] {
+        player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
+    }
+    assert_eq!(player.app.statistics().search.streak, 2);
+    assert_eq!(player.app.shares[1], "wordhoard search 2026-03-15: 12 words in 1:01");
+    assert!(player.choose("Daily search").session().assisted, "its answers have been seen");
+}
+
+#[test]
+fn only_an_unassisted_game_sets_a_record() {
+    let mut player = Player::home("pool.trials = 1");
+    for (keys, is_record, best) in [("car", false, 3), ("<tab>larceny", false, 3), ("flex", true, 4)] {
+        player = player.dealt("NRACXFLENY");
+        player.keys(keys).keys("<enter>");
+        assert_eq!((results(&player).is_record, player.app.statistics().best_score), (is_record, Some(best)));
+    }
+}
+
+#[test]
+fn the_settings_screen_writes_a_change_and_the_next_game_has_it() {
+    let mut player = Player::home("");
+    player.choose("Settings").keys("<left><left>");
+    assert!(matches!(player.effects.last(), Some(Effect::WriteSetting(Setting::PoolSize))));
+    assert_eq!(player.keys("<esc>").choose("Letter pool").pool_play().game.letters().as_str().len(), 8);
+}
+
+#[test]
+fn a_topic_is_picked_with_its_level_and_size() {
+    let mut player = Player::home("");
+    player.choose("Topics").keys("<home><left><left><down><left>").choose("Space");
+    let puzzle = &player.search_play().game.puzzle;
+    assert_eq!((puzzle.title.as_deref(), puzzle.width()), (Some("Space"), 19));
+    assert!(puzzle.directions().all(|direction| ["E", "S"].contains(&&*direction.to_string())));
+}
+
+#[test]
+fn a_rebound_key_replaces_the_usual_one() {
+    let mut player = Player::home("keys.answers = 'F2'").dealt("TAC");
+    assert!(!player.keys("<tab>").session().shows_key);
+    assert!(player.keys("<f2>").session().shows_key);
+}
+
+#[test]
+fn a_failing_disk_gives_one_warning_and_play_goes_on() {
+    let mut player = Player::pool();
+    for key in ["c", "a", "r", "<enter>"] {
+        player.keys(key).send(Event::CannotSave("full".into()));
+    }
+    assert_eq!((player.app.notes.len(), player.pool_play().game.score()), (1, 3));
+}

@@ -1,0 +1,18 @@
+//! The rules, as keys typed and what comes of them.
+
+mod around;
+mod pool;
+mod search;
+
+use std::time::Duration;
+
+use super::{script::Player, *};
+
+fn seconds(count: u64) -> Event {
+    Event::Passed(Duration::from_secs(count))
+}
+
+fn results(player: &Player) -> &Results {
+    let Screen::Results(results) = &player.app.screen else { panic!("the game is not over") };
+    results
+}

@@ -1,0 +1,123 @@
+use super::*;
+
+#[test]
+fn the_reference_entries_score_27() {
+    let mut player = Player::pool();
+    let entries = include_str!("../../../tests/fixtures/examples/pool-entries.txt");
+    let transcript = include_str!("../../../tests/fixtures/examples/pool-game.txt");
+    for entry in entries.lines() {
+        let message = player.keys(entry).keys("<enter>").message();
+        assert!(transcript.contains(&format!("Enter word: {entry}\n{message}\n")), "{entry}: {message}");
+    }
+    assert_eq!(results(&player).session.counter(), "Trial 10 of 10");
+    assert_eq!(player.pool_play().game.total(), "Total score: 27");
+}
+
+#[test]
+fn letters_are_typed_even_where_they_are_keys_elsewhere() {
+    assert_eq!(Player::pool().keys("qjkX1é<backspace>é").pool_play().entry, "QJKXE");
+}
+
+#[test]
+fn an_empty_entry_keeps_the_trial() {
+    assert_eq!(Player::pool().keys("<enter><enter>").session().counter(), "Trial 1 of 10");
+}
+
+#[test]
+fn space_shuffles_the_same_tiles() {
+    let sorted =
+        |letters: &str| Vec::from_iter(std::collections::BinaryHeap::from_iter(letters.chars()).into_sorted_vec());
+    let mut player = Player::pool();
+    let play = player.keys("ca r").pool_play();
+    assert_ne!(play.game.letters().as_str(), "NRACXFLENY");
+    assert_eq!(sorted(play.game.letters().as_str()), sorted("NRACXFLENY"));
+    assert_eq!(play.entry, "CAR");
+}
+
+#[test]
+fn a_paste_uses_no_trial() {
+    let mut player = Player::pool();
+    player.send(Event::Paste("car\nzoo\nran\n".into()));
+    assert_eq!((player.pool_play().entry.as_str(), player.pool_play().game.trials_left()), ("CAR", 10));
+}
+
+#[test]
+fn a_click_types_a_tile_and_another_takes_it_back() {
+    let mut player = Player::pool();
+    for tile in [3, 4, 2, 1, 4] {
+        player.send(Event::Press(Target::Tile(tile)));
+    }
+    assert_eq!(player.keys("<enter>").message(), "3 points for CAR!");
+}
+
+#[test]
+fn escape_clears_the_entry_then_hides_the_key_then_goes_home() {
+    let mut player = Player::pool();
+    player.keys("<tab>ca<esc>");
+    assert!(player.pool_play().entry.is_empty() && player.session().shows_key);
+    assert!(!player.keys("<esc>").session().shows_key);
+    assert!(matches!(player.keys("<esc>").app.screen, Screen::Menu(Page::Home)));
+}
+
+#[test]
+fn the_key_lists_the_longest_first_and_makes_the_game_assisted() {
+    let mut player = Player::home("").dealt("PARC");
+    assert!(!player.session().assisted);
+    player.keys("<tab>");
+    assert_eq!(player.app.answer_key[0], ["CARP"]);
+    assert!(player.keys("<tab>").session().assisted);
+}
+
+#[test]
+fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
+    let mut player = Player::pool();
+    let first = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap();
+    assert_eq!((first.word.as_str(), first.text().as_str()), ("CANNERY", "Hint: 7 letters, starting with C"));
+    let meaning = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap().meaning.unwrap();
+    assert!(meaning.contains("factory") && !meaning.contains("cannery"), "{meaning}");
+    assert_eq!(player.keys("cannery<enter>").pool_play().hint, None);
+    assert!(player.session().assisted);
+}
+
+#[test]
+fn the_review_has_the_best_total_and_the_words_missed_before_those_played() {
+    let mut player = Player::home("pool.trials = 2").dealt("TAC");
+    player.keys("cat<enter>tca<enter>");
+    assert_eq!(results(&player).review.as_ref().unwrap().best, 6);
+    assert_eq!(results(&player).words, ["ACT", "AT", "A", "TA", "CAT"]);
+    assert_eq!(player.keys("<down>").app.selected, 1);
+    assert_eq!(player.keys("<right>").app.selected, 4);
+}
+
+#[test]
+fn ending_early_asks_first() {
+    let mut player = Player::pool();
+    assert!(player.keys("car<enter><ctrl-e>n").app.playing().is_some());
+    player.keys("<ctrl-e>y");
+    assert!(matches!(
+        player.effects.last(),
+        Some(Effect::Finish(_, Record { outcome: Outcome::Pool { score: 3, .. }, .. }))
+    ));
+}
+
+#[test]
+fn a_race_ends_when_its_time_is_up() {
+    let mut player = Player::home("pool.time = 30").dealt("NRACXFLENY");
+    assert_eq!(player.keys("car<enter>").send(seconds(29)).session().clock(), Some(1));
+    player.send(seconds(1)).keys("ran<enter>");
+    assert!(results(&player).session.is_out_of_time());
+    assert_eq!(player.pool_play().game.score(), 3);
+}
+
+#[test]
+fn an_untimed_pool_never_asks_to_be_woken() {
+    assert_eq!(Player::pool().app.next_tick(), None);
+}
+
+#[test]
+fn the_settings_decide_size_and_trials() {
+    let mut player = Player::home("[pool]\nsize = 7\ntrials = 3");
+    player.choose("Letter pool");
+    assert_eq!(player.pool_play().game.letters().as_str().len(), 7);
+    assert_eq!(player.session().counter(), "Trial 1 of 3");
+}

@@ -1,0 +1,245 @@
+//! Every command and flag. The comments here are the text of `--help`.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use jiff::civil::Date;
+
+use crate::{
+    app::Kind,
+    config::{PICKS, Paper, TIMES, number_in},
+    pool::{self, Draw, Letters},
+    print::Format,
+    search::{Direction, Level, Size, parse_directions},
+    words::{Accents, LONGEST_TITLE, text, topics::Topic},
+};
+
+pub(super) const MOST_PUZZLES: usize = 1_000_000;
+const LONGEST_MESSAGE: usize = 1000;
+
+const EXAMPLES: &str = "Examples:
+  wordhoard                              the home screen
+  wordhoard pool --size 12 --time 120    twelve tiles against the clock
+  wordhoard search --topic space         play a built-in topic
+  wordhoard search spellings.txt         play your own words
+  wordhoard make spellings.txt --count 30 --title \"Year 4, week 3\" -o class.pdf
+  wordhoard solve pool NRACXFLENY        every word that the letters make";
+
+const MAKE_EXAMPLES: &str = "Examples:
+  wordhoard make spellings.txt --count 30 --title \"Year 4, week 3\" -o class.pdf
+  wordhoard make term.txt --each-section --size auto -o booklet.pdf
+  wordhoard make --topic ocean --shape heart --message \"Well done\" -o heart.svg";
+
+/// Two word games for the terminal, and word-search worksheets that are always right
+#[derive(Parser)]
+#[command(name = "wordhoard", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    /// Read settings from this file
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    pub(super) config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play the letter pool
+    Pool(PoolArgs),
+    /// Play a word search of a file or of a built-in topic
+    Search(GridArgs),
+    /// Write word searches as text, JSON, PDF or SVG
+    #[command(after_help = MAKE_EXAMPLES)]
+    Make(MakeArgs),
+    /// Find the words in a pool of letters or in a grid
+    #[command(subcommand)]
+    Solve(SolveArgs),
+    /// Play the day's puzzle, which is the same for everyone
+    Daily {
+        /// Which game
+        #[arg(value_parser = one_of(Kind::NAMES), ignore_case = true)]
+        game: Kind,
+        /// Another day's
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+    },
+    /// Resume the game played last
+    Continue,
+    /// Show games, bests and streaks
+    Stats {
+        /// How to write them
+        #[arg(long, value_parser = one_of(&Format::NAMES[..2]), default_value = "text", ignore_case = true)]
+        format: Format,
+    },
+    /// Show what a word means
+    Define {
+        /// The word, in any form
+        #[arg(required = true)]
+        word: Vec<String>,
+    },
+    /// List the built-in topics
+    Topics,
+    /// Show, find or create the settings file
+    #[command(subcommand)]
+    Config(ConfigAction),
+    /// Write a completion script for a shell
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct PoolArgs {
+    /// How many tiles, from 3 to 26 [default: 10]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::SIZES, text))]
+    pub(super) size: Option<usize>,
+    /// How many trials, from 1 to 100 [default: 10]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::TRIALS, text))]
+    pub(super) trials: Option<usize>,
+    /// Play these tiles
+    #[arg(long, value_parser = Letters::from_str)]
+    pub(super) letters: Option<Letters>,
+    /// Make sure of plenty of words, or take A-Z evenly [default: playable]
+    #[arg(long, value_parser = one_of(Draw::NAMES), ignore_case = true)]
+    pub(super) draw: Option<Draw>,
+    /// Use this list of words, one a line
+    #[arg(long, value_name = "FILE")]
+    pub(super) dictionary: Option<PathBuf>,
+    /// Draw the same tiles again
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Race against the clock; 0 is no limit
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number_in(TIMES, text))]
+    pub(super) time: Option<usize>,
+    /// Play line by line
+    #[arg(long)]
+    pub(super) plain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct GridArgs {
+    /// A word list, or - for standard input; `search` also takes a puzzle's JSON
+    pub(super) file: Option<PathBuf>,
+    /// The grid, with sides from 2 to 200 [default: 20]
+    #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str)]
+    pub(super) size: Option<Size>,
+    /// How well the words are hidden [default: hard]
+    #[arg(long, value_parser = one_of(Level::NAMES), ignore_case = true)]
+    pub(super) level: Option<Level>,
+    /// The ways that words may read, in place of the level's
+    #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions)]
+    pub(super) directions: Option<Directions>,
+    /// Make the same puzzle again
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Use a built-in list; `wordhoard topics` names them
+    #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file")]
+    pub(super) topic: Option<Topic>,
+    /// Hide only this many of the words, picked at random
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text))]
+    pub(super) pick: Option<usize>,
+    /// Keep accented letters, or fold them to plain ones [default: keep]
+    #[arg(long, value_parser = one_of(Accents::NAMES), ignore_case = true)]
+    pub(super) accents: Option<Accents>,
+    /// circle, diamond, heart, star, or a text file that draws a shape
+    #[arg(long, value_name = "NAME|FILE")]
+    pub(super) shape: Option<PathBuf>,
+    /// Spell this in the first unused cells
+    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE))]
+    pub(super) message: Option<String>,
+    /// List clues in place of the words
+    #[arg(long)]
+    pub(super) clues: bool,
+}
+
+/// Under another name, so that clap takes the list as one value.
+type Directions = Vec<Direction>;
+
+#[derive(Args)]
+pub(super) struct MakeArgs {
+    #[command(flatten)]
+    pub(super) grid: GridArgs,
+    /// What to write [default: as the extension of --output says, or text]
+    #[arg(long, value_parser = one_of(Format::NAMES), ignore_case = true, help_heading = "Output")]
+    pub(super) format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
+    pub(super) output: Option<PathBuf>,
+    /// How many different puzzles
+    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number_in(1..=MOST_PUZZLES, text), help_heading = "Output")]
+    pub(super) count: usize,
+    /// One puzzle from each headed section of the file
+    #[arg(long, requires = "file", help_heading = "Output")]
+    pub(super) each_section: bool,
+    /// The title, in place of the file's own
+    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE), help_heading = "Output")]
+    pub(super) title: Option<String>,
+    /// The size of a page [default: a4]
+    #[arg(long, value_parser = one_of(Paper::NAMES), ignore_case = true, help_heading = "Output")]
+    pub(super) paper: Option<Paper>,
+    /// Small letters, for young readers
+    #[arg(long, help_heading = "Output")]
+    pub(super) lowercase: bool,
+    /// Use this TrueType or OpenType font
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub(super) font: Option<PathBuf>,
+    /// Leave out the answer keys
+    #[arg(long, help_heading = "Output")]
+    pub(super) no_key: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum SolveArgs {
+    /// Print every word that the letters make, longest first
+    Pool {
+        /// From 3 to 26 letters
+        #[arg(value_parser = Letters::from_str)]
+        letters: Letters,
+        /// Use this list of words, one a line
+        #[arg(long, value_name = "FILE")]
+        dictionary: Option<PathBuf>,
+    },
+    /// Print every place of every word in a grid
+    Grid {
+        /// A file with one row of letters a line
+        grid: PathBuf,
+        /// A word list
+        words: PathBuf,
+        /// How to write the places
+        #[arg(long, value_parser = one_of(&Format::NAMES[..2]), default_value = "text", ignore_case = true)]
+        format: Format,
+    },
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub(super) enum ConfigAction {
+    /// Print the settings in force
+    Show,
+    /// Print where the settings file is, or would be
+    Path,
+    /// Write a commented settings file, if there is none
+    Init,
+}
+
+/// Takes one of a type's names, and lets the help and completions list them.
+fn one_of<T>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = String> + Clone + Send + Sync,
+{
+    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|name| name.parse())
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text).ok().filter(|_| text.len() == 10).ok_or("use a real date, written YYYY-MM-DD")
+}
+
+fn line_of_text(text: &str, longest: usize) -> Result<String, String> {
+    Some(text::one_line(text))
+        .filter(|line| line.chars().count() <= longest)
+        .ok_or(format!("use at most {longest} characters"))
+}

@@ -1,0 +1,17 @@
+//! `wordhoard define`
+
+use super::{
+    error::{Error, Result},
+    output,
+};
+use crate::words::{definitions, wording::quoted};
+
+pub(super) fn run(word: &str) -> Result {
+    let senses = definitions::define(word);
+    if senses.is_empty() {
+        return Err(Error::Failed(format!("there is no definition of {}.", quoted(word))));
+    }
+    output::print_lines(
+        senses.iter().map(|sense| format!("{} ({}): {}", sense.word, sense.part_of_speech, sense.gloss)),
+    )
+}

@@ -1,0 +1,63 @@
+//! How a command fails, and the exit status that follows.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::{print::FontError, store::FileError, words::text};
+
+pub(super) type Result<T = ()> = std::result::Result<T, Error>;
+
+pub(super) enum Error {
+    /// It could not be done.
+    Failed(String),
+    /// The arguments do not go together.
+    Usage(String),
+    /// Wrong usage, or a request for the help or the version.
+    Arguments(clap::Error),
+    /// Whoever was reading has had enough, which is no failure.
+    ClosedPipe,
+}
+
+impl Error {
+    pub(super) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Arguments(error) if !error.use_stderr() => {
+                _ = error.print();
+                return ExitCode::SUCCESS;
+            }
+            Self::Arguments(error) => (error.to_string(), 2),
+            Self::Usage(message) => (format!("error: {message}"), 2),
+            Self::Failed(message) => (format!("error: {message}"), 1),
+        };
+        // Whatever it quotes came from the user, and could hold escape codes.
+        _ = writeln!(io::stderr(), "{}", text::clean(message.trim_end()));
+        ExitCode::from(status)
+    }
+}
+
+impl From<clap::Error> for Error {
+    fn from(error: clap::Error) -> Self {
+        Self::Arguments(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Failed(format!("{error}.")) }
+    }
+}
+
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+impl From<FontError> for Error {
+    fn from(error: FontError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}

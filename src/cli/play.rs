@@ -1,0 +1,180 @@
+//! The commands that open a game or the home screen.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+    sync::Arc,
+};
+
+use jiff::civil::Date;
+
+use super::{
+    args::{GridArgs, PoolArgs},
+    error::{Error, Result},
+    grid::{self, Unclued},
+    output,
+    progress::Progress,
+    solve,
+};
+use crate::{
+    app::{App, Kind, Session, Setup, Start},
+    config::Settings,
+    random::fresh_seed,
+    search::{PuzzleFile, Recipe},
+    store::{FileError, SettingsFile, Store, files},
+    terminal::{self, Services},
+    words::text,
+};
+
+const NO_SEARCH: &str = "a word search needs a terminal to be played in. `wordhoard make` prints one.";
+
+pub(super) fn home(file: SettingsFile) -> Result {
+    if !is_full_screen() {
+        return Err(Error::Failed(
+            "the home screen needs a terminal. Try `wordhoard pool`, `wordhoard make` or `wordhoard --help`."
+                .to_owned(),
+        ));
+    }
+    let (mut app, mut services) = open(file.load()?, file, Vec::new(), true)?;
+    full_screen(&mut app, &mut services)
+}
+
+pub(super) fn pool(args: PoolArgs, file: SettingsFile) -> Result {
+    if let (Some(size), Some(letters)) = (args.size, &args.letters)
+        && size != letters.as_str().len()
+    {
+        return Err(Error::Usage(format!(
+            "--size is {size}, but --letters has {}. Give only one of them.",
+            letters.as_str().len()
+        )));
+    }
+    let mut settings = file.load()?;
+    let pool = &mut settings.pool;
+    pool.size = args.size.unwrap_or(pool.size);
+    pool.trials = args.trials.unwrap_or(pool.trials);
+    pool.draw = args.draw.unwrap_or(pool.draw);
+    pool.time = args.time.unwrap_or(pool.time);
+    pool.dictionary = args.dictionary.or(pool.dictionary.take());
+    pool.plain |= args.plain;
+    play(Start::Pool { letters: args.letters, seed: args.seed }, settings, file)
+}
+
+pub(super) fn daily(kind: Kind, date: Option<Date>, file: SettingsFile) -> Result {
+    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), file.load()?, file)
+}
+
+pub(super) fn resume(file: SettingsFile) -> Result {
+    play(Start::Continue, file.load()?, file)
+}
+
+pub(super) fn search(args: &GridArgs, file: SettingsFile) -> Result {
+    let (settings, mut notes) = (file.load()?, Vec::new());
+    let start = search_start(args, &settings, &mut notes)?;
+    // When the list came through a pipe, keys come from the terminal itself.
+    if !(is_full_screen() || terminal::can_draw() && args.file.as_deref().is_some_and(files::is_standard_stream)) {
+        return Err(Error::Failed(NO_SEARCH.to_owned()));
+    }
+    let (mut app, mut services) = open(settings, file, notes, true)?;
+    app.start(start).map_err(Error::Failed)?;
+    full_screen(&mut app, &mut services)
+}
+
+fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
+    let bytes = args.read_file()?;
+    let clues = args.clues || settings.search.clues;
+    let (puzzle, recipe) =
+        match args.file.as_deref().zip(bytes.as_deref()).and_then(|(path, bytes)| Some((path, as_json(bytes)?))) {
+            Some((path, json)) => {
+                let (puzzle, has_more) = PuzzleFile::read(&json).map_err(|cause| unplayable(path, &cause))?;
+                notes.extend(has_more.then(|| "The file has several puzzles; this is the first.".to_owned()));
+                let topics = Recipe::of_some_words(None, settings.search_options(Default::default()));
+                (if clues { topics.with_clues(puzzle) } else { puzzle }, None)
+            }
+            None => {
+                let recipe = args.recipes(bytes.as_deref(), false, settings, notes)?.swap_remove(0);
+                let _progress = Progress::new(1, true);
+                (
+                    recipe.make(args.seed.unwrap_or_else(fresh_seed)).map_err(|error| args.explain(&error))?,
+                    Some(Arc::new(recipe)),
+                )
+            }
+        };
+    if clues {
+        let mut unclued = Unclued::default();
+        unclued.add(&puzzle);
+        notes.extend(unclued.note());
+    }
+    Ok(Start::Puzzle { puzzle, clues, recipe })
+}
+
+fn as_json(bytes: &[u8]) -> Option<String> {
+    text::decode(bytes).ok().map(|decoded| decoded.text).filter(|text| text.trim_start().starts_with('{'))
+}
+
+fn unplayable(path: &Path, cause: &str) -> FileError {
+    FileError::new(path, format!("this puzzle file cannot be played: {cause}."))
+}
+
+fn is_full_screen() -> bool {
+    io::stdin().is_terminal() && terminal::can_draw()
+}
+
+/// Plays a game full screen, or plain if it is a pool and that is asked for or is all there is.
+fn play(start: Start, settings: Settings, file: SettingsFile) -> Result {
+    let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    let wants_plain = settings.pool.plain;
+    // A piped game leaves no trace, though it may go on from a save.
+    let (mut app, mut services) = open(settings, file, Vec::new(), !is_piped || matches!(start, Start::Continue))?;
+    services.store.take_if(|_| is_piped);
+    app.start(start).map_err(|error| {
+        output::notes(&app.take_unread_notes());
+        Error::Failed(error)
+    })?;
+    match app.shown().map(Session::kind) {
+        Some(Kind::Pool) if wants_plain || !is_full_screen() => {
+            if let Some(seed) = app.shown().filter(|session| session.daily.is_none()).and_then(Session::seed) {
+                output::remark(format_args!("seed {seed}"));
+            }
+            terminal::plain::run(&mut app, &mut services)?;
+            app.shares.iter().for_each(output::remark);
+            Ok(())
+        }
+        _ if is_full_screen() => full_screen(&mut app, &mut services),
+        _ => Err(Error::Failed(NO_SEARCH.to_owned())),
+    }
+}
+
+fn full_screen(app: &mut App, services: &mut Services) -> Result {
+    terminal::run(app, services)?;
+    // Printed where they can be copied. The terminal may have gone, which is no failure.
+    _ = output::print_lines(&app.shares);
+    Ok(())
+}
+
+/// Reads all that the app needs, so that any error comes before the screen is taken over.
+fn open(
+    settings: Settings,
+    settings_file: SettingsFile,
+    mut notes: Vec<String>,
+    with_store: bool,
+) -> Result<(App, Services)> {
+    let dictionary = solve::dictionary(settings.pool.dictionary.as_deref())?;
+    let shape = grid::shape(settings.search.shape.as_deref())?;
+    let mut store = with_store.then(Store::open).transpose().unwrap_or_else(|error| {
+        notes.push(format!("Warning: progress cannot be saved. {error}"));
+        None
+    });
+    let saved = store.as_mut().map(|store| store.saved_games(&mut notes)).unwrap_or_default();
+    let history = store.as_ref().map(|store| store.history(&mut notes)).unwrap_or_default();
+    let app = App::new(Setup {
+        settings,
+        dictionary,
+        shape,
+        saved,
+        history,
+        notes,
+        today: terminal::today(),
+        seed: fresh_seed(),
+    });
+    Ok((app, Services { store, settings_file }))
+}

@@ -1,0 +1,87 @@
+//! `wordhoard solve`
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{
+    args::SolveArgs,
+    error::{Error, Result},
+    output,
+};
+use crate::{
+    config::Settings,
+    print::Format,
+    search::{Grid, Place, Solution},
+    store::{
+        FileError,
+        files::{self, Limit},
+    },
+    words::{
+        Accents, Dictionary, WordList,
+        wording::{listed, shortened},
+    },
+};
+
+pub(super) fn run(args: SolveArgs, settings: &Settings) -> Result {
+    match args {
+        SolveArgs::Pool { letters, dictionary: path } => {
+            output::print_lines(letters.solve(&dictionary(path.as_deref().or(settings.pool.dictionary.as_deref()))?))
+        }
+        SolveArgs::Grid { grid, words, format } => solve_grid(&grid, &words, format),
+    }
+}
+
+pub(super) fn dictionary(path: Option<&Path>) -> std::result::Result<Dictionary, FileError> {
+    path.map_or_else(|| Ok(Dictionary::built_in()), |path| files::read_as(path, Limit::DICTIONARY, Dictionary::read))
+}
+
+fn solve_grid(grid_path: &Path, words_path: &Path, format: Format) -> Result {
+    let grid = files::read_as(grid_path, Limit::GRID, Grid::read)?;
+    let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| WordList::read(bytes, Accents::Keep))?;
+    output::notes(list.notes());
+    let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;
+    let words = || list.entries().iter().enumerate().map(|(index, entry)| (entry.letters(), solution.places(index)));
+    if format == Format::Json {
+        output::print_lines([json(words(), &solution)?])?;
+    } else {
+        output::print_lines(words().flat_map(|(letters, places)| {
+            let found = places.iter().map(move |place| {
+                format!("{letters} row {} column {} {}", place.row(), place.column(), place.direction())
+            });
+            found.chain(places.is_empty().then(|| format!("{letters} not found")))
+        }))?;
+        output::remark(format_args!("Left over: {}", solution.leftover()));
+    }
+    let missing = listed(words().filter(|(_, places)| places.is_empty()).map(|(letters, _)| shortened(letters, 60)));
+    if missing.is_empty() { Ok(()) } else { Err(Error::Failed(format!("not in the grid: {missing}."))) }
+}
+
+fn json<'a>(words: impl Iterator<Item = (&'a str, &'a [Place])>, solution: &'a Solution) -> std::io::Result<String> {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        words: Vec<Word<'a>>,
+        leftover: &'a str,
+    }
+    #[derive(Serialize)]
+    struct Word<'a> {
+        letters: &'a str,
+        #[serde(serialize_with = "each_place")]
+        places: &'a [Place],
+    }
+    #[derive(Serialize)]
+    struct Start {
+        row: usize,
+        column: usize,
+        direction: String,
+    }
+    fn each_place<S: serde::Serializer>(places: &&[Place], to: S) -> std::result::Result<S::Ok, S::Error> {
+        to.collect_seq(places.iter().map(|place| Start {
+            row: place.row(),
+            column: place.column(),
+            direction: place.direction().to_string(),
+        }))
+    }
+    let words = words.map(|(letters, places)| Word { letters, places }).collect();
+    Ok(serde_json::to_string(&Report { words, leftover: solution.leftover() })?)
+}

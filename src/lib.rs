@@ -1,0 +1,40 @@
+//! Two word games for the terminal, and word-search worksheets that are always right.
+//!
+//! This is the library behind the `wordhoard` program. Its API is small, because all of it is kept
+//! working from release to release:
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | look words up | [`Dictionary`] |
+//! | solve or play a letter pool | [`Letters`], [`PoolGame`] |
+//! | read a teacher's list | [`WordList`] |
+//! | make word searches | [`Generator`], [`Options`], [`Puzzle`] |
+//! | solve a word search | [`Grid`] |
+
+// A module imports only from those below it. From `app` down there is no terminal, clock or file.
+mod cli; // the commands
+
+mod terminal; // the event loop, and plain play
+
+mod ui; // drawing
+
+mod print; // text, JSON, PDF and SVG
+
+mod store; // saves, history and the settings file
+
+mod app; // the state machine
+
+mod config; // settings and key bindings
+
+mod pool; // the letter pool's rules
+
+mod search; // making, solving and playing word searches
+
+mod words; // reading lists; the dictionary and definitions
+
+mod random; // seeds
+
+pub use cli::run;
+pub use pool::{Letters, PoolError, PoolGame, Verdict};
+pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
+pub use words::{Accents, Dictionary, Entry, ReadError, WordList};

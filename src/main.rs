@@ -1,0 +1,5 @@
+//! The `wordhoard` program.
+
+fn main() -> std::process::ExitCode {
+    wordhoard::run()
+}

@@ -1,0 +1,199 @@
+//! The rules of the letter pool, and the words in which both front ends report them.
+
+use std::{fmt, sync::Arc};
+
+use super::{Letters, PoolError, TRIALS};
+use crate::words::{
+    Accents, Dictionary, cells, text,
+    wording::{counted, shortened},
+};
+
+/// Longer entries are cut short. No pool can make one, so the verdict is the same.
+const LONGEST_ENTRY: usize = 60;
+
+/// What an entry came to. It displays as the message for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The word scores its length.
+    Scored(String),
+    /// It was entered before. No trial is used.
+    Repeated(String),
+    /// The tiles cannot make it.
+    NotInPool(String),
+    /// The tiles make it, but it is not a word.
+    NotInDictionary(String),
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Scored(word) => write!(formatter, "{} for {word}!", counted(word.len(), "point")),
+            Self::Repeated(word) => write!(formatter, "{word} was entered earlier"),
+            Self::NotInPool(word) => write!(formatter, "{word} is an invalid word!"),
+            Self::NotInDictionary(word) => write!(formatter, "{word} not in dictionary."),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    pub(crate) word: String,
+    pub(crate) points: usize,
+}
+
+/// Every word that a pool makes. With these a game needs no dictionary, so a save resumes
+/// exactly even after the dictionary has changed or gone.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Answers {
+    /// Each holds words with a space between them: longest first, then alphabetically.
+    pub(crate) common: String,
+    pub(crate) rare: String,
+}
+
+impl Answers {
+    pub(crate) fn common(&self) -> impl Iterator<Item = &str> {
+        self.common.split_ascii_whitespace()
+    }
+
+    /// The common words, then the rare ones.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
+        self.common().chain(self.rare.split_ascii_whitespace())
+    }
+}
+
+/// One game of the letter pool.
+///
+/// ```
+/// use wordhoard::{Dictionary, PoolGame, Verdict};
+///
+/// let mut game = PoolGame::new("NRACXFLENY".parse()?, 2, &Dictionary::built_in())?;
+/// assert_eq!(game.enter("flex"), Some(Verdict::Scored("FLEX".into())));
+/// assert_eq!(game.enter("lend"), Some(Verdict::NotInPool("LEND".into())));
+/// assert!(game.is_over());
+/// assert_eq!(game.score(), 4);
+/// # Ok::<(), wordhoard::PoolError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PoolGame {
+    pub(crate) letters: Letters,
+    trials: usize,
+    answers: Arc<Answers>,
+    played: Vec<Trial>,
+}
+
+impl PoolGame {
+    /// Starts a game.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 100 trials.
+    pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
+        let words = dictionary.made_from(letters.as_str());
+        let joined =
+            |common| Vec::from_iter(words.iter().filter(|word| word.common == common).map(|word| word.text)).join(" ");
+        Self::with_answers(letters, trials, Arc::new(Answers { common: joined(true), rare: joined(false) }))
+    }
+
+    pub(crate) fn with_answers(letters: Letters, trials: usize, answers: Arc<Answers>) -> Result<Self, PoolError> {
+        if !TRIALS.contains(&trials) {
+            return Err(PoolError::Trials(trials));
+        }
+        Ok(Self { letters, trials, answers, played: Vec::new() })
+    }
+
+    /// Judges an entry. An empty one, or one after the last trial, has no verdict.
+    pub fn enter(&mut self, entry: &str) -> Option<Verdict> {
+        let word = shortened(&cells::capitals(&text::one_line(entry), Accents::Fold), LONGEST_ENTRY);
+        if word.is_empty() || self.is_over() {
+            return None;
+        }
+        if self.has_played(&word) {
+            return Some(Verdict::Repeated(word));
+        }
+        let (points, verdict): (_, fn(String) -> Verdict) = if self.letters.tiles_for(&word).contains(&None) {
+            (0, Verdict::NotInPool)
+        } else if self.answers.all().any(|answer| answer == word) {
+            (word.len(), Verdict::Scored)
+        } else {
+            (0, Verdict::NotInDictionary)
+        };
+        self.played.push(Trial { word: word.clone(), points });
+        Some(verdict(word))
+    }
+
+    /// The tiles.
+    pub fn letters(&self) -> &Letters {
+        &self.letters
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> usize {
+        self.played.iter().map(|trial| trial.points).sum()
+    }
+
+    /// How many trials have not been used.
+    pub fn trials_left(&self) -> usize {
+        self.trials - self.played.len()
+    }
+
+    /// Whether every trial has been used.
+    pub fn is_over(&self) -> bool {
+        self.trials_left() == 0
+    }
+
+    pub(crate) fn trials(&self) -> usize {
+        self.trials
+    }
+
+    pub(crate) fn played(&self) -> &[Trial] {
+        &self.played
+    }
+
+    pub(crate) fn has_played(&self, word: &str) -> bool {
+        self.played.iter().any(|trial| trial.word == word)
+    }
+
+    pub(crate) fn answers(&self) -> &Arc<Answers> {
+        &self.answers
+    }
+
+    pub(crate) fn counter(&self) -> String {
+        format!("Trial {} of {}", self.trials.min(self.played.len() + 1), self.trials)
+    }
+
+    pub(crate) fn total(&self) -> String {
+        format!("Total score: {}", self.score())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn messages(letters: &str, entries: &[&str]) -> (Vec<String>, usize) {
+        let mut game = PoolGame::new(letters.parse().unwrap(), 10, &Dictionary::built_in()).unwrap();
+        let messages =
+            entries.iter().filter_map(|entry| game.enter(entry)).map(|verdict| verdict.to_string()).collect();
+        (messages, game.trials_left())
+    }
+
+    #[test]
+    fn a_tile_is_used_once_in_a_trial() {
+        let (messages, _) = messages("NRACXFLENY", &["nanny", " Cranny ", "a"]);
+        assert_eq!(messages, ["NANNY is an invalid word!", "6 points for CRANNY!", "1 point for A!"]);
+    }
+
+    #[test]
+    fn empty_and_repeated_entries_keep_the_trial_whether_or_not_they_scored() {
+        let (messages, left) = messages("NRACXFLENY", &["", "  ", "zoo", "ZOO", "ann", "ann"]);
+        assert_eq!(messages[1], "ZOO was entered earlier");
+        assert_eq!(messages[3], "ANN was entered earlier");
+        assert_eq!((messages.len(), left), (4, 8));
+    }
+
+    #[test]
+    fn an_offensive_dictionary_word_still_scores() {
+        assert_eq!(messages("PARCS", &["crap"]).0, ["4 points for CRAP!"]);
+    }
+}

@@ -1,0 +1,100 @@
+//! A puzzle's grid on a page, with or without its answers.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Style,
+    fonts::{Face, Fonts},
+    page::{Anchor, BLACK, Page, Paint, Pen, Point, Shade, capsule, rounded},
+    sheet::Side,
+};
+use crate::search::{Cell, Puzzle};
+
+/// As shares of a cell.
+const LETTER_SIZE: f32 = 0.62;
+const CAPSULE_RADIUS: f32 = 0.41;
+/// Between the outer letters' cells and the frame.
+pub(super) const PADDING: f32 = 0.18;
+
+const CAPSULE_FILL: Shade = 228;
+const KEY_FILLER: Shade = 135;
+
+/// `origin` is the top left corner of the first cell, and `cell` is the side of one.
+pub(super) fn draw(
+    page: &mut Page,
+    puzzle: &Puzzle,
+    side: Side,
+    origin: Point,
+    cell: f32,
+    style: Style,
+    fonts: &Fonts,
+) {
+    let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
+    let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
+    for border in borders(puzzle) {
+        let corners: Vec<Point> = border.into_iter().map(|(x, y)| point(x, y)).collect();
+        page.outline(rounded(&corners, cell * 0.3), Paint::Stroke(BLACK, (cell * 0.06).min(1.4)));
+    }
+
+    let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];
+    if side == Side::Key {
+        // Every ring goes over every fill, so each can be followed where words cross.
+        for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).min(1.1))] {
+            for place in &puzzle.places {
+                page.outline(capsule(centre(place.start), centre(place.end()), cell * CAPSULE_RADIUS), paint);
+            }
+        }
+        puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);
+    }
+
+    let letters: Vec<String> = puzzle.graphemes().iter().map(|grapheme| style.cased(grapheme)).collect();
+    let mut pen = Pen { face: Face::Body, size: cell * LETTER_SIZE, shade: BLACK };
+    // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
+    let widest = letters.iter().map(|letter| fonts.width(letter, pen)).fold(0.0, f32::max);
+    pen.size *= (cell * 0.8 / widest).min(1.0);
+    let drop = pen.size * if style.lowercase { 0.29 } else { 0.365 };
+    for (index, &code) in puzzle.codes().iter().enumerate().filter(|&(_, &code)| code != 0) {
+        let (x, y) = centre(Cell { row: index / puzzle.width(), column: index % puzzle.width() });
+        let shade = if in_a_word[index] { BLACK } else { KEY_FILLER };
+        page.text(&letters[usize::from(code)], (x, y + drop), Anchor::Middle, Pen { shade, ..pen });
+    }
+}
+
+/// The corners of each loop around the puzzle's cells, in cells, a little way out from them.
+fn borders(puzzle: &Puzzle) -> Vec<Vec<Point>> {
+    type Step = (isize, isize);
+    const CLOCKWISE: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+    let is_inside = |x: isize, y: isize| puzzle.at(Cell { row: y as usize, column: x as usize }).is_some();
+    // Each side of a cell that faces the outside, running clockwise, by the corner that it starts from.
+    let mut edges: BTreeMap<Step, Vec<Step>> = BTreeMap::new();
+    for (x, y) in (0..puzzle.height() as isize).flat_map(|y| (0..puzzle.width() as isize).map(move |x| (x, y))) {
+        let mut corner = (x, y);
+        for (dx, dy) in CLOCKWISE {
+            if is_inside(x, y) && !is_inside(x + dy, y - dx) {
+                edges.entry(corner).or_default().push((dx, dy));
+            }
+            corner = (corner.0 + dx, corner.1 + dy);
+        }
+    }
+    let mut loops = Vec::new();
+    while let Some(&first) = edges.keys().next() {
+        let (mut at, mut path) = (first, Vec::new());
+        while let Some(steps) = edges.get_mut(&at) {
+            // Where two cells touch at a corner, turning left keeps them in one loop.
+            let left =
+                path.last().and_then(|&(_, (dx, dy)): &(Step, Step)| steps.iter().position(|&step| step == (dy, -dx)));
+            let step = steps.swap_remove(left.unwrap_or(0));
+            if steps.is_empty() {
+                edges.remove(&at);
+            }
+            path.push((at, step));
+            at = (at.0 + step.0, at.1 + step.1);
+        }
+        let turns = path.iter().zip(path.iter().cycle().skip(1)).filter(|((_, before), (_, after))| before != after);
+        let corner = |(&(_, before), &((x, y), after)): (&(Step, Step), &(Step, Step))| {
+            (x as f32 + PADDING * (before.1 + after.1) as f32, y as f32 - PADDING * (before.0 + after.0) as f32)
+        };
+        loops.push(turns.map(corner).collect());
+    }
+    loops
+}

@@ -1,0 +1,87 @@
+//! Pages as SVG, with text kept as text.
+
+use std::fmt::{self, Write};
+
+use super::{
+    fonts::{Face, Fonts},
+    page::{Anchor, Mark, Outline, Page, Paint, Segment, Shade, Text},
+};
+
+/// One sheet or key. If its list runs on, the further pages stand below the first.
+pub(crate) fn document(pages: &[Page], fonts: &Fonts) -> String {
+    let mut svg = String::new();
+    // Writing to a string cannot fail.
+    _ = write_document(&mut svg, pages, fonts);
+    svg
+}
+
+fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts) -> fmt::Result {
+    let width = pages.first().map_or(0.0, |page| page.width);
+    let height: f32 = pages.iter().map(|page| page.height).sum();
+    writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    write!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#
+    )?;
+    writeln!(svg, r#" font-family="{}" stroke-linecap="round" stroke-linejoin="round">"#, family(fonts, Face::Body))?;
+    writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    for (index, page) in pages.iter().enumerate() {
+        writeln!(svg, r#"<g transform="translate(0 {})">"#, index as f32 * page.height)?;
+        for mark in &page.marks {
+            match mark {
+                Mark::Text(text) => write_text(svg, text, fonts)?,
+                Mark::Outline(outline) => write_outline(svg, outline)?,
+            }
+        }
+        writeln!(svg, "</g>")?;
+    }
+    writeln!(svg, "</svg>")
+}
+
+fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, fonts: &Fonts) -> fmt::Result {
+    let anchor = match anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    write!(
+        svg,
+        r#"<text x="{x:.2}" y="{y:.2}" font-size="{:.2}" text-anchor="{anchor}" fill="{}""#,
+        pen.size,
+        grey(pen.shade)
+    )?;
+    if family(fonts, pen.face) != family(fonts, Face::Body) {
+        write!(svg, r#" font-family="{}""#, family(fonts, pen.face))?;
+    } else if fonts.index(pen.face) != fonts.index(Face::Body) && pen.face == Face::Title {
+        svg.push_str(r#" font-weight="bold""#);
+    }
+    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    writeln!(svg, ">{escaped}</text>")
+}
+
+fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {
+    svg.push_str(r#"<path d=""#);
+    for segment in &outline.path {
+        match segment {
+            Segment::Move((x, y)) => write!(svg, "M{x:.2} {y:.2}"),
+            Segment::Line((x, y)) => write!(svg, "L{x:.2} {y:.2}"),
+            Segment::Curve((x1, y1), (x2, y2), (x, y)) => write!(svg, "C{x1:.2} {y1:.2} {x2:.2} {y2:.2} {x:.2} {y:.2}"),
+            Segment::Close => write!(svg, "Z"),
+        }?;
+    }
+    match outline.paint {
+        Paint::Fill(shade) => writeln!(svg, r#"" fill="{}"/>"#, grey(shade)),
+        Paint::Stroke(shade, width) => {
+            writeln!(svg, r#"" fill="none" stroke="{}" stroke-width="{width:.2}"/>"#, grey(shade))
+        }
+    }
+}
+
+/// Verdana has nearly the widths of the built-in font, so lines still fit where that is not installed.
+fn family(fonts: &Fonts, face: Face) -> String {
+    format!("'{}', Verdana, sans-serif", fonts.of(face).family)
+}
+
+fn grey(shade: Shade) -> String {
+    format!("#{shade:02x}{shade:02x}{shade:02x}")
+}

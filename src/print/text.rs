@@ -1,0 +1,88 @@
+//! The text form: the puzzle, the words and the key, with a blank line between.
+
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Style;
+use crate::{search::Puzzle, words::Entry};
+
+/// Writes any number of puzzles, and works out only once what those of one list share.
+pub(crate) struct TextWriter {
+    style: Style,
+    with_title: bool,
+    is_first: bool,
+    prepared: Option<Prepared>,
+    buffer: Vec<u8>,
+    key: Vec<u16>,
+}
+
+struct Prepared {
+    entries: Arc<[Entry]>,
+    list: String,
+    /// Each letter, padded to one width and followed by a space.
+    cells: Vec<String>,
+    /// The same, if each is two bytes, which is far quicker to copy.
+    pairs: Option<Vec<[u8; 2]>>,
+}
+
+impl TextWriter {
+    pub(crate) fn new(style: Style, with_title: bool) -> Self {
+        Self { style, with_title, is_first: true, prepared: None, buffer: Vec::new(), key: Vec::new() }
+    }
+
+    pub(crate) fn write(&mut self, out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+        let kept = self.prepared.take().filter(|prepared| Arc::ptr_eq(&prepared.entries, &puzzle.entries));
+        let prepared = self.prepared.insert(kept.unwrap_or_else(|| Prepared::new(puzzle, self.style)));
+        let text = &mut self.buffer;
+        text.clear();
+        if !std::mem::take(&mut self.is_first) {
+            text.push(b'\n');
+        }
+        if let Some(title) = puzzle.title.as_ref().filter(|_| self.with_title) {
+            writeln!(text, "{title}\n")?;
+        }
+        prepared.push_grid(text, puzzle.codes(), puzzle.width());
+        text.push(b'\n');
+        text.extend(prepared.list.as_bytes());
+        if self.style.with_key {
+            self.key.clear();
+            self.key.resize(puzzle.codes().len(), 0);
+            for index in puzzle.places.iter().flat_map(|place| place.cells()).map(|cell| puzzle.index(cell)) {
+                self.key[index] = puzzle.codes()[index];
+            }
+            text.push(b'\n');
+            prepared.push_grid(text, &self.key, puzzle.width());
+        }
+        out.write_all(text)
+    }
+}
+
+impl Prepared {
+    fn new(puzzle: &Puzzle, style: Style) -> Self {
+        let width = puzzle.cell_width();
+        let padded = |grapheme: &String| style.cased(grapheme) + &" ".repeat(width + 1 - grapheme.width());
+        let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
+        Self {
+            entries: puzzle.entries.clone(),
+            list: puzzle.entries.iter().map(|entry| style.label(entry) + "\n").collect(),
+            pairs: cells.iter().map(|cell| cell.as_bytes().try_into().ok()).collect(),
+            cells,
+        }
+    }
+
+    fn push_grid(&self, text: &mut Vec<u8>, codes: &[u16], width: usize) {
+        for row in codes.chunks(width) {
+            let start = text.len();
+            match &self.pairs {
+                Some(pairs) => text.extend(row.iter().flat_map(|&code| pairs[usize::from(code)])),
+                None => row.iter().for_each(|&code| text.extend(self.cells[usize::from(code)].as_bytes())),
+            }
+            text.truncate(start + text[start..].trim_ascii_end().len());
+            text.push(b'\n');
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The one place that knows the random generator.
+//!
+//! A seed must give the same puzzle on every machine, so the generator is a named, portable one, and
+//! ranges and shuffles are derived here: `rand` has changed its own between versions.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Drawn seeds stay below this, to be short enough to copy from a printed sheet.
+const SEED_LIMIT: u64 = 1_000_000_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// Different `purpose`s draw unrelated numbers from one seed.
+    pub(crate) fn new(seed: u64, purpose: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ purpose))
+    }
+
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..limit`.
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.bits()) * limit as u128) >> 64) as usize
+    }
+
+    /// Panics if there is nothing to choose from.
+    pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// A generator of its own, for when this one cannot be lent.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self::new(self.bits(), 0)
+    }
+
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.bits() % SEED_LIMIT
+    }
+}
+
+/// A seed that differs on every call and in every run.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0_u8) % SEED_LIMIT
+}
+
+/// Turns text into a `purpose` (FNV-1a, which is the same everywhere).
+pub(crate) fn purpose(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}

@@ -1,0 +1,144 @@
+//! A puzzle as JSON, for puzzle files and saves alike. Every later release must read format 1.
+
+use std::{borrow::Cow, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cell, Place, Puzzle, SIDES,
+    alphabet::{Alphabet, EMPTY},
+};
+use crate::words::{
+    Entry, LONGEST_TITLE, cells, text,
+    wording::{quoted, shortened},
+};
+
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PuzzleFile<'a> {
+    format: u64,
+    #[serde(default)]
+    seed: u64,
+    title: Option<Cow<'a, str>>,
+    width: usize,
+    height: usize,
+    grid: Vec<Vec<Option<Cow<'a, str>>>>,
+    words: Vec<Word<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Word<'a> {
+    entry: Cow<'a, str>,
+    letters: Cow<'a, str>,
+    clue: Option<Cow<'a, str>>,
+    row: usize,
+    column: usize,
+    direction: Cow<'a, str>,
+}
+
+impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        let cell = |&code: &u16| (code != EMPTY).then(|| Cow::from(&puzzle.graphemes()[usize::from(code)]));
+        let word = |(entry, place): (&'a Entry, Place)| Word {
+            entry: entry.text().into(),
+            letters: entry.letters().into(),
+            clue: entry.clue().map(Cow::from),
+            row: place.row(),
+            column: place.column(),
+            direction: place.direction.to_string().into(),
+        };
+        Self {
+            format: FORMAT,
+            seed: puzzle.seed,
+            title: puzzle.title.as_deref().map(Cow::from),
+            width: puzzle.width(),
+            height: puzzle.height(),
+            grid: puzzle.codes().chunks(puzzle.width()).map(|row| row.iter().map(cell).collect()).collect(),
+            words: puzzle.words().map(word).collect(),
+            message: puzzle.message.as_deref().map(Cow::from),
+        }
+    }
+}
+
+impl PuzzleFile<'_> {
+    /// The first puzzle of a file, and whether more follow it.
+    pub(crate) fn read(text: &str) -> Result<(Puzzle, bool), String> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        let version = serde_json::Deserializer::from_str(text).into_iter::<Version>().next();
+        if let Some(Ok(Version { format })) = version {
+            check_format(format)?;
+        }
+        let mut puzzles = serde_json::Deserializer::from_str(text).into_iter::<PuzzleFile>();
+        let first = puzzles.next().ok_or("it is empty")?.map_err(|error| shortened(&error.to_string(), 200))?;
+        Ok((first.into_puzzle()?, !text[puzzles.byte_offset()..].trim().is_empty()))
+    }
+
+    /// Checks the whole of it: a file may have been made or edited by anything.
+    pub(crate) fn into_puzzle(self) -> Result<Puzzle, String> {
+        check_format(self.format)?;
+        if self.width.max(self.height) > *SIDES.end() || self.width.min(self.height) == 0 {
+            return Err(format!("a grid has 1 to {} cells a side", SIDES.end()));
+        }
+        if self.grid.len() != self.height || self.grid.iter().any(|row| row.len() != self.width) {
+            return Err(format!("its grid is not {}×{}, as it says", self.width, self.height));
+        }
+        let mut alphabet = Alphabet::default();
+        let code = |cell: &Option<Cow<str>>| {
+            let Some(cell) = cell else { return Ok(EMPTY) };
+            let is_letter = cells::takes_a_cell(cell) && cells::split(cell).count() == 1 && text::clean(cell) == *cell;
+            is_letter
+                .then(|| alphabet.add(cell))
+                .flatten()
+                .ok_or_else(|| format!("the cell {} is not one letter", quoted(cell)))
+        };
+        let cells = self.grid.iter().flatten().map(code).collect::<Result<_, _>>()?;
+        let (entries, places): (Vec<_>, _) = self.words.iter().map(Word::checked).collect::<Result<_, _>>()?;
+        let puzzle = Puzzle {
+            seed: self.seed,
+            title: self.title.map(|title| shortened(&text::one_line(&title), LONGEST_TITLE + 1).into()),
+            width: self.width,
+            cells,
+            alphabet: Arc::new(alphabet),
+            entries: entries.into(),
+            places,
+            message: self.message.map(|message| text::one_line(&message).into()),
+        };
+        let misplaced = puzzle.words().find(|&(entry, place)| puzzle.reading(place).as_ref() != Some(&entry.letters));
+        match misplaced.map(|(entry, _)| quoted(&entry.letters)) {
+            Some(word) => Err(format!("{word} is not where it is said to be")),
+            None if puzzle.entries.is_empty() => Err("it has no words".to_owned()),
+            None => Ok(puzzle),
+        }
+    }
+}
+
+impl Word<'_> {
+    fn checked(&self) -> Result<(Entry, Place), String> {
+        let entry = Entry {
+            text: text::one_line(&self.entry),
+            letters: self.letters.to_string(),
+            clue: self.clue.as_deref().map(text::one_line),
+            line: None,
+        };
+        let start = Cell { row: self.row.wrapping_sub(1), column: self.column.wrapping_sub(1) };
+        let direction = self.direction.parse().map_err(|allowed| format!("for a direction, {allowed}"))?;
+        match entry.length() {
+            length @ 2.. => Ok((entry, Place { start, direction, length })),
+            _ => Err(format!("{} is too short to be a word", quoted(&self.letters))),
+        }
+    }
+}
+
+fn check_format(format: u64) -> Result<(), String> {
+    match format {
+        FORMAT => Ok(()),
+        0 => Err("there is no format 0".to_owned()),
+        _ => Err(format!("it is in format {format}, which needs a newer release")),
+    }
+}

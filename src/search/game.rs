@@ -1,0 +1,84 @@
+//! The rules of finding words.
+
+use std::sync::Arc;
+
+use super::{Cell, Puzzle};
+
+/// What marking a line came to. A number is an index into the puzzle's words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Found(usize),
+    FoundBefore(usize),
+    /// The line spells a word, but as part of another: CAT in CATS.
+    InsideAnother(usize),
+    /// The line spells this, which is not listed.
+    NotListed(String),
+    NotALine,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SearchGame {
+    pub(crate) puzzle: Arc<Puzzle>,
+    /// In the order that they were found.
+    found: Vec<usize>,
+    is_found: Vec<bool>,
+}
+
+impl SearchGame {
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
+        Self { found: Vec::new(), is_found: vec![false; puzzle.entries.len()], puzzle: Arc::new(puzzle) }
+    }
+
+    /// Marks the line between two cells, given in either order.
+    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> Mark {
+        let line = one_end.line_to(other_end);
+        let Some((line, letters)) = line.and_then(|line| Some((line, self.puzzle.reading(line)?))) else {
+            return Mark::NotALine;
+        };
+        let words = || 0..self.is_found.len();
+        let here = words().filter(|&word| [line, line.reversed()].contains(&self.puzzle.places[word]));
+        if let Some(word) = here.min_by_key(|&word| self.is_found[word]) {
+            return if self.find(word) { Mark::Found(word) } else { Mark::FoundBefore(word) };
+        }
+        let readings = [Some(letters.clone()), self.puzzle.reading(line.reversed())];
+        match readings
+            .iter()
+            .flatten()
+            .find_map(|text| words().find(|&word| self.puzzle.entries[word].letters == *text))
+        {
+            Some(word) if self.is_found[word] => Mark::FoundBefore(word),
+            Some(word) => Mark::InsideAnother(word),
+            None => Mark::NotListed(letters),
+        }
+    }
+
+    /// Ticks a word off, and says whether it was one still to find.
+    pub(crate) fn find(&mut self, word: usize) -> bool {
+        let is_new = self.is_found.get(word) == Some(&false);
+        if is_new {
+            self.is_found[word] = true;
+            self.found.push(word);
+        }
+        is_new
+    }
+
+    pub(crate) fn found(&self) -> &[usize] {
+        &self.found
+    }
+
+    pub(crate) fn is_found(&self, word: usize) -> bool {
+        self.is_found[word]
+    }
+
+    pub(crate) fn words(&self) -> usize {
+        self.is_found.len()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.found.len() == self.words()
+    }
+
+    pub(crate) fn counter(&self) -> String {
+        format!("Found {} of {}", self.found.len(), self.words())
+    }
+}

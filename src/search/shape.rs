@@ -1,0 +1,150 @@
+//! Which cells of the rectangle belong to the puzzle.
+
+use std::sync::Arc;
+
+use super::{SIDES, Size};
+use crate::words::{ReadError, cells, text};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    #[default]
+    Rectangle,
+    Circle,
+    Diamond,
+    Heart,
+    Star,
+    Drawn(Arc<Drawing>),
+}
+
+impl Shape {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name.to_lowercase().as_str() {
+            "rectangle" | "square" => Some(Self::Rectangle),
+            "circle" => Some(Self::Circle),
+            "diamond" => Some(Self::Diamond),
+            "heart" => Some(Self::Heart),
+            "star" => Some(Self::Star),
+            _ => None,
+        }
+    }
+
+    /// The width and height at which the longer side is `side`.
+    pub(super) fn scaled_to(&self, side: usize) -> (usize, usize) {
+        let Self::Drawn(drawing) = self else { return (side, side) };
+        let scaled = |length: usize| (length * side).div_ceil(drawing.width.max(drawing.height)).max(*SIDES.start());
+        (scaled(drawing.width), scaled(drawing.height))
+    }
+
+    /// Whether each cell is inside, row by row. Only plain arithmetic is used, since it gives
+    /// the same result on every machine.
+    pub(super) fn mask(&self, width: usize, height: usize) -> Vec<bool> {
+        // The middle of a cell, from -1 to 1.
+        let middle = |index: usize, count: usize| (2 * index + 1) as f64 / count as f64 - 1.0;
+        let is_inside = |cell: usize| {
+            let (row, column) = (cell / width, cell % width);
+            let (x, y) = (middle(column.max(width - 1 - column), width), -middle(row, height));
+            match self {
+                Self::Rectangle => true,
+                Self::Circle => x * x + y * y <= 1.0,
+                Self::Diamond => x + y.abs() <= 1.0 + 0.5 / width.max(height) as f64,
+                Self::Heart => in_heart(x, y),
+                Self::Star => in_star(x, y),
+                Self::Drawn(drawing) => {
+                    let source = |index: usize, count: usize, drawn: usize| (2 * index + 1) * drawn / (2 * count);
+                    drawing.cells
+                        [source(row, height, drawing.height) * drawing.width + source(column, width, drawing.width)]
+                }
+            }
+        };
+        (0..width * height).map(is_inside).collect()
+    }
+}
+
+/// Two round lobes above a point. `x` is never negative: every shape is its own mirror image.
+fn in_heart(x: f64, y: f64) -> bool {
+    let (across, up) = (x - 0.48, y - 0.47);
+    across * across + up * up <= 0.285 || (y <= 0.47 && x <= 0.86 && x <= 0.75 * (y + 1.04))
+}
+
+/// A plump star, whose points have room for words.
+fn in_star(x: f64, y: f64) -> bool {
+    const RIGHT_HALF: [(f64, f64); 6] =
+        [(0.0, 1.16), (0.33, 0.41), (1.14, 0.34), (0.54, -0.24), (0.70, -1.06), (0.0, -0.63)];
+    let crosses = |edge: &&[(f64, f64)]| {
+        let ((x0, y0), (x1, y1)) = (edge[0], edge[1]);
+        (y0 > y) != (y1 > y) && x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+    };
+    RIGHT_HALF.windows(2).filter(crosses).count() % 2 == 1
+}
+
+/// A shape drawn in a text file.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Drawing {
+    width: usize,
+    height: usize,
+    cells: Vec<bool>,
+}
+
+impl Drawing {
+    /// A space, a dot, a dash, an underscore or a 0 is outside the shape, and anything else is inside.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = text::clean(&text::decode(bytes)?.text);
+        let most = *SIDES.end();
+        let too_large = |line| ReadError::Line {
+            line,
+            cause: format!("a shape has at most {most} cells a side. Draw it smaller."),
+        };
+        let mut marks = Vec::new();
+        for (row, line) in text.lines().enumerate() {
+            let inside = cells::split(line).enumerate().filter(|(_, mark)| !" \t.·-_0,;".contains(mark));
+            marks.extend(inside.map(|(column, _)| (row, column)));
+            if marks.len() > most * most {
+                return Err(too_large(row + 1));
+            }
+        }
+        let (&(top, _), &(bottom, _)) = marks.first().zip(marks.last()).ok_or(ReadError::NoShape)?;
+        let columns = || marks.iter().map(|&(_, column)| column);
+        let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
+        // Drawn with a space between cells, as a grid is printed.
+        let pitch = if columns().all(|column| (column - left).is_multiple_of(2)) { 2 } else { 1 };
+        let (width, height) = (((right - left) / pitch + 1).max(2), (bottom - top + 1).max(2));
+        if width.max(height) > most {
+            return Err(too_large(bottom + 1));
+        }
+        let mut cells = vec![false; width * height];
+        for (row, column) in marks {
+            cells[(row - top) * width + (column - left) / pitch] = true;
+        }
+        Ok(Self { width, height, cells })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size::Fixed { width: self.width, height: self.height }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picture(shape: &Shape, width: usize, height: usize) -> Vec<String> {
+        let mask = shape.mask(width, height);
+        mask.chunks(width).map(|row| row.iter().map(|&inside| if inside { '#' } else { '.' }).collect()).collect()
+    }
+
+    #[test]
+    fn a_diamond_reaches_every_side() {
+        assert_eq!(picture(&Shape::Diamond, 5, 5), ["..#..", ".###.", "#####", ".###.", "..#.."]);
+        assert_eq!(picture(&Shape::Diamond, 4, 4), [".##.", "####", "####", ".##."]);
+    }
+
+    #[test]
+    fn a_drawing_may_be_spaced_and_scales() {
+        for text in ["\n  X\n  XX\n", "#.\n##", "# .\r\n# #", "1,0\n1,1"] {
+            let shape = Shape::Drawn(Arc::new(Drawing::read(text.as_bytes()).unwrap()));
+            assert_eq!(picture(&shape, 2, 2), ["#.", "##"]);
+            assert_eq!(picture(&shape, 4, 2), ["##..", "####"]);
+        }
+        assert_eq!(Drawing::read(b" . \n"), Err(ReadError::NoShape));
+    }
+}

@@ -1,0 +1,191 @@
+//! Reading with a limit, and writing all of a file or none of it.
+
+use std::{
+    fmt::Display,
+    fs::{self, File},
+    io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::words::text;
+
+const MEGABYTE: u64 = 1024 * 1024;
+
+/// A file's name, then what is wrong with it.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct FileError(String);
+
+impl FileError {
+    pub(crate) fn new(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        let (name, cause) = (name_of(path.as_ref()), cause.to_string());
+        Self(if cause.starts_with("line ") { format!("{name}, {cause}") } else { format!("{name}: {cause}") })
+    }
+
+    pub(crate) fn io(path: impl AsRef<Path>, error: &io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "no such file or folder. Check the name.".to_owned(),
+            io::ErrorKind::IsADirectory => "this is a folder. Name a file.".to_owned(),
+            _ => format!("{}.", error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()),
+        };
+        Self::new(path, cause)
+    }
+}
+
+/// A path as it may be shown: its name could hold escape codes too.
+pub(crate) fn name_of(path: &Path) -> String {
+    if is_standard_stream(path) {
+        "standard input".to_owned()
+    } else {
+        text::clean(&path.to_string_lossy()).replace('\n', " ")
+    }
+}
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// A kind of file, and how many megabytes of it are accepted.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit(&'static str, u64);
+
+impl Limit {
+    pub(crate) const WORD_LIST: Self = Self("a word list", 16);
+    pub(crate) const DICTIONARY: Self = Self("a dictionary", 128);
+    pub(crate) const SETTINGS: Self = Self("a settings file", 1);
+    pub(crate) const GRID: Self = Self("a grid", 32);
+    pub(crate) const SHAPE: Self = Self("a shape", 1);
+    pub(crate) const FONT: Self = Self("a font", 64);
+    pub(super) const STORED: Self = Self("a save or a history", 256);
+}
+
+/// Reads a file, or standard input for `-`, stopping as soon as it is past the limit.
+pub(crate) fn read(path: &Path, Limit(kind, megabytes): Limit) -> Result<Vec<u8>, FileError> {
+    let most = megabytes * MEGABYTE;
+    let mut bytes = Vec::new();
+    let length = if is_standard_stream(path) {
+        io::stdin().take(most + 1).read_to_end(&mut bytes).map(|length| length as u64)
+    } else {
+        File::open(path).and_then(|file| match file.metadata()?.len() {
+            length if length > most => Ok(length),
+            _ => file.take(most + 1).read_to_end(&mut bytes).map(|length| length as u64),
+        })
+    };
+    match length.map_err(|error| FileError::io(path, &error))? {
+        length if length > most => {
+            Err(FileError::new(path, format!("too large: the limit for {kind} is {megabytes} MB.")))
+        }
+        _ => Ok(bytes),
+    }
+}
+
+/// Reads a file and makes something of its bytes, naming the file if either fails.
+pub(crate) fn read_as<T, E: Display>(
+    path: &Path,
+    limit: Limit,
+    parse: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, FileError> {
+    parse(&read(path, limit)?).map_err(|cause| FileError::new(path, cause))
+}
+
+/// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flush {
+    ToDisk,
+    ToSystem,
+}
+
+/// A whole file that is waiting beside its path. Dropping it leaves no trace.
+pub(crate) struct Staged {
+    /// `None` if the path is a device or a pipe, which has been written to as it is.
+    temporary: Option<TempPath>,
+    path: PathBuf,
+}
+
+impl Staged {
+    pub(crate) fn new(path: &Path, mut contents: impl Read, flush: Flush) -> Result<Self, FileError> {
+        let mut stage = || {
+            let existing = fs::metadata(path).ok();
+            if existing.as_ref().is_some_and(|file| !file.is_file()) {
+                io::copy(&mut contents, &mut File::options().write(true).open(path)?)?;
+                return Ok(Self { temporary: None, path: path.to_owned() });
+            }
+            // Through a link, so that the link stays one.
+            let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+            let mut file = temporary_beside(&path)?;
+            if let Some(existing) = existing {
+                if existing.permissions().readonly() {
+                    return Err(io::Error::other("it is read-only"));
+                }
+                file.as_file().set_permissions(existing.permissions())?;
+            }
+            io::copy(&mut contents, file.as_file_mut())?;
+            if flush == Flush::ToDisk {
+                file.as_file().sync_all()?;
+            }
+            Ok(Self { temporary: Some(file.into_temp_path()), path })
+        };
+        stage().map_err(|error: io::Error| FileError::io(path, &error))
+    }
+
+    pub(crate) fn commit(self) -> Result<(), FileError> {
+        self.temporary
+            .map_or(Ok(()), |file| file.persist(&self.path))
+            .map_err(|failure| FileError::io(&self.path, &failure.error))
+    }
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
+    Staged::new(path, bytes, flush)?.commit()
+}
+
+/// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.
+pub(crate) fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    let write = || {
+        let mut file = temporary_beside(stem)?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        for number in 1.. {
+            let mut path = stem.as_os_str().to_owned();
+            path.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
+            match file.persist_noclobber(&path) {
+                Ok(_) => return Ok(path.into()),
+                Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => file = failure.file,
+                Err(failure) => return Err(failure.error),
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
+    };
+    write().map_err(|error| FileError::io(folder_of(stem), &error))
+}
+
+/// Writes a long output as it is made. Until it is whole it is in a file with no name, which not
+/// even a kill can leave behind.
+pub(crate) fn write_streamed<E: From<FileError>>(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> Result<(), E>,
+) -> Result<(), E> {
+    let failed = |error: io::Error| FileError::io(path, &error);
+    if fs::metadata(path).is_ok_and(|file| !file.is_file()) {
+        return fill(&mut File::options().write(true).open(path).map_err(failed)?);
+    }
+    let mut unnamed = tempfile::tempfile_in(folder_of(path)).map_err(failed)?;
+    fill(&mut unnamed)?;
+    unnamed.rewind().map_err(failed)?;
+    Ok(Staged::new(path, unnamed, Flush::ToDisk)?.commit()?)
+}
+
+pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(folder_of(path)).map_err(|error| FileError::io(folder_of(path), &error))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // Opened here to get the permissions of any new file, not the private ones of a temporary file.
+    tempfile::Builder::new().prefix(".wordhoard-").make_in(folder_of(path), |path| File::create_new(path))
+}

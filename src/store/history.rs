@@ -1,0 +1,101 @@
+//! Finished games, one JSON object a line. The file is only ever added to, under a lock, so two
+//! copies of the program lose nothing and a damaged line harms no other.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::PathBuf,
+};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    FileError,
+    files::{self, Limit},
+};
+use crate::{
+    app::{Outcome, Record},
+    words::wording::counted,
+};
+
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    format: u64,
+    date: Date,
+    daily: Option<Date>,
+    assisted: bool,
+    seconds: u64,
+    #[serde(flatten, with = "StoredOutcome")]
+    outcome: Outcome,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome", tag = "game", rename_all = "lowercase")]
+enum StoredOutcome {
+    Pool { score: usize, best: usize, size: usize, trials: usize },
+    Search { words: usize, width: usize, height: usize },
+}
+
+pub(super) struct History {
+    path: PathBuf,
+}
+
+impl History {
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    pub(super) fn load(&self, notes: &mut Vec<String>) -> Vec<Record> {
+        if !self.path.exists() {
+            return Vec::new();
+        }
+        let bytes =
+            files::read(&self.path, Limit::STORED).map_err(|error| notes.push(error.to_string())).unwrap_or_default();
+        let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+        let readable =
+            lines().filter_map(|line| serde_json::from_slice(line).ok()).filter(|line: &Line| line.format == FORMAT);
+        let records: Vec<Record> = readable
+            .map(|Line { date, daily, assisted, seconds, outcome, .. }| Record {
+                date,
+                daily,
+                assisted,
+                seconds,
+                outcome,
+            })
+            .collect();
+        if let unread @ 1.. = lines().count() - records.len() {
+            let name = files::name_of(&self.path);
+            notes.push(format!(
+                "Damaged or from a newer release, so kept but not counted: {} of {name}",
+                counted(unread, "line")
+            ));
+        }
+        records
+    }
+
+    pub(super) fn append(&self, record: &Record) -> Result<(), FileError> {
+        let &Record { date, daily, assisted, seconds, outcome } = record;
+        files::make_folder_for(&self.path)?;
+        let append = || {
+            let mut line = serde_json::to_vec(&Line { format: FORMAT, date, daily, assisted, seconds, outcome })?;
+            line.push(b'\n');
+            let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+            // Where there are no locks, one appended write is still whole.
+            _ = file.lock();
+            // A line cut short by a full disk must not swallow this one.
+            let mut last = [b'\n'];
+            if file.seek(SeekFrom::End(-1)).is_ok() {
+                file.read_exact(&mut last)?;
+            }
+            if last != [b'\n'] {
+                line.insert(0, b'\n');
+            }
+            file.write_all(&line)?;
+            file.sync_data()
+        };
+        append().map_err(|error: io::Error| FileError::io(&self.path, &error))
+    }
+}

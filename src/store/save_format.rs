@@ -1,0 +1,157 @@
+//! A game as JSON. It holds the puzzle itself and not its seed, so any later release can resume it.
+//!
+//! These types are the format: they change only by gaining fields that have defaults.
+
+use std::{borrow::Cow, sync::Arc, time::Duration};
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
+    pool::{Answers, PoolGame},
+    search::{Cell, PuzzleFile},
+    words::text,
+};
+
+const FORMAT: u64 = 1;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Unreadable {
+    Newer,
+    Damaged,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save<'a> {
+    format: u64,
+    played: Timestamp,
+    daily: Option<Date>,
+    milliseconds: u64,
+    assisted: bool,
+    shows_key: bool,
+    game: Game<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Game<'a> {
+    Pool(Pool<'a>),
+    Search(Search<'a>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pool<'a> {
+    letters: Cow<'a, str>,
+    trials: usize,
+    seed: Option<u64>,
+    time_limit: Option<u64>,
+    entries: Vec<Cow<'a, str>>,
+    typing: Cow<'a, str>,
+    /// The word, and its meaning if that has been given.
+    hint: Option<(String, Option<String>)>,
+    common_words: Cow<'a, str>,
+    rare_words: Cow<'a, str>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Search<'a> {
+    found: Cow<'a, [usize]>,
+    cursor: Cell,
+    anchor: Option<Cell>,
+    clues: bool,
+    /// The word, and whether its direction has been given.
+    hint: Option<(usize, bool)>,
+    puzzle: PuzzleFile<'a>,
+}
+
+pub(super) fn write(session: &Session, played: Timestamp) -> serde_json::Result<Vec<u8>> {
+    let &Session { daily, elapsed, assisted, shows_key, .. } = session;
+    let game = match &session.play {
+        Play::Pool(play) => Game::Pool(Pool::of(play)),
+        Play::Search(play) => Game::Search(Search::of(play)),
+    };
+    serde_json::to_vec(&Save {
+        format: FORMAT,
+        played,
+        daily,
+        milliseconds: elapsed.as_millis() as u64,
+        assisted,
+        shows_key,
+        game,
+    })
+}
+
+/// The game, checked whole, and when it was last played.
+pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Session), Unreadable> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+    let save = match serde_json::from_slice(bytes) {
+        Ok(Version { format: FORMAT }) => serde_json::from_slice(bytes).ok(),
+        Ok(Version { format }) if format > FORMAT => return Err(Unreadable::Newer),
+        _ => None,
+    };
+    let Save { played, daily, milliseconds, assisted, shows_key, game, .. } = save.ok_or(Unreadable::Damaged)?;
+    let play = match game {
+        Game::Pool(pool) => pool.into_play().map(Play::Pool),
+        Game::Search(search) => search.into_play().map(Play::Search),
+    };
+    let elapsed = Duration::from_millis(milliseconds);
+    Ok((played, Session { id, play: play.ok_or(Unreadable::Damaged)?, daily, elapsed, assisted, shows_key }))
+}
+
+impl<'a> Pool<'a> {
+    fn of(play: &'a PoolPlay) -> Self {
+        let game = &play.game;
+        Self {
+            letters: game.letters().as_str().into(),
+            trials: game.trials(),
+            seed: play.seed,
+            time_limit: play.seconds,
+            entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
+            typing: play.entry.as_str().into(),
+            hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
+            common_words: game.answers().common.as_str().into(),
+            rare_words: game.answers().rare.as_str().into(),
+        }
+    }
+
+    /// The entries are played again, so a save cannot hold a state that the rules do not allow.
+    fn into_play(self) -> Option<PoolPlay> {
+        let answers = Arc::new(Answers { common: self.common_words.into(), rare: self.rare_words.into() });
+        let game = PoolGame::with_answers(self.letters.parse().ok()?, self.trials, answers.clone()).ok()?;
+        let mut play = PoolPlay::new(game, self.seed, self.time_limit);
+        self.entries.iter().for_each(|entry| play.enter(entry));
+        play.type_text(&self.typing);
+        play.hint = self.hint.map(|(word, meaning)| PoolHint { word, meaning: meaning.as_deref().map(text::one_line) });
+        let is_sound = play.game.played().len() == self.entries.len()
+            && answers.all().all(|word| word.bytes().all(|letter| letter.is_ascii_uppercase()))
+            && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
+        is_sound.then_some(play)
+    }
+}
+
+impl<'a> Search<'a> {
+    fn of(play: &'a SearchPlay) -> Self {
+        Self {
+            found: play.game.found().into(),
+            cursor: play.cursor,
+            anchor: play.anchor,
+            clues: play.clues,
+            hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
+            puzzle: PuzzleFile::from(&*play.game.puzzle),
+        }
+    }
+
+    fn into_play(self) -> Option<SearchPlay> {
+        let mut play = SearchPlay::new(self.puzzle.into_puzzle().ok()?, self.clues);
+        (play.cursor, play.anchor) = (self.cursor, self.anchor);
+        play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });
+        let is_sound = self.found.iter().all(|&word| play.game.find(word))
+            && self.anchor.into_iter().chain([self.cursor]).all(|cell| play.game.puzzle.contains(cell))
+            && play.hint.is_none_or(|hint| hint.word < play.game.words());
+        is_sound.then_some(play)
+    }
+}

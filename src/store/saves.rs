@@ -1,0 +1,95 @@
+//! Unfinished games, one file each.
+
+use std::{
+    collections::HashMap,
+    fs,
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
+
+use jiff::Timestamp;
+
+use super::{
+    FileError,
+    files::{self, Flush, Limit},
+    save_format::{self, Unreadable},
+};
+use crate::app::Session;
+
+pub(super) struct Saves {
+    folder: PathBuf,
+    /// Each game's file, and a hash of what this process last saw in it.
+    known: HashMap<u64, (PathBuf, u64)>,
+    hasher: RandomState,
+}
+
+impl Saves {
+    pub(super) fn new(folder: PathBuf) -> Self {
+        Self { folder, known: HashMap::new(), hasher: RandomState::new() }
+    }
+
+    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<Session> {
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut games = Vec::new();
+        for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "json") && path.is_file())
+        {
+            let Ok(bytes) = files::read(&path, Limit::STORED).map_err(|error| notes.push(error.to_string())) else {
+                continue;
+            };
+            let id = self.hasher.hash_one(&path);
+            match save_format::read(&bytes, id) {
+                Ok(game) => {
+                    self.known.insert(id, (path, self.hasher.hash_one(&bytes)));
+                    games.push(game);
+                }
+                // It stays where the newer release will look for it.
+                Err(Unreadable::Newer) => {
+                    notes.push(format!("A save from a newer release was kept as it is: {}", files::name_of(&path)))
+                }
+                Err(Unreadable::Damaged) => {
+                    notes.push(format!("A damaged save was kept aside: {}", files::name_of(&set_aside(&path, &bytes))))
+                }
+            }
+        }
+        games.sort_by_key(|&(played, _)| played);
+        games.into_iter().map(|(_, session)| session).collect()
+    }
+
+    pub(super) fn write(&mut self, session: &Session) -> Result<(), FileError> {
+        let now = Timestamp::now();
+        let path = match self.own_file(session.id) {
+            Some(path) => path,
+            None => {
+                let path = self.folder.join(format!(
+                    "{}-{:016x}.json",
+                    session.kind(),
+                    self.hasher.hash_one((session.id, now))
+                ));
+                files::make_folder_for(&path)?;
+                path
+            }
+        };
+        let bytes = save_format::write(session, now).map_err(|error| FileError::new(&path, error))?;
+        // This happens at every key, which cannot wait for the disk.
+        files::write(&path, &bytes, Flush::ToSystem)?;
+        self.known.insert(session.id, (path, self.hasher.hash_one(&bytes)));
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, id: u64) -> Result<(), FileError> {
+        self.own_file(id).map_or(Ok(()), |path| fs::remove_file(&path).map_err(|error| FileError::io(&path, &error)))
+    }
+
+    /// A game's file, unless something else has changed it. If another copy of the program is
+    /// playing the same game, this one goes on in a file of its own, and neither loses a move.
+    fn own_file(&self, id: u64) -> Option<PathBuf> {
+        let (path, hash) = self.known.get(&id)?;
+        (self.hasher.hash_one(fs::read(path).ok()?) == *hash).then(|| path.clone())
+    }
+}
+
+/// Moves a file to a name that is not loaded, and says where it now is.
+fn set_aside(path: &Path, bytes: &[u8]) -> PathBuf {
+    let moved = files::write_new(path, "damaged", bytes).ok().filter(|_| fs::remove_file(path).is_ok());
+    moved.unwrap_or_else(|| path.to_owned())
+}

@@ -1,0 +1,71 @@
+//! Finding, reading and changing the settings file.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    FileError,
+    files::{self, Flush, Limit},
+    folders,
+};
+use crate::{
+    config::{self, Setting, Settings, TEMPLATE},
+    words::text,
+};
+
+const NAME: &str = "config.toml";
+
+pub(crate) struct SettingsFile {
+    pub(crate) path: PathBuf,
+    /// The user named it, so it must be there.
+    is_named: bool,
+}
+
+impl SettingsFile {
+    /// The flag's file, the environment's, the current folder's, or else the user's own.
+    pub(crate) fn find(flag: Option<&Path>) -> Self {
+        let named = flag
+            .map(Path::to_owned)
+            .or_else(|| env::var_os("WORDHOARD_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from));
+        if let Some(path) = named {
+            return Self { path, is_named: true };
+        }
+        let here = Path::new(".").join(NAME);
+        let is_here = here.is_file() && read_text(&here).is_ok_and(|text| config::is_ours(&text));
+        let path = if is_here { here } else { folders::config().unwrap_or_else(|_| "wordhoard".into()).join(NAME) };
+        Self { path, is_named: false }
+    }
+
+    pub(crate) fn load(&self) -> Result<Settings, FileError> {
+        if !self.is_named && !self.path.exists() {
+            return Ok(Settings::default());
+        }
+        config::parse(&read_text(&self.path)?, files::folder_of(&self.path))
+            .map_err(|error| FileError::new(&self.path, error))
+    }
+
+    /// Writes the commented template, unless there is a file already.
+    pub(crate) fn create(&self) -> Result<(), FileError> {
+        if self.path.exists() {
+            return Err(FileError::new(&self.path, "it exists already, and was left as it is."));
+        }
+        self.write(TEMPLATE)
+    }
+
+    /// Writes one setting into the file as it is now, which may have been edited since the start.
+    pub(crate) fn change(&self, setting: Setting, settings: &Settings) -> Result<(), FileError> {
+        let text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
+        self.write(&setting.written_into(&text, settings).map_err(|error| FileError::new(&self.path, error.message()))?)
+    }
+
+    fn write(&self, text: &str) -> Result<(), FileError> {
+        files::make_folder_for(&self.path)?;
+        files::write(&self.path, text.as_bytes(), Flush::ToDisk)
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, FileError> {
+    files::read_as(path, Limit::SETTINGS, |bytes| text::decode(bytes).map(|decoded| decoded.text))
+}

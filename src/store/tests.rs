@@ -1,0 +1,149 @@
+use std::{fs, path::PathBuf, thread};
+
+use jiff::Timestamp;
+use tempfile::TempDir;
+
+use super::*;
+use crate::app::{Event, Start, Statistics, script::Player};
+
+/// Plays the effects so far into a store.
+fn flush(player: &mut Player, store: &mut Store) {
+    player.effects.drain(..).for_each(|effect| store.carry_out(&effect).unwrap());
+}
+
+/// A new run of the program, in the game played last.
+fn resumed(folder: &Path) -> (Player, Store) {
+    let (mut store, mut notes) = (Store::at(folder), Vec::new());
+    let player = Player::with_saved("", store.saved_games(&mut notes)).started(Start::Continue);
+    assert_eq!(notes, [""; 0]);
+    (player, store)
+}
+
+fn saves_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder.join("saves")).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn with_a_save(bytes: &[u8]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("saves")).unwrap();
+    fs::write(folder.path().join("saves/game.json"), bytes).unwrap();
+    folder
+}
+
+fn saved(player: &Player) -> String {
+    String::from_utf8(save_format::write(player.session(), Timestamp::UNIX_EPOCH).unwrap()).unwrap()
+}
+
+#[test]
+fn either_game_resumes_exactly() {
+    let (mut pool, mut search) = (Player::pool(), Player::search());
+    pool.keys("car<enter>zoo<enter> <ctrl-t><ctrl-t>fl");
+    search.find(3).send(Event::Passed(std::time::Duration::from_millis(4321))).keys("<ctrl-t><tab> ");
+    for mut before in [pool, search] {
+        let folder = TempDir::new().unwrap();
+        flush(&mut before, &mut Store::at(folder.path()));
+        let (after, _) = resumed(folder.path());
+        assert_eq!(saved(&after), saved(&before));
+        assert_eq!(after.session().counter(), before.session().counter());
+        assert_eq!(saves_in(folder.path()).len(), 1);
+    }
+}
+
+#[test]
+fn a_finished_game_moves_from_the_saves_to_the_history() {
+    let folder = TempDir::new().unwrap();
+    flush(Player::search().find_all(), &mut Store::at(folder.path()));
+    assert_eq!(saves_in(folder.path()).len(), 0);
+    assert_eq!(Store::at(folder.path()).history(&mut Vec::new()).len(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_kept_aside_and_reported() {
+    let (pool, search) = (saved(Player::pool().keys("car<enter>")), saved(Player::search().find(0)));
+    for damaged in [
+        String::new(),
+        pool[..pool.len() / 2].to_owned(),
+        pool.replace(r#""trials":10"#, r#""trials":0"#),
+        pool.replace(r#"["CAR"]"#, r#"["CAR","CAR"]"#),
+        search.replace(r#""found":[0]"#, r#""found":[10]"#),
+        search.replace(r#""letters":"JAVA""#, r#""letters":"LAVA""#),
+    ] {
+        let (folder, mut notes) = (with_a_save(damaged.as_bytes()), Vec::new());
+        assert!(Store::at(folder.path()).saved_games(&mut notes).is_empty(), "{damaged}");
+        let kept = folder.path().join("saves/game.json.damaged");
+        assert_eq!(notes, [format!("A damaged save was kept aside: {}", kept.display())]);
+        assert_eq!(fs::read_to_string(kept).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_save_from_a_newer_release_is_reported_and_never_overwritten() {
+    let newer = br#"{"format":2,"game":"anything"}"#;
+    let (folder, mut notes) = (with_a_save(newer), Vec::new());
+    let mut store = Store::at(folder.path());
+    assert!(store.saved_games(&mut notes).is_empty());
+    assert!(notes[0].contains("newer release"));
+    flush(Player::pool().keys("car<enter><ctrl-e>y"), &mut store);
+    assert_eq!(fs::read(folder.path().join("saves/game.json")).unwrap(), newer);
+}
+
+#[test]
+fn two_copies_in_one_game_each_keep_their_moves() {
+    let folder = TempDir::new().unwrap();
+    flush(Player::pool().keys("car<enter>"), &mut Store::at(folder.path()));
+    let mut copies = [resumed(folder.path()), resumed(folder.path())];
+    for ((player, store), word) in copies.iter_mut().zip(["flex<enter>", "clean<enter>"]) {
+        flush(player.keys(word), store);
+    }
+    let games = Store::at(folder.path()).saved_games(&mut Vec::new()).into_iter();
+    let scores = games.map(|game| Player::with_saved("", vec![game]).started(Start::Continue).pool_play().game.score());
+    assert_eq!(Vec::from_iter(scores), [7, 8]);
+}
+
+#[test]
+fn copies_that_finish_at_once_lose_no_game() {
+    let folder = TempDir::new().unwrap();
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                let mut store = Store::at(folder.path());
+                (0..10).for_each(|_| flush(Player::pool().keys("<ctrl-e>y"), &mut store));
+            });
+        }
+    });
+    assert_eq!(Store::at(folder.path()).history(&mut Vec::new()).len(), 40);
+}
+
+#[test]
+fn a_broken_line_of_history_harms_no_other() {
+    let (folder, mut notes) = (TempDir::new().unwrap(), Vec::new());
+    let (path, broken) = (folder.path().join("history.jsonl"), "{\"format\":2}\n{\"format\":1,\"da");
+    fs::write(&path, broken).unwrap();
+    let mut store = Store::at(folder.path());
+    flush(Player::pool().keys("<ctrl-e>y"), &mut store);
+    assert_eq!(store.history(&mut notes).len(), 1);
+    assert!(notes[0].contains("2 lines") && fs::read_to_string(path).unwrap().starts_with(broken));
+}
+
+/// The fixtures were written by the first release. They never change, and every release must open them.
+#[test]
+fn format_1_opens_whole() {
+    let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/pool-save.json"));
+    let (mut player, _) = resumed(folder.path());
+    assert_eq!((player.session().counter().as_str(), player.pool_play().entry.as_str()), ("Trial 3 of 10", "FL"));
+    assert_eq!(player.pool_play().hint.as_ref().unwrap().word, "CANNERY");
+    assert_eq!(player.keys("ex<enter>").pool_play().game.score(), 7);
+
+    let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/search-save.json"));
+    let (mut player, _) = resumed(folder.path());
+    assert_eq!(player.session().counter(), "Found 1 of 3");
+    assert!(player.session().assisted && player.search_play().anchor.is_some());
+    assert!(player.keys("<esc>").find_all().app.playing().is_none());
+
+    fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
+        .unwrap();
+    let history = Store::at(folder.path()).history(&mut Vec::new());
+    let figures = Statistics::of(&history, history[0].date);
+    assert_eq!((figures.pool.games, figures.best_score, figures.pool.streak), (2, Some(27), 1));
+    assert_eq!((figures.search.games, figures.search.assisted, figures.words_found), (1, 1, 3));
+}

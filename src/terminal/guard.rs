@@ -1,0 +1,134 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::{
+    io::{self, BufWriter, Stdout},
+    mem::ManuallyDrop,
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use crossterm::{
+    cursor::Show,
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute,
+    terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+};
+use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+
+/// Global, because the panic hook must see it.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+type Screen = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+pub(super) struct Guard {
+    /// Never dropped: its drop prints if the terminal has gone, and that print would panic.
+    screen: ManuallyDrop<Screen>,
+    mouse: bool,
+}
+
+impl Guard {
+    pub(super) fn enter(mouse: bool) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        let screen = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        let mut guard = Self { screen: ManuallyDrop::new(screen), mouse };
+        guard.take_over()?;
+        Ok(guard)
+    }
+
+    /// At the start, and again after a stop, when the shell may have changed anything.
+    pub(super) fn take_over(&mut self) -> io::Result<()> {
+        give_back();
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        // An old Windows console has no bracketed paste, and can do without.
+        _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        // Forgets the last frame, so that the next is drawn whole.
+        self.screen.swap_buffers();
+        Ok(())
+    }
+
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.screen.draw(draw)?;
+        }
+        Ok(())
+    }
+
+    /// Does what Ctrl-Z does in any other program: signals the whole job, this process included.
+    pub(super) fn suspend(&self) {
+        #[cfg(unix)]
+        {
+            give_back();
+            super::signals::suspend_job();
+        }
+    }
+
+    /// Returns once the process is continued.
+    pub(super) fn stop_process(&self) {
+        give_back();
+        #[cfg(unix)]
+        super::signals::stop();
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Failures are ignored: they mean that there is no terminal left to mend.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        _ = execute!(io::stdout(), DisableMouseCapture);
+        _ = execute!(io::stdout(), DisableBracketedPaste);
+        _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        _ = disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no way to panic on request, so this test runs itself again in a terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if env::var_os("PANIC_IN_A_TERMINAL").is_some() {
+            let _guard = Guard::enter(true).unwrap();
+            panic!("a deliberate fault");
+        }
+        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = terminal.master.get_termios();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env("PANIC_IN_A_TERMINAL", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = terminal.slave.spawn_command(command).unwrap();
+        drop(terminal.slave);
+        let mut output = Vec::new();
+        _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        assert!(screen.contents().contains("a deliberate fault"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(terminal.master.get_termios(), modes);
+    }
+}

@@ -1,0 +1,140 @@
+//! What each screen shows.
+
+use insta::assert_snapshot;
+use ratatui::{
+    layout::Position,
+    style::{Color, Style},
+};
+
+use super::*;
+use crate::{app::Target, search::Cell};
+
+const USUAL: (u16, u16) = (80, 24);
+const SMALL: (u16, u16) = (50, 16);
+
+fn after(mut player: Player, play: impl FnOnce(&mut Player) -> &mut Player) -> Player {
+    play(&mut player);
+    player
+}
+
+fn every_screen() -> Vec<(&'static str, Player)> {
+    let (home, pool, search) = (|| Player::home(""), Player::pool, Player::search);
+    let moves = "car<enter>ran<enter>flex<enter>lend<enter>race<enter>";
+    let clues = "delta: land at a river mouth, built from silt\nice cream: cold and sweet\notter";
+    vec![
+        ("home", home()),
+        ("home_with_games", after(pool(), |player| player.keys(moves).keys("<esc>"))),
+        ("topics", after(home(), |player| player.choose("Topics"))),
+        ("settings", after(home(), |player| player.choose("Settings"))),
+        ("statistics", after(pool(), |player| player.keys(moves).keys("<ctrl-e>y<esc>").choose("Statistics"))),
+        ("pool", after(pool(), |player| player.keys(moves).keys("fa"))),
+        ("pool_of_26", home().dealt("ETAOINSHRDLUCMFWYPVBGKQJXZ")),
+        ("pool_hint", after(pool(), |player| player.keys("<ctrl-t><ctrl-t>"))),
+        ("pool_key", after(pool(), |player| player.keys(moves).keys("<tab>"))),
+        ("pool_help", after(pool(), |player| player.keys("?"))),
+        ("pool_question", after(pool(), |player| player.keys(moves).keys("<ctrl-n>"))),
+        ("pool_review", after(pool(), |player| player.keys(moves).keys("<ctrl-e>y"))),
+        ("search", after(search(), |player| player.find(2).find(6))),
+        ("search_key", after(search(), |player| player.find(2).keys("<tab>"))),
+        ("search_clues", Player::home("search = { size = 10, clues = true }").searching(clues)),
+        ("search_wide_letters", Player::home("search.size = 8").searching("ねこ\nいぬ\nうさぎ")),
+        (
+            "search_note",
+            after(search(), |player| player.send(Event::Note("Repeats, hidden only once: \"java\".".into()))),
+        ),
+        ("search_finish", after(search(), Player::find_all)),
+    ]
+}
+
+#[test]
+fn each_screen_is_as_it_was() {
+    for (name, mut player) in every_screen() {
+        assert_snapshot!(name, screen(&mut player, USUAL) + "\n" + &screen(&mut player, SMALL));
+    }
+}
+
+#[test]
+fn each_screen_draws_at_any_size_or_says_what_it_needs() {
+    for (name, mut player) in every_screen() {
+        for width in (0..36).chain([49, 50, 51, 79, 81, 300]) {
+            for height in (0..13).chain([16, 23, 25, 100]) {
+                let (buffer, _) = drawn(&mut player, (width, height), true);
+                let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+                if width >= 12 && height >= 4 {
+                    assert_eq!(text.contains("30×10"), width < 30 || height < 10, "{name} at {width}×{height}");
+                }
+            }
+        }
+    }
+}
+
+fn position_of(regions: &Regions, size: (u16, u16), target: Target) -> Option<Position> {
+    Rect::new(0, 0, size.0, size.1).positions().find(|&position| regions.target_at(position) == target)
+}
+
+#[test]
+fn every_tile_of_every_pool_is_in_view() {
+    for (count, size) in (3..=26).flat_map(|count| [(30, 10), SMALL, USUAL].map(|size| (count, size))) {
+        let mut player = Player::home("").dealt(&"ETAOINSHRDLUCMFWYPVBGKQJXZ"[..count]);
+        let (_, regions) = drawn(&mut player, size, true);
+        assert!(
+            (0..count).all(|tile| position_of(&regions, size, Target::Tile(tile)).is_some()),
+            "{count} in {size:?}"
+        );
+        assert!(screen(&mut player, size).contains("Enter word:"), "{count} in {size:?}");
+    }
+}
+
+#[test]
+fn the_grid_is_whole_at_80_by_24_and_follows_the_cursor_in_less() {
+    let corners = [Cell::default(), Cell { row: 19, column: 19 }];
+    let in_view = |player: &mut Player, size| {
+        let (_, regions) = drawn(player, size, true);
+        corners.map(|cell| position_of(&regions, size, Target::Cell(cell)).is_some())
+    };
+    let mut player = Player::search();
+    assert_eq!(in_view(&mut player, USUAL), [true, true]);
+    assert_eq!(in_view(&mut player, SMALL), [true, false]);
+    assert_eq!(in_view(player.walk_to(corners[1]), SMALL), [false, true]);
+}
+
+#[test]
+fn a_long_list_scrolls_to_its_last_word() {
+    let words = String::from_iter(
+        ('a'..='z').flat_map(|first| ["wxyz", "yxwv", "zwvx"].map(|rest| format!("{first}{first}{rest}\n"))),
+    );
+    let mut player = Player::home("search.size = 40").searching(&words);
+    assert!(!screen(&mut player, SMALL).contains("ZZZWVX"));
+    assert!(screen(player.keys(&"]".repeat(80)), SMALL).contains("ZZZWVX"));
+}
+
+#[test]
+fn with_no_colour_every_kind_of_cell_still_looks_different() {
+    let mut player = Player::search();
+    let [found, selected, revealed] = [0, 1, 2].map(|word| player.ends_of(word));
+    player.find(0).keys("<tab>").walk_to(selected.0).keys(" ").walk_to(selected.1);
+    let (buffer, regions) = drawn(&mut player, USUAL, false);
+    assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    let looks = [found.0, selected.0, selected.1, revealed.0]
+        .map(|cell| buffer[position_of(&regions, USUAL, Target::Cell(cell)).unwrap()].modifier.bits());
+    assert_eq!(std::collections::BTreeSet::from(looks).len(), 4, "{looks:?}");
+}
+
+#[test]
+fn used_tiles_dim_and_a_missing_letter_is_marked() {
+    let mut player = Player::pool();
+    let (buffer, _) = drawn(player.keys("xz"), USUAL, false);
+    let looks =
+        |letter| Vec::from_iter(buffer.content.iter().filter(|cell| cell.symbol() == letter).map(|cell| cell.modifier));
+    let [dim, bold, marked] =
+        [Style::new().dim(), Style::new().bold(), Style::new().bold().reversed()].map(|style| style.add_modifier);
+    assert_eq!([looks("Y"), looks("X"), looks("Z")], [vec![bold], vec![dim, bold], vec![marked]]);
+}
+
+#[test]
+fn the_footer_and_the_help_show_rebound_keys() {
+    let mut player = Player::home("keys.answers = 'F2'").dealt("TAC");
+    assert!(screen(&mut player, USUAL).contains("F2 answers"));
+    let help = screen(player.keys("?"), USUAL);
+    assert!(help.contains("F2") && !help.contains("Tab"));
+}

@@ -1,0 +1,106 @@
+//! Styles, named by what they mean. Whatever colour tells apart, an attribute or a sign tells apart too.
+
+use ratatui::style::{Color, Style};
+
+use crate::{app::Tone, config::ThemeName};
+
+pub(super) struct Theme {
+    pub(super) base: Style,
+    pub(super) faint: Style,
+    pub(super) border: Style,
+    pub(super) strong: Style,
+    pub(super) accent: Style,
+    pub(super) good: Style,
+    pub(super) bad: Style,
+    /// The cursor in a grid, and the chosen row of a list.
+    pub(super) cursor: Style,
+    pub(super) selection: Style,
+    /// Words take these in turn: first as ink, and then as a highlighter.
+    words: Vec<(Color, Color)>,
+}
+
+impl Theme {
+    pub(super) fn named(name: ThemeName) -> Self {
+        use Color::*;
+        let indexed = |pairs: &[(u8, u8)]| pairs.iter().map(|&(ink, marker)| (Indexed(ink), Indexed(marker))).collect();
+        let on = |ink, paper| Style::new().fg(Indexed(ink)).bg(Indexed(paper));
+        let none = Self {
+            base: Style::new(),
+            faint: Style::new().dim(),
+            border: Style::new().dim(),
+            strong: Style::new().bold(),
+            accent: Style::new().bold(),
+            good: Style::new().bold(),
+            bad: Style::new().bold(),
+            cursor: Style::new().reversed().bold(),
+            selection: Style::new().reversed().dim().underlined(),
+            words: Vec::new(),
+        };
+        let coloured = |accent, good, bad, selection: Style, words| Self {
+            accent: none.accent.fg(accent),
+            good: none.good.fg(good),
+            bad: none.bad.fg(bad),
+            selection: selection.bold().underlined(),
+            words,
+            ..none
+        };
+        let fixed = |base, faint, border| {
+            move |theme| Self {
+                base,
+                faint: Style::new().fg(Indexed(faint)),
+                border: Style::new().fg(Indexed(border)),
+                ..theme
+            }
+        };
+        match name {
+            ThemeName::None => Self { words: Vec::new(), ..none },
+            // Yellow ink cannot be read on white, and the background here could be either.
+            ThemeName::Terminal => {
+                let words = vec![
+                    (Green, LightGreen),
+                    (Magenta, LightMagenta),
+                    (Cyan, LightCyan),
+                    (Red, LightRed),
+                    (LightBlue, LightYellow),
+                ];
+                coloured(LightBlue, Green, Red, Style::new().fg(White).bg(Blue), words)
+            }
+            ThemeName::Dark => {
+                let words =
+                    indexed(&[(114, 114), (176, 176), (80, 80), (210, 210), (186, 186), (111, 111), (215, 215)]);
+                fixed(on(253, 234), 245, 240)(coloured(Indexed(111), Indexed(114), Indexed(210), on(231, 25), words))
+            }
+            ThemeName::Light => {
+                let words = indexed(&[(28, 157), (127, 219), (30, 159), (160, 217), (94, 229), (26, 153), (166, 223)]);
+                fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), words))
+            }
+            // Blues against oranges, which every common kind of colour blindness tells apart.
+            ThemeName::ColourBlind => {
+                let words = indexed(&[(32, 117), (166, 214), (133, 182), (136, 229)]);
+                coloured(Indexed(32), Indexed(32), Indexed(166), on(231, 25), words)
+            }
+        }
+    }
+
+    pub(super) fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+            Tone::Plain => self.strong,
+        }
+    }
+
+    /// A word that the answer key shows.
+    pub(super) fn revealed(&self, word: usize) -> Style {
+        self.colours(word).map_or(self.strong, |(ink, _)| self.strong.fg(ink))
+    }
+
+    pub(super) fn found(&self, word: usize) -> Style {
+        self.colours(word)
+            .map_or(self.strong.underlined(), |(_, marker)| Style::new().fg(Color::Indexed(16)).bg(marker))
+    }
+
+    fn colours(&self, word: usize) -> Option<(Color, Color)> {
+        self.words.get(word.checked_rem(self.words.len())?).copied()
+    }
+}

@@ -1,0 +1,135 @@
+//! `make`, as text and JSON.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use crate::home::{Home, fixture, fixture_text, strings};
+
+#[test]
+fn text_has_the_form_of_the_reference_and_differs_each_run() {
+    let (home, reference) = (Home::new(), fixture_text("examples/search-output.txt"));
+    let text = home.out("make words.txt");
+    let (ours, theirs) = (Vec::from_iter(text.lines()), Vec::from_iter(reference.lines()));
+    assert_eq!((ours.len(), &ours[20..32]), (theirs.len(), &theirs[20..32]));
+    for (row, key) in ours[..20].iter().zip(&ours[32..]) {
+        assert!(row.split(' ').map(str::len).eq([1; 20]), "{row}");
+        assert!(key.chars().zip(row.chars()).all(|(key, letter)| key == ' ' || key == letter), "{key}");
+    }
+    assert_ne!(home.out("make words.txt"), text);
+}
+
+#[test]
+fn each_puzzle_of_a_count_is_that_of_its_own_seed() {
+    let home = Home::new();
+    let singles = [7, 8, 9].map(|seed| home.out(&format!("make words.txt --seed {seed}")));
+    assert_eq!(home.out("make words.txt --seed 7 --count 3"), singles.join("\n"));
+    assert_eq!(home.feed("make - --seed 7", home.text("words.txt")).out, singles[0]);
+}
+
+#[test]
+fn json_is_as_documented() {
+    let home = Home::new().with("list.txt", "# Treats\nice cream: cold\npie");
+    insta::assert_snapshot!(home.out("make list.txt --size 8x3 --shape diamond --seed 7 --format json"));
+}
+
+#[test]
+fn every_everyday_list_reads_as_expected() {
+    let expected: Value = fixture_text("lists/expected.json").parse().unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        let home = Home::new().with(name, fixture(&format!("lists/{name}")));
+        let wanted = |key| expected.get(key).map(|array| strings(array, None)).unwrap_or_default();
+        if expected.get("error").is_some() {
+            home.refuses(&format!("make {name}"), 1, &wanted("error"));
+            continue;
+        }
+        let ran = home.run(&format!("make {name} --format json"));
+        let words = &ran.out.parse::<Value>().unwrap()["words"];
+        assert_eq!(strings(words, Some("letters")), wanted("letters"), "{name}");
+        assert_eq!(strings(words, Some("clue")), wanted("clues"), "{name}");
+        assert!(wanted("says").iter().all(|text| ran.err.contains(text)), "{name}: {}", ran.err);
+    }
+}
+
+#[test]
+fn entries_that_are_too_long_are_named_at_once_with_a_size_that_works() {
+    let home = Home::new().with("list.txt", "cat\nrhinoceros\nhippopotamus");
+    home.refuses("make list.txt --size 8", 1, &["list.txt", "rhinoceros", "hippopotamus", "line 3", "--size 12 works"]);
+    assert_eq!(home.json("make list.txt --size auto")[0]["width"], 12);
+}
+
+#[test]
+fn a_failure_leaves_an_existing_file_as_it_was() {
+    let home = Home::new().with("out.txt", "mine").with("out.pdf", "mine");
+    for name in ["out.txt", "out.pdf", "out.svg"] {
+        home.refuses(&format!("make words.txt --size 5 -o {name}"), 1, &["too long"]);
+    }
+    home.refuses("make words.txt -o words.txt", 1, &["the word list itself"]);
+    assert_eq!(home.files_in(""), ["out.pdf", "out.txt", "words.txt"]);
+    assert_eq!([home.text("out.txt"), home.text("out.pdf")], ["mine"; 2]);
+}
+
+#[test]
+fn double_width_letters_keep_the_columns_straight() {
+    let text = Home::new().with("list.txt", "ねこ\ncat").out("make list.txt --size 6 --no-key --seed 1");
+    for row in text.lines().take(6) {
+        let starts = row.char_indices().filter(|&(_, letter)| letter != ' ').map(|(at, _)| row[..at].width());
+        assert_eq!(Vec::from_iter(starts), [0, 3, 6, 9, 12, 15], "{row}");
+    }
+}
+
+#[test]
+fn escape_codes_reach_the_terminal_from_neither_lists_nor_errors() {
+    let home = Home::new().with("list.txt", "# \x1b[31mRed\n\x1b]0;x\x07cat\nele\x1b[2Jphant: big\u{9b}\n");
+    for arguments in
+        ["make list.txt --clues --title \x1b[1m!", "make list.txt --size 4", "make \x1b[1m", "make --size \x1b[1m"]
+    {
+        let ran = home.run(arguments);
+        assert!(!(ran.out + &ran.err).contains(['\x1b', '\x07', '\u{9b}']), "{arguments}");
+    }
+}
+
+#[test]
+fn thousands_of_faults_are_summarised() {
+    let words = String::from_iter((0..5000).map(|number| format!("averyveryverylongword{number}\n")));
+    let error = Home::new().with("list.txt", words).refuses("make list.txt", 1, &["4,970 more"]);
+    assert!(error.len() < 3000);
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused() {
+    let home = Home::new();
+    home.refuses("make /dev/zero", 1, &["16 MB"]);
+    home.refuses("make --config /dev/zero", 1, &["1 MB"]);
+}
+
+#[test]
+fn clues_come_from_the_file_or_else_from_the_definitions() {
+    let text = Home::new().with("list.txt", "ice cream: cold and sweet\notter").out("make list.txt --clues --no-key");
+    let clues = Vec::from_iter(text.lines().skip(21));
+    assert_eq!(clues[0], "cold and sweet (3,5)");
+    assert!(clues[1].ends_with(" (5)") && clues[1].len() > 20 && !clues[1].contains("otter"), "{clues:?}");
+}
+
+#[test]
+fn each_section_makes_a_puzzle_under_its_heading() {
+    let home = Home::new().with("term.txt", "Week 1\n1. cat\n2. dog\n\nWeek 2\n1. oak\n2. elm\n");
+    let puzzles = Value::from(home.json("make term.txt --each-section"));
+    assert_eq!(strings(&puzzles, Some("title")), ["Week 1", "Week 2"]);
+    assert_eq!(strings(&puzzles[1]["words"], Some("letters")), ["OAK", "ELM"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let home = Home::new();
+    let mut command = home.command("make words.txt --count 1000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,110 @@
+//! Whole games in a real terminal, and what is kept of them.
+
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::{
+    home::{Home, fixture, fixture_text},
+    pty::Pty,
+};
+
+/// The first and last cell of each word, as a row and a column counted from 0.
+fn ends(puzzle: &Value) -> Vec<[(i64, i64); 2]> {
+    let ends = |word: &Value| {
+        let (way, reach) =
+            (word["direction"].as_str().unwrap(), word["letters"].as_str().unwrap().chars().count() as i64 - 1);
+        let step = |back, on| reach * (i64::from(way.contains(on)) - i64::from(way.contains(back)));
+        let (row, column) = (word["row"].as_i64().unwrap() - 1, word["column"].as_i64().unwrap() - 1);
+        [(row, column), (row + step('N', 'S'), column + step('W', 'E'))]
+    };
+    puzzle["words"].as_array().unwrap().iter().map(ends).collect()
+}
+
+/// The keys that mark each of these cells in turn, from the top left.
+fn marking(cells: &[(i64, i64)]) -> String {
+    let steps = |by: i64, back: &str, on: &str| if by < 0 { back } else { on }.repeat(by.unsigned_abs() as usize);
+    let starts = [(0, 0)].into_iter().chain(cells.iter().copied());
+    starts
+        .zip(cells)
+        .map(|(from, to)| steps(to.0 - from.0, "k", "\x1b[B") + &steps(to.1 - from.1, "h", "\x1b[C") + " ")
+        .collect()
+}
+
+#[test]
+fn a_whole_letter_pool() {
+    let home = Home::new();
+    let mut pty = Pty::run(&home, "pool --letters NRACXFLENY");
+    pty.shows("Trial 1 of 10").keys(&fixture_text("examples/pool-entries.txt").replace('\n', "\r"));
+    assert!(pty.shows("Total score: 27").keys("q").is_given_back().ends().success());
+    assert_eq!(home.json("stats")[0]["pool"]["best_score"], 27);
+}
+
+#[test]
+fn a_whole_word_search_which_is_the_one_that_make_prints() {
+    let home = Home::new();
+    let keys = marking(ends(&home.json("make words.txt --seed 3")[0]).as_flattened());
+    Pty::run(&home, "search words.txt --seed 3").shows("Found 0 of 10").keys(&keys).shows("Puzzle complete!");
+    assert_eq!(home.json("stats")[0]["search"]["words_found"], 10);
+}
+
+#[test]
+fn a_puzzle_file_of_format_1_plays() {
+    let home = Home::new().with("puzzle.json", fixture("format-1/puzzle.json"));
+    let keys = marking(ends(&home.text("puzzle.json").parse().unwrap()).as_flattened());
+    Pty::run(&home, "search puzzle.json --clues").shows("cold and sweet (3,5)").keys(&keys).shows("Well done");
+}
+
+#[test]
+fn a_word_is_dragged_with_the_mouse() {
+    let home = Home::new();
+    let [start, end] = ends(&home.json("make words.txt --seed 3")[0])[0]
+        .map(|(row, column)| format!("{};{}", 5 + 2 * column, 3 + row));
+    let drag = format!("\x1b[<0;{start}M\x1b[<32;{end}M\x1b[<0;{end}m");
+    Pty::run(&home, "search words.txt --seed 3").shows("Found 0 of 10").keys(&drag).shows("Found COMPUTER!");
+}
+
+#[test]
+fn either_game_goes_on_after_a_kill() {
+    let home = Home::new();
+    let mut pool = Pty::run(&home, "pool --letters NRACXFLENY");
+    pool.shows("Trial 1").keys("car\rfle").shows("Enter word: FLE").signal(Signal::KILL).ends();
+    let keys = marking(&ends(&home.json("make words.txt --seed 3")[0])[0]);
+    let mut search = Pty::run(&home, "search words.txt --seed 3");
+    search.shows("Found 0").keys(&keys).shows("Found 1 of 10").signal(Signal::KILL).ends();
+
+    let mut pty = Pty::run(&home, "continue");
+    pty.shows("✓ COMPUTER").keys("\x1b").shows("resume: Trial 2 of 10").keys("j\r");
+    pty.shows("Enter word: FLE").keys("x\r").shows("4 points for FLEX!");
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_a_warning_and_play_goes_on() {
+    // A file where the folder should be stops even the superuser, and so does a limit on file size.
+    for (home, limit) in [(Home::new().with("data", ""), ""), (Home::new(), "ulimit -f 0;")] {
+        let mut pty = Pty::shell(&home, &format!("{limit} exec $WORDHOARD pool --letters NRACXFLENY"));
+        pty.shows("Warning").keys("car\r").shows("3 points for CAR!").shows("not saving");
+        assert!(!pty.screen().contents().contains("Warning"));
+        assert!(pty.keys("\x03").ends().success());
+        assert_eq!(home.files_in("data/wordhoard/saves"), [""; 0]);
+    }
+}
+
+#[test]
+fn notes_about_a_list_appear_on_the_screen_even_from_a_pipe() {
+    Pty::shell(&Home::new(), "echo cat,dog,CAT | $WORDHOARD search -").shows("Repeats").keys("\t").shows("Answer key");
+}
+
+#[test]
+fn a_pdf_is_saved_under_a_new_name() {
+    let home = Home::new().with("word-search-3.pdf", "mine");
+    Pty::run(&home, "search words.txt --seed 3").shows("Found 0").keys("\x10").shows("word-search-3-2.pdf");
+    assert_eq!(home.text("word-search-3.pdf"), "mine");
+    assert!(pdf_extract::extract_text(home.path("word-search-3-2.pdf")).unwrap().contains("COMPUTER"));
+}
+
+#[test]
+fn the_settings_screen_keeps_the_files_comments() {
+    let home = Home::new().with("config.toml", "# mine\n[pool]\nsize = 7 # tiles\n");
+    Pty::run(&home, "").shows("Settings").keys("kk\r").shows("Pool size").keys("lq").ends();
+    assert_eq!(home.text("config.toml"), "# mine\n[pool]\nsize = 8 # tiles\n");
+}

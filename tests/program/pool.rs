@@ -1,0 +1,42 @@
+//! The letter pool through a pipe.
+
+use crate::home::{Home, fixture, fixture_text};
+
+#[test]
+fn the_reference_game_is_reproduced_byte_for_byte_and_leaves_no_trace() {
+    let home = Home::new();
+    for arguments in ["pool --plain --letters NRACXFLENY", "pool --letters nracxfleny"] {
+        let ran = home.feed(arguments, fixture("examples/pool-entries.txt"));
+        assert_eq!((ran.status, ran.out), (0, fixture_text("examples/pool-game.txt")));
+    }
+    assert_eq!(home.files_in(""), ["words.txt"]);
+}
+
+#[test]
+fn the_end_of_input_ends_the_game_with_its_total() {
+    let ran = Home::new().feed("pool --letters TAC", "  Cat \r\n\na");
+    assert!(ran.out.contains("3 points for CAT!\n") && ran.out.contains("1 point for A!\n"), "{ran:?}");
+    assert!(ran.status == 0 && ran.out.ends_with("Trial 3 of 10:\nT A C\nEnter word: \nTotal score: 4\n"), "{ran:?}");
+}
+
+#[test]
+fn a_seed_is_reported_and_deals_the_same_tiles_again() {
+    let home = Home::new();
+    let first = home.run("pool --size 12");
+    assert_eq!(home.out(&format!("pool --size 12 --{}", first.err)), first.out);
+    assert!(home.out("pool --seed 1").contains("D C E E S E R O R C"));
+    assert!(home.out("pool --seed 1 --draw uniform").contains("D K Y N R N N T F J"));
+}
+
+#[test]
+fn another_dictionary_decides_what_scores() {
+    let home = Home::new().with("latin-1.txt", b"caf\xe9\ncaf\xe9's\nface\nAce\n").with("empty.txt", "");
+    let out = home.feed("pool --letters FACE --dictionary latin-1.txt", "cafe\nace\n").out;
+    assert!(out.contains("4 points for CAFE!") && out.contains("ACE not in dictionary."), "{out}");
+    home.refuses("pool --dictionary empty.txt", 1, &["empty.txt", "no usable word"]);
+}
+
+#[test]
+fn escape_codes_are_not_echoed() {
+    assert!(!Home::new().feed("pool", "\x1b[2Jcat\x07\n").out.contains(['\x1b', '\x07']));
+}

@@ -1,0 +1,51 @@
+use crate::home::Home;
+
+const OWN: &str = "config/wordhoard/config.toml";
+
+fn trials(number: usize) -> String {
+    format!("[pool]\ntrials = {number}\n")
+}
+
+fn counter(home: &Home, flags: &str) -> String {
+    home.out(&format!("pool {flags}")).lines().next().unwrap().to_owned()
+}
+
+#[test]
+#[cfg(unix)]
+fn the_first_file_found_is_used_and_a_flag_beats_it() {
+    let home = Home::new().with(OWN, trials(2)).with("config.toml", "[build]\njobs = 4");
+    assert_eq!(counter(&home, ""), "Trial 1 of 2:");
+    let home = home.with("config.toml", trials(3)).with("named.toml", trials(4)).with("flag.toml", trials(5));
+    assert_eq!(counter(&home, ""), "Trial 1 of 3:");
+    for (flags, expected) in
+        [("", "of 4:"), ("--config flag.toml", "of 5:"), ("--config flag.toml --trials 6", "of 6:")]
+    {
+        let output = home.command(&format!("pool {flags}")).env("WORDHOARD_CONFIG", "named.toml").output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains(expected), "{flags}");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_read_the_same() {
+    let home = Home::new().with("config.toml", "\u{feff}[pool]\r\ntrials = 3\r\n[search]\r\nsize = \"14x12\"\r\n");
+    assert_eq!(counter(&home, ""), "Trial 1 of 3:");
+    assert_eq!(home.json("make words.txt")[0]["height"], 12);
+}
+
+#[test]
+fn a_wrong_setting_names_the_file_the_line_and_the_nearest_key() {
+    let home = Home::new().with("config.toml", "[pool]\ntrails = 3\n");
+    home.refuses("pool", 1, &["config.toml, line 2", "did you mean trials?"]);
+    home.refuses("pool --config missing.toml", 1, &["missing.toml", "no such file"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn init_writes_the_commented_file_once() {
+    let home = Home::new();
+    let defaults = home.out("config show");
+    assert_eq!(home.out("config init"), home.out("config path"));
+    assert_eq!(home.text(OWN), include_str!("../../config.toml"));
+    assert_eq!(home.out("config show"), defaults);
+    home.refuses("config init", 1, &["exists already"]);
+}

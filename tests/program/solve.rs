@@ -1,0 +1,53 @@
+use std::cmp::Reverse;
+
+use crate::home::{Home, fixture, fixture_text};
+
+#[test]
+fn solve_pool_agrees_with_brute_force() {
+    let home = Home::new();
+    let dictionary = include_str!("../../assets/dictionary/words.txt").to_uppercase();
+    for letters in
+        ["NRACXFLENY", "AAA", "QQQ", "SEESSETTEE", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "AEEEIIOOUCDLMNNPRRSSSTTGHB"]
+    {
+        let fits =
+            |word: &&str| word.chars().all(|letter| word.matches(letter).count() <= letters.matches(letter).count());
+        let mut words = Vec::from_iter(dictionary.lines().filter_map(|line| line.split(' ').next()).filter(fits));
+        words.sort_by_key(|&word| (Reverse(word.len()), word));
+        assert_eq!(Vec::from_iter(home.out(&format!("solve pool {letters}")).lines()), words, "{letters}");
+    }
+}
+
+#[test]
+fn solve_grid_gives_the_reference_places_however_the_cells_are_separated() {
+    for separator in [" ", "", ",", "\t"] {
+        let home = Home::new().with("grid.txt", fixture_text("examples/search-grid.txt").replace(' ', separator));
+        assert_eq!(home.out("solve grid grid.txt words.txt"), fixture_text("examples/search-places.txt"));
+    }
+}
+
+#[test]
+fn a_missing_word_gives_status_1_and_the_rest_is_still_reported() {
+    let home = Home::new().with("grid.txt", "tac\nxox\ncat").with("list.txt", "cat\ndog\ntot");
+    let ran = home.run("solve grid grid.txt list.txt --format json");
+    assert!(ran.status == 1 && ran.err.contains("DOG"), "{ran:?}");
+    let expected = concat!(
+        r#"{"words":[{"letters":"CAT","places":[{"row":1,"column":3,"direction":"W"},{"row":3,"column":1,"direction":"E"}]},"#,
+        r#"{"letters":"DOG","places":[]},{"letters":"TOT","places":[{"row":1,"column":1,"direction":"SE"}]}],"leftover":"XX"}"#,
+    );
+    assert_eq!(ran.out.trim_end(), expected);
+}
+
+#[test]
+fn a_bad_grid_is_refused_with_its_line() {
+    let home = Home::new().with("ragged.txt", "abc\nab\n").with("grid.docx", fixture("lists/not-text.docx"));
+    home.refuses("solve grid ragged.txt words.txt", 1, &["ragged.txt, line 2", "2 letters"]);
+    home.refuses("solve grid grid.docx words.txt", 1, &["save it as text or CSV"]);
+}
+
+#[test]
+fn a_printed_shape_can_be_solved() {
+    let home = Home::new();
+    let text = home.out("make words.txt --shape heart");
+    let home = home.with("grid.txt", text.split("\n\n").next().unwrap());
+    assert_eq!(home.out("solve grid grid.txt words.txt").lines().count(), 10);
+}

@@ -1,0 +1,85 @@
+//! Being a good guest in the terminal.
+
+use rustix::process::Signal;
+
+use crate::{home::Home, pty::Pty};
+
+const POOL: &str = "pool --letters NRACXFLENY";
+
+fn in_mid_game(home: &Home, before: &str) -> Pty {
+    let mut pty = Pty::shell(home, &format!("{before} $WORDHOARD {POOL}"));
+    pty.shows("Trial 1").keys("car\r").shows("Trial 2");
+    pty
+}
+
+fn is_saved(home: &Home) -> bool {
+    home.out("continue").starts_with("Trial 2 of 10")
+}
+
+#[test]
+fn every_way_out_saves_the_game_and_gives_the_terminal_back() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT)] {
+        let home = Home::new();
+        let mut pty = in_mid_game(&home, "exec");
+        assert!(pty.screen().alternate_screen() && pty.screen().bracketed_paste());
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.keys("\x03"),
+        };
+        assert!(pty.is_given_back().ends().success() && is_saved(&home), "{signal:?}");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_process() {
+    let home = Home::new();
+    assert!(in_mid_game(&home, "exec").close().ends().success() && is_saved(&home));
+}
+
+#[test]
+fn ctrl_z_and_fg_work() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, &format!("set -m; $WORDHOARD {POOL}; echo stopped; read line; fg"));
+    pty.shows("Trial 1").keys("ca\x1a").shows("stopped").is_given_back();
+    pty.keys("\r").shows("Enter word: CA").keys("r\r").shows("3 points for CAR!");
+    assert!(pty.keys("\x03").is_given_back().ends().success());
+}
+
+#[test]
+fn pasted_lines_use_no_trial() {
+    let home = Home::new();
+    in_mid_game(&home, "exec").keys("\x1b[200~zoo\rran\rfan\r\x1b[201~").shows("Enter word: ZOO").shows("Trial 2");
+}
+
+#[test]
+fn no_color_keeps_the_cursor_visible_and_uses_no_colour() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, "NO_COLOR=1 exec $WORDHOARD search words.txt");
+    pty.shows("Found 0").keys("\t").shows("hide answers");
+    let cells = || {
+        (0..24)
+            .flat_map(|row| (0..80).map(move |column| (row, column)))
+            .filter_map(|(row, column)| pty.screen().cell(row, column))
+    };
+    assert!(cells().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+    assert_eq!(cells().filter(|cell| cell.inverse()).count(), 1);
+}
+
+#[test]
+fn a_dumb_terminal_plays_the_pool_plain_and_points_search_to_make() {
+    let home = Home::new();
+    assert!(!in_mid_game(&home, "TERM=dumb exec").shows("N R A C X F L E N Y").screen().alternate_screen());
+    assert_eq!(Pty::shell(&home, "TERM=dumb exec $WORDHOARD search").shows("wordhoard make").ends().exit_code(), 1);
+}
+
+#[test]
+fn a_tiny_window_says_what_it_needs_and_the_game_comes_back() {
+    let home = Home::new();
+    in_mid_game(&home, "exec").resize(20, 5).shows("30×10").resize(60, 20).shows("Trial 2 of 10");
+}
+
+#[test]
+fn the_mouse_can_be_left_to_the_terminal() {
+    let home = Home::new().with("config.toml", "[pool]\n[ui]\nmouse = false");
+    assert_eq!(in_mid_game(&home, "exec").screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
