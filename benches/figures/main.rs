@@ -10,13 +10,15 @@ mod timing;
 
 use std::env;
 
+type Part = fn(&timing::Bench);
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     if arguments == [peers::AS_WORD_SEARCH] {
         return peers::be_word_search();
     }
     let bench = timing::Bench::new();
-    let parts: &[(&str, fn(&timing::Bench))] = &[
+    let parts: &[(&str, Part)] = &[
         ("peers", peers::run),
         ("scaling", scaling::run),
         #[cfg(target_os = "linux")]

@@ -28,7 +28,9 @@ pub(crate) fn run(bench: &Bench) {
     assert_eq!(count(solve()), count(grep()), "both must find the same words");
     compare("solve pool, grep", 300, solve(), grep());
     // Debian keeps it among the games, which are not always on the path.
-    compare("solve pool, an", 40, solve(), bench.command("/usr/games/an", ["-w", "-d", "list.txt", "nracxfleny"]));
+    let an = |arguments: &str| bench.command("/usr/games/an", arguments.split(' '));
+    compare("solve pool, an as installed", 40, solve(), an("-w nracxfleny"));
+    compare("solve pool, an on the same words", 40, solve(), an("-w -d list.txt nracxfleny"));
     compare("--version, solve pool", 300, bench.wordhoard("--version"), solve());
 
     let python = format!(

@@ -19,6 +19,8 @@ use crate::{
 const COMFORTABLE: usize = 60;
 /// And at most this many at a size that is named as one that works.
 const TIGHT: usize = 105;
+/// A tight size takes seconds to find for more words than this, so a comfortable one is named if there is one.
+const MANY_WORDS: usize = 300;
 
 /// Makes word searches of one list. Every puzzle is whole, fair and clean, and gives nothing away.
 ///
@@ -93,7 +95,9 @@ impl Generator {
         let lengths = self.lengths.get_or_init(|| check_lengths(&self.entries, &blank_board(&self.options, grid).1));
         lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full)).map_err(|(cause, words)| {
             let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
-            let works = self.smallest(entries, longest.max(grid.0.min(grid.1) + 1), TIGHT, seed);
+            let from = longest.max(grid.0.min(grid.1) + 1);
+            let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
+            let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed));
             let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             FitError { cause, grid, words, works }
         })

@@ -1,8 +1,9 @@
-//! Placing a crowded list, by simulated annealing.
+//! Placing a crowded list, by local search.
 //!
 //! A move forces one word into a place where it nearly fits, lifts the words in its way, and lays those
 //! and a few waiting ones wherever they share most letters. It is kept if it leaves the board about as
 //! tight as before, or tighter, and breaks no promise; so the board is sound between moves.
+//! A word that waits grows more urgent, until it is worth lifting easier ones to make room for it.
 
 use std::hint::select_unpredictable;
 
@@ -15,11 +16,14 @@ use super::{
 };
 use crate::random::Random;
 
-// These were tuned on lists of 60 and 65 common words in 20×20.
-/// The heat at the start of a cooling, and at its end.
-const HOT: usize = 370;
-const COLD: usize = 150;
-const FIRST_MOVES_PER_WORD: usize = 40;
+/// Costs are counted in sixteenths of a cell.
+const CELL: usize = 16;
+
+// These were tuned on lists of 60 to 70 common words in 20×20.
+/// The percentage chance of accepting each further cell that a move loses.
+const HEAT: usize = 26;
+/// After this many moves, the waiting words grow more urgent.
+const ROUND: usize = 40;
 /// The percentage of moves that force a waiting word, rather than any word.
 const FOCUS: usize = 10;
 /// How many waiting words a move tries to lay.
@@ -27,7 +31,7 @@ const RETRIES: usize = 3;
 /// With fewer near fits than this, a forced word looks at worse ones too.
 const FEW_FITS: usize = 10;
 /// What a forced word pays for overwriting a letter, in empty cells taken.
-const CLASH_COST: usize = 4;
+const CLASH_COST: usize = 3;
 /// How much chance may add to that cost, in cells.
 const NOISE: usize = 3;
 
@@ -43,7 +47,8 @@ pub(super) fn pack(
         through: vec![Vec::new(); board.cells.len()],
         homes: vec![None; plan.words.len()],
         waiting: (0..plan.words.len()).rev().collect(),
-        shortfall: plan.words.iter().map(|word| waiting_cost(word.len())).sum(),
+        urgency: vec![0; plan.words.len()],
+        shortfall: 0,
         journal: Vec::new(),
         found: Vec::new(),
         queue: Vec::new(),
@@ -52,13 +57,9 @@ pub(super) fn pack(
         random,
         effort,
     };
+    packer.total_shortfall();
     packer.start_greedily();
-    packer.anneal()
-}
-
-/// The cells that a word takes, so that laying it is never a loss, and more for a long one, which is hard to lay late.
-fn waiting_cost(length: usize) -> usize {
-    length + length / 12
+    packer.search()
 }
 
 struct Packer<'a> {
@@ -71,6 +72,7 @@ struct Packer<'a> {
     through: Vec<Vec<usize>>,
     homes: Vec<Option<Home>>,
     waiting: Vec<usize>,
+    urgency: Vec<usize>,
     /// The sum of the waiting words' costs.
     shortfall: usize,
     /// Each change of this move: a word, and the home that it had.
@@ -90,38 +92,50 @@ impl Packer<'_> {
         }
     }
 
-    fn anneal(&mut self) -> Result<Vec<Home>, Vec<usize>> {
+    fn search(&mut self) -> Result<Vec<Home>, Vec<usize>> {
         let mut fewest = self.waiting.clone();
-        // Each cooling is twice as slow as the last, so an easy list is quick and a hard one gets a long run.
-        let mut moves = FIRST_MOVES_PER_WORD * self.homes.len();
         loop {
-            for done in 0..moves {
+            for _ in 0..ROUND {
                 if self.waiting.is_empty() && self.board.free >= self.plan.message.len() {
                     return Ok(self.homes.iter().flatten().copied().collect());
-                }
-                if self.waiting.len() < fewest.len() {
+                } else if self.waiting.len() < fewest.len() {
                     fewest.clone_from(&self.waiting);
                 }
                 if self.effort.is_spent() {
                     return Err(fewest);
                 }
-                self.try_move(HOT - (HOT - COLD) * done / moves);
+                self.try_move();
             }
-            moves *= 2;
+            self.waiting.iter().for_each(|&word| self.urgency[word] += 1);
+            // Urgency also fades, or in time every word would have the same.
+            let faded = self.random.below(self.urgency.len());
+            self.urgency[faded] = self.urgency[faded] * 3 / 4;
+            self.total_shortfall();
         }
+    }
+
+    /// At least the cells that it takes, so that laying it is never a loss. A long word is hard to lay late.
+    fn waiting_cost(&self, word: usize) -> usize {
+        let length = self.plan.words[word].len();
+        CELL * length + CELL / 3 * length.saturating_sub(6) + self.urgency[word]
+    }
+
+    fn total_shortfall(&mut self) {
+        self.shortfall = self.waiting.iter().map(|&word| self.waiting_cost(word)).sum();
+        self.effort.spend(4 * self.waiting.len());
     }
 
     /// What is left to gain: higher is better.
     fn slack(&self) -> isize {
-        self.board.free as isize - self.shortfall as isize
+        (CELL * self.board.free) as isize - self.shortfall as isize
     }
 
-    /// `heat` is the chance, in thousandths, of accepting each further cell that the move loses.
-    fn try_move(&mut self, heat: usize) {
-        let mut least = self.slack();
-        while self.random.below(1000) < heat {
-            least -= 1;
+    fn try_move(&mut self) {
+        let mut loss = self.random.below(CELL);
+        while self.random.below(100) < HEAT {
+            loss += CELL;
         }
+        let least = self.slack() - loss as isize;
         let word = match self.random.below(100) < FOCUS && !self.waiting.is_empty() {
             true => *self.random.choose(&self.waiting),
             false => self.random.below(self.homes.len()),
@@ -237,11 +251,11 @@ impl Packer<'_> {
             if let Some(at) = self.waiting.iter().rposition(|&other| other == word) {
                 self.waiting.swap_remove(at);
             }
-            self.shortfall -= waiting_cost(letters.len());
+            self.shortfall -= self.waiting_cost(word);
         } else {
             self.board.lift(changed);
             self.waiting.push(word);
-            self.shortfall += waiting_cost(letters.len());
+            self.shortfall += self.waiting_cost(word);
         }
         for (offset, index) in self.board.along(changed.span).enumerate() {
             self.openings.update(index, changed.letter(letters, offset), self.board.cells[index]);
