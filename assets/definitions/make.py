@@ -3,8 +3,8 @@
 
 The file is an index line, then zlib blocks that can each be unpacked alone. The index holds
 `FIRSTWORD:LENGTH` for every block. A block holds sorted lines: a word, then its senses, most usual
-first, with tabs between. A sense is a part-of-speech letter and a gloss, or, for an inflection, that
-letter, `>` and the base word.
+first, with tabs between. A sense is a part-of-speech letter, a letter for WordNet's field of meaning
+(A for its file 00, and so on) and a gloss; or, for an inflection, the first letter, `>` and the base word.
 """
 
 import re
@@ -33,8 +33,10 @@ OFFENSIVE_GLOSS = re.compile(
     r"|ethnic slur|street names?\b|\((offensive|vulgar|derogatory|pejorative)|promiscuous|copulat|genital")
 # WordNet's order means little among senses that it never counted; these kinds are rarely the one meant.
 SIDE_SENSE = re.compile(r"\d+ \w+ equal|monetary unit|.{0,40}\bwood (of|from) ")
-PERSON_FILE = "18"
-TAXON_FILES = ("05", "20")
+ANIMAL, BODY, FOOD, PERSON, PLANT = 5, 8, 13, 18, 20
+# What class lists are often about. A word keeps its first sense of each kind, however far down that is.
+LISTED_FIELDS = (ANIMAL, BODY, FOOD, PLANT)
+LISTED_SUBJECTS = ("computer", "music")
 # Kept out of grids, yet with an everyday meaning that is worth defining.
 EVERYDAY = set("""bareback bloody bondage butt butts chink chinks cock cocks domination dyke dykes escort
     fingering grope hardcore hell knob pegging prick pricks rimming scat shrimping skeet slag snatch snowballing sod
@@ -47,8 +49,10 @@ class Sense:
     gloss: str
     uses: int
     is_name: bool
-    is_taxon: bool
-    is_person: bool
+    field: int
+
+    def stored(self) -> str:
+        return self.part + chr(ord("A") + self.field) + self.gloss
 
 
 def key(lemma: str) -> str:
@@ -91,16 +95,14 @@ def read_senses(offensive: set[str]) -> dict[str, list[Sense]]:
                         or offensive.intersection(re.findall("[a-z]+", short.lower()))):
                     continue
                 is_name = not re.search(rf" {re.escape(lemma)}[ (]", head)
-                file = head.split()[1]
-                senses[lemma].append(Sense(part, short, uses[lemma, part, number], is_name,
-                                           is_taxon=is_name and file in TAXON_FILES, is_person=file == PERSON_FILE))
+                senses[lemma].append(Sense(part, short, uses[lemma, part, number], is_name, int(head.split()[1])))
     return {lemma: kept for lemma, found in senses.items() if (kept := ordered(found))}
 
 
 def ordered(senses: list[Sense]) -> list[Sense]:
     """Side senses last, and without the rare uses of a thing's name for a person, which are mostly unmarked slurs."""
-    if any(not (sense.is_person or sense.is_name) and (sense.part == "n" or sense.uses) for sense in senses):
-        senses = [s for s in senses if s.uses or s.is_name or not (s.is_person or "homosexual" in s.gloss)]
+    if any(not (sense.field == PERSON or sense.is_name) and (sense.part == "n" or sense.uses) for sense in senses):
+        senses = [s for s in senses if s.uses or s.is_name or not (s.field == PERSON or "homosexual" in s.gloss)]
     return sorted(senses, key=lambda sense: bool(SIDE_SENSE.match(sense.gloss)))
 
 
@@ -112,9 +114,11 @@ def own_senses(word: str, senses: list[Sense], has_base: bool) -> list[tuple[int
     """Each sense worth keeping, with its count of uses. A name is kept only for want of anything else."""
     kept = [sense for sense in senses if not sense.is_name]
     if not kept and len(word) > 3:
-        return [(-1 if has_base else 0, sense.part + sense.gloss) for sense in senses[:1]]
-    return [(sense.uses, sense.part + sense.gloss)
-            for part in PARTS for sense in [s for s in kept if s.part == part][:SENSES_PER_PART]]
+        return [(-1 if has_base else 0, sense.stored()) for sense in senses[:1]]
+    usual = [sense for part in PARTS for sense in [s for s in kept if s.part == part][:SENSES_PER_PART]]
+    kinds = [[s for s in kept if s.field == field] for field in LISTED_FIELDS]
+    kinds += [[s for s in kept if s.part == "n" and subject in s.gloss] for subject in LISTED_SUBJECTS]
+    return [(sense.uses, sense.stored()) for sense in dict.fromkeys(usual + [kind[0] for kind in kinds if kind])]
 
 
 def base_forms(word: str, senses: dict[str, list[Sense]], irregular: dict[tuple[str, str], list[str]],
@@ -152,9 +156,10 @@ def main() -> None:
     for lemma, found in sorted(senses.items()):
         word = key(lemma)
         is_short_phrase = lemma.count("_") == 1 and not found[0].is_name and len(word) < 10
-        wanted = word in topics or is_short_phrase or ("_" not in lemma and not found[0].is_taxon)
+        is_taxon = found[0].is_name and found[0].field in (ANIMAL, PLANT)
+        wanted = word in topics or is_short_phrase or ("_" not in lemma and not is_taxon)
         if wanted and word.isalpha() and len(word) > 3 and word not in offensive and word not in entries:
-            entries[word] = [found[0].part + found[0].gloss]
+            entries[word] = [found[0].stored()]
 
     blocks = [""]
     for word, texts in sorted(entries.items()):

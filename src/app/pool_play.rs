@@ -4,7 +4,7 @@ use super::{Status, Tone};
 use crate::{
     config::PoolSettings,
     pool::{self, Letters, PoolError, PoolGame, Verdict},
-    words::{Accents, Dictionary, Offensive, cells, definitions, wording::counted},
+    words::{Accents, Dictionary, Offensive, cells, clues, wording::counted},
 };
 
 /// How far down the best words a hint looks for one that has a definition.
@@ -97,7 +97,7 @@ impl PoolPlay {
 
     /// A good word's length and first letter; then its meaning; then another word. Says whether there was one.
     pub(super) fn next_hint(&mut self, offensive: &Offensive) -> bool {
-        let meaning = |word: &str| definitions::clue(word, offensive);
+        let meaning = |word: &str| clues::clue(word, offensive);
         if let Some(hint) = self.hint.as_mut().filter(|hint| hint.meaning.is_none()) {
             let ending = || format!("it ends in {}", hint.word.chars().last().unwrap_or_default());
             hint.meaning = Some(meaning(&hint.word).unwrap_or_else(ending));

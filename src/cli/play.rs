@@ -20,10 +20,10 @@ use crate::{
     app::{App, Kind, Session, Setup, Start},
     config::Settings,
     random::fresh_seed,
-    search::{PuzzleFile, Recipe},
+    search::PuzzleFile,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
-    words::text,
+    words::{clues::Clues, text},
 };
 
 const NO_SEARCH: &str = "a word search needs a terminal to be played in. `wordhoard make` prints one.";
@@ -85,10 +85,12 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     let (puzzle, recipe) =
         match args.file.as_deref().zip(bytes.as_deref()).and_then(|(path, bytes)| Some((path, as_json(bytes)?))) {
             Some((path, json)) => {
-                let (puzzle, has_more) = PuzzleFile::read(&json).map_err(|cause| unplayable(path, &cause))?;
+                let (mut puzzle, has_more) = PuzzleFile::read(&json).map_err(|cause| unplayable(path, &cause))?;
                 notes.extend(has_more.then(|| "The file has several puzzles; this is the first.".to_owned()));
-                let topics = Recipe::of_some_words(None, settings.search_options(Default::default()));
-                (if clues { topics.with_clues(puzzle) } else { puzzle }, None)
+                if clues {
+                    puzzle.add_clues(&mut Clues::default(), &settings.offensive);
+                }
+                (puzzle, None)
             }
             None => {
                 let recipe = args.recipes(bytes.as_deref(), false, settings, notes)?.swap_remove(0);

@@ -13,6 +13,8 @@ use crate::search::{Cell, Puzzle};
 /// As shares of a cell.
 const LETTER_SIZE: f32 = 0.62;
 const CAPSULE_RADIUS: f32 = 0.41;
+/// Neighbouring diagonals lie closer together than rows do.
+const DIAGONAL_RADIUS: f32 = 0.345;
 /// Between the outer letters' cells and the frame.
 pub(super) const PADDING: f32 = 0.18;
 
@@ -41,7 +43,10 @@ pub(super) fn draw(
         // Every ring goes over every fill, so each can be followed where words cross.
         for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).min(1.1))] {
             for place in &puzzle.places {
-                page.outline(capsule(centre(place.start), centre(place.end()), cell * CAPSULE_RADIUS), paint);
+                let (start, end) = (place.start, place.end());
+                let is_straight = start.row == end.row || start.column == end.column;
+                let radius = if is_straight { CAPSULE_RADIUS } else { DIAGONAL_RADIUS };
+                page.outline(capsule(centre(start), centre(end), cell * radius), paint);
             }
         }
         puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);

@@ -16,7 +16,9 @@ use crate::{
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 14.0;
 /// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
-const LIST_SIZES: [f32; 6] = [14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
+const LIST_SIZES: [f32; 8] = [18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
+/// For each point that a list is below this size, the grid gives up a little more room to it.
+const USUAL_LIST_SIZE: f32 = 14.0;
 /// To keep its list on one page, a grid gives up no more than down to cells of this side.
 const SMALLEST_CELL: f32 = 17.0;
 const LARGEST_CELL: f32 = 64.0;
@@ -95,7 +97,7 @@ impl Design<'_> {
             let cell = cell_for(list.height());
             let least = match steps + 1 == LIST_SIZES.len() {
                 true => SMALLEST_CELL.min(largest * 0.85),
-                false => largest * (1.0 - 0.04 * steps as f32),
+                false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
             };
             if cell >= least {
                 return (list, cell);

@@ -45,7 +45,9 @@ impl Grid {
     /// If the bytes are not text, the rows differ in length, or a side is longer than 2,000 cells.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = text::clean(&text::decode(bytes)?.text);
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(|c| !SEPARATORS.contains(c)));
+        let lines = (1..)
+            .zip(text.lines())
+            .filter(|(_, line)| line.contains(|c| !SEPARATORS.contains(c)) && !text::is_wrapper(line));
         let lines: Vec<(usize, &str)> = lines.take(LONGEST_SIDE + 1).collect();
         let too_large = |line| ReadError::Line {
             line,

@@ -6,7 +6,7 @@ use super::{
     Cell, Direction, Place,
     alphabet::{Alphabet, EMPTY, Letter},
 };
-use crate::words::Entry;
+use crate::words::{Entry, Offensive, clues::Clues};
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
 #[derive(Clone, Debug)]
@@ -42,6 +42,11 @@ impl Puzzle {
     /// Each word and its place, in the list's order.
     pub fn words(&self) -> impl ExactSizeIterator<Item = (&Entry, Place)> {
         self.entries.iter().zip(self.places.iter().copied())
+    }
+
+    /// Gives a definition to each word that has no clue.
+    pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive) {
+        self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive).into();
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {

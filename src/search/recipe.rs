@@ -1,14 +1,11 @@
 //! Everything that `make` and `search` need to turn a seed into the same puzzle.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, OnceLock, PoisonError},
-};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{FitError, Generator, Options, Puzzle, Size, plan::blank_board};
 use crate::{
     random::{Random, purpose},
-    words::{Entry, WordList, definitions, topics::Topic},
+    words::{WordList, clues::Clues, topics::Topic},
 };
 
 pub(crate) struct Recipe {
@@ -19,7 +16,7 @@ pub(crate) struct Recipe {
     title: Option<Arc<str>>,
     /// Words are listed by their clues, and those without one get a definition.
     pub(crate) clues: bool,
-    definitions: Mutex<HashMap<String, Option<String>>>,
+    definitions: Mutex<Clues>,
 }
 
 enum Source {
@@ -61,16 +58,14 @@ impl Recipe {
     pub(crate) fn make(&self, seed: u64) -> Result<Puzzle, FitError> {
         let (source, generator) = Random::new(seed, purpose("topic")).choose(&self.sources);
         let mut puzzle = generator.get_or_init(|| self.generator(source)).generate(seed)?;
+        if self.clues {
+            let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
+            puzzle.add_clues(&mut definitions, &self.options.offensive);
+        }
         if self.title.is_some() {
             puzzle.title.clone_from(&self.title);
         }
-        Ok(if self.clues { self.with_clues(puzzle) } else { puzzle })
-    }
-
-    /// The puzzle, with a definition for each word that has no clue.
-    pub(crate) fn with_clues(&self, mut puzzle: Puzzle) -> Puzzle {
-        puzzle.entries = puzzle.entries.iter().map(|entry| self.with_clue(entry)).collect();
-        puzzle
+        Ok(puzzle)
     }
 
     fn generator(&self, source: &Source) -> Generator {
@@ -98,16 +93,5 @@ impl Recipe {
         };
         let options = Options { pick: self.options.pick.or(Some(suited)), ..self.options.clone() };
         Generator::of(list.title(), if entries.is_empty() { list.entries().into() } else { entries.into() }, options)
-    }
-
-    fn with_clue(&self, entry: &Entry) -> Entry {
-        let defined = || {
-            let mut known = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
-            known
-                .entry(entry.text.clone())
-                .or_insert_with(|| definitions::clue(&entry.text, &self.options.offensive))
-                .clone()
-        };
-        Entry { clue: entry.clue.clone().or_else(defined), ..entry.clone() }
     }
 }

@@ -62,8 +62,8 @@ impl Shape {
 
 /// Two round lobes above a point. `x` is never negative: every shape is its own mirror image.
 fn in_heart(x: f64, y: f64) -> bool {
-    let (across, up) = (x - 0.48, y - 0.47);
-    across * across + up * up <= 0.285 || (y <= 0.47 && x <= 0.86 && x <= 0.75 * (y + 1.04))
+    let (across, up) = (x - 0.5, y - 0.48);
+    across * across + up * up <= 0.27 || (y <= 0.48 && x <= 0.9 && x <= 0.83 * (y + 1.04))
 }
 
 /// A plump star, whose points have room for words.

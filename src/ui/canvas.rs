@@ -9,6 +9,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget},
 };
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
@@ -134,10 +135,15 @@ pub(super) fn padded(area: Rect) -> Rect {
 }
 
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    hanging(text, width, "").into_iter().map(|line| Line::from(Span::styled(line, style))).collect()
+}
+
+/// Wrapped, with `indent` before each line but the first.
+pub(super) fn hanging(text: &str, width: u16, indent: &str) -> Vec<String> {
     // Not at hyphens, which would break up file names and dates.
-    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(text, options);
-    lines.into_iter().map(|line| Line::from(Span::styled(line.into_owned(), style))).collect()
+    let options =
+        Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation).subsequent_indent(indent);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// Cut to `width` columns, with an ellipsis where it was cut.

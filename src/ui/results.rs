@@ -6,7 +6,7 @@ use ratatui::{
 };
 
 use super::{
-    canvas::{Canvas, cells_of, centred, fitted, padded, wrapped},
+    canvas::{Canvas, cells_of, centred, fitted, hanging, padded, wrapped},
     chrome::{self, HELP, HOME, Offer},
     grid, search,
 };
@@ -154,12 +154,7 @@ fn meaning_panel(canvas: &mut Canvas, panel: Rect, word: Option<&String>, play: 
             heading = sense.heading(word);
             lines.extend(wrapped(&heading, inside.width, theme.accent));
         }
-        for (index, mut line) in
-            wrapped(&sense.gloss, inside.width.saturating_sub(2), theme.base).into_iter().enumerate()
-        {
-            line.spans.insert(0, Span::styled(if index == 0 { "• " } else { "  " }, theme.faint));
-            lines.push(line);
-        }
+        lines.extend(hanging(&format!("• {}", sense.gloss), inside.width, "  ").into_iter().map(Line::from));
     }
     if lines.is_empty() {
         lines = wrapped("There is no definition for this one.", inside.width, theme.faint);

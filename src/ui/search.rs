@@ -7,7 +7,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    canvas::{Canvas, cells_of, centred, clipped, fitted, padded, wrapped},
+    canvas::{Canvas, cells_of, centred, clipped, fitted, hanging, padded},
     chrome::{self, HELP, HOME, Offer},
     grid::{self, Pitch},
 };
@@ -45,7 +45,7 @@ pub(super) fn arrange(window: Rect, play: &SearchPlay) -> Arrangement {
 
 pub(super) fn draw(canvas: &mut Canvas, window: Rect, session: &Session, play: &SearchPlay) -> Rect {
     const MOVE: Offer = (&[Action::Left, Action::Up, Action::Down, Action::Right], "move");
-    let mark: Offer = (&[Action::Mark], if play.anchor.is_some() { "mark other end" } else { "mark" });
+    let mark: Offer = (&[Action::Mark], if play.anchor.is_some() { "mark end" } else { "mark" });
     let answers: Offer = (&[Action::Answers], if session.shows_key { "hide answers" } else { "answers" });
     let back: Offer = match (play.anchor, session.shows_key) {
         (Some(_), _) => (&[Action::Back], "cancel"),
@@ -102,12 +102,12 @@ fn word_list(canvas: &mut Canvas, panel: Rect, play: &SearchPlay, shows_key: boo
         let place = game.puzzle.places[word];
         let place = format!(" {} r{:<2} c{}", place.direction.arrow(), place.row(), place.column());
         let place = String::from_iter(place.chars().take(place_width.into()));
-        let lines = wrapped(&labels[word], text_width, style).into_iter().enumerate();
+        let lines = hanging(&labels[word], text_width, if play.clues { "   " } else { "" }).into_iter().enumerate();
         lines.map(move |(index, line)| {
             let (tick, place) = if index == 0 { (tick.clone(), place.as_str()) } else { (Span::raw("  "), "") };
             [
                 tick,
-                Span::styled(fitted(&line.to_string(), text_width), style),
+                Span::styled(fitted(&line, text_width), style),
                 Span::styled(fitted(place, place_width + 1), theme.faint),
             ]
         })

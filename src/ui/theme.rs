@@ -22,7 +22,8 @@ pub(super) struct Theme {
 impl Theme {
     pub(super) fn named(name: ThemeName) -> Self {
         use Color::*;
-        let indexed = |pairs: &[(u8, u8)]| pairs.iter().map(|&(ink, marker)| (Indexed(ink), Indexed(marker))).collect();
+        let indexed =
+            |pairs: &[(u8, u8)]| Vec::from_iter(pairs.iter().map(|&(ink, marker)| (Indexed(ink), Indexed(marker))));
         let on = |ink, paper| Style::new().fg(Indexed(ink)).bg(Indexed(paper));
         let none = Self {
             base: Style::new(),
@@ -56,22 +57,18 @@ impl Theme {
             ThemeName::None => Self { words: Vec::new(), ..none },
             // Yellow ink cannot be read on white, and the background here could be either.
             ThemeName::Terminal => {
-                let words = vec![
-                    (Green, LightGreen),
-                    (Magenta, LightMagenta),
-                    (Cyan, LightCyan),
-                    (Red, LightRed),
-                    (LightBlue, LightYellow),
-                ];
+                let inks = [Green, Magenta, Cyan, Red, LightBlue];
+                let own = inks.into_iter().zip([LightGreen, LightMagenta, LightCyan, LightRed, LightYellow]);
+                let words = own.chain(indexed(&[(166, 215), (99, 147), (100, 186), (168, 218), (66, 152)])).collect();
                 coloured(LightBlue, Green, Red, Style::new().fg(White).bg(Blue), words)
             }
             ThemeName::Dark => {
-                let words =
-                    indexed(&[(114, 114), (176, 176), (80, 80), (210, 210), (186, 186), (111, 111), (215, 215)]);
+                let words = indexed(&[114, 176, 80, 210, 186, 111, 215, 141, 148, 218].map(|colour| (colour, colour)));
                 fixed(on(253, 234), 245, 240)(coloured(Indexed(111), Indexed(114), Indexed(210), on(231, 25), words))
             }
             ThemeName::Light => {
-                let words = indexed(&[(28, 157), (127, 219), (30, 159), (160, 217), (94, 229), (26, 153), (166, 223)]);
+                let inks = [28, 127, 30, 160, 94, 26, 166, 56, 64, 161].into_iter();
+                let words = indexed(&Vec::from_iter(inks.zip([157, 219, 159, 217, 229, 153, 223, 189, 192, 218])));
                 fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), words))
             }
             // Blues against oranges, which every common kind of colour blindness tells apart.

@@ -2,15 +2,19 @@
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
-use super::{Accents, Offensive, cells};
+use super::{Accents, cells};
 
 static GLOSSES: &[u8] = include_bytes!("../../assets/definitions/glosses.bin");
+/// The field of a sense that only names its base word.
+const INFLECTION: char = '>';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sense {
     /// The word that the gloss is of: "goose" for GEESE.
     pub(crate) word: String,
     pub(crate) part_of_speech: &'static str,
+    /// Stands for a field of meaning, such as animals or food.
+    pub(super) field: char,
     pub(crate) gloss: String,
 }
 
@@ -29,43 +33,28 @@ pub(crate) fn define(word: &str) -> Vec<Sense> {
     let word = cells::letters(word, Accents::Fold).to_lowercase();
     let mut senses = Vec::new();
     for sense in stored(&word) {
-        match sense.gloss.strip_prefix('>') {
-            None => senses.push(sense),
-            Some(base) => {
-                senses.extend(stored(base).into_iter().filter(|of_base| {
-                    of_base.part_of_speech == sense.part_of_speech && !of_base.gloss.starts_with('>')
-                }))
-            }
+        if sense.field == INFLECTION {
+            let of_base = stored(&sense.gloss).into_iter().filter(|other| other.field != INFLECTION);
+            senses.extend(of_base.filter(|other| other.part_of_speech == sense.part_of_speech));
+        } else {
+            senses.push(sense);
         }
     }
     senses
 }
 
-/// A gloss that does not give `entry` away, and uses no offensive word.
-pub(crate) fn clue(entry: &str, offensive: &Offensive) -> Option<String> {
-    let letters = |text: &str| cells::letters(text, Accents::Fold);
-    let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
-    let telltales: Vec<String> = parts.chain([letters(entry)]).collect();
-    let is_fair = |sense: &Sense| {
-        let gloss = sense.gloss.to_uppercase();
-        !telltales.iter().chain([&letters(&sense.word)]).any(|word| gloss.contains(word))
-            && !gloss.split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word))
-    };
-    define(entry).into_iter().find(is_fair).map(|sense| sense.gloss)
-}
-
 fn stored(word: &str) -> Vec<Sense> {
     let block = block_for(word).unwrap_or_default();
     let senses = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
-    let sense = |field: &str| {
-        let (part, gloss) = field.split_at_checked(1)?;
-        let part_of_speech = match part {
-            "n" => "noun",
-            "v" => "verb",
-            "a" => "adjective",
+    let sense = |text: &str| {
+        let mut text = text.chars();
+        let part_of_speech = match text.next()? {
+            'n' => "noun",
+            'v' => "verb",
+            'a' => "adjective",
             _ => "adverb",
         };
-        Some(Sense { word: word.to_owned(), part_of_speech, gloss: gloss.to_owned() })
+        Some(Sense { word: word.to_owned(), part_of_speech, field: text.next()?, gloss: text.collect() })
     };
     senses.into_iter().flat_map(|senses| senses.split('\t')).filter_map(sense).collect()
 }
@@ -107,15 +96,5 @@ mod tests {
         assert_eq!(define("shit"), []);
         assert!(define("frog").iter().all(|sense| !sense.gloss.contains("French")));
         assert!(!define("escort").is_empty());
-    }
-
-    #[test]
-    fn a_clue_never_holds_its_word() {
-        assert!(define("saw").iter().any(|sense| sense.gloss.contains("saw")));
-        for word in ["saw", "cherry", "flex", "otter", "rainbow"] {
-            let clue = clue(word, &Offensive::default()).unwrap();
-            assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
-        }
-        assert_eq!(clue("", &Offensive::default()), None);
     }
 }

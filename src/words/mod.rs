@@ -4,6 +4,7 @@
 //! entries and headings, and [`cells`] turns an entry into the letters of a grid.
 
 pub(crate) mod cells;
+pub(crate) mod clues;
 pub(crate) mod definitions;
 pub(crate) mod dictionary;
 mod error;

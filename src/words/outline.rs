@@ -6,7 +6,7 @@ use super::{
     line::{bare, fields, is_label, split_clue, unquoted, without_marker},
     list::MOST_ENTRIES,
     table::Table,
-    text::one_line,
+    text::{is_wrapper, one_line},
     wording::{quoted, shortened},
 };
 
@@ -207,8 +207,7 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     let mut lines: Vec<Line> = Vec::with_capacity(count);
     let mut after_gap = true;
     for (index, whole) in text.lines().map(str::trim).enumerate() {
-        // Excel's "sep=;" names the separator and is no part of the list.
-        if !has_text(&whole) || (whole.starts_with("sep=") && whole.len() <= 5) {
+        if !has_text(&whole) || is_wrapper(whole) {
             let is_underline = whole.len() >= 3 && whole.chars().all(|c| c == '=' || c == '-');
             if let Some(line) = lines.last_mut().filter(|line| is_underline && !after_gap && line.after_gap) {
                 line.form = Form::Heading;

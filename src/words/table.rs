@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
         };
         let (word, clue) = (column(&WORD_COLUMNS), column(&CLUE_COLUMNS));
         let filled = || rows(body, delimiter).filter(|row| row.iter().any(has_letters));
-        let first_row = filled().next()?;
+        let first_row = filled().next().unwrap_or_default();
         // "word, sentence, comma" may just be a list: one name makes a header only over rows of its width.
         let is_header = (word.is_some() && clue.is_some())
             || (word.or(clue).is_some()
@@ -75,10 +75,11 @@ impl<'a> Table<'a> {
                 let cells: Vec<&str> = row.iter().skip(clue).take(spill).collect();
                 cells.join(&char::from(self.delimiter).to_string())
             });
+            let is_total = word.eq_ignore_ascii_case("total") && clue.as_deref().is_some_and(|clue| !has_letters(clue));
             if word.contains('\n') {
                 let cause = "a quote is opened and not closed, or a word runs over two lines. Mend that row.";
                 return Err(ReadError::Line { line, cause: cause.to_owned() });
-            } else if word.contains(char::is_alphanumeric) && !is_header_again {
+            } else if word.contains(char::is_alphanumeric) && !is_header_again && !is_total {
                 outline.push(without_marker(word, false).unwrap_or(word), clue.as_deref(), line)?;
             } else if let Some(text) = row.iter().find(|cell| has_letters(cell)) {
                 outline.skipped.push(text.to_owned());

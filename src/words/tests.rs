@@ -36,6 +36,8 @@ fn separators_markers_and_quotes_are_dropped() {
             "oak\tsilver birch\telm",
             "sep=;\n\"oak\";\n\"silver birch\";\n\"elm\";",
             "“oak”\n‘silver birch’\n**elm**",
+            "```text\noak\nsilver birch\nelm\n```",
+            "word,clue,count\noak,,1\nsilver birch,,2\nelm,,3\nTotal,,6",
             "1. oak\n2) silver birch\n(3) elm",
             "1.oak\n2.silver birch\n3.elm",
             "1. oak  2. silver birch  3. elm",
@@ -98,6 +100,11 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         assert!(read(text).notes().concat().contains(noted), "{text:?}: {:?}", read(text).notes());
     }
     assert_eq!(read("mother-in-law\ndon’t\nice cream").notes(), [""; 0]);
+}
+
+#[test]
+fn a_table_with_only_its_header_has_no_words() {
+    assert_eq!(WordList::read(b"Word,Clue\n", Accents::Keep).unwrap_err(), ReadError::NoWords);
 }
 
 #[test]

@@ -83,6 +83,11 @@ pub(crate) fn one_line(text: &str) -> String {
     line
 }
 
+/// Whether a line is Excel's "sep=;" or Markdown's code fence, which only wrap the contents.
+pub(crate) fn is_wrapper(line: &str) -> bool {
+    (line.starts_with("sep=") && line.len() <= 5) || line.strip_prefix("```").is_some_and(|tag| !tag.contains('`'))
+}
+
 fn is_invisible(character: char) -> bool {
     matches!(character,
         '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
