@@ -37,4 +37,4 @@ mod random; // seeds
 pub use cli::run;
 pub use pool::{Letters, PoolError, PoolGame, Verdict};
 pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
-pub use words::{Accents, Dictionary, Entry, ReadError, WordList};
+pub use words::{Accents, Dictionary, Entry, ParseError, ReadError, WordList};

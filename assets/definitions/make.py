@@ -39,7 +39,7 @@ LISTED_FIELDS = (ANIMAL, BODY, FOOD, PLANT)
 LISTED_SUBJECTS = ("computer", "music")
 # Kept out of grids, yet with an everyday meaning that is worth defining.
 EVERYDAY = set("""bareback bloody bondage butt butts chink chinks cock cocks domination dyke dykes escort
-    fingering grope hardcore hell knob pegging prick pricks rimming scat shrimping skeet slag snatch snowballing sod
+    fingering grope hardcore hell knob pegging prick pricks rimming scat sexes shrimping skeet slag snatch snowballing sod
     sods suck sucks undressing""".split())
 
 

@@ -46,7 +46,7 @@ pub(crate) struct Statistics {
     /// The shares of the latest pools, oldest first.
     pub(crate) recent: Vec<usize>,
     pub(crate) words_found: usize,
-    /// The seconds and words of the quickest word search.
+    /// The seconds and words of the word search with the least time for each word.
     pub(crate) fastest: Option<(u64, usize)>,
 }
 
@@ -78,7 +78,9 @@ impl Statistics {
                 }
                 Outcome::Search { words, .. } => {
                     figures.words_found = figures.words_found.saturating_add(words);
-                    if !record.assisted && figures.fastest.is_none_or(|(seconds, _)| record.seconds < seconds) {
+                    let pace = |(seconds, words): (u64, usize)| seconds as f64 / words as f64;
+                    if !record.assisted && figures.fastest.is_none_or(|best| pace((record.seconds, words)) < pace(best))
+                    {
                         figures.fastest = Some((record.seconds, words));
                     }
                 }
@@ -168,6 +170,16 @@ mod tests {
         let history = [1, 2, 3, 5, 6, 6].map(|day| daily_pool(day, 10, false));
         let streaks = [6, 7, 8].map(|today| Statistics::of(&history, date(2026, 3, today)).pool);
         assert_eq!(streaks.map(|tally| (tally.streak, tally.longest_streak)), [(2, 3), (2, 3), (0, 3)]);
+    }
+
+    #[test]
+    fn a_short_word_search_is_not_the_fastest_for_being_short() {
+        let search = |(seconds, words)| Record {
+            seconds,
+            outcome: Outcome::Search { words, width: 9, height: 9 },
+            ..daily_pool(1, 0, false)
+        };
+        assert_eq!(Statistics::of(&[(90, 30), (40, 4)].map(search), date(2026, 3, 1)).fastest, Some((90, 30)));
     }
 
     #[test]

@@ -51,7 +51,7 @@ impl App {
             Page::Home => self.home_items(),
             Page::Settings => Setting::ALL.map(setting).into(),
             Page::Saved => {
-                self.sessions.iter().rev().map(|game| Item::new(game.title(), game.counter(), resume(game))).collect()
+                self.sessions.iter().rev().map(|game| Item::new(game.name(), game.counter(), resume(game))).collect()
             }
             Page::Topics => {
                 let first = [
@@ -89,7 +89,7 @@ impl App {
         };
         let last = self.sessions.last();
         [
-            last.map(|game| Item::new("Continue", game.title(), resume(game))),
+            last.map(|game| Item::new("Continue", game.name(), resume(game))),
             Some(game(Kind::Pool, "make words from tiles")),
             Some(game(Kind::Search, "find words in a grid")),
             Some(Item::new("Topics", "choose a word search", Command::Open(Page::Topics))),
@@ -161,10 +161,6 @@ impl App {
 
     fn change(&mut self, page: Page, setting: Setting, by: isize) {
         setting.step(&mut self.settings, by);
-        if setting == Setting::Level {
-            // Or the level would seem to do nothing.
-            self.settings.search.directions.clear();
-        }
         // Beside the topics, level and size are choices for now and not for good.
         if page == Page::Settings {
             self.effects.push(Effect::WriteSetting(setting));

@@ -30,7 +30,7 @@ pub(crate) use history::{Outcome, Record, Statistics, percent};
 pub(crate) use menu::{Item, Page};
 pub(crate) use pool_play::{PoolHint, PoolPlay};
 pub(crate) use question::Question;
-pub(crate) use results::Results;
+pub(crate) use results::{PoolResults, Results};
 pub(crate) use search_play::{SearchHint, SearchPlay};
 pub(crate) use session::{Kind, Play, Session, Status, Tone, clock};
 pub(crate) use start::Start;
@@ -89,6 +89,8 @@ pub(crate) struct App {
     /// The results of daily puzzles finished in this run, to share.
     pub(crate) shares: Vec<String>,
     pub(crate) can_save: bool,
+    /// For this long, typing is still meant for the game that has just run out of time.
+    typing_ends_in: Duration,
     viewports: [Viewport; Pane::COUNT],
     dictionary: Dictionary,
     shape: Shape,
@@ -100,8 +102,9 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
         let mut sessions = setup.saved;
-        // A game that was only glanced at is not the one "played last".
-        sessions.sort_by_key(Session::has_progress);
+        // A game that was only glanced at does not come before one of its kind that is under way.
+        let under_way = Vec::from_iter(sessions.iter().filter(|session| session.has_progress()).map(Session::kind));
+        sessions.sort_by_key(|session| session.has_progress() || !under_way.contains(&session.kind()));
         Self {
             settings: setup.settings,
             screen: Screen::Menu(Page::Home),
@@ -114,6 +117,7 @@ impl App {
             answer_key: Vec::new(),
             shares: Vec::new(),
             can_save: true,
+            typing_ends_in: Duration::ZERO,
             viewports: Default::default(),
             dictionary: setup.dictionary,
             shape: setup.shape,
@@ -197,8 +201,13 @@ impl App {
 
     /// How long until a clock on the screen changes, if one is running.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        let session = self.playing().filter(|session| session.clock().is_some() && self.dialog.is_none())?;
+        let session = self.playing().filter(|session| session.clock().is_some() && !self.is_paused())?;
         Some(Duration::from_secs(session.elapsed.as_secs() + 1) - session.elapsed)
+    }
+
+    /// A dialog stops a word search's clock. It does not stop a race, or it would buy time to think.
+    fn is_paused(&self) -> bool {
+        self.dialog.is_some() && self.playing().is_some_and(|session| session.kind() == Kind::Search)
     }
 
     fn show(&mut self, screen: Screen) {
@@ -217,6 +226,9 @@ impl App {
     }
 
     fn on_key(&mut self, key: Key) {
+        if key.is_letter() && !self.typing_ends_in.is_zero() && matches!(self.screen, Screen::Results(_)) {
+            return;
+        }
         let action = self.settings.keys.action(self.context(), key);
         if !self.unread_notes().is_empty() {
             // Notes do not stand in the way: the key that puts them away also does its usual work.

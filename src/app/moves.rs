@@ -13,8 +13,12 @@ impl App {
     pub(super) fn play(&mut self, change: impl FnOnce(&mut Session)) {
         if let (Screen::Game, None, Some(session)) = (&self.screen, &self.dialog, self.sessions.last_mut()) {
             change(session);
-            if session.is_over() { self.finish() } else { self.save() }
+            self.save_or_finish();
         }
+    }
+
+    pub(super) fn save_or_finish(&mut self) {
+        if self.playing().is_some_and(Session::is_over) { self.finish() } else { self.save() }
     }
 
     pub(super) fn in_pool(&mut self, change: impl FnOnce(&mut PoolPlay)) {
@@ -30,12 +34,13 @@ impl App {
     }
 
     pub(super) fn pass(&mut self, time: Duration) {
+        self.typing_ends_in = self.typing_ends_in.saturating_sub(time);
         let tick = self.next_tick();
-        if let (Screen::Game, None, Some(session)) = (&self.screen, &self.dialog, self.sessions.last_mut()) {
+        if let (Screen::Game, false, Some(session)) = (&self.screen, self.is_paused(), self.sessions.last_mut()) {
             session.elapsed = session.elapsed.saturating_add(time);
         }
         if tick.is_some_and(|tick| time >= tick) {
-            self.play(|_| {});
+            self.save_or_finish();
         }
     }
 

@@ -25,12 +25,16 @@ impl Question {
             ("Yes, and give that one up", Answer::Start(start, Some(unfinished.id))),
             ("No", Answer::Cancel),
         ];
-        Self { text: format!("Start a new game? One is unfinished ({}).", unfinished.counter()), answers, selected: 0 }
+        Self {
+            text: format!("Start a new game? {} is unfinished ({}).", unfinished.name(), unfinished.counter()),
+            answers,
+            selected: 0,
+        }
     }
 
     pub(super) fn discard(session: &Session) -> Self {
         let answers = vec![("Yes, give it up", Answer::Discard(session.id)), ("No", Answer::Cancel)];
-        Self { text: format!("Give up this game for good ({})?", session.counter()), answers, selected: 1 }
+        Self { text: format!("Give up {} for good ({})?", session.name(), session.counter()), answers, selected: 1 }
     }
 
     pub(super) fn end_game() -> Self {
@@ -51,8 +55,11 @@ impl App {
             Action::Yes => 0,
             Action::No | Action::Back => last,
             Action::Choose => question.selected.min(last),
-            Action::Up => return question.selected = question.selected.saturating_sub(1),
-            Action::Down => return question.selected = last.min(question.selected + 1),
+            Action::Up | Action::Down => {
+                let step = if action == Action::Up { -1 } else { 1 };
+                question.selected = question.selected.saturating_add_signed(step).min(last);
+                return;
+            }
             _ => return,
         };
         let (_, answer) = question.answers.swap_remove(chosen);

@@ -1,22 +1,43 @@
 //! The end of a game: its record, and the screen that reviews it.
 
-use super::{App, Effect, Outcome, Pane, Play, Record, Screen, Session, daily};
-use crate::{config::Action, pool::Review};
+use std::time::Duration;
 
+use super::{App, Effect, Outcome, Pane, Play, PoolPlay, Record, Screen, Session, daily};
+use crate::{
+    config::Action,
+    pool::{PoolGame, Review},
+    words::Offensive,
+};
+
+/// How long a player may go on typing before seeing that the time is up.
+const TYPING_ON: Duration = Duration::from_secs(2);
 /// Beyond this many, the words missed are too short to learn from.
 const MOST_MISSED: usize = 500;
 
 pub(crate) struct Results {
     pub(crate) session: Session,
-    /// For a pool.
-    pub(crate) review: Option<Review>,
+    pub(crate) pool: Option<PoolResults>,
+    pub(crate) is_record: bool,
+    /// For a daily puzzle: the streak, and a line to share.
+    pub(crate) daily: Option<(usize, String)>,
+}
+
+pub(crate) struct PoolResults {
+    pub(crate) review: Review,
     /// The best words missed, and then the player's own.
     pub(crate) words: Vec<String>,
     /// How many of `words` were missed.
     pub(crate) missed: usize,
-    pub(crate) is_record: bool,
-    /// For a daily puzzle: the streak, and a line to share.
-    pub(crate) daily: Option<(usize, String)>,
+}
+
+impl PoolResults {
+    fn of(game: &PoolGame, offensive: &Offensive) -> Self {
+        let mut words = Vec::from_iter(game.missed(offensive).take(MOST_MISSED).map(str::to_owned));
+        let missed = words.len();
+        let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
+        words.extend(scored.map(|trial| trial.word.clone()));
+        Self { review: Review::of(game, offensive), words, missed }
+    }
 }
 
 impl App {
@@ -24,16 +45,13 @@ impl App {
     pub(super) fn finish(&mut self) {
         let Some(mut session) = self.sessions.pop() else { return };
         session.shows_key = false;
-        let offensive = &self.settings.offensive;
-        let (mut review, mut words, mut missed) = (None, Vec::new(), 0);
+        if session.is_out_of_time() {
+            self.typing_ends_in = TYPING_ON;
+        }
+        let mut pool = None;
         let outcome = match &session.play {
-            Play::Pool(play) => {
-                let game = &play.game;
-                words.extend(game.missed(offensive).take(MOST_MISSED).map(str::to_owned));
-                missed = words.len();
-                let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
-                words.extend(scored.map(|trial| trial.word.clone()));
-                let best = review.insert(Review::of(game, offensive)).best;
+            Play::Pool(PoolPlay { game, .. }) => {
+                let best = pool.insert(PoolResults::of(game, &self.settings.offensive)).review.best;
                 Outcome::Pool { score: game.score(), best, size: game.letters().as_str().len(), trials: game.trials() }
             }
             Play::Search(play) => {
@@ -58,21 +76,24 @@ impl App {
         self.shares.extend(share.clone());
         self.effects.push(Effect::Finish(session.id, record));
         let daily = share.map(|share| (after.tally(session.kind()).streak, share));
-        self.show(Screen::Results(Box::new(Results { session, review, words, missed, is_record, daily })));
+        self.show(Screen::Results(Box::new(Results { session, pool, is_record, daily })));
+    }
+
+    fn pool_results(&self) -> Option<&PoolResults> {
+        if let Screen::Results(results) = &self.screen { results.pool.as_ref() } else { None }
     }
 
     pub(super) fn act_in_results(&mut self, action: Action) {
-        let Screen::Results(results) = &self.screen else { return };
-        let (count, missed) = (results.words.len(), results.missed);
+        let Some((count, missed)) = self.pool_results().map(|pool| (pool.words.len(), pool.missed)) else {
+            return if action == Action::Print { self.print() } else { _ = self.viewport_mut(Pane::List).obey(action) };
+        };
         match action {
-            Action::Print => self.print(),
-            _ if results.review.is_none() => _ = self.viewport_mut(Pane::List).obey(action),
             // The two lists stand side by side.
             Action::Left if missed > 0 => self.select_word(0),
             Action::Right if missed < count => self.select_word(missed),
             _ => {
                 let (first, end, pane) =
-                    if self.selected < missed { (0, missed, Pane::List) } else { (missed, count, Pane::Rows) };
+                    if self.selected < missed { (0, missed, Pane::List) } else { (missed, count, Pane::Played) };
                 if let Some(by) = self.viewport(pane).distance(action).filter(|_| first < end) {
                     self.select_word(self.selected.saturating_add_signed(by).clamp(first, end - 1));
                 }
@@ -81,9 +102,8 @@ impl App {
     }
 
     pub(super) fn select_word(&mut self, word: usize) {
-        let Screen::Results(results) = &self.screen else { return };
-        if word < results.words.len() {
-            let (pane, row) = word.checked_sub(results.missed).map_or((Pane::List, word), |row| (Pane::Rows, row));
+        if let Some(results) = self.pool_results().filter(|results| word < results.words.len()) {
+            let (pane, row) = word.checked_sub(results.missed).map_or((Pane::List, word), |row| (Pane::Played, row));
             self.selected = word;
             self.viewport_mut(pane).follow(row, 0);
             self.viewport_mut(Pane::Detail).scroll(isize::MIN);

@@ -71,10 +71,9 @@ impl SearchPlay {
     fn hint_text(&self) -> Option<String> {
         let hint = self.hint?;
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
-        let name = if self.clues && entry.clue.is_some() {
-            format!("Clue {}", hint.word + 1)
-        } else {
-            shortened(&entry.label(false), 16)
+        let name = match entry.clue().filter(|_| self.clues) {
+            Some(clue) => format!("Clue {} ({})", hint.word + 1, shortened(clue, 14)),
+            None => shortened(&entry.label(false), 16),
         };
         Some(match hint.with_direction {
             false => format!("{name} starts at row {}, column {}", place.row(), place.column()),

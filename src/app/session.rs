@@ -5,7 +5,10 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{PoolPlay, SearchPlay};
-use crate::{search::Cell, words::wording::named_values};
+use crate::{
+    search::Cell,
+    words::wording::{named_values, shortened},
+};
 
 /// Looking at a game for this long is playing it.
 const A_GOOD_LOOK: Duration = Duration::from_secs(60);
@@ -78,6 +81,19 @@ impl Session {
             (Some(date), _) => format!("Daily {} · {date}", kind.to_lowercase()),
             (None, Some(topic)) => format!("{kind} · {topic}"),
             (None, None) => kind.to_owned(),
+        }
+    }
+
+    /// The title, with enough to tell it from other saved games: "Word search · otter…".
+    pub(super) fn name(&self) -> String {
+        let title = self.title();
+        match &self.play {
+            _ if title != self.kind().title() => shortened(&title, 40),
+            Play::Pool(play) => format!("{title} · {}", shortened(play.game.letters().as_str(), 10)),
+            Play::Search(play) if play.clues => title,
+            Play::Search(play) => {
+                format!("{title} · {}", shortened(&format!("{}…", play.game.puzzle.entries[0].text), 10))
+            }
         }
     }
 

@@ -63,7 +63,7 @@ impl App {
         }
         self.prepare_answer_key();
         self.follow_cursor();
-        self.play(|_| {});
+        self.save_or_finish();
         Ok(())
     }
 

@@ -8,7 +8,9 @@ pub(crate) enum Pane {
     List,
     /// The pool's answer key, or the meaning of a word.
     Detail,
-    /// The grid downwards, or the words played.
+    /// The words played, in a review.
+    Played,
+    /// The grid downwards.
     Rows,
     /// The grid across.
     Columns,

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, str::FromStr};
 
 use clap::{
-    Args, Parser, Subcommand,
+    Arg, Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use jiff::civil::Date;
@@ -14,11 +14,12 @@ use crate::{
     pool::{self, Draw, Letters},
     print::Format,
     search::{Direction, Level, Size, parse_directions},
-    words::{Accents, LONGEST_TITLE, text, topics::Topic},
+    words::{Accents, LONGEST_TITLE, ParseError, text, topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
 const LONGEST_MESSAGE: usize = 1000;
+const REPORT_FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
 
 const EXAMPLES: &str = "Examples:
   wordhoard                              the home screen
@@ -70,7 +71,7 @@ pub(super) enum Command {
     /// Show games, bests and streaks
     Stats {
         /// How to write them
-        #[arg(long, value_parser = one_of(&Format::NAMES[..2]), default_value = "text", ignore_case = true)]
+        #[arg(long, value_parser = one_of(REPORT_FORMATS), default_value = "text", ignore_case = true)]
         format: Format,
     },
     /// Show what a word means
@@ -117,13 +118,13 @@ pub(super) struct PoolArgs {
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number_in(TIMES, text))]
     pub(super) time: Option<usize>,
     /// Play line by line
-    #[arg(long)]
-    pub(super) plain: bool,
+    #[arg(long, switch())]
+    pub(super) plain: Option<bool>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub(super) struct GridArgs {
-    /// A word list, or - for standard input; `search` also takes a puzzle's JSON
+    /// A word list or a puzzle's JSON, or - for standard input
     pub(super) file: Option<PathBuf>,
     /// The grid, with sides from 2 to 200 [default: 20]
     #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str)]
@@ -153,8 +154,8 @@ pub(super) struct GridArgs {
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE))]
     pub(super) message: Option<String>,
     /// List clues in place of the words
-    #[arg(long)]
-    pub(super) clues: bool,
+    #[arg(long, switch())]
+    pub(super) clues: Option<bool>,
 }
 
 /// Under another name, so that clap takes the list as one value.
@@ -183,14 +184,14 @@ pub(super) struct MakeArgs {
     #[arg(long, value_parser = one_of(Paper::NAMES), ignore_case = true, help_heading = "Output")]
     pub(super) paper: Option<Paper>,
     /// Small letters, for young readers
-    #[arg(long, help_heading = "Output")]
-    pub(super) lowercase: bool,
+    #[arg(long, switch(), help_heading = "Output")]
+    pub(super) lowercase: Option<bool>,
     /// Use this TrueType or OpenType font
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub(super) font: Option<PathBuf>,
     /// Leave out the answer keys
-    #[arg(long, help_heading = "Output")]
-    pub(super) no_key: bool,
+    #[arg(long, switch(), help_heading = "Output")]
+    pub(super) no_key: Option<bool>,
 }
 
 #[derive(Subcommand)]
@@ -211,7 +212,7 @@ pub(super) enum SolveArgs {
         /// A word list
         words: PathBuf,
         /// How to write the places
-        #[arg(long, value_parser = one_of(&Format::NAMES[..2]), default_value = "text", ignore_case = true)]
+        #[arg(long, value_parser = one_of(REPORT_FORMATS), default_value = "text", ignore_case = true)]
         format: Format,
     },
 }
@@ -226,10 +227,25 @@ pub(super) enum ConfigAction {
     Init,
 }
 
+trait Switch {
+    /// `--name` turns something on, and `--name=false` turns off what the settings turned on.
+    fn switch(self) -> Self;
+}
+
+impl Switch for Arg {
+    fn switch(self) -> Self {
+        self.value_name("false")
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .hide_possible_values(true)
+    }
+}
+
 /// Takes one of a type's names, and lets the help and completions list them.
 fn one_of<T>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr<Err = String> + Clone + Send + Sync,
+    T: FromStr<Err = ParseError> + Clone + Send + Sync,
 {
     PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|name| name.parse())
 }

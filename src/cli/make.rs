@@ -15,12 +15,12 @@ use super::{
 };
 use crate::{
     config::{PrintSettings, Settings},
-    print::{self, Design, Fonts, Format, Pdf, Side, Style, TextWriter, svg},
+    print::{self, Design, FontFile, Format, Pdf, Side, Style, TextWriter, svg},
     random::fresh_seed,
     search::{FitError, Puzzle, Recipe},
     store::{
         FileError,
-        files::{self, Flush, Limit, Staged},
+        files::{self, Flush, Staged},
     },
     words::wording::thousands,
 };
@@ -39,7 +39,7 @@ pub(super) fn run(args: &MakeArgs, settings: Settings) -> Result {
     }
 
     let mut notes = Vec::new();
-    let mut recipes = args.grid.recipes(args.grid.read_file()?.as_deref(), args.each_section, &settings, &mut notes)?;
+    let mut recipes = args.grid.recipes(args.each_section, &settings, &mut notes)?;
     output::notes(&notes);
     check_count(args.count * recipes.len(), format)?;
     if let Some(title) = args.title.as_deref().filter(|title| !title.is_empty()) {
@@ -47,8 +47,8 @@ pub(super) fn run(args: &MakeArgs, settings: Settings) -> Result {
     }
     let print = PrintSettings {
         paper: args.paper.unwrap_or(settings.print.paper),
-        lowercase: args.lowercase || settings.print.lowercase,
-        no_key: args.no_key || settings.print.no_key,
+        lowercase: args.lowercase.unwrap_or(settings.print.lowercase),
+        no_key: args.no_key.unwrap_or(settings.print.no_key),
         font: args.font.clone().or(settings.print.font),
     };
     let style = Style::new(&print, recipes[0].clues);
@@ -57,15 +57,15 @@ pub(super) fn run(args: &MakeArgs, settings: Settings) -> Result {
     match format {
         Format::Text | Format::Json => batch.write_stream(format, style)?,
         Format::Pdf | Format::Svg => {
-            let font = print.font.as_deref().map(|path| files::read(path, Limit::FONT)).transpose()?;
-            let fonts =
-                Fonts::new(font.as_deref()).map_err(|error| FileError::new(print.font.unwrap_or_default(), error))?;
-            let design = Design { paper: print.paper, style, fonts };
+            let font = FontFile::read(print.font.as_deref())?;
+            let design = Design { paper: print.paper, style, fonts: font.fonts()? };
             if format == Format::Pdf { batch.write_pdf(&design)? } else { batch.write_svg(&design)? }
         }
     }
     output::notes(batch.unclued.note().as_slice());
-    output::remark(format_args!("seed {}", batch.seed));
+    if batch.recipes[0].uses_seed() {
+        output::remark(format_args!("seed {}", batch.seed));
+    }
     Ok(())
 }
 
@@ -118,16 +118,20 @@ impl Batch<'_> {
         let shares_the_screen = self.path.is_none() && io::stdout().is_terminal() && self.len() > 1;
         let progress = Progress::new(self.len(), !shares_the_screen);
         for seed in (0..self.args.count as u64).map(|offset| self.seed.wrapping_add(offset)) {
-            // A whole booklet is made before any of it is written.
-            let mut made = self.recipes.iter().map(|recipe| recipe.make(seed).inspect(|_| progress.advance()));
-            let booklet = made.by_ref().collect::<std::result::Result<Vec<_>, _>>().map_err(|error| {
-                let others = made.filter_map(|result| result.err()).filter(FitError::is_about_length);
-                self.args.grid.explain(&if error.is_about_length() {
-                    others.fold(error, FitError::merged)
-                } else {
-                    error
-                })
-            })?;
+            let is_booklet = self.recipes.len() > 1;
+            let mut made = self.recipes.iter_mut().map(|recipe| {
+                let puzzle = recipe.make(seed);
+                if is_booklet {
+                    recipe.forget();
+                }
+                progress.advance();
+                puzzle
+            });
+            // A whole booklet is made before any of it is written, and its error names a size for every section.
+            let booklet = made.by_ref().collect::<std::result::Result<Vec<_>, _>>();
+            let explain =
+                |first| self.args.grid.explain(&made.filter_map(|other| other.err()).fold(first, FitError::merged));
+            let booklet = booklet.map_err(explain)?;
             for puzzle in &booklet {
                 if self.recipes[0].clues {
                     self.unclued.add(puzzle);

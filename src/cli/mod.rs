@@ -5,6 +5,7 @@ mod config;
 mod define;
 mod error;
 mod grid;
+mod inputs;
 mod make;
 mod manual;
 mod output;
@@ -27,13 +28,8 @@ use self::{
 };
 use crate::store::SettingsFile;
 
-/// Runs the `wordhoard` program on this process's arguments.
-///
-/// ```no_run
-/// fn main() -> std::process::ExitCode {
-///     wordhoard::run()
-/// }
-/// ```
+/// The `wordhoard` program. It is public only for `main` to call, and is no part of the API.
+#[doc(hidden)]
 pub fn run() -> ExitCode {
     let outcome = Cli::try_parse().map_err(error::Error::from).and_then(dispatch);
     outcome.map_or_else(error::Error::report, |()| ExitCode::SUCCESS)

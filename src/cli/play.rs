@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, IsTerminal},
-    path::Path,
     sync::Arc,
 };
 
@@ -11,19 +10,17 @@ use jiff::civil::Date;
 use super::{
     args::{GridArgs, PoolArgs},
     error::{Error, Result},
-    grid::{self, Unclued},
-    output,
+    grid::Unclued,
+    inputs, output,
     progress::Progress,
-    solve,
 };
 use crate::{
     app::{App, Kind, Session, Setup, Start},
     config::Settings,
     random::fresh_seed,
-    search::PuzzleFile,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
-    words::{clues::Clues, text},
+    words::Dictionary,
 };
 
 const NO_SEARCH: &str = "a word search needs a terminal to be played in. `wordhoard make` prints one.";
@@ -35,7 +32,7 @@ pub(super) fn home(file: SettingsFile) -> Result {
                 .to_owned(),
         ));
     }
-    let (mut app, mut services) = open(file.load()?, file, Vec::new(), true)?;
+    let (mut app, mut services) = open(None, file.load()?, file, Vec::new(), true)?;
     full_screen(&mut app, &mut services)
 }
 
@@ -55,7 +52,7 @@ pub(super) fn pool(args: PoolArgs, file: SettingsFile) -> Result {
     pool.draw = args.draw.unwrap_or(pool.draw);
     pool.time = args.time.unwrap_or(pool.time);
     pool.dictionary = args.dictionary.or(pool.dictionary.take());
-    pool.plain |= args.plain;
+    pool.plain = args.plain.unwrap_or(pool.plain);
     play(Start::Pool { letters: args.letters, seed: args.seed }, settings, file)
 }
 
@@ -74,47 +71,23 @@ pub(super) fn search(args: &GridArgs, file: SettingsFile) -> Result {
     if !(is_full_screen() || terminal::can_draw() && args.file.as_deref().is_some_and(files::is_standard_stream)) {
         return Err(Error::Failed(NO_SEARCH.to_owned()));
     }
-    let (mut app, mut services) = open(settings, file, notes, true)?;
+    let (mut app, mut services) = open(Some(&start), settings, file, notes, true)?;
     app.start(start).map_err(Error::Failed)?;
     full_screen(&mut app, &mut services)
 }
 
 fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
-    let bytes = args.read_file()?;
-    let clues = args.clues || settings.search.clues;
-    let (puzzle, recipe) =
-        match args.file.as_deref().zip(bytes.as_deref()).and_then(|(path, bytes)| Some((path, as_json(bytes)?))) {
-            Some((path, json)) => {
-                let (mut puzzle, has_more) = PuzzleFile::read(&json).map_err(|cause| unplayable(path, &cause))?;
-                notes.extend(has_more.then(|| "The file has several puzzles; this is the first.".to_owned()));
-                if clues {
-                    puzzle.add_clues(&mut Clues::default(), &settings.offensive);
-                }
-                (puzzle, None)
-            }
-            None => {
-                let recipe = args.recipes(bytes.as_deref(), false, settings, notes)?.swap_remove(0);
-                let _progress = Progress::new(1, true);
-                (
-                    recipe.make(args.seed.unwrap_or_else(fresh_seed)).map_err(|error| args.explain(&error))?,
-                    Some(Arc::new(recipe)),
-                )
-            }
-        };
-    if clues {
+    let mut recipes = args.recipes(false, settings, notes)?;
+    notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
+    let recipe = recipes.swap_remove(0);
+    let _progress = Progress::new(1, true);
+    let puzzle = recipe.make(args.seed.unwrap_or_else(fresh_seed)).map_err(|error| args.explain(&error))?;
+    if recipe.clues {
         let mut unclued = Unclued::default();
         unclued.add(&puzzle);
         notes.extend(unclued.note());
     }
-    Ok(Start::Puzzle { puzzle, clues, recipe })
-}
-
-fn as_json(bytes: &[u8]) -> Option<String> {
-    text::decode(bytes).ok().map(|decoded| decoded.text).filter(|text| text.trim_start().starts_with('{'))
-}
-
-fn unplayable(path: &Path, cause: &str) -> FileError {
-    FileError::new(path, format!("this puzzle file cannot be played: {cause}."))
+    Ok(Start::Puzzle { puzzle, clues: recipe.clues, recipe: recipe.uses_seed().then(|| Arc::new(recipe)) })
 }
 
 fn is_full_screen() -> bool {
@@ -126,7 +99,8 @@ fn play(start: Start, settings: Settings, file: SettingsFile) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let wants_plain = settings.pool.plain;
     // A piped game leaves no trace, though it may go on from a save.
-    let (mut app, mut services) = open(settings, file, Vec::new(), !is_piped || matches!(start, Start::Continue))?;
+    let (mut app, mut services) =
+        open(Some(&start), settings, file, Vec::new(), !is_piped || matches!(start, Start::Continue))?;
     services.store.take_if(|_| is_piped);
     app.start(start).map_err(|error| {
         output::notes(&app.take_unread_notes());
@@ -155,13 +129,25 @@ fn full_screen(app: &mut App, services: &mut Services) -> Result {
 
 /// Reads all that the app needs, so that any error comes before the screen is taken over.
 fn open(
+    start: Option<&Start>,
     settings: Settings,
     settings_file: SettingsFile,
     mut notes: Vec<String>,
     with_store: bool,
 ) -> Result<(App, Services)> {
-    let dictionary = solve::dictionary(settings.pool.dictionary.as_deref())?;
-    let shape = grid::shape(settings.search.shape.as_deref())?;
+    // A file that only some later game would need does not stop this one.
+    let mut excuse = |error: FileError, is_needed: bool| match is_needed {
+        true => Err(error),
+        false => {
+            notes.push(format!("New games will do without a file that the settings name. {error}"));
+            Ok(())
+        }
+    };
+    let dictionary = inputs::dictionary(settings.pool.dictionary.as_deref()).or_else(|error| {
+        excuse(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
+    })?;
+    let shape = inputs::shape(settings.search.shape.as_deref())
+        .or_else(|error| excuse(error, start.is_none()).map(|()| Default::default()))?;
     let mut store = with_store.then(Store::open).transpose().unwrap_or_else(|error| {
         notes.push(format!("Warning: progress cannot be saved. {error}"));
         None

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{
     args::SolveArgs,
     error::{Error, Result},
-    output,
+    inputs, output,
 };
 use crate::{
     config::Settings,
@@ -18,22 +18,18 @@ use crate::{
         files::{self, Limit},
     },
     words::{
-        Accents, Dictionary, WordList,
+        Accents, Entry, WordList,
         wording::{listed, shortened},
     },
 };
 
 pub(super) fn run(args: SolveArgs, settings: &Settings) -> Result {
     match args {
-        SolveArgs::Pool { letters, dictionary: path } => {
-            output::print_lines(letters.solve(&dictionary(path.as_deref().or(settings.pool.dictionary.as_deref()))?))
-        }
+        SolveArgs::Pool { letters, dictionary: path } => output::print_lines(
+            letters.solve(&inputs::dictionary(path.as_deref().or(settings.pool.dictionary.as_deref()))?),
+        ),
         SolveArgs::Grid { grid, words, format } => solve_grid(&grid, &words, format),
     }
-}
-
-pub(super) fn dictionary(path: Option<&Path>) -> std::result::Result<Dictionary, FileError> {
-    path.map_or_else(|| Ok(Dictionary::built_in()), |path| files::read_as(path, Limit::DICTIONARY, Dictionary::read))
 }
 
 fn solve_grid(grid_path: &Path, words_path: &Path, format: Format) -> Result {
@@ -41,7 +37,7 @@ fn solve_grid(grid_path: &Path, words_path: &Path, format: Format) -> Result {
     let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| WordList::read(bytes, Accents::Keep))?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;
-    let words = || list.entries().iter().enumerate().map(|(index, entry)| (entry.letters(), solution.places(index)));
+    let words = || list.entries().iter().map(Entry::letters).zip(solution.places());
     if format == Format::Json {
         output::print_lines([json(words(), &solution)?])?;
     } else {

@@ -36,7 +36,7 @@ proptest! {
         let mut shown = Vec::new();
         shown.extend(Dictionary::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Grid::read(&bytes).err().map(|error| error.to_string()));
-        shown.extend(Drawing::read(&bytes).err().map(|error| error.to_string()));
+        shown.extend(Drawing::read(&bytes).err());
         shown.extend(WordList::read_sections(&bytes, Accents::Fold).err().map(|error| error.to_string()));
         _ = config::parse(&text, "".as_ref());
         _ = PuzzleFile::read(&text);
@@ -47,7 +47,7 @@ proptest! {
             if list.entries().iter().all(|entry| entry.length() < 20) {
                 let puzzle = Generator::new(&list, &Options { size: Size::Auto, ..Options::default() }).generate(0).unwrap();
                 let reopened = PuzzleFile::read(&serde_json::to_string(&PuzzleFile::from(&puzzle)).unwrap());
-                prop_assert_eq!(reopened.map(|(puzzle, _)| puzzle.places), Ok(puzzle.places));
+                prop_assert_eq!(reopened.map(|puzzles| puzzles[0].places.clone()), Ok(puzzle.places));
             }
         }
         prop_assert!(!shown.concat().contains(char::is_control), "{shown:?}");

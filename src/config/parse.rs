@@ -153,8 +153,8 @@ impl Value<'_> {
         }
     }
 
-    fn parsed<T: FromStr<Err = String>>(self) -> Result<T, String> {
-        self.text().parse()
+    fn parsed<T: FromStr<Err: ToString>>(self) -> Result<T, String> {
+        self.text().parse().map_err(|allowed: T::Err| allowed.to_string())
     }
 
     fn number(self, range: RangeInclusive<usize>) -> Result<usize, String> {

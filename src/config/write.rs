@@ -10,8 +10,8 @@ use crate::{
     search::{Level, SIDES, Size},
 };
 
-/// A commented file that shows every key.
-pub(crate) const TEMPLATE: &str = include_str!("../../config.toml");
+/// A commented file that shows every key. The copy at the top of the repository is there to be edited.
+pub(crate) const TEMPLATE: &str = include_str!("../../assets/config.toml");
 
 /// The settings that can be changed on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,8 @@ impl Setting {
                     Size::Auto => Size::default(),
                 }
             }
-            Self::Level => search.level = cycled(Level::NAMES, search.level, by),
+            // Directions replace a level's own, so it would seem to do nothing while they stayed.
+            Self::Level => (search.level, search.directions) = (cycled(Level::NAMES, search.level, by), Vec::new()),
             Self::Theme => ui.theme = cycled(ThemeName::NAMES, ui.theme, by),
         }
     }
@@ -77,6 +78,9 @@ impl Setting {
         }
         if table.is_table_like() {
             table[key] = Item::Value(value);
+        }
+        if let (Self::Level, Some(table)) = (self, table.as_table_like_mut()) {
+            table.remove("directions");
         }
         Ok(document.to_string())
     }
@@ -146,6 +150,12 @@ fn list(items: impl IntoIterator<Item = impl ToString>) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_new_level_replaces_the_directions() {
+        let file = Setting::Level.written_into("[search]\ndirections = ['E']\n", &Settings::default());
+        assert_eq!(file.unwrap(), "[search]\nlevel = \"hard\"\n");
+    }
 
     #[test]
     fn a_change_keeps_comments_and_other_keys() {

@@ -1,5 +1,7 @@
 //! The fonts of a sheet, and how wide text is in them.
 
+use std::path::Path;
+
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     charmap::Charmap,
@@ -12,6 +14,10 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_width::UnicodeWidthChar;
 
 use super::page::Pen;
+use crate::store::{
+    FileError,
+    files::{self, Limit},
+};
 
 static REGULAR: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
@@ -110,6 +116,20 @@ impl<'a> Font<'a> {
 pub(crate) struct Fonts<'a> {
     /// The built-in regular and bold, and then the user's if there is one.
     pub(super) all: Vec<Font<'a>>,
+}
+
+/// The user's font, if there is one, for [`Fonts`] to borrow.
+pub(crate) struct FontFile<'a>(Option<(&'a Path, Vec<u8>)>);
+
+impl<'a> FontFile<'a> {
+    pub(crate) fn read(path: Option<&'a Path>) -> Result<Self, FileError> {
+        path.map(|path| Ok((path, files::read(path, Limit::FONT)?))).transpose().map(Self)
+    }
+
+    pub(crate) fn fonts(&self) -> Result<Fonts<'_>, FileError> {
+        let (path, bytes) = self.0.as_ref().map(|(path, bytes)| (*path, bytes.as_slice())).unzip();
+        Fonts::new(bytes).map_err(|error| FileError::new(path.unwrap_or(Path::new("")), error))
+    }
 }
 
 impl<'a> Fonts<'a> {

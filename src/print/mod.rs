@@ -15,7 +15,7 @@ mod text;
 
 use std::io::{self, Write};
 
-pub(crate) use fonts::{FontError, Fonts};
+pub(crate) use fonts::{FontError, FontFile};
 pub(crate) use pdf::Pdf;
 pub(crate) use sheet::{Design, Side};
 pub(crate) use text::TextWriter;
@@ -52,14 +52,18 @@ impl Style {
         if self.with_key { &[Side::Sheet, Side::Key] } else { &[Side::Sheet] }
     }
 
-    fn cased(self, capitals: &str) -> String {
+    fn cased(self, text: &str) -> String {
         // Lower-casing İ leaves a stray dot after the i.
-        if self.lowercase { capitals.to_lowercase().replace("i\u{307}", "i") } else { capitals.to_owned() }
+        if self.lowercase { text.to_lowercase().replace("i\u{307}", "i") } else { text.to_owned() }
     }
 
     /// What the list shows for an entry: its clue, or itself.
     fn label(self, entry: &Entry) -> String {
-        if self.clues && entry.clue.is_some() { entry.label(true) } else { self.cased(&entry.label(false)) }
+        match self.clues && entry.clue.is_some() {
+            // From the entry as it was written, since capitals lose ß and ı.
+            false if self.lowercase => self.cased(&entry.text),
+            as_clue => entry.label(as_clue),
+        }
     }
 }
 

@@ -41,17 +41,15 @@ impl FitError {
         self.works
     }
 
-    pub(crate) fn is_about_length(&self) -> bool {
-        matches!(self.cause, Cause::TooLong(_))
-    }
-
     /// One error for two lists that were to have the same size.
     pub(crate) fn merged(mut self, other: Self) -> Self {
         let area = |size: &Size| match size {
             Size::Fixed { width, height } => width * height,
             Size::Auto => 0,
         };
-        self.words.extend(other.words);
+        if self.cause == other.cause {
+            self.words.extend(other.words);
+        }
         self.works = self.works.zip(other.works).map(|(ours, theirs)| std::cmp::max_by_key(ours, theirs, area));
         self
     }
@@ -84,6 +82,10 @@ impl fmt::Display for FitError {
             Cause::Unfillable => format!("any filler for the {grid} grid spells a listed word or an offensive one"),
         };
         match (self.works, self.cause) {
+            (Some(size), Cause::TooLong(_)) if self.words.iter().any(|entry| entry.text.contains(' ')) => write!(
+                formatter,
+                "{cause}. --size {size} works; or put commas between words that are separate, and # before a heading."
+            ),
             (Some(size), _) => write!(formatter, "{cause}. --size {size} works."),
             (None, Cause::TooLong(_)) => {
                 write!(formatter, "{cause}. No size works: shorten the list or its longest entries.")

@@ -64,19 +64,15 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
 }
 
 impl PuzzleFile<'_> {
-    /// The first puzzle of a file, and whether more follow it.
-    pub(crate) fn read(text: &str) -> Result<(Puzzle, bool), String> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: u64,
-        }
-        let version = serde_json::Deserializer::from_str(text).into_iter::<Version>().next();
-        if let Some(Ok(Version { format })) = version {
-            check_format(format)?;
-        }
-        let mut puzzles = serde_json::Deserializer::from_str(text).into_iter::<PuzzleFile>();
-        let first = puzzles.next().ok_or("it is empty")?.map_err(|error| shortened(&error.to_string(), 200))?;
-        Ok((first.into_puzzle()?, !text[puzzles.byte_offset()..].trim().is_empty()))
+    /// The puzzles of a file, of which there is at least one.
+    pub(crate) fn read(text: &str) -> Result<Vec<Puzzle>, String> {
+        // A newer format may not parse at all, so its number is looked at first.
+        check_format(format_of(text.as_bytes()).unwrap_or(FORMAT))?;
+        let files = serde_json::Deserializer::from_str(text).into_iter::<PuzzleFile>();
+        let puzzles = files.map(|file| file.map_err(|error| shortened(&error.to_string(), 200))?.into_puzzle());
+        Some(puzzles.collect::<Result<Vec<_>, _>>()?)
+            .filter(|puzzles| !puzzles.is_empty())
+            .ok_or("it is empty".to_owned())
     }
 
     /// Checks the whole of it: a file may have been made or edited by anything.
@@ -133,6 +129,15 @@ impl Word<'_> {
             _ => Err(format!("{} is too short to be a word", quoted(&self.letters))),
         }
     }
+}
+
+/// The `format` of the first JSON object, whatever else it holds.
+pub(crate) fn format_of(json: &[u8]) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+    Some(serde_json::Deserializer::from_slice(json).into_iter::<Version>().next()?.ok()?.format)
 }
 
 fn check_format(format: u64) -> Result<(), String> {

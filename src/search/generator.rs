@@ -8,7 +8,7 @@ use std::{
 use super::{
     FitError, Options, Puzzle, SIDES, Size,
     error::Cause,
-    plan::{Failure, Patience, Plan, blank_board, check_lengths},
+    plan::{Blank, Failure, Patience, Plan},
 };
 use crate::{
     random::{Random, purpose},
@@ -92,7 +92,7 @@ impl Generator {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
-        let lengths = self.lengths.get_or_init(|| check_lengths(&self.entries, &blank_board(&self.options, grid).1));
+        let lengths = self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries));
         lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full)).map_err(|(cause, words)| {
             let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
             let from = longest.max(grid.0.min(grid.1) + 1);
@@ -112,8 +112,8 @@ impl Generator {
         let mut stride = 1;
         while SIDES.contains(&side) {
             let grid = self.options.shape.scaled_to(side);
-            let (board, directions) = blank_board(&self.options, grid);
-            if letters * 100 > density * board.free || directions.iter().all(|&(_, room)| room < longest) {
+            let blank = Blank::new(&self.options, grid);
+            if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
                 side += 1;
             } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief) {
                 return Some(puzzle);

@@ -23,9 +23,8 @@ pub(super) const GAP: u32 = 0;
 ///
 /// let grid = Grid::read(b"t a c\nx y z")?;
 /// let solution = grid.solve(&WordList::read(b"cat\ndog", Accents::Keep)?)?;
-/// let cat = solution.places(0)[0];
+/// let [[cat], []] = solution.places().collect::<Vec<_>>()[..] else { panic!("one cat, and no dog") };
 /// assert_eq!((cat.row(), cat.column(), cat.direction()), (1, 3, Direction::W));
-/// assert!(solution.places(1).is_empty());
 /// assert_eq!(solution.leftover(), "XYZ");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -31,7 +31,7 @@ mod tests;
 pub(crate) use direction::{Cell, parse_directions};
 pub use direction::{Direction, Place};
 pub use error::FitError;
-pub(crate) use format::PuzzleFile;
+pub(crate) use format::{PuzzleFile, format_of};
 pub(crate) use game::{Mark, SearchGame};
 pub use generator::Generator;
 pub use grid::Grid;

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Direction, Shape};
-use crate::words::{Accents, Offensive, wording::named_values};
+use crate::words::{Accents, Offensive, ParseError, wording::named_values};
 
 /// How long a side of a generated grid may be.
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=200;
@@ -62,15 +62,17 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = String;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (side(width), side(height)) {
             (Some(width), Some(height)) => Ok(Self::Fixed { width, height }),
             _ if text.trim().eq_ignore_ascii_case("auto") => Ok(Self::Auto),
-            _ => Err(format!("use a side from {} to {}, WIDTHxHEIGHT, or auto", SIDES.start(), SIDES.end())),
+            _ => {
+                Err(ParseError(format!("use a side from {} to {}, WIDTHxHEIGHT, or auto", SIDES.start(), SIDES.end())))
+            }
         }
     }
 }
@@ -85,7 +87,7 @@ pub struct Options {
     pub level: Level,
     /// The ways that words may read. If empty, the level decides.
     pub directions: Vec<Direction>,
-    /// Hides only this many of the words, picked at random for each puzzle.
+    /// Hides only this many of the words, and at least one, picked at random for each puzzle.
     pub pick: Option<usize>,
     pub(crate) shape: Shape,
     pub(crate) message: Option<String>,

@@ -64,7 +64,6 @@ pub(super) struct Plan {
     message_text: Option<Arc<str>>,
     pub(super) alphabet: Arc<Alphabet>,
     pub(super) level: Level,
-    /// Each allowed direction, with the longest word that has room to read that way.
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
     filler: Filler,
@@ -73,25 +72,39 @@ pub(super) struct Plan {
     purpose: u64,
 }
 
-/// An empty board, and the longest word that has room in each allowed direction.
-pub(super) fn blank_board(options: &Options, (width, height): (usize, usize)) -> (Board, Vec<(Direction, usize)>) {
-    let board = Board::new(width, height, &options.shape.mask(width, height));
-    let lines = board.longest_lines();
-    (board, options.allowed_directions().into_iter().map(|direction| (direction, lines[direction.axis()])).collect())
+/// An empty board, and the room on it.
+pub(super) struct Blank {
+    pub(super) board: Board,
+    /// Each allowed direction, with the longest word that has room to read that way.
+    directions: Vec<(Direction, usize)>,
 }
 
-/// Fails with every entry that no line of the board has room for.
-pub(super) fn check_lengths(entries: &[Entry], directions: &[(Direction, usize)]) -> Result<(), Failure> {
-    let room = directions.iter().map(|&(_, room)| room).max().unwrap_or(0);
-    let too_long: Vec<Entry> = entries.iter().filter(|entry| entry.length() > room).cloned().collect();
-    if too_long.is_empty() { Ok(()) } else { Err((Cause::TooLong(room), too_long)) }
+impl Blank {
+    pub(super) fn new(options: &Options, (width, height): (usize, usize)) -> Self {
+        let board = Board::new(width, height, &options.shape.mask(width, height));
+        let lines = board.longest_lines();
+        let directions = options.allowed_directions().into_iter().map(|direction| (direction, lines[direction.axis()]));
+        Self { directions: directions.collect(), board }
+    }
+
+    pub(super) fn longest_line(&self) -> usize {
+        self.directions.iter().map(|&(_, room)| room).max().unwrap_or(0)
+    }
+
+    /// Fails with every entry that no line has room for.
+    pub(super) fn check_lengths(&self, entries: &[Entry]) -> Result<(), Failure> {
+        let room = self.longest_line();
+        let too_long: Vec<Entry> = entries.iter().filter(|entry| entry.length() > room).cloned().collect();
+        if too_long.is_empty() { Ok(()) } else { Err((Cause::TooLong(room), too_long)) }
+    }
 }
 
 impl Plan {
     /// Fails at once where it is plain that the words cannot fit.
     pub(super) fn new(entries: Arc<[Entry]>, options: &Options, grid: (usize, usize)) -> Result<Self, Failure> {
-        let (blank, directions) = blank_board(options, grid);
-        check_lengths(&entries, &directions)?;
+        let blank = Blank::new(options, grid);
+        blank.check_lengths(&entries)?;
+        let Blank { board: blank, directions } = blank;
         let crowded = || {
             let mut letters = 0;
             let beyond = entries.iter().filter(|entry| {
@@ -201,7 +214,7 @@ impl Plan {
         self.directions.iter().filter(|&&(_, room)| word.len() <= room).map(|&(direction, _)| direction)
     }
 
-    /// Any direction that has room for the word, each as likely. [`check_lengths`] ensures one.
+    /// Any direction that has room for the word, each as likely. [`Blank::check_lengths`] ensures one.
     pub(super) fn direction_for(&self, word: &[Letter], random: &mut Random) -> Direction {
         loop {
             let &(direction, room) = random.choose(&self.directions);

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::{FitError, Generator, Options, Puzzle, Size, plan::blank_board};
+use super::{FitError, Generator, Options, Puzzle, Size, plan::Blank};
 use crate::{
     random::{Random, purpose},
     words::{WordList, clues::Clues, topics::Topic},
@@ -25,11 +25,17 @@ enum Source {
     WholeTopic(Topic),
     /// Enough of its words for a game.
     SomeOfTopic(Topic),
+    /// The same for every seed.
+    Made(Puzzle),
 }
 
 impl Recipe {
     pub(crate) fn of_list(list: WordList, options: Options) -> Self {
         Self::new([Source::List(list)], options)
+    }
+
+    pub(crate) fn of_puzzle(puzzle: Puzzle, options: Options) -> Self {
+        Self::new([Source::Made(puzzle)], options)
     }
 
     pub(crate) fn of_whole_topic(topic: Topic, options: Options) -> Self {
@@ -46,6 +52,15 @@ impl Recipe {
         Self { sources, options, title: None, clues: false, definitions: Mutex::default() }
     }
 
+    pub(crate) fn uses_seed(&self) -> bool {
+        !matches!(self.sources[..], [(Source::Made(_), _)])
+    }
+
+    /// Frees what is kept to make the next puzzle quickly, which is about a megabyte.
+    pub(crate) fn forget(&mut self) {
+        self.sources.iter_mut().for_each(|(_, generator)| drop(generator.take()));
+    }
+
     /// Sets the title. A section keeps its heading after it, or a booklet's sheets could not be told apart.
     pub(crate) fn retitle(&mut self, title: &str, is_section: bool) {
         let heading = match &self.sources[..] {
@@ -57,7 +72,16 @@ impl Recipe {
 
     pub(crate) fn make(&self, seed: u64) -> Result<Puzzle, FitError> {
         let (source, generator) = Random::new(seed, purpose("topic")).choose(&self.sources);
-        let mut puzzle = generator.get_or_init(|| self.generator(source)).generate(seed)?;
+        let generator = match source {
+            Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
+            Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
+            Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
+            Source::Made(puzzle) => return Ok(self.finished(puzzle.clone())),
+        };
+        Ok(self.finished(generator.generate(seed)?))
+    }
+
+    fn finished(&self, mut puzzle: Puzzle) -> Puzzle {
         if self.clues {
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
             puzzle.add_clues(&mut definitions, &self.options.offensive);
@@ -65,18 +89,15 @@ impl Recipe {
         if self.title.is_some() {
             puzzle.title.clone_from(&self.title);
         }
-        Ok(puzzle)
+        puzzle
     }
 
-    fn generator(&self, source: &Source) -> Generator {
-        let topic = match source {
-            Source::List(list) => return Generator::new(list, &self.options),
-            Source::WholeTopic(topic) | Source::SomeOfTopic(topic) => topic,
-        };
+    /// `suited` gives the number of words for a number of cells.
+    fn for_topic(&self, topic: Topic, suited: fn(usize) -> usize) -> Generator {
         let (room, cells) = match self.options.size {
             Size::Fixed { width, height } => {
-                let (board, directions) = blank_board(&self.options, (width, height));
-                (directions.iter().map(|&(_, room)| room).max().unwrap_or(0), board.free)
+                let blank = Blank::new(&self.options, (width, height));
+                (blank.longest_line(), blank.board.free)
             }
             Size::Auto => (usize::MAX, 400),
         };
@@ -87,11 +108,12 @@ impl Recipe {
         if entries.iter().any(|entry| entry.length() <= room) {
             entries.retain(|entry| entry.length() <= room);
         }
-        let suited = match source {
-            Source::SomeOfTopic(_) => (cells.isqrt() * 3 / 5).max(cells.min(96) / 12),
-            _ => cells / 12,
-        };
-        let options = Options { pick: self.options.pick.or(Some(suited)), ..self.options.clone() };
+        let options = Options { pick: self.options.pick.or(Some(suited(cells))), ..self.options.clone() };
         Generator::of(list.title(), if entries.is_empty() { list.entries().into() } else { entries.into() }, options)
     }
+}
+
+/// Twelve in 20×20. It grows with the side and not the area, or a large grid would take all day.
+fn words_for_a_game(cells: usize) -> usize {
+    (cells.isqrt() * 3 / 5).max(cells.min(96) / 12)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{SIDES, Size};
-use crate::words::{ReadError, cells, text};
+use crate::words::{cells, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -87,29 +87,29 @@ pub(crate) struct Drawing {
 
 impl Drawing {
     /// A space, a dot, a dash, an underscore or a 0 is outside the shape, and anything else is inside.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = text::clean(&text::decode(bytes)?.text);
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+        let text = text::clean(&text::decode(bytes).map_err(|error| error.to_string())?.text);
         let most = *SIDES.end();
-        let too_large = |line| ReadError::Line {
-            line,
-            cause: format!("a shape has at most {most} cells a side. Draw it smaller."),
-        };
+        let too_large = || format!("a shape has at most {most} cells a side. Draw it smaller.");
         let mut marks = Vec::new();
         for (row, line) in text.lines().enumerate() {
             let inside = cells::split(line).enumerate().filter(|(_, mark)| !" \t.·-_0,;".contains(mark));
             marks.extend(inside.map(|(column, _)| (row, column)));
             if marks.len() > most * most {
-                return Err(too_large(row + 1));
+                return Err(too_large());
             }
         }
-        let (&(top, _), &(bottom, _)) = marks.first().zip(marks.last()).ok_or(ReadError::NoShape)?;
+        let (&(top, _), &(bottom, _)) = marks
+            .first()
+            .zip(marks.last())
+            .ok_or("it draws no shape. Use # for a cell, and a space or a dot for the outside.")?;
         let columns = || marks.iter().map(|&(_, column)| column);
         let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
         // Drawn with a space between cells, as a grid is printed.
         let pitch = if columns().all(|column| (column - left).is_multiple_of(2)) { 2 } else { 1 };
         let (width, height) = (((right - left) / pitch + 1).max(2), (bottom - top + 1).max(2));
         if width.max(height) > most {
-            return Err(too_large(bottom + 1));
+            return Err(too_large());
         }
         let mut cells = vec![false; width * height];
         for (row, column) in marks {
@@ -145,6 +145,6 @@ mod tests {
             assert_eq!(picture(&shape, 2, 2), ["#.", "##"]);
             assert_eq!(picture(&shape, 4, 2), ["##..", "####"]);
         }
-        assert_eq!(Drawing::read(b" . \n"), Err(ReadError::NoShape));
+        assert!(Drawing::read(b" . \n").unwrap_err().contains("no shape"));
     }
 }

@@ -29,9 +29,9 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Every place of the list's entry with this index, in reading order. A palindrome counts once.
-    pub fn places(&self, entry: usize) -> &[Place] {
-        self.places.get(entry).map_or(&[], Vec::as_slice)
+    /// For each entry of the list in turn, its places in reading order. A palindrome counts once.
+    pub fn places(&self) -> impl ExactSizeIterator<Item = &[Place]> {
+        self.places.iter().map(Vec::as_slice)
     }
 
     /// The letters that no word uses, in reading order.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
     pool::{Answers, PoolGame},
-    search::{Cell, PuzzleFile},
+    search::{Cell, PuzzleFile, format_of},
     words::text,
 };
 
@@ -84,13 +84,9 @@ pub(super) fn write(session: &Session, played: Timestamp) -> serde_json::Result<
 
 /// The game, checked whole, and when it was last played.
 pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Session), Unreadable> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u64,
-    }
-    let save = match serde_json::from_slice(bytes) {
-        Ok(Version { format: FORMAT }) => serde_json::from_slice(bytes).ok(),
-        Ok(Version { format }) if format > FORMAT => return Err(Unreadable::Newer),
+    let save = match format_of(bytes) {
+        Some(FORMAT) => serde_json::from_slice(bytes).ok(),
+        Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
     let Save { played, daily, milliseconds, assisted, shows_key, game, .. } = save.ok_or(Unreadable::Damaged)?;

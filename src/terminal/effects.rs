@@ -8,12 +8,9 @@ use std::{
 use crate::{
     app::{Effect, Event},
     config::{PrintSettings, Settings},
-    print::{Design, Fonts, Pdf, Style},
+    print::{Design, FontFile, Pdf, Style},
     search::Puzzle,
-    store::{
-        SettingsFile, Store,
-        files::{self, Limit},
-    },
+    store::{SettingsFile, Store, files},
 };
 
 pub(crate) struct Services {
@@ -44,9 +41,8 @@ impl Services {
 
 /// In the current folder, under a name that no file has.
 fn save_pdf(puzzle: &Puzzle, clues: bool, settings: &PrintSettings) -> Result<PathBuf, Box<dyn Error>> {
-    let font = settings.font.as_deref().map(|path| files::read(path, Limit::FONT)).transpose()?;
-    let design =
-        Design { paper: settings.paper, style: Style::new(settings, clues), fonts: Fonts::new(font.as_deref())? };
+    let font = FontFile::read(settings.font.as_deref())?;
+    let design = Design { paper: settings.paper, style: Style::new(settings, clues), fonts: font.fonts()? };
     let mut pdf = Pdf::new(&design);
     pdf.add(puzzle)?;
     Ok(files::write_new(Path::new(&format!("word-search-{}", puzzle.seed)), "pdf", &pdf.finish()?)?)

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     canvas::{Canvas, cells_of, centred, fitted, padded},
     chrome::{self, HELP, HOME, Offer, UP_DOWN},
-    pool::tile,
+    tiles::tile,
 };
 use crate::{
     app::{Item, Page, Pane, Target},

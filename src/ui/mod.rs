@@ -11,6 +11,7 @@ mod results;
 mod search;
 mod statistics;
 mod theme;
+mod tiles;
 
 #[cfg(test)]
 mod tests;

@@ -2,14 +2,13 @@
 
 use ratatui::{
     layout::{Constraint, Layout, Rect},
-    style::Style,
     text::{Line, Span},
-    widgets::{Block, BorderType},
 };
 
 use super::{
     canvas::{Canvas, cells_of, centred, fitted, padded, wrapped},
     chrome::{self, HELP, HOME, Offer, UP_DOWN},
+    tiles::{Rack, tile},
 };
 use crate::{
     app::{Pane, PoolPlay, Session, Target},
@@ -19,8 +18,6 @@ use crate::{
 
 /// A narrower window has no score panel, and shows the total beside the counter.
 const WIDTH_FOR_SCORE: u16 = 50;
-/// The columns and rows of a tile, roomiest first.
-const TILE_SIZES: [(u16, u16); 4] = [(7, 3), (5, 3), (3, 1), (2, 1)];
 
 pub(super) fn draw(canvas: &mut Canvas, window: Rect, session: &Session, play: &PoolPlay) -> Rect {
     const SUBMIT: Offer = (&[Action::Submit], "submit");
@@ -63,16 +60,9 @@ fn draw_board(canvas: &mut Canvas, area: Rect, play: &PoolPlay, with_total: bool
         play.hint.as_ref().map(|hint| wrapped(&hint.text(), text_width, theme.accent.not_bold())).unwrap_or_default();
 
     // The tiles get what the counter, the entry and the verdict leave; then come the marks, and then air.
-    let count = cells_of(game.letters().as_str().len());
-    let arranged = |(width, height): (u16, u16)| {
-        let rows = count.div_ceil((area.width / width).max(1));
-        (width, height, count.div_ceil(rows), rows)
-    };
     let spare = area.height.saturating_sub(3 + cells_of(hint.len()).min(3));
-    let fits = |&(width, height, _, rows): &(u16, u16, u16, u16)| rows * height <= spare && (width < 7 || rows == 1);
-    let (width, height, per_row, rows) =
-        TILE_SIZES.into_iter().map(arranged).find(fits).unwrap_or(arranged(TILE_SIZES[3]));
-    let mut spare = spare.saturating_sub(rows * height);
+    let rack = Rack::fitting(cells_of(game.letters().as_str().len()), area.width, spare);
+    let mut spare = spare.saturating_sub(rack.height());
     if spare > 0 && game.trials() <= text_width.into() {
         above.push(trial_marks(canvas, play, text_width));
         spare -= 1;
@@ -80,10 +70,10 @@ fn draw_board(canvas: &mut Canvas, area: Rect, play: &PoolPlay, with_total: bool
     let gap = u16::from(spare >= 3);
     let below = [vec![entry_line(canvas, play, text_width)], vec![Line::default(); gap.into()], status, hint].concat();
     // A hint grows downwards, so that the tiles stay where they are if there is room.
-    let steady = cells_of(above.len()) + rows * height + 2 + 3 * gap;
-    let whole = cells_of(above.len() + below.len()) + rows * height + 2 * gap;
+    let steady = cells_of(above.len()) + rack.height() + 2 + 3 * gap;
+    let whole = cells_of(above.len() + below.len()) + rack.height() + 2 * gap;
     let top = (area.height.saturating_sub(steady) / 2).min(area.height.saturating_sub(whole));
-    let heights = [top, cells_of(above.len()) + gap, rows * height + gap].map(Constraint::Length);
+    let heights = [top, cells_of(above.len()) + gap, rack.height() + gap].map(Constraint::Length);
     let [_, upper, tiles, lower] =
         Layout::vertical([heights[0], heights[1], heights[2], Constraint::Fill(1)]).areas(area);
     canvas.lines(upper, above.into_iter().map(Line::centered));
@@ -91,9 +81,7 @@ fn draw_board(canvas: &mut Canvas, area: Rect, play: &PoolPlay, with_total: bool
 
     let used = game.letters().tiles_for(&play.entry);
     for (index, letter) in (0..).zip(game.letters().as_str().chars()) {
-        let (row, column) = (index / per_row, index % per_row);
-        let left = tiles.x + tiles.width.saturating_sub(width * per_row.min(count - row * per_row)) / 2;
-        let place = Rect::new(left + column * width, tiles.y + row * height, width, height).intersection(tiles);
+        let place = rack.place(index, tiles);
         let (ink, edge) = if used.contains(&Some(index.into())) {
             (theme.border, theme.border)
         } else {
@@ -102,14 +90,6 @@ fn draw_board(canvas: &mut Canvas, area: Rect, play: &PoolPlay, with_total: bool
         tile(canvas, place, letter, ink, edge);
         canvas.target(place, Target::Tile(index.into()));
     }
-}
-
-/// A letter, in a box if there is room for one.
-pub(super) fn tile(canvas: &mut Canvas, area: Rect, letter: char, ink: Style, edge: Style) {
-    if area.height >= 3 {
-        canvas.widget(area, Block::bordered().border_type(BorderType::Rounded).border_style(edge));
-    }
-    canvas.widget(centred(area, 1, 1), Span::styled(letter.to_string(), ink));
 }
 
 fn trial_marks(canvas: &Canvas, play: &PoolPlay, width: u16) -> Line<'static> {
@@ -154,7 +134,9 @@ fn trial_line(canvas: &Canvas, play: &PoolPlay, index: usize, width: u16) -> Lin
         points => (points.to_string(), theme.base, theme.good),
     };
     let number = if width >= 18 { format!("{:>digits$}  ", index + 1) } else { String::new() };
-    let word = fitted(&trial.word, width.saturating_sub(cells_of(number.len() + 3)));
+    let is_offensive = canvas.app.settings.offensive.contains(&trial.word);
+    let word = if is_offensive { &"*".repeat(trial.word.len()) } else { &trial.word };
+    let word = fitted(word, width.saturating_sub(cells_of(number.len() + 3)));
     Line::from(vec![
         Span::styled(number, theme.faint),
         Span::styled(word, ink),

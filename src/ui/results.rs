@@ -11,19 +11,19 @@ use super::{
     grid, search,
 };
 use crate::{
-    app::{Pane, Play, PoolPlay, Results, SearchPlay, Target, clock, percent},
+    app::{Pane, Play, PoolPlay, PoolResults, Results, SearchPlay, Target, clock, percent},
     config::Action,
-    pool::Review,
     words::{definitions, wording::counted},
 };
 
 const AGAIN: Offer = (&[Action::NewGame], "new game");
 
 pub(super) fn draw(canvas: &mut Canvas, window: Rect, results: &Results) -> Rect {
-    match (&results.session.play, &results.review) {
-        (Play::Pool(play), Some(review)) => pool_review(canvas, window, results, play, review),
-        (Play::Search(play), _) => search_finish(canvas, window, results, play),
-        (Play::Pool(_), None) => window,
+    match &results.session.play {
+        Play::Pool(play) => {
+            results.pool.as_ref().map_or(window, |pool| pool_review(canvas, window, results, play, pool))
+        }
+        Play::Search(play) => search_finish(canvas, window, results, play),
     }
 }
 
@@ -75,9 +75,9 @@ fn search_finish(canvas: &mut Canvas, window: Rect, results: &Results, play: &Se
     stage
 }
 
-fn pool_review(canvas: &mut Canvas, window: Rect, results: &Results, play: &PoolPlay, review: &Review) -> Rect {
+fn pool_review(canvas: &mut Canvas, window: Rect, results: &Results, play: &PoolPlay, pool: &PoolResults) -> Rect {
     const SELECT: Offer = (&[Action::Left, Action::Up, Action::Down, Action::Right], "select a word");
-    let (theme, session, game) = (canvas.theme, &results.session, &play.game);
+    let (theme, session, game, review) = (canvas.theme, &results.session, &play.game, &pool.review);
     let stage = centred(window, 110, 30);
     let body = chrome::frame(canvas, stage, &session.title(), Some(session), &[AGAIN, SELECT, HELP, HOME]);
     let width = body.width - 4;
@@ -107,16 +107,16 @@ fn pool_review(canvas: &mut Canvas, window: Rect, results: &Results, play: &Pool
     canvas.scrolling_lines(Pane::Summary, top, inside, summary.into_iter().map(Line::centered).collect());
 
     // A narrow window shows only the list that the chosen word is in.
-    let on_missed = canvas.app.selected < results.missed;
+    let on_missed = canvas.app.selected < pool.missed;
     let list_width =
-        (cells_of(results.words.iter().map(String::len).max().unwrap_or(0)) + 7).clamp(16, 24).min(rest.width / 2);
+        (cells_of(pool.words.iter().map(String::len).max().unwrap_or(0)) + 7).clamp(16, 24).min(rest.width / 2);
     let both = rest.width >= 2 * list_width + 28;
     let widths =
         [both || on_missed, both || !on_missed].map(|shown| Constraint::Length(if shown { list_width } else { 0 }));
     let [missed, yours, meaning] = Layout::horizontal([widths[0], widths[1], Constraint::Fill(1)]).areas(rest);
-    word_list(canvas, missed, "Best missed", Pane::List, results, 0..results.missed);
-    word_list(canvas, yours, "Your words", Pane::Rows, results, results.missed..results.words.len());
-    meaning_panel(canvas, meaning, results.words.get(canvas.app.selected), play);
+    word_list(canvas, missed, "Best missed", Pane::List, pool, 0..pool.missed);
+    word_list(canvas, yours, "Your words", Pane::Played, pool, pool.missed..pool.words.len());
+    meaning_panel(canvas, meaning, pool.words.get(canvas.app.selected), play);
     stage
 }
 
@@ -125,7 +125,7 @@ fn word_list(
     panel: Rect,
     title: &str,
     pane: Pane,
-    results: &Results,
+    pool: &PoolResults,
     words: std::ops::Range<usize>,
 ) {
     if panel.is_empty() {
@@ -133,7 +133,7 @@ fn word_list(
     }
     let (theme, inside) = (canvas.theme, canvas.panel(panel, title));
     for (row, index) in inside.rows().zip(canvas.scrolled(pane, panel, inside.height, words.len())) {
-        let (index, word) = (words.start + index, &results.words[words.start + index]);
+        let (index, word) = (words.start + index, &pool.words[words.start + index]);
         let styles = if index == canvas.app.selected { [theme.cursor; 2] } else { [theme.base, theme.faint] };
         let name = Span::styled(fitted(&format!(" {word}"), row.width.saturating_sub(4)), styles[0]);
         canvas.widget(row, Line::from(vec![name, Span::styled(format!("{:>3} ", word.len()), styles[1])]));

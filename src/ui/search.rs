@@ -36,10 +36,12 @@ pub(super) fn arrange(window: Rect, play: &SearchPlay) -> Arrangement {
         Pitch::for_room(puzzle, (window.width.saturating_sub(USUAL_LIST_WIDTH), window.height.saturating_sub(3)));
     let (width, height) = pitch.panel_size(puzzle);
     let stage = centred(window, (width + 4 + LIST_WIDTHS.1).max(80), (height + 3).max(24));
-    let list_width = stage.width.saturating_sub(width + 4).max(USUAL_LIST_WIDTH.min(stage.width.saturating_sub(width)));
-    let grid_width = stage.width
-        - list_width
-            .clamp(LIST_WIDTHS.0.min(stage.width / 2).max(stage.width / 4).min(USUAL_LIST_WIDTH), LIST_WIDTHS.1);
+    // The list takes what the grid leaves, and then the grid's margins too, up to its usual width.
+    let beside_grid = stage.width.saturating_sub(width);
+    let list_width = beside_grid.saturating_sub(4).max(beside_grid.min(USUAL_LIST_WIDTH));
+    // Beside a grid that must scroll anyway, it keeps a share of the window.
+    let least = LIST_WIDTHS.0.clamp(stage.width / 4, stage.width / 2).min(USUAL_LIST_WIDTH);
+    let grid_width = stage.width - list_width.clamp(least, LIST_WIDTHS.1);
     Arrangement { stage, pitch, grid_width, has_message_row: stage.height != height + 2 || grid_width < width }
 }
 

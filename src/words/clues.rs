@@ -55,7 +55,7 @@ impl Clues {
     }
 }
 
-/// Senses with no offensive word. Those that hold a part of `entry` come last, with a blank in its place.
+/// Senses with no offensive word. Where one holds a part of `entry`, a blank stands in its place.
 fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
     let letters = |text: &str| cells::letters(text, Accents::Fold);
     let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
@@ -63,15 +63,16 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
     let blanked = |sense: Sense| {
         let tells =
             |word: &str| telltales.iter().chain([&letters(&sense.word)]).any(|part| letters(word).contains(part));
-        let words = Vec::from_iter(sense.gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }));
+        // After a colon or a semicolon come examples and asides, which a clue can do without.
+        let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
+        let gloss = if sense.gloss.split(' ').any(tells) { first_clause } else { &sense.gloss };
+        let words = Vec::from_iter(gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }));
         let blanks = words.iter().filter(|&&word| word == BLANK).count();
         let is_clean =
             !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
         (is_clean && blanks * WORDS_PER_BLANK <= words.len()).then(|| Sense { gloss: words.join(" "), ..sense.clone() })
     };
-    let mut senses: Vec<Sense> = define(entry).into_iter().filter_map(blanked).collect();
-    senses.sort_by_key(|sense| sense.gloss.contains(BLANK));
-    senses
+    define(entry).into_iter().filter_map(blanked).collect()
 }
 
 #[cfg(test)]
@@ -95,9 +96,10 @@ mod tests {
             ("badger otter seal bat", None, "mammal"),
             ("badger because friend quickly", None, "annoy"),
             ("date lemon plum fig", None, "fruit of the ___ palm"),
+            ("cat", None, "feline"),
             ("mouse", Some("Computing"), "computer"),
         ] {
-            let list = WordList::of(None, list.split(' '), Accents::Keep);
+            let list = WordList::of(None, list.split(' ').map(|word| (word, None)));
             let entries = Clues::default().added_to(list.entries(), title, &Offensive::default());
             assert!(entries[0].clue().unwrap().contains(expected), "{:?}", entries[0]);
         }

@@ -19,9 +19,6 @@ pub enum ReadError {
     /// A grid has no letters.
     #[error("there is no grid in it. Write one row of letters a line.")]
     NoGrid,
-    /// A drawing of a shape has no cells.
-    #[error("it draws no shape. Use # for a cell, and a space or a dot for the outside.")]
-    NoShape,
     /// One line is at fault.
     #[error("line {line}: {cause}")]
     #[non_exhaustive]
@@ -32,3 +29,8 @@ pub enum ReadError {
         cause: String,
     },
 }
+
+/// The text is not a size, a level or whatever was asked for. It displays as what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(pub(crate) String);

@@ -1,7 +1,7 @@
 //! What one line of a word list holds, judged without its neighbours.
 
 const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
-const CLUE_MARKS: [&str; 8] = [":", "：", " - ", " – ", "—", " -- ", " = ", " ("];
+const CLUE_MARKS: [&str; 8] = [":", "：", "- ", "– ", "—", " -- ", " = ", " ("];
 const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '`', '*'];
 
 /// Splits off numbering or a bullet. `weak` also takes what might be part of an entry instead:
@@ -81,6 +81,9 @@ pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
 
 /// An entry or heading without its quotes, emphasis and closing punctuation.
 pub(super) fn bare(text: &str) -> &str {
+    // A web page leaves its footnote marks behind: "Mercury[1]".
+    let is_footnote = |mark: &str| mark.strip_suffix(']').is_some_and(|number| number.parse::<u16>().is_ok());
+    let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);
     // A list copied from a program has a bracket on its first entry, and the other on its last.
     let lone = if text.contains('[') == text.contains(']') { "" } else { "[]" };
     let is_wrapping =
@@ -96,6 +99,11 @@ pub(super) fn unquoted(clue: &str) -> String {
     let clue = clue.trim().trim_end_matches([',', ';', '\t', ' ']);
     match clue.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inner) if !inner.replace("\"\"", "").contains('"') => inner.replace("\"\"", "\""),
+        // "(adj.) - plentiful" has the mark that stood between the entry and its clue.
+        _ if clue.starts_with('(') => {
+            let (note, rest) = clue.split_at(clue.find(')').map_or(0, |at| at + 1));
+            format!("{note} {}", rest.trim_start_matches([' ', ':', '-', '–', '—', '=']))
+        }
         _ => clue.to_owned(),
     }
 }
@@ -108,4 +116,15 @@ pub(super) fn is_label(text: &str) -> bool {
     words().zip(words().skip(1)).any(|(word, next)| {
         PARTS.iter().any(|part| part.eq_ignore_ascii_case(word)) && next.starts_with(|c: char| c.is_ascii_digit())
     })
+}
+
+/// Whether the text is a phrase about a list, as "Halloween word search" is.
+pub(super) fn names_a_list(text: &str) -> bool {
+    const NAMES: [&str; 7] = ["words", "word search", "wordsearch", "word list", "word bank", "spelling", "vocabulary"];
+    let text = text.to_lowercase();
+    text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))
+}
+
+pub(super) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
 }

@@ -116,16 +116,20 @@ impl WordList {
                 listed(empty.iter().map(|text| quoted(text)))
             ));
         }
+        if matches!(lists[..], [_]) {
+            notes.push("The file has only one section; put # before a line to start another.".to_owned());
+        }
         notes.extend(changes.notes());
         lists.first_mut().ok_or(ReadError::NoWords)?.notes = notes;
         Ok(lists)
     }
 
-    /// A list of entries that need no reading.
-    pub(crate) fn of<'a>(title: Option<&str>, entries: impl Iterator<Item = &'a str>, accents: Accents) -> Self {
+    /// A list of entries that need no reading, each with its clue.
+    pub(crate) fn of<'a>(title: Option<&str>, entries: impl Iterator<Item = (&'a str, Option<&'a str>)>) -> Self {
         let mut changes = Changes::default();
-        let entries =
-            changes.entries(entries.map(|text| Item { text: text.to_owned(), clue: None, line: None }), accents);
+        let item =
+            |(text, clue): (&str, Option<&str>)| Item { text: text.into(), clue: clue.map(String::from), line: None };
+        let entries = changes.entries(entries.map(item), Accents::Keep);
         Self { title: title.map(str::to_owned), entries, notes: changes.notes().collect() }
     }
 

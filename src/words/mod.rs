@@ -9,6 +9,7 @@ pub(crate) mod definitions;
 pub(crate) mod dictionary;
 mod error;
 mod index;
+mod layout;
 mod line;
 pub(crate) mod list;
 pub(crate) mod offensive;
@@ -23,7 +24,7 @@ mod tests;
 
 pub use cells::Accents;
 pub use dictionary::Dictionary;
-pub use error::ReadError;
+pub use error::{ParseError, ReadError};
 pub use list::{Entry, WordList};
 pub(crate) use offensive::Offensive;
 pub(crate) use outline::LONGEST_TITLE;

@@ -3,11 +3,12 @@
 
 use super::{
     ReadError,
-    line::{bare, fields, is_label, split_clue, unquoted, without_marker},
+    layout::{Form, Line, find_headings, lines, take_asides, with_tabs},
+    line::{bare, fields, is_label, names_a_list, split_clue, unquoted, without_marker, word_count},
     list::MOST_ENTRIES,
     table::Table,
-    text::{is_wrapper, one_line},
-    wording::{quoted, shortened},
+    text::one_line,
+    wording::{listed, quoted, shortened},
 };
 
 /// A heading is printed as a title, so it must leave room for a grid.
@@ -35,40 +36,36 @@ pub(super) struct Item {
     pub(super) line: Option<usize>,
 }
 
-/// A line with something on it.
-struct Line<'a> {
-    number: usize,
-    /// Without its marker.
-    text: &'a str,
-    form: Form,
-    after_gap: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Form {
-    Heading,
-    /// Numbered or bulleted.
-    Marked,
-    WithClue,
-    Separated,
-    Plain,
-}
-
 impl Outline {
     pub(super) fn read(text: &str) -> Result<Self, ReadError> {
         let mut outline = Self::default();
+        let tabbed = with_tabs(text);
+        if tabbed.is_some() {
+            outline.note_once("Wide spaces were read as gaps between columns; use single ones inside a phrase.");
+        }
+        let text = tabbed.as_deref().unwrap_or(text);
         if let Some(table) = Table::find(text) {
-            for line in lines(table.preamble)? {
+            for line in outline.without_asides(lines(table.preamble)?) {
                 outline.open_section(line.text);
             }
             table.read_into(&mut outline)?;
         } else {
-            let mut lines = lines(text)?;
+            let mut lines = outline.without_asides(lines(text)?);
             find_headings(&mut lines);
-            outline.note_possible_title(&lines);
+            outline.note_doubts(&lines);
             outline.read_lines(&lines)?;
+            outline.put_words_before_clues();
         }
         Ok(outline)
+    }
+
+    fn without_asides<'a>(&mut self, mut lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
+        let asides = listed(take_asides(&mut lines).into_iter().map(quoted));
+        if !asides.is_empty() {
+            self.notes
+                .push(format!("Left out, as no part of the list (to keep one, put a bullet before it): {asides}."));
+        }
+        lines
     }
 
     fn read_lines(&mut self, lines: &[Line]) -> Result<(), ReadError> {
@@ -85,11 +82,11 @@ impl Outline {
                 self.open_section(text);
             } else if split_at_spaces {
                 text.split(' ').try_for_each(|word| self.push(word, None, number))?;
-            } else if let Some((label, list)) = text.split_once(':').filter(|(label, _)| is_label(label)) {
+            } else if let Some((label, list)) = labelled_list(text) {
                 self.open_section(label);
                 self.push_fields(list, number)?;
             } else if let Some((entry, clue)) = split_clue(text).or_else(|| pair(text).filter(|_| pairs_are_clues)) {
-                if fields(clue).take(4).filter(|part| !part.contains(' ')).count() >= 3 {
+                if fields(clue).nth(1).is_some() && is_list(clue) {
                     self.note_once(
                         "Words after a colon or dash were read as a clue; to list them, start a new line there.",
                     );
@@ -106,10 +103,7 @@ impl Outline {
     fn pairs_are_clues(&mut self, lines: &[&Line]) -> bool {
         let others = || lines.iter().filter(|line| split_clue(line.text).is_none());
         let pairs: Vec<_> = others().filter_map(|line| Some((line.text, pair(line.text)?))).collect();
-        let is_phrase = |&&(line, (_, clue)): &&(&str, (&str, &str))| {
-            let least = if line.contains('\t') { 2 } else { 3 };
-            clue.split_whitespace().nth(least - 1).is_some()
-        };
+        let phrases = |least: usize| pairs.iter().filter(|(_, (_, clue))| word_count(clue) >= least).count();
         let separated = others().filter(|line| fields(line.text).nth(1).is_some()).count();
         let has_tabs = pairs.iter().any(|(line, _)| line.contains('\t'));
         // With commas, one line of two entries is just a short list.
@@ -117,20 +111,25 @@ impl Outline {
             return false;
         }
         let explicit = lines.len() - others().count();
-        let clues = 2 * (pairs.iter().filter(is_phrase).count() + explicit) > separated + explicit;
-        match (clues, has_tabs) {
-            (true, true) => {}
-            (true, false) => self.note_once("The second column was read as clues; for more words, put one a line."),
-            (false, _) => self.note_once("Both columns were read as words; for clues, add a first row \"word, clue\"."),
+        let are_mostly = |count: usize| 2 * (count + explicit) > separated + explicit;
+        let clues = are_mostly(phrases(if has_tabs { 2 } else { 3 }));
+        if !clues {
+            self.note_once("Both columns were read as words; for clues, add a first row \"word, clue\".");
+        } else if !(has_tabs && are_mostly(phrases(3))) {
+            self.note_once("The second column was read as clues; for more words, put one a line.");
         }
         clues
     }
 
     fn push_fields(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
-        // In a row of several fields, a bare number is the row's own.
-        let is_row = fields(text).nth(1).is_some();
-        for field in fields(text).filter(|field| !is_row || field.contains(char::is_alphabetic)) {
+        for (index, field) in fields(text).enumerate() {
+            // A number that starts a row is the row's own.
+            if index == 0 && field != text && !field.contains(char::is_alphabetic) {
+                continue;
+            }
             let field = without_marker(field, false).unwrap_or(field);
+            let field =
+                ["and ", "or "].iter().find_map(|word| field.strip_prefix(word).filter(|_| index > 1)).unwrap_or(field);
             match split_clue(field) {
                 Some((entry, clue)) => self.push(entry, Some(clue), line)?,
                 None => self.push(field, None, line)?,
@@ -143,11 +142,15 @@ impl Outline {
         if !text.contains(char::is_alphanumeric) {
             return Ok(());
         }
+        // "busy/business" is two words, but "AC/DC" and "and/or" are one.
+        if text.contains('/') && clue.is_none() && text.split('/').all(|part| part.trim().chars().count() > 2) {
+            return text.split('/').try_for_each(|part| self.push(part, None, line));
+        }
         self.entries += 1;
         if self.entries > MOST_ENTRIES {
             return Err(ReadError::TooManyEntries);
         }
-        let clue = clue.map(|clue| one_line(&unquoted(clue))).filter(|clue| !clue.is_empty());
+        let clue = clue.map(|clue| one_line(&unquoted(clue))).filter(|clue| clue.contains(|c| !"_.… ".contains(c)));
         let item = Item { text: one_line(bare(text)), clue, line: Some(line) };
         match self.sections.last_mut() {
             Some(section) => section.items.push(item),
@@ -167,18 +170,53 @@ impl Outline {
         }
     }
 
-    /// A lone capitalised word above a gap is kept as a word, though it may have been meant as a title.
-    fn note_possible_title(&mut self, lines: &[Line]) {
-        if let [first, second, third, ..] = lines
-            && first.form == Form::Plain
+    /// Says which way was taken with a line that is unlike the rest.
+    fn note_doubts(&mut self, lines: &[Line]) {
+        if let [first, rest @ ..] = lines
+            && let [second, third, ..] = rest
+            && matches!(first.form, Form::Plain | Form::Separated)
             && first.text.starts_with(char::is_uppercase)
-            && second.after_gap
-            && !third.after_gap
+            && ((second.after_gap && !third.after_gap) || rest.iter().all(Line::is_lower_case))
+        {
+            self.notes.push(format!(
+                "{} was read as part of the list; put # before it to make it the title.",
+                quoted(first.text)
+            ));
+        }
+        let of_form = |form| lines.iter().filter(move |line| line.form == form);
+        if let [line] = Vec::from_iter(of_form(Form::Separated))[..]
+            && of_form(Form::Plain).count() > 1
         {
             self.notes
-                .push(format!("{} was read as a word; put # before it to make it the title.", quoted(first.text)));
+                .push(format!("Line {} was split into entries; put quotes around it to keep it whole.", line.number));
         }
     }
+
+    /// Turns "a baby dog - puppy" round, where most entries are written that way.
+    fn put_words_before_clues(&mut self) {
+        let items = self.sections.iter_mut().flat_map(|section| &mut section.items);
+        let is_backwards =
+            |item: &&mut Item| word_count(&item.text) >= 3 && item.clue.as_deref().map(word_count) == Some(1);
+        let backwards: Vec<&mut Item> = items.filter(is_backwards).collect();
+        if backwards.len() > 1 && 2 * backwards.len() > self.entries {
+            for item in backwards {
+                item.text = item.clue.replace(std::mem::take(&mut item.text)).unwrap_or_default();
+            }
+            self.note_once(
+                "The clues were taken to come first; otherwise, start with a row \"word, clue\" and use commas.",
+            );
+        }
+    }
+}
+
+/// "Week 3: cat, dog" or "This week's words: cat, dog", as a heading and its entries.
+fn labelled_list(text: &str) -> Option<(&str, &str)> {
+    let is_several = |list| is_list(list) && fields(list).nth(1).is_some();
+    text.split_once(':').filter(|&(label, list)| is_label(label) || (names_a_list(label) && is_several(list)))
+}
+
+fn is_list(text: &str) -> bool {
+    fields(text).all(|part| word_count(part) <= 2)
 }
 
 /// A line of exactly two columns. Tabs outrank commas, which a clue may hold.
@@ -189,82 +227,6 @@ fn pair(text: &str) -> Option<(&str, &str)> {
     };
     let mut next = || columns.find(|column| column.contains(char::is_alphabetic));
     let pair = (next()?, next()?);
-    next().is_none().then_some(pair)
-}
-
-/// The lines that hold something, each in the form that it shows by itself.
-fn lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
-    let has_text = |line: &&str| line.contains(char::is_alphanumeric);
-    let filled = || text.lines().map(str::trim).filter(has_text);
-    let count = filled().count();
-    if count > 2 * MOST_ENTRIES {
-        return Err(ReadError::TooManyEntries);
-    }
-    let weakly_marked = |line: &&str| without_marker(line, true) != without_marker(line, false);
-    let weak =
-        filled().filter(weakly_marked).count() >= (count / 2).max(2) || filled().any(|line| line.starts_with("o\t"));
-
-    let mut lines: Vec<Line> = Vec::with_capacity(count);
-    let mut after_gap = true;
-    for (index, whole) in text.lines().map(str::trim).enumerate() {
-        if !has_text(&whole) || is_wrapper(whole) {
-            let is_underline = whole.len() >= 3 && whole.chars().all(|c| c == '=' || c == '-');
-            if let Some(line) = lines.last_mut().filter(|line| is_underline && !after_gap && line.after_gap) {
-                line.form = Form::Heading;
-            }
-            after_gap = true;
-            continue;
-        }
-        let mut text = whole;
-        for _ in 0..2 {
-            // Twice, for "- [ ] cat" and "1. • cat".
-            text = without_marker(text, weak && text == whole).unwrap_or(text);
-        }
-        let ends_in_colon = text.trim_end_matches(['*', '_', ' ', ',', ';', '"']).ends_with([':', '：']);
-        let form = if text.starts_with('#') || (text == whole && ends_in_colon && !text.contains(": ")) {
-            Form::Heading
-        } else if text != whole {
-            Form::Marked
-        } else if split_clue(text).is_some() {
-            Form::WithClue
-        } else if fields(text).nth(1).is_some() {
-            Form::Separated
-        } else {
-            Form::Plain
-        };
-        lines.push(Line { number: index + 1, text, form, after_gap });
-        after_gap = false;
-    }
-    Ok(lines)
-}
-
-/// Finds the headings that no mark shows, by how they stand out from the lines below.
-fn find_headings(lines: &mut [Line]) {
-    for index in (0..lines.len().saturating_sub(1)).rev() {
-        let (line, next) = (&lines[index], &lines[index + 1]);
-        let text = bare(line.text);
-        let is_first = index == 0;
-        let is_phrase = text.contains(' ');
-        let capitalised = !text.starts_with(char::is_lowercase);
-        let opens_block = capitalised && line.after_gap;
-        let above_block = next.after_gap && lines.get(index + 2).is_some_and(|after| !after.after_gap);
-        let is_heading = match (line.form, next.form) {
-            (Form::Heading | Form::Marked, _) => continue,
-            (Form::Plain, _) if is_label(text) => true,
-            (Form::Plain, Form::Marked) => capitalised || line.after_gap,
-            (Form::Plain, Form::Separated) => opens_block,
-            (Form::Plain, Form::WithClue) => opens_block && (is_phrase || next.after_gap),
-            (Form::Plain, Form::Heading) => is_first && capitalised,
-            (Form::Plain, Form::Plain) => opens_block && is_phrase && above_block,
-            // A title may hold a comma, a colon or a dash: "Year 4, week 3", "Spellings: autumn".
-            (form, below) if form != below && is_first && capitalised && (next.after_gap || below == Form::Marked) => {
-                below != Form::Heading || form == Form::WithClue || is_label(text)
-            }
-            (Form::Separated, _) => fields(text).all(is_label),
-            (Form::WithClue, below) => below != Form::WithClue && is_label(text) && !text.contains(','),
-        };
-        if is_heading {
-            lines[index].form = Form::Heading;
-        }
-    }
+    // A second column that is numbered is more of the list.
+    (next().is_none() && without_marker(pair.1.trim(), false).is_none()).then_some(pair)
 }

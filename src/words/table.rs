@@ -9,7 +9,8 @@ use super::{
 
 const WORD_COLUMNS: [&str; 8] =
     ["word", "term", "entry", "answer", "spelling", "vocabulary", "spelling word", "keyword"];
-const CLUE_COLUMNS: [&str; 5] = ["clue", "definition", "meaning", "hint", "description"];
+const CLUE_COLUMNS: [&str; 6] = ["clue", "definition", "meaning", "hint", "description", "question"];
+const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// How many lines with text may stand above the header.
 const MOST_TITLE_LINES: usize = 5;
 /// A longer line is no header, and is not worth splitting four ways to find that out.
@@ -38,7 +39,7 @@ impl<'a> Table<'a> {
             .filter(|(line, _)| line.len() < LONGEST_HEADER)
             .find_map(|(line, end)| {
                 let (preamble, body) = (&text[..end - line.len()], &text[end..]);
-                b"\t;,|".iter().find_map(|&delimiter| Self::under(line, delimiter, preamble, body))
+                DELIMITERS.into_iter().find_map(|delimiter| Self::under(line, delimiter, preamble, body))
             })
     }
 
@@ -50,6 +51,12 @@ impl<'a> Table<'a> {
             names.iter().find_map(position)
         };
         let (word, clue) = (column(&WORD_COLUMNS), column(&CLUE_COLUMNS));
+        // A header that was typed above pasted rows need not have their delimiter.
+        let below = body.lines().find(|line| has_letters(line)).unwrap_or_default();
+        let is_typed =
+            word.is_some() && clue.is_some() && (below.contains('\t') || !below.as_bytes().contains(&delimiter));
+        let delimiter =
+            DELIMITERS.into_iter().find(|own| is_typed && below.as_bytes().contains(own)).unwrap_or(delimiter);
         let filled = || rows(body, delimiter).filter(|row| row.iter().any(has_letters));
         let first_row = filled().next().unwrap_or_default();
         // "word, sentence, comma" may just be a list: one name makes a header only over rows of its width.

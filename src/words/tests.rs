@@ -38,6 +38,13 @@ fn separators_markers_and_quotes_are_dropped() {
             "“oak”\n‘silver birch’\n**elm**",
             "```text\noak\nsilver birch\nelm\n```",
             "word,clue,count\noak,,1\nsilver birch,,2\nelm,,3\nTotal,,6",
+            "oak, silver birch, and elm.",
+            "oak[1]\nsilver birch[12]\nelm",
+            "oak/silver birch\nelm",
+            "Word\noak\nsilver birch\nelm",
+            "1. oak\t3. silver birch\n2. elm",
+            "Name: ______   Date: ______\nClass ......\noak\nsilver birch\nelm: ______",
+            "Words can go across, down, or diagonally.\noak\nsilver birch\nelm",
             "1. oak\n2) silver birch\n(3) elm",
             "1.oak\n2.silver birch\n3.elm",
             "1. oak  2. silver birch  3. elm",
@@ -62,10 +69,25 @@ fn titles_are_not_words() {
             "Forest trees\n\noak\nelm",
             "Forest trees\n1. oak\n2. elm",
             "Forest trees\noak, elm",
+            "Name: ____\nForest trees\nDirections: Circle each word you find.\n\n1. oak\n2. elm\n\n",
             "Forest trees,,\n,,\nNo,Word,Clue\n1,oak,\n2,elm,",
         ],
     );
-    all_read_as("New York | Paris | Rome", &["New York\nParis\nRome"]);
+    all_read_as("# Spelling words | oak | elm", &["Spelling words\noak\nelm", "Spelling words: oak, elm"]);
+    all_read_as("oak | elm | cat | dog", &["Trees\noak\nelm\n\nPets\ncat\ndog", "oak     elm\ncat     dog"]);
+}
+
+#[test]
+fn entries_that_only_look_like_titles_or_numbering_are_kept_whole() {
+    for text in [
+        "New York\nParis\nRome",
+        "Roald Dahl\nJ. K. Rowling\nC. S. Lewis\nA. A. Milne",
+        "3 little pigs\nbig bad wolf\n7 dwarfs",
+        "name\ndate\nAC/DC\nword",
+    ] {
+        all_read_as(&text.replace('\n', " | "), &[text]);
+    }
+    assert!(reading("Rosa Parks\nMartin Luther King, Jr.\nRuby Bridges").starts_with("Rosa Parks |"));
 }
 
 #[test]
@@ -77,10 +99,22 @@ fn clues_follow_a_mark_or_stand_in_a_column() {
             "1. oak – big, and has acorns\n2. ice cream - a cold sweet",
             "oak\tbig, and has acorns\nice cream\ta cold sweet",
             "oak,\"big, and has acorns\"\nice cream,a cold sweet",
+            "oak- big, and has acorns\nice cream- a cold sweet",
+            "word, clue\noak\tbig, and has acorns\nice cream\ta cold sweet",
+            "Question,Answer\n\"big, and has acorns\",oak\na cold sweet,ice cream",
             "Definition;Term;Page\nbig, and has acorns;oak;3\na cold sweet;ice cream;4",
             "word,clue\noak,\"big,\nand has acorns\"\nice cream,a cold sweet",
             "| Word | Clue |\n|---|---|\n| oak | big, and has acorns |\n| ice cream | a cold sweet |",
         ],
+    );
+}
+
+#[test]
+fn a_clue_may_come_first_or_follow_a_part_of_speech() {
+    all_read_as("puppy: a baby dog | kid: a baby goat", &["a baby dog - puppy\na baby goat - kid"]);
+    all_read_as(
+        "ample: (adj.) more than enough",
+        &["ample (adj.) - more than enough", "ample (adj.): more than enough"],
     );
 }
 
@@ -90,6 +124,10 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         ("ice cream\nIce-cream\npie", "Ice-cream"),
         ("cat\nI\ndog", "\"I\""),
         ("cat\n1066\ndog", "1066"),
+        ("cat, 1066, dog", "1066"),
+        ("Pets: cat, dog", "read as a clue"),
+        ("Fruit\tMeat\tFish\nfig\tham\tcod\npear\tbeef\teel", "make it the title"),
+        ("Name: ____\ncat", "Name"),
         ("cat\nR&D", "R&D"),
         ("silver birch", "split at its spaces"),
         ("cat,chat\ndog,chien", "for clues"),

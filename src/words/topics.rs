@@ -1,6 +1,6 @@
-//! The built-in word lists.
+//! The built-in word lists, with their clues.
 
-use super::{Accents, WordList, wording};
+use super::{WordList, wording};
 
 const TOPICS: &str = include_str!("../../assets/topics.txt");
 
@@ -24,11 +24,15 @@ impl Topic {
 
     /// A few words, to show what it is like.
     pub(crate) fn sample(self) -> String {
-        format!("{}…", Vec::from_iter(self.words.split(',').step_by(11).take(3)).join(","))
+        format!("{}…", Vec::from_iter(self.entries().map(|(word, _)| word).step_by(11).take(3)).join(", "))
     }
 
     pub(crate) fn words(self) -> WordList {
-        WordList::of(Some(self.title), self.words.split(',').map(str::trim), Accents::Keep)
+        WordList::of(Some(self.title), self.entries().map(|(word, clue)| (word, Some(clue))))
+    }
+
+    fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.words.lines().filter_map(|line| line.split_once(": "))
     }
 }
 
@@ -57,7 +61,13 @@ mod tests {
         for topic in Topic::all() {
             let list = topic.words();
             assert!(list.entries().len() >= 30 && list.notes().is_empty(), "{}", topic.title);
-            assert!(list.entries().iter().all(|entry| !Offensive::default().contains(entry.letters())));
+            for (word, clue) in topic.entries().map(|(word, clue)| (word.to_uppercase(), clue.to_uppercase())) {
+                let mut shown = clue.split(|c: char| !c.is_alphabetic()).chain([word.as_str()]);
+                assert!(
+                    !clue.contains(&word) && !shown.any(|word| Offensive::default().contains(word)),
+                    "{word}: {clue}"
+                );
+            }
         }
     }
 }

@@ -71,11 +71,12 @@ macro_rules! named_values {
         }
 
         impl std::str::FromStr for $type {
-            type Err = String;
+            type Err = $crate::words::ParseError;
 
-            fn from_str(text: &str) -> Result<Self, String> {
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let found = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-                found.map(|&(_, value)| value).ok_or_else(|| format!("use one of {}", [$($name),+].join(", ")))
+                let allowed = || $crate::words::ParseError(format!("use one of {}", [$($name),+].join(", ")));
+                found.map(|&(_, value)| value).ok_or_else(allowed)
             }
         }
     };

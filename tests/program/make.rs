@@ -125,6 +125,26 @@ fn each_section_makes_a_puzzle_under_its_heading() {
 }
 
 #[test]
+fn the_size_named_for_a_booklet_works_for_every_section() {
+    let home = Home::new().with(
+        "term.txt",
+        format!("# A\nrhinoceros\n# B\n{}", include_str!("../../benches/lists/n70_0.txt").replace("\n", "\n- ")),
+    );
+    let error = home.refuses("make term.txt --each-section --seed 1 --size 9", 1, &["rhinoceros"]);
+    let size = error.split("--size ").nth(1).unwrap().split(' ').next().unwrap();
+    assert_eq!(home.json(&format!("make term.txt --each-section --seed 1 --size {size}")).len(), 2);
+}
+
+#[test]
+fn a_puzzle_file_is_printed_as_it_was_made() {
+    let home = Home::new();
+    home.out("make words.txt --seed 1 --count 2 -o class.json");
+    assert_eq!(home.out("make class.json"), home.out("make words.txt --seed 1 --count 2"));
+    assert!(home.run("make class.json --size 9").err.contains("already made"));
+    home.with("newer.json", r#"{"format":2}"#).refuses("make newer.json", 1, &["newer release"]);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let home = Home::new();
     let mut command = home.command("make words.txt --count 1000000");

@@ -26,6 +26,20 @@ fn the_first_file_found_is_used_and_a_flag_beats_it() {
 }
 
 #[test]
+fn a_flag_turns_off_what_the_file_turned_on() {
+    let home = Home::new().with("config.toml", "[search]\n[print]\nlowercase = true").with("list.txt", "Straße");
+    assert!(home.out("make list.txt").contains("\nstraße\n"));
+    assert!(home.out("make --lowercase=false list.txt").contains("\nSTRASSE\n"));
+}
+
+#[test]
+fn a_missing_file_stops_only_the_game_that_needs_it() {
+    let home = Home::new().with("config.toml", "[pool]\ndictionary = 'gone.txt'");
+    home.refuses("pool", 1, &["gone.txt"]);
+    assert!(home.out("daily pool").starts_with("Trial 1 of 10"));
+}
+
+#[test]
 fn a_byte_order_mark_and_crlf_read_the_same() {
     let home = Home::new().with("config.toml", "\u{feff}[pool]\r\ntrials = 3\r\n[search]\r\nsize = \"14x12\"\r\n");
     assert_eq!(counter(&home, ""), "Trial 1 of 3:");
@@ -45,7 +59,7 @@ fn init_writes_the_commented_file_once() {
     let home = Home::new();
     let defaults = home.out("config show");
     assert_eq!(home.out("config init"), home.out("config path"));
-    assert_eq!(home.text(OWN), include_str!("../../config.toml"));
+    assert_eq!(home.text(OWN), include_str!("../../assets/config.toml"));
     assert_eq!(home.out("config show"), defaults);
     home.refuses("config init", 1, &["exists already"]);
 }

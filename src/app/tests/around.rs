@@ -60,6 +60,15 @@ fn a_game_from_the_command_line_keeps_the_unfinished_one() {
 }
 
 #[test]
+fn a_game_that_was_only_opened_is_continued_unless_one_of_its_kind_is_under_way() {
+    let played = Player::pool().keys("car<enter>").session().clone();
+    for (opened, counter) in [(Player::search(), "Found 0 of 10"), (Player::pool(), "Trial 2 of 10")] {
+        let player = Player::with_saved("", vec![played.clone(), opened.session().clone()]);
+        assert_eq!(player.started(Start::Continue).session().counter(), counter);
+    }
+}
+
+#[test]
 fn a_saved_game_is_given_up_only_on_a_yes() {
     let mut player = Player::pool();
     player.keys("car<enter><esc>").choose("Saved games").keys("<delete><enter>");

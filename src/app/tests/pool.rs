@@ -83,8 +83,9 @@ fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
 fn the_review_has_the_best_total_and_the_words_missed_before_those_played() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
     player.keys("cat<enter>tca<enter>");
-    assert_eq!(results(&player).review.as_ref().unwrap().best, 6);
-    assert_eq!(results(&player).words, ["ACT", "AT", "A", "TA", "CAT"]);
+    let pool = results(&player).pool.as_ref().unwrap();
+    assert_eq!(pool.review.best, 6);
+    assert_eq!(pool.words, ["ACT", "AT", "A", "TA", "CAT"]);
     assert_eq!(player.keys("<down>").app.selected, 1);
     assert_eq!(player.keys("<right>").app.selected, 4);
 }
@@ -107,6 +108,14 @@ fn a_race_ends_when_its_time_is_up() {
     player.send(seconds(1)).keys("ran<enter>");
     assert!(results(&player).session.is_out_of_time());
     assert_eq!(player.pool_play().game.score(), 3);
+}
+
+#[test]
+fn a_dialog_does_not_stop_a_race_and_typing_on_does_not_quit() {
+    let mut player = Player::home("pool.time = 30").dealt("NRACXFLENY");
+    player.keys("?").send(seconds(30)).keys("quid");
+    assert!(matches!(player.effects.last(), Some(Effect::Finish(..))));
+    assert!(matches!(player.send(seconds(2)).keys("q").effects.last(), Some(Effect::Quit)));
 }
 
 #[test]

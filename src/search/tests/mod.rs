@@ -5,13 +5,13 @@ mod judge;
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 
 use super::*;
-use crate::words::{Accents, WordList, topics::Topic};
+use crate::words::{WordList, topics::Topic};
 
 const REFERENCE: &str = include_str!("../../../tests/fixtures/examples/search-words.txt");
 const NESTED: &str = include_str!("../../../tests/fixtures/lists/nested.txt");
 
 fn list(words: &str) -> WordList {
-    WordList::of(None, words.split_whitespace(), Accents::Keep)
+    WordList::of(None, words.split_whitespace().map(|word| (word, None)))
 }
 
 fn sized(size: &str) -> Options {
@@ -178,10 +178,10 @@ fn the_solver_agrees_with_the_judge() {
     for puzzle in sound("ab ba aba abc cab cc", &Options { level: Level::Expert, ..sized("7x5") }, 20) {
         let sought = list("ab aba bab cc abc ac zz");
         let solution = Grid::read(picture(&puzzle).as_bytes()).unwrap().solve(&sought).unwrap();
-        for (index, entry) in sought.entries().iter().enumerate() {
+        for (entry, places) in sought.entries().iter().zip(solution.places()) {
             let cells =
                 |place: &Place| judge::Cells::from_iter(place.cells().map(|cell| (cell.row + 1, cell.column + 1)));
-            let mut found = Vec::from_iter(solution.places(index).iter().map(cells));
+            let mut found = Vec::from_iter(places.iter().map(cells));
             found.sort();
             assert_eq!(found, Vec::from_iter(judge::places(&puzzle, entry.letters())), "{}", entry.letters());
         }

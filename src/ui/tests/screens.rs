@@ -132,6 +132,12 @@ fn used_tiles_dim_and_a_missing_letter_is_marked() {
 }
 
 #[test]
+fn an_offensive_word_scores_but_does_not_stay_on_the_screen() {
+    let text = screen(Player::home("").dealt("PARCS").keys("crap<enter>cap<enter><tab>"), USUAL).replace("SCRAP", "");
+    assert!(text.contains("****           4") && !text.contains("CRAP "), "{text}");
+}
+
+#[test]
 fn the_footer_and_the_help_show_rebound_keys() {
     let mut player = Player::home("keys.answers = 'F2'").dealt("TAC");
     assert!(screen(&mut player, USUAL).contains("F2 answers"));
