@@ -53,10 +53,10 @@ impl<'a> Table<'a> {
         let (word, clue) = (column(&WORD_COLUMNS), column(&CLUE_COLUMNS));
         // A header that was typed above pasted rows need not have their delimiter.
         let below = body.lines().find(|line| has_letters(line)).unwrap_or_default();
-        let is_typed =
-            word.is_some() && clue.is_some() && (below.contains('\t') || !below.as_bytes().contains(&delimiter));
-        let delimiter =
-            DELIMITERS.into_iter().find(|own| is_typed && below.as_bytes().contains(own)).unwrap_or(delimiter);
+        let position = |delimiter: u8| below.bytes().position(|byte| byte == delimiter);
+        let is_outranked = position(delimiter).is_none_or(|at| position(b'\t').is_some_and(|tab| tab < at));
+        let is_typed = word.is_some() && clue.is_some() && is_outranked;
+        let delimiter = DELIMITERS.into_iter().find(|&own| is_typed && position(own).is_some()).unwrap_or(delimiter);
         let filled = || rows(body, delimiter).filter(|row| row.iter().any(has_letters));
         let first_row = filled().next().unwrap_or_default();
         // "word, sentence, comma" may just be a list: one name makes a header only over rows of its width.

@@ -102,6 +102,7 @@ fn clues_follow_a_mark_or_stand_in_a_column() {
             "oak- big, and has acorns\nice cream- a cold sweet",
             "word, clue\noak\tbig, and has acorns\nice cream\ta cold sweet",
             "Question,Answer\n\"big, and has acorns\",oak\na cold sweet,ice cream",
+            "word;clue\noak;\"big,\tand has acorns\"\nice cream;a cold sweet",
             "Definition;Term;Page\nbig, and has acorns;oak;3\na cold sweet;ice cream;4",
             "word,clue\noak,\"big,\nand has acorns\"\nice cream,a cold sweet",
             "| Word | Clue |\n|---|---|\n| oak | big, and has acorns |\n| ice cream | a cold sweet |",
