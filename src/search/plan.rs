@@ -29,7 +29,7 @@ pub(super) struct Effort(usize);
 
 impl Effort {
     /// A few seconds.
-    const FULL: usize = 1_800_000_000;
+    const FULL: usize = 1_500_000_000;
     /// The cost of trying one place, of checking around one cell, and of scanning one.
     pub(super) const TRY: usize = 15;
     const CHECK: usize = 70;
