@@ -98,6 +98,11 @@ impl Generator {
             let from = longest.max(grid.0.min(grid.1) + 1);
             let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
             let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed));
+            // Before saying that no size works, the largest gets a full try.
+            let largest = self.options.shape.scaled_to(*SIDES.end());
+            let is_worth_trying = cause == Cause::Crowded && grid != largest;
+            let works =
+                works.or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full))?.ok());
             let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             FitError { cause, grid, words, works }
         })

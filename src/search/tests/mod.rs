@@ -145,6 +145,15 @@ fn a_list_that_cannot_fit_names_its_words_and_a_size_that_works() {
 }
 
 #[test]
+fn a_list_that_needs_the_largest_grid_is_told_so() {
+    let lines = include_str!("../../../assets/dictionary/words.txt").lines().filter_map(|line| line.split(' ').next());
+    let words = Vec::from_iter(lines.filter(|word| word.len() == 8).step_by(2).take(5300));
+    assert_eq!(words.len(), 5300);
+    let error = Generator::new(&list(&words.join(" ")), &Options::default()).generate(0).unwrap_err();
+    assert_eq!(error.size_that_works(), Some(Size::square(200)));
+}
+
+#[test]
 fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
     let generator = Generator::new(&list("aa bb cc dd ee ff"), &Options { pick: Some(3), ..sized("6") });
     let picked = |seed| Vec::from_iter(generator.generate(seed).unwrap().words().map(|(entry, _)| entry.text.clone()));
