@@ -2,7 +2,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-#[path = "src/words/index.rs"]
+#[path = "src/words/lexicon/index.rs"]
 mod index;
 
 const WORDS: &str = "assets/dictionary/words.txt";

@@ -32,9 +32,12 @@ mod search; // making, solving and playing word searches
 
 mod words; // reading lists; the dictionary and definitions
 
+mod text; // decoding, and the wording of messages
+
 mod random; // seeds
 
 pub use cli::run;
 pub use pool::{Letters, PoolError, PoolGame, Verdict};
 pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
-pub use words::{Accents, Dictionary, Entry, ParseError, ReadError, WordList};
+pub use text::{ParseError, ReadError};
+pub use words::{Accents, Dictionary, Entry, WordList};

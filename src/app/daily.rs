@@ -8,7 +8,8 @@ use crate::{
     pool::Review,
     random::{Random, purpose},
     search::{Options, Recipe},
-    words::{Dictionary, Offensive, wording::counted},
+    text::wording::counted,
+    words::{Dictionary, Offensive},
 };
 
 pub(super) fn play(kind: Kind, date: Date) -> Result<Play, String> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::{Kind, clock};
-use crate::words::wording::counted;
+use crate::text::wording::counted;
 
 /// How many pool scores the chart can show.
 const RECENT: usize = 30;

@@ -3,7 +3,8 @@
 use super::{App, Dialog, Effect, Kind, Pane, Question, Screen, Session, Start};
 use crate::{
     config::{Action, Setting},
-    words::{topics::Topic, wording::counted},
+    text::wording::counted,
+    words::lexicon::topics::Topic,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use super::{Status, Tone};
 use crate::{
     config::PoolSettings,
     pool::{self, Letters, PoolError, PoolGame, Verdict},
-    words::{Accents, Dictionary, Offensive, cells, clues, wording::counted},
+    text::wording::counted,
+    words::{Accents, Dictionary, Offensive, cells, lexicon::clues},
 };
 
 /// How far down the best words a hint looks for one that has a definition.

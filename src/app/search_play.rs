@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Status, Tone};
 use crate::{
     search::{Cell, Direction, Mark, Place, Puzzle, Recipe, SearchGame},
-    words::wording::shortened,
+    text::wording::shortened,
 };
 
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{PoolPlay, SearchPlay};
 use crate::{
     search::Cell,
-    words::wording::{named_values, shortened},
+    text::wording::{named_values, shortened},
 };
 
 /// Looking at a game for this long is playing it.

@@ -8,7 +8,7 @@ use super::{App, Effect, Kind, Pane, Play, PoolPlay, Question, Screen, SearchPla
 use crate::{
     pool::Letters,
     search::{Puzzle, Recipe},
-    words::topics::Topic,
+    words::lexicon::topics::Topic,
 };
 
 /// A game to bring to the screen.

@@ -14,7 +14,8 @@ use crate::{
     pool::{self, Draw, Letters},
     print::Format,
     search::{Direction, Level, Size, parse_directions},
-    words::{Accents, LONGEST_TITLE, ParseError, text, topics::Topic},
+    text::{self, ParseError},
+    words::{Accents, LONGEST_TITLE, lexicon::topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;

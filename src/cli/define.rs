@@ -4,7 +4,7 @@ use super::{
     error::{Error, Result},
     output,
 };
-use crate::words::{definitions, wording::quoted};
+use crate::{text::wording::quoted, words::lexicon::definitions};
 
 pub(super) fn run(word: &str) -> Result {
     let senses = definitions::define(word);

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{print::FontError, store::FileError, words::text};
+use crate::{print::FontError, store::FileError, text};
 
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 

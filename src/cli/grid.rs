@@ -14,10 +14,11 @@ use crate::{
         FileError,
         files::{self, Limit},
     },
-    words::{
-        WordList, text,
+    text::{
+        self,
         wording::{counted, listed, quoted},
     },
+    words::WordList,
 };
 
 impl GridArgs {

@@ -22,7 +22,7 @@ use crate::{
         FileError,
         files::{self, Flush, Staged},
     },
-    words::wording::thousands,
+    text::wording::thousands,
 };
 
 const MOST_SHEETS: usize = 1000;

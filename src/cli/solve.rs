@@ -17,10 +17,8 @@ use crate::{
         FileError,
         files::{self, Limit},
     },
-    words::{
-        Accents, Entry, WordList,
-        wording::{listed, shortened},
-    },
+    text::wording::{listed, shortened},
+    words::{Accents, Entry, WordList},
 };
 
 pub(super) fn run(args: SolveArgs, settings: &Settings) -> Result {

@@ -15,12 +15,11 @@ pub(crate) use write::{Setting, TEMPLATE};
 use crate::{
     pool::Draw,
     search::{Direction, Level, Options, Shape, Size},
-    words::{
-        Accents, Offensive,
-        list::MOST_ENTRIES,
-        topics::Topic,
+    text::{
+        MOST_ENTRIES,
         wording::{named_values, thousands},
     },
+    words::{Accents, Offensive, lexicon::topics::Topic},
 };
 
 /// Seconds for a timed pool. 0 is no limit.

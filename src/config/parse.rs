@@ -12,8 +12,8 @@ use super::{Keymap, PICKS, Settings, TIMES, number_in};
 use crate::{
     pool,
     search::{Shape, parse_directions},
-    words::{
-        ReadError, text,
+    text::{
+        self, ReadError,
         wording::{nearest, quoted, shortened},
     },
 };

@@ -3,7 +3,8 @@
 use super::Letters;
 use crate::{
     random::{Random, purpose},
-    words::{Dictionary, Offensive, wording::named_values},
+    text::wording::named_values,
+    words::{Dictionary, Offensive},
 };
 
 /// How many pools are tried before the best of them is kept.

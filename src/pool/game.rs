@@ -3,9 +3,12 @@
 use std::{fmt, sync::Arc};
 
 use super::{Letters, PoolError, TRIALS};
-use crate::words::{
-    Accents, Dictionary, cells, text,
-    wording::{counted, shortened},
+use crate::{
+    text::{
+        self,
+        wording::{counted, shortened},
+    },
+    words::{Accents, Dictionary, cells},
 };
 
 /// Longer entries are cut short. No pool can make one, so the verdict is the same.

@@ -5,13 +5,13 @@ mod game;
 mod letters;
 mod review;
 
+use std::ops::RangeInclusive;
+
 pub(crate) use draw::{Draw, deal};
 pub(crate) use game::Answers;
 pub use game::{PoolGame, Verdict};
 pub use letters::{Letters, PoolError};
 pub(crate) use review::Review;
-
-use std::ops::RangeInclusive;
 
 pub(crate) const SIZES: RangeInclusive<usize> = 3..=26;
 pub(crate) const TRIALS: RangeInclusive<usize> = 1..=100;

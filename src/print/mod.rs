@@ -23,7 +23,8 @@ pub(crate) use text::TextWriter;
 use crate::{
     config::PrintSettings,
     search::{Puzzle, PuzzleFile},
-    words::{Entry, wording::named_values},
+    text::wording::named_values,
+    words::Entry,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

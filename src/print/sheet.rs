@@ -10,7 +10,8 @@ use super::{
 use crate::{
     config::Paper,
     search::Puzzle,
-    words::{Accents, cells, wording::counted},
+    text::wording::counted,
+    words::{Accents, cells},
 };
 
 const MARGIN: f32 = 42.0;

@@ -8,9 +8,12 @@ use super::{
     Cell, Place, Puzzle, SIDES,
     alphabet::{Alphabet, EMPTY},
 };
-use crate::words::{
-    Entry, LONGEST_TITLE, cells, text,
-    wording::{quoted, shortened},
+use crate::{
+    text::{
+        self,
+        wording::{quoted, shortened},
+    },
+    words::{Entry, LONGEST_TITLE, cells},
 };
 
 const FORMAT: u64 = 1;

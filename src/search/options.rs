@@ -3,7 +3,10 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Direction, Shape};
-use crate::words::{Accents, Offensive, ParseError, wording::named_values};
+use crate::{
+    text::{ParseError, wording::named_values},
+    words::{Accents, Offensive},
+};
 
 /// How long a side of a generated grid may be.
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=200;

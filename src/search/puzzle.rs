@@ -6,7 +6,7 @@ use super::{
     Cell, Direction, Place,
     alphabet::{Alphabet, EMPTY, Letter},
 };
-use crate::words::{Entry, Offensive, clues::Clues};
+use crate::words::{Entry, Offensive, lexicon::clues::Clues};
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{SIDES, Size};
-use crate::words::{cells, text};
+use crate::{text, words::cells};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {

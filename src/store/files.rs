@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::words::text;
+use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{Outcome, Record},
-    words::wording::counted,
+    text::wording::counted,
 };
 
 const FORMAT: u64 = 1;

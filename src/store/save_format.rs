@@ -11,7 +11,7 @@ use crate::{
     app::{Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
     pool::{Answers, PoolGame},
     search::{Cell, PuzzleFile, format_of},
-    words::text,
+    text,
 };
 
 const FORMAT: u64 = 1;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     config::{self, Setting, Settings, TEMPLATE},
-    words::text,
+    text,
 };
 
 const NAME: &str = "config.toml";

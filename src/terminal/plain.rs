@@ -9,7 +9,7 @@ use super::Services;
 use crate::{
     app::{App, Effect, Event, Play, PoolPlay, clock},
     config::Action,
-    words::text,
+    text,
 };
 
 /// An endless line, such as /dev/zero gives, is refused at this many bytes.

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{Pane, PoolPlay, Session, Target},
     config::Action,
-    words::wording::counted,
+    text::wording::counted,
 };
 
 /// A narrower window has no score panel, and shows the total beside the counter.

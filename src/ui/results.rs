@@ -13,7 +13,8 @@ use super::{
 use crate::{
     app::{Pane, Play, PoolPlay, PoolResults, Results, SearchPlay, Target, clock, percent},
     config::Action,
-    words::{definitions, wording::counted},
+    text::wording::counted,
+    words::lexicon::definitions,
 };
 
 const AGAIN: Offer = (&[Action::NewGame], "new game");

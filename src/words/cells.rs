@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::wording::named_values;
+use crate::text::wording::named_values;
 
 /// No real grapheme is longer, and an endless one would be copied all over the filler.
 const LONGEST_CELL: usize = 48;

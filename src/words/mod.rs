@@ -1,30 +1,14 @@
-//! Everything about words: reading them from bytes, the dictionary, definitions and topics.
+//! Everything about words.
 //!
-//! A word list is read in three layers: [`text`] turns bytes into text, [`outline`] turns text into
-//! entries and headings, and [`cells`] turns an entry into the letters of a grid.
+//! [`list`] reads the words that a person gives, and [`lexicon`] holds the ones that are built in. Both
+//! ask [`cells`] which letters a word puts in a grid or on tiles.
 
 pub(crate) mod cells;
-pub(crate) mod clues;
-pub(crate) mod definitions;
-pub(crate) mod dictionary;
-mod error;
-mod index;
-mod layout;
-mod line;
-pub(crate) mod list;
-pub(crate) mod offensive;
-mod outline;
-mod table;
-pub(crate) mod text;
-pub(crate) mod topics;
-pub(crate) mod wording;
-
-#[cfg(test)]
-mod tests;
+pub(crate) mod lexicon;
+mod list;
 
 pub use cells::Accents;
-pub use dictionary::Dictionary;
-pub use error::{ParseError, ReadError};
+pub use lexicon::Dictionary;
+pub(crate) use lexicon::Offensive;
+pub(crate) use list::LONGEST_TITLE;
 pub use list::{Entry, WordList};
-pub(crate) use offensive::Offensive;
-pub(crate) use outline::LONGEST_TITLE;

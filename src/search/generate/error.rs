@@ -1,0 +1,101 @@
+use std::fmt;
+
+use crate::{
+    search::{SIDES, Size},
+    text::wording::{counted, listed, quoted},
+    words::Entry,
+};
+
+/// Why the words could not all be hidden. It displays as one or two sentences for the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FitError {
+    pub(super) cause: Cause,
+    /// The width and height that were tried.
+    pub(super) grid: (usize, usize),
+    pub(super) words: Vec<Entry>,
+    pub(super) works: Option<Size>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    BadSize,
+    /// The longest line of the grid has this many cells.
+    TooLong(usize),
+    Crowded,
+    NoRoomForMessage,
+    /// The words fit, but the message cannot be laid without breaking a promise.
+    MessageSpellsWord,
+    /// The words fit, but every filler would break a promise.
+    Unfillable,
+}
+
+impl FitError {
+    /// The words that found no place.
+    pub fn words(&self) -> &[Entry] {
+        &self.words
+    }
+
+    /// A size at which the same words and seed made a puzzle, if there is one.
+    pub fn size_that_works(&self) -> Option<Size> {
+        self.works
+    }
+
+    /// One error for two lists that were to have the same size.
+    pub(crate) fn merged(mut self, other: Self) -> Self {
+        let area = |size: &Size| match size {
+            Size::Fixed { width, height } => width * height,
+            Size::Auto => 0,
+        };
+        if self.cause == other.cause {
+            self.words.extend(other.words);
+        }
+        self.works = self.works.zip(other.works).map(|(ours, theirs)| std::cmp::max_by_key(ours, theirs, area));
+        self
+    }
+}
+
+impl fmt::Display for FitError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = format!("{}×{}", self.grid.0, self.grid.1);
+        let described = |entry: &Entry| {
+            let line = entry.line.map(|line| format!(", line {line}")).unwrap_or_default();
+            format!("{} ({}{line})", quoted(&entry.text), counted(entry.length(), "letter"))
+        };
+        let cause = match self.cause {
+            Cause::BadSize => {
+                return write!(formatter, "a grid has {} to {} cells a side, not {grid}.", SIDES.start(), SIDES.end());
+            }
+            Cause::TooLong(room) => format!(
+                "too long for the {grid} grid, whose longest line has {}: {}",
+                counted(room, "cell"),
+                listed(self.words.iter().map(described))
+            ),
+            Cause::Crowded => format!(
+                "the words do not all fit the {grid} grid: no room for {}",
+                listed(self.words.iter().map(|entry| quoted(&entry.text)))
+            ),
+            Cause::NoRoomForMessage => format!("the words leave too few cells of the {grid} grid for the message"),
+            Cause::MessageSpellsWord => {
+                format!("in the {grid} grid, the message spells a listed word or an offensive one")
+            }
+            Cause::Unfillable => format!("any filler for the {grid} grid spells a listed word or an offensive one"),
+        };
+        match (self.works, self.cause) {
+            (Some(size), Cause::TooLong(_)) if self.words.iter().any(|entry| entry.text.contains(' ')) => write!(
+                formatter,
+                "{cause}. --size {size} works; or put commas between words that are separate, and # before a heading."
+            ),
+            (Some(size), _) => write!(formatter, "{cause}. --size {size} works."),
+            (None, Cause::TooLong(_)) => {
+                write!(formatter, "{cause}. No size works: shorten the list or its longest entries.")
+            }
+            (None, Cause::NoRoomForMessage | Cause::MessageSpellsWord) => {
+                write!(formatter, "{cause}. No size works: reword it.")
+            }
+            (None, _) => write!(formatter, "{cause}. No size up to {} works: take fewer with --pick.", SIDES.end()),
+        }
+    }
+}
+
+impl std::error::Error for FitError {}

@@ -1,0 +1,153 @@
+//! From a list and a seed to a puzzle: which words, and at what size.
+
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    error::Cause,
+    plan::{Blank, Failure, Patience, Plan},
+};
+use crate::{
+    random::{Random, purpose},
+    search::{FitError, Options, Puzzle, SIDES, Size},
+    words::{Entry, WordList, cells},
+};
+
+/// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.
+const COMFORTABLE: usize = 60;
+/// And at most this many at a size that is named as one that works.
+const TIGHT: usize = 105;
+/// A tight size takes seconds to find for more words than this, so a comfortable one is named if there is one.
+const MANY_WORDS: usize = 300;
+
+/// Makes word searches of one list. Every puzzle is whole, fair and clean, and gives nothing away.
+///
+/// ```
+/// use wordhoard::{Accents, Generator, Level, Options, WordList};
+///
+/// let list = WordList::read(b"otter, badger, heron", Accents::Keep)?;
+/// let mut options = Options::default();
+/// options.size = "12x8".parse()?;
+/// options.level = Level::Easy;
+///
+/// let puzzle = Generator::new(&list, &options).generate(7)?;
+/// let (entry, place) = puzzle.words().next().unwrap();
+/// assert_eq!(entry.letters(), "OTTER");
+/// assert_eq!(puzzle.letter(place.row(), place.column()), Some("O"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Generator {
+    title: Option<Arc<str>>,
+    entries: Arc<[Entry]>,
+    options: Options,
+    /// For all the words at the first size to try, which is what nearly every seed needs.
+    plan: OnceLock<Result<Plan, Failure>>,
+    /// Whether every entry has room, so that success does not depend on which are picked.
+    lengths: OnceLock<Result<(), Failure>>,
+}
+
+impl Generator {
+    /// Prepares to hide the words of `list`.
+    pub fn new(list: &WordList, options: &Options) -> Self {
+        Self::of(list.title(), list.entries().into(), options.clone())
+    }
+
+    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, options: Options) -> Self {
+        Self { title: title.map(Arc::from), entries, options, plan: OnceLock::new(), lengths: OnceLock::new() }
+    }
+
+    /// The puzzle for a seed. Within a release it is the same on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If the words cannot all be placed. A hard list can take a few seconds to fail.
+    pub fn generate(&self, seed: u64) -> Result<Puzzle, FitError> {
+        let entries = self.picked(seed);
+        let mut puzzle = match self.options.size {
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed),
+            Size::Auto => self
+                .smallest(&entries, *SIDES.start(), COMFORTABLE, seed)
+                .map_or_else(|| self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed), Ok),
+        }?;
+        puzzle.title.clone_from(&self.title);
+        Ok(puzzle)
+    }
+
+    /// In the list's own order.
+    fn picked(&self, seed: u64) -> Arc<[Entry]> {
+        let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
+            return self.entries.clone();
+        };
+        let mut random = Random::new(seed, purpose("pick"));
+        let mut picked = std::collections::BTreeSet::new();
+        while picked.len() < count.max(1) {
+            picked.insert(random.below(self.entries.len()));
+        }
+        picked.into_iter().map(|entry| self.entries[entry].clone()).collect()
+    }
+
+    fn at_size(&self, entries: &Arc<[Entry]>, grid: (usize, usize), seed: u64) -> Result<Puzzle, FitError> {
+        if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
+            return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
+        }
+        let lengths = self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries));
+        lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full)).map_err(|(cause, words)| {
+            let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
+            let from = longest.max(grid.0.min(grid.1) + 1);
+            let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
+            let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed));
+            // Before saying that no size works, the largest gets a full try.
+            let largest = self.options.shape.scaled_to(*SIDES.end());
+            let is_worth_trying = cause == Cause::Crowded && grid != largest;
+            let works =
+                works.or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full))?.ok());
+            let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+            FitError { cause, grid, words, works }
+        })
+    }
+
+    /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
+    fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64) -> Option<Puzzle> {
+        let message = cells::letters(self.options.message.as_deref().unwrap_or_default(), self.options.accents);
+        let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
+        let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+        let mut side = from.max(longest).max((letters * 100 / density).isqrt());
+        let mut stride = 1;
+        while SIDES.contains(&side) {
+            let grid = self.options.shape.scaled_to(side);
+            let blank = Blank::new(&self.options, grid);
+            if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
+                side += 1;
+            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief) {
+                return Some(puzzle);
+            } else {
+                // Ever longer strides keep the search short when no size will do.
+                side += stride;
+                stride += stride.div_ceil(2);
+            }
+        }
+        None
+    }
+
+    fn make(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        seed: u64,
+        patience: Patience,
+    ) -> Result<Puzzle, Failure> {
+        let plan = || Plan::new(entries.clone(), &self.options, grid);
+        match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
+            Some(Ok(kept)) if kept.grid() == grid => kept.make(seed, patience),
+            _ => plan()?.make(seed, patience),
+        }
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Generator").field("options", &self.options).finish_non_exhaustive()
+    }
+}

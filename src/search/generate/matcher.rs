@@ -1,0 +1,133 @@
+//! Finds listed and offensive words along a line of cells.
+//!
+//! Every puzzle is scanned in full, so this sets the generator's speed. One table look-up on the next
+//! four cells rules out nearly every start, and only the rest walk a trie.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::search::alphabet::Letter;
+
+/// The table sees only this many kinds of letter. Letters that share a kind just walk the trie more often.
+const KINDS: usize = 32;
+/// How many cells the table looks at.
+pub(super) const GLANCE: usize = 4;
+/// How many starts a scan takes at once.
+pub(super) const BATCH: usize = 64;
+
+const TRIPLES: usize = KINDS * KINDS * KINDS;
+/// The bit of a step in the trie that says that a word ends there. The other bits are the next node.
+const END: u32 = 1;
+
+pub(super) struct Matcher {
+    /// For three kinds of letter, a bit for each fourth with which some word starts.
+    openings: Box<[u32; TRIPLES]>,
+    /// Whether three kinds of letter stand together anywhere in any word.
+    inner: Box<[bool; TRIPLES]>,
+    /// Each node's step for the first letters of the alphabet, or 0 for none.
+    near: Vec<[u32; KINDS]>,
+    /// The steps for all other letters, of which there may be thousands.
+    far: FxHashMap<(u32, Letter), u32>,
+}
+
+impl Matcher {
+    /// Matches each word in both directions.
+    pub(super) fn new(words: impl Iterator<Item = Vec<Letter>>) -> Self {
+        let (openings, inner) = (Box::new([0; _]), Box::new([false; _]));
+        let mut matcher = Self { openings, inner, near: vec![[0; _]], far: FxHashMap::default() };
+        for mut word in words {
+            matcher.insert(&word);
+            word.reverse();
+            matcher.insert(&word);
+        }
+        matcher
+    }
+
+    fn insert(&mut self, word: &[Letter]) {
+        let first = word.iter().take(3).fold(0, |index, &letter| index * KINDS + kind(letter));
+        // A short word matches whatever follows it.
+        let spread = KINDS.pow(3_usize.saturating_sub(word.len()) as u32);
+        for fourth in &mut self.openings[first * spread..][..spread] {
+            *fourth |= word.get(3).map_or(u32::MAX, |&letter| 1 << kind(letter));
+        }
+        word.array_windows().for_each(|&[a, b, c]| self.inner[usize::from(triple(a, b, c))] = true);
+        let mut node = 0;
+        for (index, &letter) in word.iter().enumerate() {
+            let fresh = self.near.len() as u32;
+            let step = match self.near[node as usize].get_mut(usize::from(letter)) {
+                Some(step) => step,
+                None => self.far.entry((node, letter)).or_default(),
+            };
+            *step |= if *step == 0 { fresh << 1 } else { 0 } | if index + 1 == word.len() { END } else { 0 };
+            node = *step >> 1;
+            if node == fresh {
+                self.near.push([0; _]);
+            }
+        }
+    }
+
+    /// Whether the three cells from `start` could all be in one word.
+    pub(super) fn may_hold(&self, cells: &[Letter], start: usize, step: usize) -> bool {
+        self.inner[usize::from(triple(cells[start], cells[start + step], cells[start + 2 * step]))]
+    }
+
+    /// The length of the longest word that starts at `start`, or 0. Shorter ones lie inside it.
+    pub(super) fn length_at(&self, cells: &[Letter], start: usize, step: usize) -> usize {
+        let at = |index: usize| cells[start + index * step];
+        if self.may_start(triple(at(0), at(1), at(2)), at(3)) { self.walk(cells, start, step) } else { 0 }
+    }
+
+    /// Calls `found` with the start and length of the longest word from each cell that starts one.
+    pub(super) fn scan(
+        &self,
+        cells: &[Letter],
+        starts: Range<usize>,
+        step: usize,
+        mut found: impl FnMut(usize, usize),
+    ) {
+        for base in starts.step_by(BATCH) {
+            // The board's margin makes every batch whole, so that these loops have no branch.
+            let [a, b, c, d] = [0, 1, 2, 3].map(|index| &cells[base + index * step..][..BATCH]);
+            let triples: [u16; BATCH] = std::array::from_fn(|at| triple(a[at], b[at], c[at]));
+            let mut fourths = [0; BATCH];
+            for (fourth, &triple) in fourths.iter_mut().zip(&triples) {
+                *fourth = self.openings[usize::from(triple) % TRIPLES];
+            }
+            let hits: [u8; BATCH] = std::array::from_fn(|at| u8::from(fourths[at] & 1 << kind(d[at]) != 0));
+            // The multiplication gathers the low bits of eight bytes into one.
+            let packed = |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let mut hits = hits.as_chunks().0.iter().rfold(0, |hits, eight| hits << 8 | packed(eight));
+            while hits != 0 {
+                let start = base + hits.trailing_zeros() as usize;
+                if let length @ 1.. = self.walk(cells, start, step) {
+                    found(start, length);
+                }
+                hits &= hits - 1;
+            }
+        }
+    }
+
+    fn may_start(&self, triple: u16, fourth: Letter) -> bool {
+        self.openings[usize::from(triple) % TRIPLES] >> kind(fourth) & 1 != 0
+    }
+
+    fn walk(&self, cells: &[Letter], start: usize, step: usize) -> usize {
+        let (mut node, mut read, mut longest) = (0, 0, 0);
+        loop {
+            let letter = cells[start + read * step];
+            let next = self.near[node as usize].get(usize::from(letter)).or_else(|| self.far.get(&(node, letter)));
+            let Some(next @ 1..) = next.copied() else { return longest };
+            (node, read) = (next >> 1, read + 1);
+            longest = if next & END != 0 { read } else { longest };
+        }
+    }
+}
+
+fn kind(letter: Letter) -> usize {
+    usize::from(letter) % KINDS
+}
+
+fn triple(first: Letter, second: Letter, third: Letter) -> u16 {
+    ((kind(first) * KINDS + kind(second)) * KINDS + kind(third)) as u16
+}

@@ -1,0 +1,57 @@
+//! Spelling a message in the first cells that the words leave.
+
+use super::{
+    board::{Board, Home},
+    plan::{Effort, Plan},
+    scatter::{Check, lay_anywhere},
+};
+use crate::{random::Random, search::alphabet::EMPTY};
+
+const MOST_MOVES: usize = 3000;
+
+/// Lays the message, if there is a sound way to. An innocent one can hold a fault, as "WELL DONE
+/// CLASS" does, so words are moved about until one cuts through it.
+pub(super) fn lay(
+    plan: &Plan,
+    board: &mut Board,
+    homes: &mut [Home],
+    random: &mut Random,
+    effort: &mut Effort,
+) -> bool {
+    let mut faults = count_faults(plan, board, effort);
+    for _ in 0..MOST_MOVES {
+        if faults == 0 || effort.is_spent() {
+            break;
+        }
+        let word = random.below(homes.len());
+        board.lift(homes[word]);
+        if let Some(home) = lay_anywhere(plan, board, &plan.words[word], Check::Later, random, effort) {
+            let now = count_faults(plan, board, effort);
+            if now <= faults {
+                (faults, homes[word]) = (now, home);
+            }
+            board.lift(home);
+        }
+        board.lay(&plan.words[word], homes[word]);
+    }
+    if faults == 0 {
+        write(plan, board);
+    }
+    faults == 0
+}
+
+/// The faults that the board would have with the message on it; a letter with no cell counts as one.
+fn count_faults(plan: &Plan, board: &mut Board, effort: &mut Effort) -> usize {
+    let written = write(plan, board);
+    let faults = board.faults(&plan.matcher).len() + plan.message.len() - written.len();
+    written.into_iter().for_each(|index| board.release(index));
+    effort.spend(Effort::SCAN * board.cells.len());
+    faults
+}
+
+fn write(plan: &Plan, board: &mut Board) -> Vec<usize> {
+    let cells: Vec<usize> =
+        board.indices().filter(|&index| board.cells[index] == EMPTY).take(plan.message.len()).collect();
+    cells.iter().zip(&plan.message).for_each(|(&index, &letter)| board.hold(index, letter));
+    cells
+}

@@ -1,0 +1,30 @@
+//! Making puzzles that keep four promises:
+//!
+//! - **Whole:** every word is placed.
+//! - **Fair:** each word can be read in one place only.
+//! - **Clean:** no offensive word reads in any direction.
+//! - **No give-aways:** the filler has every letter of the list, so that a rare one points to nothing.
+//!
+//! A [`Recipe`] says where the words come from, and its [`Generator`] picks the words and a size for a
+//! seed. A [`plan`] turns those into numbers once, and can then make any number of grids: [`scatter`]
+//! places the words at random, [`pack`] takes over when they are crowded, and [`message`] and [`fill`]
+//! write the cells that are left. Each of them asks the [`board`] whether a promise is broken.
+
+mod board;
+mod error;
+mod fill;
+mod generator;
+mod matcher;
+mod message;
+mod openings;
+mod pack;
+mod plan;
+mod recipe;
+mod scatter;
+
+#[cfg(test)]
+mod tests;
+
+pub use error::FitError;
+pub use generator::Generator;
+pub(crate) use recipe::Recipe;

@@ -1,0 +1,41 @@
+//! Why a file or a value could not be read.
+
+use super::wording::thousands;
+
+/// The most entries that a word list may have.
+pub(crate) const MOST_ENTRIES: usize = 100_000;
+
+/// Why a word list, dictionary or grid could not be read. The message follows the name of the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The bytes are a document, a spreadsheet or some other binary format.
+    #[error("this is not plain text; save it as text or CSV (UTF-8).")]
+    NotText,
+    /// Nothing that could be a word was found.
+    #[error("there are no words in it. Write one a line, or separate them with commas.")]
+    NoWords,
+    /// A dictionary has no entry made of the letters A to Z.
+    #[error("it has no usable word. A dictionary has one word a line, in the letters A to Z.")]
+    NoUsableWords,
+    /// A word list is past the limit on entries.
+    #[error("it has more than {} entries, which is the limit. Split the list.", thousands(MOST_ENTRIES))]
+    TooManyEntries,
+    /// A grid has no letters.
+    #[error("there is no grid in it. Write one row of letters a line.")]
+    NoGrid,
+    /// One line is at fault.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    Line {
+        /// The line, counted from 1.
+        line: usize,
+        /// What is wrong there, and what to do.
+        cause: String,
+    },
+}
+
+/// The text is not a size, a level or whatever was asked for. It displays as what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(pub(crate) String);

@@ -1,0 +1,103 @@
+//! Small helpers that keep notes and errors short and alike.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// How many items a message names before it only counts the rest.
+const MOST_NAMED: usize = 30;
+const LONGEST_QUOTE: usize = 60;
+
+/// `text` cut to `most` graphemes, with an ellipsis where it was cut.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    // The bound on bytes stops one endless grapheme.
+    let head = &text[..text.floor_char_boundary(most * 32)];
+    let end = head.grapheme_indices(true).nth(most).map_or(head.len(), |(at, _)| at);
+    let ellipsis = if end < text.len() { "…" } else { "" };
+    format!("{}{ellipsis}", &text[..end])
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text, LONGEST_QUOTE))
+}
+
+/// "a", "a and b", "a, b and c", or the first few "and 1,970 more".
+pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items = items.into_iter();
+    let mut named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
+    match items.count() {
+        0 => {}
+        more => named.push(format!("{} more", thousands(more))),
+    }
+    match named.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => named.concat(),
+    }
+}
+
+/// "1 word", "2 words".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", thousands(count))
+}
+
+pub(crate) fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// The known name that `name` is most likely a slip for.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = shortened(name, LONGEST_QUOTE).to_lowercase();
+    known
+        .into_iter()
+        .map(|candidate| (strsim::damerau_levenshtein(&name, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, candidate)| distance <= candidate.len().div_ceil(2))
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+/// Gives an enum the names that flags and settings know it by: `NAMES`, `Display` and `FromStr`.
+macro_rules! named_values {
+    ($type:ident { $($variant:ident = $name:literal),+ $(,)? }) => {
+        impl $type {
+            pub(crate) const NAMES: &[(&str, Self)] = &[$(($name, Self::$variant)),+];
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad(match self { $(Self::$variant => $name),+ })
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::text::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+                let allowed = || $crate::text::ParseError(format!("use one of {}", [$($name),+].join(", ")));
+                found.map(|&(_, value)| value).ok_or_else(allowed)
+            }
+        }
+    };
+}
+pub(crate) use named_values;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_lists_are_summarised() {
+        let numbers = |count: usize| listed((1..=count).map(|n| n.to_string()));
+        assert_eq!(numbers(1), "1");
+        assert_eq!(numbers(3), "1, 2 and 3");
+        assert!(numbers(5000).ends_with("29, 30 and 4,970 more"));
+    }
+
+    #[test]
+    fn only_a_near_name_is_suggested() {
+        assert_eq!(nearest("trails", ["size", "trials"]), Some("trials"));
+        assert_eq!(nearest("zebra", ["size", "trials"]), None);
+    }
+}

@@ -1,0 +1,105 @@
+//! Definitions as clues: never one that gives its word away, and in the sense that the list means.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
+};
+
+use super::definitions::{Sense, define};
+use crate::words::{Accents, Entry, Offensive, cells};
+
+/// A shorter list shows no theme.
+const FEWEST_ALIKE: usize = 3;
+/// So much of a title's word is looked for in a gloss that "Computing" finds "computer".
+const STEM: usize = 6;
+const BLANK: &str = "___";
+/// "The act of ___" is no clue.
+const WORDS_PER_BLANK: usize = 8;
+
+/// The most usual sense that can serve as a clue.
+pub(crate) fn clue(entry: &str, offensive: &Offensive) -> Option<String> {
+    fair_senses(entry, offensive).into_iter().next().map(|sense| sense.gloss)
+}
+
+/// Finds clues for any number of puzzles, and looks each word up once.
+#[derive(Default)]
+pub(crate) struct Clues(HashMap<String, Vec<Sense>>);
+
+impl Clues {
+    /// The entries, with a definition for each that has no clue. Among animals, BADGER is not "annoy".
+    pub(crate) fn added_to(&mut self, entries: &[Entry], title: Option<&str>, offensive: &Offensive) -> Vec<Entry> {
+        let mut alike: HashMap<char, usize> = HashMap::new();
+        for entry in entries {
+            let senses = self.0.entry(entry.text.clone()).or_insert_with(|| fair_senses(&entry.text, offensive));
+            let nouns = senses.iter().filter(|sense| sense.part_of_speech == "noun");
+            for field in BTreeSet::from_iter(nouns.map(|sense| sense.field)) {
+                *alike.entry(field).or_default() += 1;
+            }
+        }
+        alike.retain(|_, &mut count| count >= FEWEST_ALIKE.max(entries.len() / 2));
+        let title = title.unwrap_or_default().to_lowercase();
+        let stems = title.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
+        let stems =
+            Vec::from_iter(stems.filter(|word| word.len() >= STEM - 1).map(|word| word.get(..STEM).unwrap_or(word)));
+        let aptness = |sense: &Sense| {
+            let names_the_title = stems.iter().any(|stem| sense.gloss.contains(stem));
+            (alike.contains_key(&sense.field), names_the_title, alike.get(&sense.field))
+        };
+        let with_clue = |entry: &Entry| {
+            let best = self.0[&entry.text].iter().min_by_key(|sense| Reverse(aptness(sense)));
+            Entry { clue: entry.clue.clone().or_else(|| Some(best?.gloss.clone())), ..entry.clone() }
+        };
+        entries.iter().map(with_clue).collect()
+    }
+}
+
+/// Senses with no offensive word. Where one holds a part of `entry`, a blank stands in its place.
+fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
+    let letters = |text: &str| cells::letters(text, Accents::Fold);
+    let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
+    let telltales: Vec<String> = parts.chain([letters(entry)]).collect();
+    let blanked = |sense: Sense| {
+        let tells =
+            |word: &str| telltales.iter().chain([&letters(&sense.word)]).any(|part| letters(word).contains(part));
+        // After a colon or a semicolon come examples and asides, which a clue can do without.
+        let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
+        let gloss = if sense.gloss.split(' ').any(tells) { first_clause } else { &sense.gloss };
+        let words = Vec::from_iter(gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }));
+        let blanks = words.iter().filter(|&&word| word == BLANK).count();
+        let is_clean =
+            !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
+        (is_clean && blanks * WORDS_PER_BLANK <= words.len()).then(|| Sense { gloss: words.join(" "), ..sense.clone() })
+    };
+    define(entry).into_iter().filter_map(blanked).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::WordList;
+
+    #[test]
+    fn a_clue_never_holds_its_word() {
+        assert!(define("saw").iter().any(|sense| sense.gloss.contains("saw")));
+        for word in ["saw", "cherry", "flex", "otter", "rainbow"] {
+            let clue = clue(word, &Offensive::default()).unwrap();
+            assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
+        }
+        assert_eq!(clue("", &Offensive::default()), None);
+    }
+
+    #[test]
+    fn the_other_words_and_the_title_choose_the_sense() {
+        for (list, title, expected) in [
+            ("badger otter seal bat", None, "mammal"),
+            ("badger because friend quickly", None, "annoy"),
+            ("date lemon plum fig", None, "fruit of the ___ palm"),
+            ("cat", None, "feline"),
+            ("mouse", Some("Computing"), "computer"),
+        ] {
+            let list = WordList::of(None, list.split(' ').map(|word| (word, None)));
+            let entries = Clues::default().added_to(list.entries(), title, &Offensive::default());
+            assert!(entries[0].clue().unwrap().contains(expected), "{:?}", entries[0]);
+        }
+    }
+}

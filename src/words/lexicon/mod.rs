@@ -1,0 +1,14 @@
+//! What the program knows about words by itself.
+//!
+//! The [`Dictionary`] says which words score, [`definitions`] say what they mean, and [`clues`] turns a
+//! meaning into a clue. [`topics`] are ready-made lists, and [`Offensive`] words are kept out of them all.
+
+pub(crate) mod clues;
+pub(crate) mod definitions;
+mod dictionary;
+mod index;
+mod offensive;
+pub(crate) mod topics;
+
+pub use dictionary::Dictionary;
+pub(crate) use offensive::Offensive;

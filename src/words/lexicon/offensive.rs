@@ -1,0 +1,75 @@
+//! The words that are kept out of grids, tiles and suggestions.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, LazyLock},
+};
+
+use crate::words::{Accents, cells};
+
+const LISTS: [&str; 2] = [
+    include_str!("../../../assets/offensive/naughty-words.txt"),
+    include_str!("../../../assets/offensive/additions.txt"),
+];
+
+static BUILT_IN: LazyLock<BTreeSet<String>> =
+    LazyLock::new(|| LISTS.iter().flat_map(|list| list.lines()).map(letters).collect());
+
+/// The built-in list, with a user's changes. It costs nothing until it is asked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Offensive {
+    pub(crate) blocked: Arc<BTreeSet<String>>,
+    pub(crate) allowed: Arc<BTreeSet<String>>,
+}
+
+impl Offensive {
+    pub(crate) fn block(&mut self, word: &str) {
+        let forms = [letters(word), cells::letters(word, Accents::Fold)];
+        Arc::make_mut(&mut self.blocked).extend(forms.into_iter().filter(|form| !form.is_empty()));
+    }
+
+    pub(crate) fn allow(&mut self, word: &str) {
+        Arc::make_mut(&mut self.allowed).insert(letters(word));
+    }
+
+    /// Whether the whole of `word`, in capitals, is offensive: CLASS and SCRAP are not.
+    pub(crate) fn contains(&self, word: &str) -> bool {
+        (BUILT_IN.contains(word) || self.blocked.contains(word)) && !self.allowed.contains(word)
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        BUILT_IN.union(&self.blocked).filter(|word| !self.allowed.contains(*word)).map(String::as_str)
+    }
+
+    /// Whether a row of capitals A–Z shows an offensive word, forwards or backwards.
+    pub(crate) fn is_spelt_in(&self, row: &str) -> bool {
+        let backwards: String = row.chars().rev().collect();
+        self.words().any(|word| row.contains(word) || backwards.contains(word))
+    }
+}
+
+fn letters(word: &str) -> String {
+    cells::letters(word, Accents::Keep)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn innocent_words_are_not_offensive() {
+        for word in ["CLASS", "SCRAP", "COCKATOO", "BUTTER", "TITLE", "SHELL"] {
+            assert!(!Offensive::default().contains(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn settings_add_and_allow_words() {
+        let mut offensive = Offensive::default();
+        assert!(offensive.contains("BUM") && !offensive.contains("SPROUT"));
+        offensive.block("sprout");
+        offensive.allow("bum");
+        assert!(!offensive.contains("BUM") && offensive.contains("SPROUT"));
+        assert!(offensive.is_spelt_in("ATUORPSA") && !offensive.is_spelt_in("ABUMA"));
+    }
+}

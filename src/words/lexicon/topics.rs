@@ -1,0 +1,73 @@
+//! The built-in word lists, with their clues.
+
+use crate::{text::wording, words::WordList};
+
+const TOPICS: &str = include_str!("../../../assets/topics.txt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Topic {
+    pub(crate) title: &'static str,
+    words: &'static str,
+}
+
+impl Topic {
+    pub(crate) fn all() -> Vec<Self> {
+        let topic =
+            |text: &'static str| text.split_once('\n').map(|(title, words)| Self { title: title.trim(), words });
+        TOPICS.split("# ").filter_map(topic).collect()
+    }
+
+    /// What `--topic` calls it.
+    pub(crate) fn name(self) -> String {
+        self.title.to_lowercase()
+    }
+
+    /// A few words, to show what it is like.
+    pub(crate) fn sample(self) -> String {
+        format!("{}…", Vec::from_iter(self.entries().map(|(word, _)| word).step_by(11).take(3)).join(", "))
+    }
+
+    pub(crate) fn words(self) -> WordList {
+        WordList::of(Some(self.title), self.entries().map(|(word, clue)| (word, Some(clue))))
+    }
+
+    fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.words.lines().filter_map(|line| line.split_once(": "))
+    }
+}
+
+impl std::str::FromStr for Topic {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let all = Self::all();
+        all.iter().copied().find(|topic| topic.title.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            match wording::nearest(name, all.iter().map(|topic| topic.title)) {
+                Some(title) => format!("did you mean {}? `wordhoard topics` lists them all", title.to_lowercase()),
+                None => "use one of those that `wordhoard topics` lists".to_owned(),
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Offensive;
+
+    #[test]
+    fn topics_are_many_full_and_fit_for_children() {
+        assert!(Topic::all().len() >= 24);
+        for topic in Topic::all() {
+            let list = topic.words();
+            assert!(list.entries().len() >= 30 && list.notes().is_empty(), "{}", topic.title);
+            for (word, clue) in topic.entries().map(|(word, clue)| (word.to_uppercase(), clue.to_uppercase())) {
+                let mut shown = clue.split(|c: char| !c.is_alphabetic()).chain([word.as_str()]);
+                assert!(
+                    !clue.contains(&word) && !shown.any(|word| Offensive::default().contains(word)),
+                    "{word}: {clue}"
+                );
+            }
+        }
+    }
+}
