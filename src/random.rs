@@ -54,7 +54,7 @@ pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0_u8) % SEED_LIMIT
 }
 
-/// Turns text into a `purpose` (FNV-1a, which is the same everywhere).
-pub(crate) fn purpose(text: &str) -> u64 {
+/// A hash that is the same on every machine (FNV-1a). It turns a name into a `purpose`.
+pub(crate) fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

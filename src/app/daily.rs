@@ -6,7 +6,7 @@ use super::{Kind, Play, PoolPlay, SearchPlay, Session, clock, percent};
 use crate::{
     config::PoolSettings,
     pool::Review,
-    random::{Random, purpose},
+    random::{Random, hash},
     search::{Options, Recipe},
     text::wording::counted,
     words::{Dictionary, Offensive},
@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn play(kind: Kind, date: Date) -> Result<Play, String> {
     // Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
-    let seed = Random::new(0, purpose(&format!("daily {kind} {date}"))).seed();
+    let seed = Random::new(0, hash(&format!("daily {kind} {date}"))).seed();
     match kind {
         Kind::Pool => {
             PoolPlay::deal(&PoolSettings::default(), None, &Dictionary::built_in(), &Offensive::default(), seed)
@@ -36,7 +36,7 @@ pub(super) fn share(session: &Session) -> Option<String> {
             let best = Review::of(game, &Offensive::default()).best;
             format!("{marks} {}, {}%", counted(game.score(), "point"), percent(game.score(), best)).trim().to_owned()
         }
-        Play::Search(play) => format!("{} words in {}", play.game.words(), clock(session.elapsed.as_secs())),
+        Play::Search(play) => format!("{} words in {}", play.game.word_count(), clock(session.elapsed.as_secs())),
     };
     let assisted = if session.assisted { ", assisted" } else { "" };
     Some(format!("wordhoard {} {}: {result}{assisted}", session.kind(), session.daily?))

@@ -38,7 +38,7 @@ pub(crate) use viewport::{Extent, Pane, Viewport};
 
 use crate::{
     config::{Action, Context, Key, Settings},
-    random::{Random, purpose},
+    random::{Random, hash},
     search::Shape,
     words::Dictionary,
 };
@@ -122,7 +122,7 @@ impl App {
             dictionary: setup.dictionary,
             shape: setup.shape,
             today: setup.today,
-            random: Random::new(setup.seed, purpose("app")),
+            random: Random::new(setup.seed, hash("app")),
             effects: Vec::new(),
         }
     }

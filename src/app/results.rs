@@ -56,7 +56,7 @@ impl App {
             }
             Play::Search(play) => {
                 let puzzle = &play.game.puzzle;
-                Outcome::Search { words: play.game.words(), width: puzzle.width(), height: puzzle.height() }
+                Outcome::Search { words: play.game.word_count(), width: puzzle.width(), height: puzzle.height() }
             }
         };
         let record = Record {

@@ -107,7 +107,7 @@ impl Player {
     }
 
     pub(crate) fn find_all(&mut self) -> &mut Self {
-        (0..self.search_play().game.words()).fold(self, Self::find)
+        (0..self.search_play().game.word_count()).fold(self, Self::find)
     }
 
     pub(crate) fn session(&self) -> &Session {

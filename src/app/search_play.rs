@@ -144,7 +144,7 @@ impl SearchPlay {
     /// A word's first cell; then its direction; then the next word's first cell.
     pub(super) fn next_hint(&mut self) {
         let after = self.hint.map_or(0, |hint| hint.word + 1);
-        let next = (after..self.game.words()).chain(0..after).find(|&word| !self.game.is_found(word));
+        let next = (after..self.game.word_count()).chain(0..after).find(|&word| !self.game.is_found(word));
         self.hint = match self.hint {
             Some(SearchHint { word, with_direction: false }) => Some(SearchHint { word, with_direction: true }),
             _ => next.map(|word| SearchHint { word, with_direction: false }),

@@ -2,7 +2,7 @@
 
 use super::Letters;
 use crate::{
-    random::{Random, purpose},
+    random::{Random, hash},
     text::wording::named_values,
     words::{Dictionary, Offensive},
 };
@@ -26,7 +26,7 @@ pub(crate) fn deal(
     offensive: &Offensive,
     seed: u64,
 ) -> Letters {
-    let mut random = Random::new(seed, purpose("pool"));
+    let mut random = Random::new(seed, hash("pool"));
     let mut best = (None, Letters(String::new()));
     for _ in 0..MOST_DRAWS {
         let mut tile = || match draw {

@@ -1,8 +1,8 @@
 //! A list set in columns, which flows on to as many pages as it needs.
 
 use super::{
-    fonts::{Face, Fonts},
-    page::{Anchor, BLACK, Page, Pen},
+    fonts::Fonts,
+    page::{Anchor, BLACK, Face, Page, Pen},
 };
 
 /// As multiples of the text's size.

@@ -13,7 +13,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 use unicode_width::UnicodeWidthChar;
 
-use super::page::Pen;
+use super::page::{Face, Pen};
 use crate::store::{
     FileError,
     files::{self, Limit},
@@ -51,15 +51,6 @@ pub(crate) enum FontError {
     Lacks { font: String, letter: char },
     #[error("\"{letter}\" (U+{:04X}, {script}) needs shaping, which a PDF does not get even with --font. Write SVG instead.", *letter as u32)]
     NeedsShaping { letter: char, script: &'static str },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
-    /// The user's words and clues.
-    Body,
-    Title,
-    /// The sheet's own words and arrows, which a user's font need not have.
-    Label,
 }
 
 pub(super) struct Font<'a> {

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Style,
-    fonts::{Face, Fonts},
-    page::{Anchor, BLACK, Page, Paint, Pen, Point, Shade, capsule, rounded},
-    sheet::Side,
+    Side, Style,
+    fonts::Fonts,
+    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Shade, capsule, rounded},
 };
 use crate::search::{Cell, Puzzle};
 

@@ -1,7 +1,5 @@
 //! What is on a page. Lengths are in points, from the top left.
 
-use super::fonts::Face;
-
 pub(super) type Point = (f32, f32);
 
 /// A grey, from black at 0 to white at 255.
@@ -112,4 +110,13 @@ pub(super) fn capsule(from: Point, to: Point, radius: f32) -> Vec<Segment> {
         (to.0 + x - y, to.1 + y + x),
     ];
     rounded(&corners, radius)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Face {
+    /// The user's words and clues.
+    Body,
+    Title,
+    /// The sheet's own words and arrows, which a user's font need not have.
+    Label,
 }

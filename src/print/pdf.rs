@@ -9,12 +9,10 @@ use pdf_writer::{
 use super::{
     Design, FontError, Side,
     page::{Anchor, Mark, Outline, Page, Paint, Pen, Point, Segment, Text},
-    pdf_font::Subset,
+    pdf_font::{COMPRESSION, Subset},
 };
 use crate::search::Puzzle;
 
-/// Higher levels take twice the time to save a few percent.
-pub(super) const COMPRESSION: u8 = 4;
 const FONT_NAMES: [Name; 3] = [Name(b"F0"), Name(b"F1"), Name(b"F2")];
 
 /// A document that puzzles are added to one by one. All its sheets come first, and then the keys.

@@ -9,8 +9,8 @@ use pdf_writer::{
 };
 use subsetter::GlyphRemapper;
 
-use super::{FontError, fonts::Font, pdf::COMPRESSION};
-use crate::random::purpose;
+use super::{FontError, fonts::Font};
+use crate::random::hash;
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
@@ -40,7 +40,7 @@ impl Subset {
         let is_truetype = !data.starts_with(b"OTTO");
         let [composite, descendant, descriptor_id, file, to_unicode] = [(); 5].map(|()| next_id.bump());
         // A subset's name starts with six capitals that tell it from other subsets.
-        let hash = purpose(&self.codes.keys().collect::<String>()).to_be_bytes();
+        let hash = hash(&self.codes.keys().collect::<String>()).to_be_bytes();
         let tag: String = hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         let name = format!("{tag}+{}", font.postscript_name);
         let name = Name(name.as_bytes());
@@ -95,3 +95,6 @@ impl Subset {
         Ok(composite)
     }
 }
+
+/// Higher levels take twice the time to save a few percent.
+pub(super) const COMPRESSION: u8 = 4;

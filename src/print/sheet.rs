@@ -1,11 +1,11 @@
 //! The layout of a worksheet and of its key.
 
 use super::{
-    Style,
+    Side, Style,
     flow::Columns,
-    fonts::{Face, Fonts},
+    fonts::Fonts,
     grid,
-    page::{Anchor, BLACK, Page, Pen},
+    page::{Anchor, BLACK, Face, Page, Pen},
 };
 use crate::{
     config::Paper,
@@ -26,12 +26,6 @@ const LARGEST_CELL: f32 = 64.0;
 
 const LABEL: Pen = Pen { face: Face::Label, size: 11.0, shade: BLACK };
 const SMALL_PRINT: Pen = Pen { face: Face::Label, size: 7.5, shade: 100 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Sheet,
-    Key,
-}
 
 pub(crate) struct Design<'a> {
     pub(crate) paper: Paper,

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::{
-    fonts::{Face, Fonts},
-    page::{Anchor, Mark, Outline, Page, Paint, Segment, Shade, Text},
+    fonts::Fonts,
+    page::{Anchor, Face, Mark, Outline, Page, Paint, Segment, Shade, Text},
 };
 
 /// One sheet or key. If its list runs on, the further pages stand below the first.

@@ -70,15 +70,15 @@ impl SearchGame {
         self.is_found[word]
     }
 
-    pub(crate) fn words(&self) -> usize {
+    pub(crate) fn word_count(&self) -> usize {
         self.is_found.len()
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.found.len() == self.words()
+        self.found.len() == self.word_count()
     }
 
     pub(crate) fn counter(&self) -> String {
-        format!("Found {} of {}", self.found.len(), self.words())
+        format!("Found {} of {}", self.found.len(), self.word_count())
     }
 }

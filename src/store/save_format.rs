@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
         play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });
         let is_sound = self.found.iter().all(|&word| play.game.find(word))
             && self.anchor.into_iter().chain([self.cursor]).all(|cell| play.game.puzzle.contains(cell))
-            && play.hint.is_none_or(|hint| hint.word < play.game.words());
+            && play.hint.is_none_or(|hint| hint.word < play.game.word_count());
         is_sound.then_some(play)
     }
 }

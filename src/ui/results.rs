@@ -55,7 +55,8 @@ fn search_finish(canvas: &mut Canvas, window: Rect, results: &Results, play: &Se
         grid::draw(canvas, left, pitch, play, false);
     }
     let inside = padded(canvas.panel(panel, &play.game.counter()));
-    let summary = format!("You found {} in {}.", counted(play.game.words(), "word"), clock(session.elapsed.as_secs()));
+    let summary =
+        format!("You found {} in {}.", counted(play.game.word_count(), "word"), clock(session.elapsed.as_secs()));
     let message = play.game.puzzle.message.as_ref().map(|message| {
         [wrapped("The letters left over say:", inside.width, theme.faint), wrapped(message, inside.width, theme.accent)]
             .concat()

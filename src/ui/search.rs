@@ -82,7 +82,7 @@ fn word_list(canvas: &mut Canvas, panel: Rect, play: &SearchPlay, shows_key: boo
         let as_clue = play.clues && entry.clue.is_some() && !shows_key && !game.is_found(word);
         if play.clues { format!("{}. {}", word + 1, entry.label(as_clue)) } else { entry.label(false) }
     };
-    let labels: Vec<String> = (0..game.words()).map(label).collect();
+    let labels: Vec<String> = (0..game.word_count()).map(label).collect();
     let widest = cells_of(labels.iter().map(|label| label.width()).max().unwrap_or(0)).min(inside.width);
     // Where the whole place does not fit, the key gives just the direction.
     let place_width = match shows_key {
@@ -92,7 +92,7 @@ fn word_list(canvas: &mut Canvas, panel: Rect, play: &SearchPlay, shows_key: boo
     };
     let text_width = widest.min(inside.width.saturating_sub(2 + place_width)).max(1);
     let column_width = 2 + text_width + place_width + 1;
-    let wanted = game.words().div_ceil(usize::from(inside.height.max(1)));
+    let wanted = game.word_count().div_ceil(usize::from(inside.height.max(1)));
     let columns = if play.clues { 1 } else { wanted.min(usize::from((inside.width + 1) / column_width)).max(1) };
 
     let item = |word: usize| {
@@ -115,7 +115,7 @@ fn word_list(canvas: &mut Canvas, panel: Rect, play: &SearchPlay, shows_key: boo
         })
     };
     let height = |word: usize| if labels[word].width() <= text_width.into() { 1 } else { item(word).count() };
-    let rows = game.words().div_ceil(columns);
+    let rows = game.word_count().div_ceil(columns);
     let shown = canvas.scrolled(Pane::List, panel, inside.height, (0..rows).map(height).sum());
     // Only what is in view is built: a list can have thousands of words.
     let (mut first_row, mut skipped) = (0, 0);
@@ -123,7 +123,7 @@ fn word_list(canvas: &mut Canvas, panel: Rect, play: &SearchPlay, shows_key: boo
         (first_row, skipped) = (first_row + 1, skipped + height(first_row));
     }
     let lines = (first_row..rows).flat_map(|row| {
-        let beside: Vec<Span> = (row + rows..game.words()).step_by(rows).flat_map(item).flatten().collect();
+        let beside: Vec<Span> = (row + rows..game.word_count()).step_by(rows).flat_map(item).flatten().collect();
         item(row).map(move |spans| Line::from([spans.to_vec(), beside.clone()].concat()))
     });
     canvas.lines(inside, lines.skip(shown.start - skipped));

@@ -1,4 +1,4 @@
-//! The letters between the words.
+//! Writing the letters between the words, and redrawing any that break a promise.
 
 use super::{
     board::{Board, Span},
@@ -9,111 +9,78 @@ use crate::{
     random::Random,
     search::{
         Level,
-        alphabet::{A_TO_Z, Alphabet, EMPTY, Letter, WALL},
+        alphabet::{A_TO_Z, EMPTY, Letter, WALL},
     },
 };
 
-/// With fewer different letters than this, filler could hardly avoid spelling the words.
-const FEWEST_LETTERS: usize = 4;
-/// Enough of a list's letters to show how often it uses each.
-const SAMPLE: usize = 4000;
 const REDRAWS: usize = 12;
 const NEAR_MISS_TRIES: usize = 30;
 
-pub(super) struct Filler {
-    /// Each letter as many times as it is likely.
-    bag: Vec<Letter>,
-    /// For a cell where nothing in the bag will do.
-    reserve: Vec<Letter>,
-    /// The list's letters beyond A–Z. Any that the filler lacked would point to a word.
-    unusual: Vec<Letter>,
+/// Fills every empty cell. Fails if there is a fault that no change of filler mends.
+pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool {
+    if plan.level == Level::Expert {
+        plan.words.iter().for_each(|word| plant_near_miss(plan, board, word, random));
+    }
+    let indices = board.indices();
+    // One draw serves four cells. The board's margin makes up the last four.
+    for cells in board.cells[indices.start..indices.end + 3].as_chunks_mut::<4>().0 {
+        let bits = random.bits();
+        for (quarter, cell) in cells.iter_mut().enumerate() {
+            let letter = plan.filler.bag[(usize::from((bits >> (16 * quarter)) as u16) * plan.filler.bag.len()) >> 16];
+            *cell = std::hint::select_unpredictable(*cell == EMPTY, letter, *cell);
+        }
+    }
+    let is_sound = board.faults(&plan.matcher).into_iter().all(|fault| mend(plan, board, fault, random));
+    if is_sound && !plan.filler.unusual.is_empty() {
+        plant_unusual(plan, board, random);
+    }
+    is_sound
 }
 
-impl Filler {
-    pub(super) fn new(words: &[Vec<Letter>], level: Level, alphabet: &mut Alphabet) -> Self {
-        let mut own = words.concat();
-        own.sort_unstable();
-        own.dedup();
-        let unusual: Vec<Letter> = own.iter().copied().filter(|letter| !A_TO_Z.contains(letter)).collect();
-        let uses_a_to_z = unusual.len() < own.len();
-        let mut reserve = match unusual.last() {
-            Some(&letter) if !uses_a_to_z => alphabet.add_neighbours(letter, 16),
-            _ => A_TO_Z.collect(),
-        };
-        let bag = match level {
-            Level::Expert => own.iter().chain(words.iter().flatten().take(SAMPLE)).copied().collect(),
-            _ if uses_a_to_z || own.len() < FEWEST_LETTERS => [&reserve[..], &unusual].concat(),
-            _ => own.clone(),
-        };
-        reserve.splice(0..0, own.into_iter().take(64));
-        Self { bag, reserve, unusual }
-    }
-
-    /// Fills every empty cell. Fails if there is a fault that no change of filler mends.
-    pub(super) fn fill(&self, plan: &Plan, board: &mut Board, random: &mut Random) -> bool {
-        if plan.level == Level::Expert {
-            plan.words.iter().for_each(|word| self.plant_near_miss(plan, board, word, random));
-        }
-        let indices = board.indices();
-        // One draw serves four cells. The board's margin makes up the last four.
-        for cells in board.cells[indices.start..indices.end + 3].as_chunks_mut::<4>().0 {
-            let bits = random.bits();
-            for (quarter, cell) in cells.iter_mut().enumerate() {
-                let letter = self.bag[(usize::from((bits >> (16 * quarter)) as u16) * self.bag.len()) >> 16];
-                *cell = std::hint::select_unpredictable(*cell == EMPTY, letter, *cell);
-            }
-        }
-        let is_sound = board.faults(&plan.matcher).into_iter().all(|fault| self.mend(plan, board, fault, random));
-        if is_sound && !self.unusual.is_empty() {
-            self.plant_unusual(plan, board, random);
-        }
-        is_sound
-    }
-
-    /// Redraws filler until nothing faulty starts where `found` does.
-    fn mend(&self, plan: &Plan, board: &mut Board, found: Span, random: &mut Random) -> bool {
-        // The longest word from a cell can hide a shorter one, which must be mended too.
-        while let Some(fault) = board.fault_from(found.start, found.axis, &plan.matcher) {
-            let filler = board.along(fault).filter(|&index| board.holders[index] == 0);
-            let Some(index) = filler.last() else { return false };
-            let mut letters = (0..REDRAWS).map(|_| *random.choose(&self.bag)).chain(self.reserve.iter().copied());
-            if !letters.any(|letter| try_letter(plan, board, index, letter)) {
-                return false;
-            }
-        }
-        true
-    }
-
-    /// Writes a word with one letter wrong, if there is room for it.
-    fn plant_near_miss(&self, plan: &Plan, board: &mut Board, word: &[Letter], random: &mut Random) {
-        let mut miss = word.to_vec();
-        let wrong = word.len() - 1 - random.below(word.len() / 2);
-        miss[wrong] = *random.choose(&self.bag);
-        let direction = plan.direction_for(word, random);
-        let mut homes = (0..NEAR_MISS_TRIES).map(|_| random_home(board, word.len(), direction, random));
-        if let Some(home) = homes.find(|&home| board.shared(&miss, home).is_some()) {
-            for (offset, index) in board.along(home.span).enumerate() {
-                board.cells[index] = home.letter(&miss, offset);
-            }
+/// Redraws filler until nothing faulty starts where `found` does.
+fn mend(plan: &Plan, board: &mut Board, found: Span, random: &mut Random) -> bool {
+    // The longest word from a cell can hide a shorter one, which must be mended too.
+    while let Some(fault) = board.fault_from(found.start, found.axis, &plan.matcher) {
+        let filler = board.along(fault).filter(|&index| board.holders[index] == 0);
+        let Some(index) = filler.last() else { return false };
+        let mut letters =
+            (0..REDRAWS).map(|_| *random.choose(&plan.filler.bag)).chain(plan.filler.reserve.iter().copied());
+        if !letters.any(|letter| try_letter(plan, board, index, letter)) {
+            return false;
         }
     }
+    true
+}
 
-    /// Makes sure that each unusual letter is in the filler, as far as there are cells for them.
-    fn plant_unusual(&self, plan: &Plan, board: &mut Board, random: &mut Random) {
-        let mut filler: Vec<usize> =
-            board.indices().filter(|&index| board.holders[index] == 0 && board.cells[index] != WALL).collect();
-        let mut counts = vec![0_usize; plan.alphabet.graphemes().len()];
-        filler.iter().for_each(|&index| counts[usize::from(board.cells[index])] += 1);
-        random.shuffle(&mut filler);
-        for &letter in &self.unusual {
-            while counts[usize::from(letter)] == 0
-                && let Some(index) = filler.pop()
-            {
-                let old = board.cells[index];
-                if (counts[usize::from(old)] > 1 || A_TO_Z.contains(&old)) && try_letter(plan, board, index, letter) {
-                    counts[usize::from(old)] -= 1;
-                    counts[usize::from(letter)] += 1;
-                }
+/// Writes a word with one letter wrong, if there is room for it.
+fn plant_near_miss(plan: &Plan, board: &mut Board, word: &[Letter], random: &mut Random) {
+    let mut miss = word.to_vec();
+    let wrong = word.len() - 1 - random.below(word.len() / 2);
+    miss[wrong] = *random.choose(&plan.filler.bag);
+    let direction = plan.direction_for(word, random);
+    let mut homes = (0..NEAR_MISS_TRIES).map(|_| random_home(board, word.len(), direction, random));
+    if let Some(home) = homes.find(|&home| board.shared(&miss, home).is_some()) {
+        for (offset, index) in board.along(home.span).enumerate() {
+            board.cells[index] = home.letter(&miss, offset);
+        }
+    }
+}
+
+/// Makes sure that each unusual letter is in the filler, as far as there are cells for them.
+fn plant_unusual(plan: &Plan, board: &mut Board, random: &mut Random) {
+    let mut filler: Vec<usize> =
+        board.indices().filter(|&index| board.holders[index] == 0 && board.cells[index] != WALL).collect();
+    let mut counts = vec![0_usize; plan.alphabet.graphemes().len()];
+    filler.iter().for_each(|&index| counts[usize::from(board.cells[index])] += 1);
+    random.shuffle(&mut filler);
+    for &letter in &plan.filler.unusual {
+        while counts[usize::from(letter)] == 0
+            && let Some(index) = filler.pop()
+        {
+            let old = board.cells[index];
+            if (counts[usize::from(old)] > 1 || A_TO_Z.contains(&old)) && try_letter(plan, board, index, letter) {
+                counts[usize::from(old)] -= 1;
+                counts[usize::from(letter)] += 1;
             }
         }
     }

@@ -6,11 +6,13 @@ use std::{
 };
 
 use super::{
+    attempt,
+    effort::Patience,
     error::Cause,
-    plan::{Blank, Failure, Patience, Plan},
+    plan::{Blank, Failure, Plan},
 };
 use crate::{
-    random::{Random, purpose},
+    random::{Random, hash},
     search::{FitError, Options, Puzzle, SIDES, Size},
     words::{Entry, WordList, cells},
 };
@@ -80,7 +82,7 @@ impl Generator {
         let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
-        let mut random = Random::new(seed, purpose("pick"));
+        let mut random = Random::new(seed, hash("pick"));
         let mut picked = std::collections::BTreeSet::new();
         while picked.len() < count.max(1) {
             picked.insert(random.below(self.entries.len()));
@@ -140,8 +142,8 @@ impl Generator {
     ) -> Result<Puzzle, Failure> {
         let plan = || Plan::new(entries.clone(), &self.options, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
-            Some(Ok(kept)) if kept.grid() == grid => kept.make(seed, patience),
-            _ => plan()?.make(seed, patience),
+            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience),
+            _ => attempt::make(&plan()?, seed, patience),
         }
     }
 }

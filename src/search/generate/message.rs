@@ -2,7 +2,8 @@
 
 use super::{
     board::{Board, Home},
-    plan::{Effort, Plan},
+    effort::Effort,
+    plan::Plan,
     scatter::{Check, lay_anywhere},
 };
 use crate::{random::Random, search::alphabet::EMPTY};

@@ -6,13 +6,16 @@
 //! - **No give-aways:** the filler has every letter of the list, so that a rare one points to nothing.
 //!
 //! A [`Recipe`] says where the words come from, and its [`Generator`] picks the words and a size for a
-//! seed. A [`plan`] turns those into numbers once, and can then make any number of grids: [`scatter`]
-//! places the words at random, [`pack`] takes over when they are crowded, and [`message`] and [`fill`]
+//! seed. A [`plan`] turns those into numbers once, and then serves any number of [`attempt`]s. In each,
+//! [`scatter`] places the words at random, [`pack`] takes over when they are crowded, and [`message`] and [`fill`]
 //! write the cells that are left. Each of them asks the [`board`] whether a promise is broken.
 
+mod attempt;
 mod board;
+mod effort;
 mod error;
 mod fill;
+mod filler;
 mod generator;
 mod matcher;
 mod message;

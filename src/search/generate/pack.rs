@@ -9,8 +9,9 @@ use std::hint::select_unpredictable;
 
 use super::{
     board::{Board, Home},
+    effort::Effort,
     openings::Openings,
-    plan::{Effort, Plan},
+    plan::Plan,
     scatter::random_home,
 };
 use crate::{random::Random, search::alphabet::EMPTY};

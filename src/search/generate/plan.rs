@@ -4,15 +4,13 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     board::{Board, Home, Span},
+    effort::Effort,
     error::Cause,
-    fill::Filler,
+    filler::Filler,
     matcher::Matcher,
-    message,
-    pack::pack,
-    scatter::{Check, scatter},
 };
 use crate::{
-    random::{Random, purpose},
+    random::{Random, hash},
     search::{
         Direction, Level, Options, Puzzle,
         alphabet::{Alphabet, EMPTY, Letter, WALL},
@@ -20,38 +18,8 @@ use crate::{
     words::{Entry, cells},
 };
 
-/// A list this short is usually sound by luck, so it is first placed unchecked.
-const FEW_WORDS: usize = 30;
 /// A cell lies on four lines, so more letters a cell than this plainly cannot fit.
 const MOST_LETTERS_PER_CELL: usize = 4;
-
-/// Work that may still be done. It is counted in steps of a nanosecond or two, and never by the
-/// clock, so that a seed gives the same result on any machine.
-pub(super) struct Effort(usize);
-
-impl Effort {
-    /// A few seconds.
-    const FULL: usize = 1_500_000_000;
-    /// The cost of trying one place, of checking around one cell, and of scanning one.
-    pub(super) const TRY: usize = 15;
-    const CHECK: usize = 70;
-    pub(super) const SCAN: usize = 4;
-
-    pub(super) fn spend(&mut self, steps: usize) {
-        self.0 = self.0.saturating_sub(steps);
-    }
-
-    pub(super) fn is_spent(&self) -> bool {
-        self.0 == 0
-    }
-}
-
-/// A brief try does the first steps of a full one, so a size that works briefly works in full.
-#[derive(Clone, Copy)]
-pub(super) enum Patience {
-    Brief,
-    Full,
-}
 
 /// What went wrong, and with which entries.
 pub(super) type Failure = (Cause, Vec<Entry>);
@@ -68,10 +36,11 @@ pub(super) struct Plan {
     pub(super) level: Level,
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
-    filler: Filler,
-    blank: Board,
-    letters: usize,
-    purpose: u64,
+    pub(super) filler: Filler,
+    pub(super) blank: Board,
+    /// How many letters the words have in all.
+    pub(super) letters: usize,
+    pub(super) purpose: u64,
 }
 
 /// An empty board, and the room on it.
@@ -133,7 +102,7 @@ impl Plan {
         Ok(Self {
             matcher: Matcher::new(words.iter().cloned().chain(offensive)),
             // Two lists with one seed should not share their filler.
-            purpose: entries.iter().fold(0, |mixed: u64, entry| mixed.rotate_left(7) ^ purpose(&entry.letters)),
+            purpose: entries.iter().fold(0, |mixed: u64, entry| mixed.rotate_left(7) ^ hash(&entry.letters)),
             message: message.ok_or((Cause::NoRoomForMessage, Vec::new()))?,
             message_text: options.message.as_deref().map(Arc::from),
             alphabet: Arc::new(alphabet),
@@ -148,53 +117,13 @@ impl Plan {
         })
     }
 
-    pub(super) fn make(&self, seed: u64, patience: Patience) -> Result<Puzzle, Failure> {
-        let brief = Effort::FULL / 100 + 2000 * self.letters;
-        // No real list has been packed tighter than about 1.3 letters a cell.
-        let is_hopeless = 2 * (self.letters + self.message.len()) > 3 * self.blank.free;
-        let effort = &mut Effort(match patience {
-            Patience::Full if !is_hopeless => Effort::FULL.min(brief + self.letters * Effort::FULL / 200),
-            _ => brief,
-        });
-        let random = &mut Random::new(seed, self.purpose);
-        let mut unchecked_tries = if self.words.len() <= FEW_WORDS { 3_usize } else { 0 };
-        let mut cause = None;
-        while !effort.is_spent() {
-            let mut board = self.blank.clone();
-            let check = if unchecked_tries > 0 { Check::Later } else { Check::EachWord };
-            unchecked_tries = unchecked_tries.saturating_sub(1);
-            let scattered =
-                scatter(self, &mut board, check, random, effort).filter(|_| board.free >= self.message.len());
-            let mut homes = match scattered {
-                Some(homes) => homes,
-                None => {
-                    board = self.blank.clone();
-                    match pack(self, &mut board, random, effort) {
-                        Ok(homes) => homes,
-                        Err(_) if cause.is_some() => break,
-                        Err(waiting) => return Err(self.failure(waiting)),
-                    }
-                }
-            };
-            if !self.message.is_empty() && !message::lay(self, &mut board, &mut homes, random, effort) {
-                cause = Some(Cause::MessageSpellsWord);
-            } else if self.filler.fill(self, &mut board, random) {
-                return Ok(self.puzzle(&board, &homes, seed));
-            } else {
-                cause = Some(Cause::Unfillable);
-                effort.spend(Effort::CHECK * board.cells.len());
-            }
-        }
-        Err((cause.unwrap_or(Cause::Unfillable), Vec::new()))
-    }
-
-    fn failure(&self, mut waiting: Vec<usize>) -> Failure {
+    pub(super) fn failure(&self, mut waiting: Vec<usize>) -> Failure {
         waiting.sort_by_key(|&word| self.order[word]);
         let cause = if waiting.is_empty() { Cause::NoRoomForMessage } else { Cause::Crowded };
         (cause, waiting.into_iter().map(|word| self.entries[self.order[word]].clone()).collect())
     }
 
-    fn puzzle(&self, board: &Board, homes: &[Home], seed: u64) -> Puzzle {
+    pub(super) fn puzzle(&self, board: &Board, homes: &[Home], seed: u64) -> Puzzle {
         let mut places = vec![board.place(homes[0]); homes.len()];
         for (&entry, &home) in self.order.iter().zip(homes) {
             places[entry] = board.place(home);

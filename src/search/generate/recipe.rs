@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::plan::Blank;
 use crate::{
-    random::{Random, purpose},
+    random::{Random, hash},
     search::{FitError, Generator, Options, Puzzle, Size},
     words::{
         WordList,
@@ -75,7 +75,7 @@ impl Recipe {
     }
 
     pub(crate) fn make(&self, seed: u64) -> Result<Puzzle, FitError> {
-        let (source, generator) = Random::new(seed, purpose("topic")).choose(&self.sources);
+        let (source, generator) = Random::new(seed, hash("topic")).choose(&self.sources);
         let generator = match source {
             Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
             Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),

@@ -2,7 +2,8 @@
 
 use super::{
     board::{Board, Home},
-    plan::{Effort, Plan},
+    effort::Effort,
+    plan::Plan,
 };
 use crate::{
     random::Random,

@@ -55,7 +55,7 @@ fn check_pool(play: &PoolPlay) {
 fn check_search(play: &SearchPlay) {
     let game = &play.game;
     assert!(play.anchor.into_iter().chain([play.cursor]).all(|cell| game.puzzle.contains(cell)));
-    assert_eq!(game.found().len(), (0..game.words()).filter(|&word| game.is_found(word)).count());
+    assert_eq!(game.found().len(), (0..game.word_count()).filter(|&word| game.is_found(word)).count());
 }
 
 #[test]

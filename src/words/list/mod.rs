@@ -3,16 +3,20 @@
 mod layout;
 mod line;
 mod outline;
+mod read;
 mod table;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use outline::LONGEST_TITLE;
-
 use std::collections::HashMap;
 
-use self::outline::{Item, Outline};
+pub(crate) use outline::LONGEST_TITLE;
+
+use self::{
+    outline::{Item, Outline},
+    read::read_outline,
+};
 use super::{Accents, cells};
 use crate::text::{
     self, ReadError,
@@ -159,7 +163,7 @@ impl WordList {
 
 fn outline(bytes: &[u8]) -> Result<(Outline, Vec<String>), ReadError> {
     let decoded = text::decode(bytes)?;
-    let mut outline = Outline::read(&text::clean(&decoded.text))?;
+    let mut outline = read_outline(&text::clean(&decoded.text))?;
     let mut notes = std::mem::take(&mut outline.notes);
     if decoded.guessed {
         notes.push("The file was read as Windows-1252; if letters look wrong, save it as UTF-8.".to_owned());

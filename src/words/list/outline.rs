@@ -2,9 +2,8 @@
 //! `docs/word-lists.md` gives the rules.
 
 use super::{
-    layout::{Form, Line, find_headings, lines, take_asides, with_tabs},
+    layout::{Form, Line, take_asides},
     line::{bare, fields, is_label, names_a_list, split_clue, unquoted, without_marker, word_count},
-    table::Table,
 };
 use crate::text::{
     MOST_ENTRIES, ReadError, one_line,
@@ -37,29 +36,7 @@ pub(super) struct Item {
 }
 
 impl Outline {
-    pub(super) fn read(text: &str) -> Result<Self, ReadError> {
-        let mut outline = Self::default();
-        let tabbed = with_tabs(text);
-        if tabbed.is_some() {
-            outline.note_once("Wide spaces were read as gaps between columns; use single ones inside a phrase.");
-        }
-        let text = tabbed.as_deref().unwrap_or(text);
-        if let Some(table) = Table::find(text) {
-            for line in outline.without_asides(lines(table.preamble)?) {
-                outline.open_section(line.text);
-            }
-            table.read_into(&mut outline)?;
-        } else {
-            let mut lines = outline.without_asides(lines(text)?);
-            find_headings(&mut lines);
-            outline.note_doubts(&lines);
-            outline.read_lines(&lines)?;
-            outline.put_words_before_clues();
-        }
-        Ok(outline)
-    }
-
-    fn without_asides<'a>(&mut self, mut lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
+    pub(super) fn without_asides<'a>(&mut self, mut lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
         let asides = listed(take_asides(&mut lines).into_iter().map(quoted));
         if !asides.is_empty() {
             self.notes
@@ -68,7 +45,7 @@ impl Outline {
         lines
     }
 
-    fn read_lines(&mut self, lines: &[Line]) -> Result<(), ReadError> {
+    pub(super) fn read_lines(&mut self, lines: &[Line]) -> Result<(), ReadError> {
         let listing: Vec<&Line> = lines.iter().filter(|line| line.form != Form::Heading).collect();
         let split_at_spaces = matches!(listing[..], [only] if only.form == Form::Plain
             && bare(only.text) == only.text.trim_end_matches('.') && only.text.contains(' '));
@@ -159,19 +136,19 @@ impl Outline {
         Ok(())
     }
 
-    fn open_section(&mut self, heading: &str) {
+    pub(super) fn open_section(&mut self, heading: &str) {
         let heading = shortened(&one_line(bare(heading.trim_matches(['#', ' ']))), LONGEST_TITLE);
         self.sections.push(Section { heading: Some(heading), items: Vec::new() });
     }
 
-    fn note_once(&mut self, note: &str) {
+    pub(super) fn note_once(&mut self, note: &str) {
         if !self.notes.iter().any(|known| known == note) {
             self.notes.push(note.to_owned());
         }
     }
 
     /// Says which way was taken with a line that is unlike the rest.
-    fn note_doubts(&mut self, lines: &[Line]) {
+    pub(super) fn note_doubts(&mut self, lines: &[Line]) {
         if let [first, rest @ ..] = lines
             && let [second, third, ..] = rest
             && matches!(first.form, Form::Plain | Form::Separated)
@@ -193,7 +170,7 @@ impl Outline {
     }
 
     /// Turns "a baby dog - puppy" round, where most entries are written that way.
-    fn put_words_before_clues(&mut self) {
+    pub(super) fn put_words_before_clues(&mut self) {
         let items = self.sections.iter_mut().flat_map(|section| &mut section.items);
         let is_backwards =
             |item: &&mut Item| word_count(&item.text) >= 3 && item.clue.as_deref().map(word_count) == Some(1);

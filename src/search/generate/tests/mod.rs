@@ -4,7 +4,7 @@ mod judge;
 
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 
-use super::plan;
+use super::{attempt, effort, plan};
 use crate::{
     search::*,
     words::{WordList, lexicon::topics::Topic},
@@ -67,7 +67,7 @@ proptest! {
         let mut options = Options { size: Size::Fixed { width, height }, directions, level: level.1, shape, ..Options::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
         let brief = plan::Plan::new(list.entries().into(), &options, (width, height));
-        let puzzle = brief.and_then(|plan| plan.make(seed, plan::Patience::Brief)).unwrap_or_else(|_| {
+        let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief)).unwrap_or_else(|_| {
             options.size = Size::Auto;
             Generator::new(&list, &options).generate(seed).unwrap()
         });

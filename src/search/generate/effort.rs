@@ -1,0 +1,39 @@
+//! How long the generator may go on trying.
+
+/// Work that may still be done. It is counted in steps of a nanosecond or two, and never by the
+/// clock, so that a seed gives the same result on any machine.
+pub(super) struct Effort(u64);
+impl Effort {
+    /// A few seconds.
+    const FULL: u64 = 1_500_000_000;
+    /// The cost of trying one place, of checking around one cell, and of scanning one.
+    pub(super) const TRY: usize = 15;
+    pub(super) const CHECK: usize = 70;
+    pub(super) const SCAN: usize = 4;
+
+    /// The effort that words of this many letters are worth. It is 64 bits wide on every machine.
+    pub(super) fn new(letters: usize, patience: Patience) -> Self {
+        let letters = letters as u64;
+        let brief = Self::FULL / 100 + 2000 * letters;
+        match patience {
+            Patience::Brief => Self(brief),
+            Patience::Full => Self(Self::FULL.min(brief + letters * Self::FULL / 200)),
+        }
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) {
+        self.0 = self.0.saturating_sub(steps as u64);
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// How much effort an attempt at a grid gets. A brief attempt takes the same first steps as a full
+/// one, so a size that works in a brief attempt is sure to work in a full one.
+#[derive(Clone, Copy)]
+pub(super) enum Patience {
+    Brief,
+    Full,
+}
