@@ -5,20 +5,17 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{PoolPlay, SearchPlay};
-use crate::{
-    search::Cell,
-    text::wording::{named_values, shortened},
-};
+use crate::{search::Cell, text::wording::shortened};
 
 /// Looking at a game for this long is playing it.
 const A_GOOD_LOOK: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Kind {
     Pool,
     Search,
 }
-named_values!(Kind { Pool = "pool", Search = "search" });
 
 impl Kind {
     pub(crate) fn title(self) -> &'static str {

@@ -1,12 +1,13 @@
 //! Every command and flag. The comments here are the text of `--help`.
 
-use std::{path::PathBuf, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr};
 
 use clap::{
     Arg, Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use crate::{
     app::Kind,
@@ -14,13 +15,13 @@ use crate::{
     pool::{self, Draw, Letters},
     print::Format,
     search::{Direction, Level, Size, parse_directions},
-    text::{self, ParseError},
+    text::{self, named},
     words::{Accents, LONGEST_TITLE, lexicon::topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
 const LONGEST_MESSAGE: usize = 1000;
-const REPORT_FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+const REPORT_FORMATS: &[Format] = &[Format::Text, Format::Json];
 
 const EXAMPLES: &str = "Examples:
   wordhoard                              the home screen
@@ -61,7 +62,7 @@ pub(super) enum Command {
     /// Play the day's puzzle, which is the same for everyone
     Daily {
         /// Which game
-        #[arg(value_parser = one_of(Kind::NAMES), ignore_case = true)]
+        #[arg(value_parser = one_of(Kind::VARIANTS), ignore_case = true)]
         game: Kind,
         /// Another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
@@ -107,7 +108,7 @@ pub(super) struct PoolArgs {
     #[arg(long, value_parser = Letters::from_str)]
     pub(super) letters: Option<Letters>,
     /// Make sure of plenty of words, or take A-Z evenly [default: playable]
-    #[arg(long, value_parser = one_of(Draw::NAMES), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Draw::VARIANTS), ignore_case = true)]
     pub(super) draw: Option<Draw>,
     /// Use this list of words, one a line
     #[arg(long, value_name = "FILE")]
@@ -131,7 +132,7 @@ pub(super) struct GridArgs {
     #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str)]
     pub(super) size: Option<Size>,
     /// How well the words are hidden [default: hard]
-    #[arg(long, value_parser = one_of(Level::NAMES), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true)]
     pub(super) level: Option<Level>,
     /// The ways that words may read, in place of the level's
     #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions)]
@@ -146,7 +147,7 @@ pub(super) struct GridArgs {
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text))]
     pub(super) pick: Option<usize>,
     /// Keep accented letters, or fold them to plain ones [default: keep]
-    #[arg(long, value_parser = one_of(Accents::NAMES), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Accents::VARIANTS), ignore_case = true)]
     pub(super) accents: Option<Accents>,
     /// circle, diamond, heart, star, or a text file that draws a shape
     #[arg(long, value_name = "NAME|FILE")]
@@ -167,7 +168,7 @@ pub(super) struct MakeArgs {
     #[command(flatten)]
     pub(super) grid: GridArgs,
     /// What to write [default: as the extension of --output says, or text]
-    #[arg(long, value_parser = one_of(Format::NAMES), ignore_case = true, help_heading = "Output")]
+    #[arg(long, value_parser = one_of(Format::VARIANTS), ignore_case = true, help_heading = "Output")]
     pub(super) format: Option<Format>,
     /// Write to this file
     #[arg(short, long, value_name = "PATH", help_heading = "Output")]
@@ -182,7 +183,7 @@ pub(super) struct MakeArgs {
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE), help_heading = "Output")]
     pub(super) title: Option<String>,
     /// The size of a page [default: a4]
-    #[arg(long, value_parser = one_of(Paper::NAMES), ignore_case = true, help_heading = "Output")]
+    #[arg(long, value_parser = one_of(Paper::VARIANTS), ignore_case = true, help_heading = "Output")]
     pub(super) paper: Option<Paper>,
     /// Small letters, for young readers
     #[arg(long, switch(), help_heading = "Output")]
@@ -243,12 +244,12 @@ impl Switch for Arg {
     }
 }
 
-/// Takes one of a type's names, and lets the help and completions list them.
-fn one_of<T>(names: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+/// Takes the name of one of these values, and lets the help and completions list them.
+fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr<Err = ParseError> + Clone + Send + Sync,
+    T: VariantArray + fmt::Display + Copy + Send + Sync,
 {
-    PossibleValuesParser::new(names.iter().map(|(name, _)| name)).try_map(|name| name.parse())
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| named(&name))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

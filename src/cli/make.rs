@@ -22,7 +22,7 @@ use crate::{
         FileError,
         files::{self, Flush, Staged},
     },
-    text::wording::thousands,
+    text::{named, wording::thousands},
 };
 
 const MOST_SHEETS: usize = 1000;
@@ -75,7 +75,7 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
         (Some(format), _) => format,
         (None, None | Some("txt" | "md")) => Format::Text,
         (None, Some("jsonl" | "ndjson")) => Format::Json,
-        (None, Some(other)) => other.parse().map_err(|_| {
+        (None, Some(other)) => named(other).map_err(|_| {
             Error::Usage(format!(
                 "no format goes with .{other}. End the name in .pdf, .svg, .json or .txt, or give --format."
             ))

@@ -15,10 +15,7 @@ pub(crate) use write::{Setting, TEMPLATE};
 use crate::{
     pool::Draw,
     search::{Direction, Level, Options, Shape, Size},
-    text::{
-        MOST_ENTRIES,
-        wording::{named_values, thousands},
-    },
+    text::{MOST_ENTRIES, wording::thousands},
     words::{Accents, Offensive, lexicon::topics::Topic},
 };
 
@@ -73,13 +70,13 @@ pub(crate) struct PrintSettings {
     pub(crate) font: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Paper {
     #[default]
     A4,
     Letter,
 }
-named_values!(Paper { A4 = "a4", Letter = "letter" });
 
 #[derive(Clone, Debug)]
 pub(crate) struct UiSettings {
@@ -93,7 +90,8 @@ impl Default for UiSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ThemeName {
     #[default]
     Terminal,
@@ -102,7 +100,6 @@ pub(crate) enum ThemeName {
     ColourBlind,
     None,
 }
-named_values!(ThemeName { Terminal = "terminal", Dark = "dark", Light = "light", ColourBlind = "colour-blind", None = "none" });
 
 impl Settings {
     /// The generator's options. `shape` is `search.shape`, read from its file if it names one.

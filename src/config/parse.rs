@@ -1,11 +1,13 @@
 //! From the text of a settings file to [`Settings`], or to an error with its line.
 
 use std::{
+    fmt,
     ops::{Range, RangeInclusive},
     path::{Path, PathBuf},
     str::FromStr,
 };
 
+use strum::VariantArray;
 use toml::de::{DeTable, DeValue};
 
 use super::{Keymap, PICKS, Settings, TIMES, number_in};
@@ -13,7 +15,7 @@ use crate::{
     pool,
     search::{Shape, parse_directions},
     text::{
-        self, ReadError,
+        self, ReadError, named,
         wording::{nearest, quoted, shortened},
     },
 };
@@ -27,7 +29,7 @@ type Setter = fn(&mut Settings, Value) -> Result<(), String>;
 const KEYS: [(&str, &str, Setter); 22] = [
     ("pool",   "size",       |to, value| value.number(pool::SIZES).map(|it| to.pool.size = it)),
     ("pool",   "trials",     |to, value| value.number(pool::TRIALS).map(|it| to.pool.trials = it)),
-    ("pool",   "draw",       |to, value| value.parsed().map(|it| to.pool.draw = it)),
+    ("pool",   "draw",       |to, value| value.named().map(|it| to.pool.draw = it)),
     ("pool",   "time",       |to, value| value.number(TIMES).map(|it| to.pool.time = it)),
     ("pool",   "plain",      |to, value| value.switch().map(|it| to.pool.plain = it)),
     ("pool",   "dictionary", |to, value| value.path().map(|it| to.pool.dictionary = Some(it))),
@@ -39,11 +41,11 @@ const KEYS: [(&str, &str, Setter); 22] = [
     ("search", "topic",      |to, value| value.parsed().map(|it| to.search.topic = Some(it))),
     ("search", "pick",       |to, value| value.number(PICKS).map(|it| to.search.pick = Some(it))),
     ("search", "shape",      |to, value| value.shape().map(|it| to.search.shape = Some(it))),
-    ("print",  "paper",      |to, value| value.parsed().map(|it| to.print.paper = it)),
+    ("print",  "paper",      |to, value| value.named().map(|it| to.print.paper = it)),
     ("print",  "lowercase",  |to, value| value.switch().map(|it| to.print.lowercase = it)),
     ("print",  "no-key",     |to, value| value.switch().map(|it| to.print.no_key = it)),
     ("print",  "font",       |to, value| value.path().map(|it| to.print.font = Some(it))),
-    ("ui",     "theme",      |to, value| value.parsed().map(|it| to.ui.theme = it)),
+    ("ui",     "theme",      |to, value| value.named().map(|it| to.ui.theme = it)),
     ("ui",     "mouse",      |to, value| value.switch().map(|it| to.ui.mouse = it)),
     ("words",  "block",      |to, value| value.words().map(|it| it.iter().for_each(|word| to.offensive.block(word)))),
     ("words",  "allow",      |to, value| value.words().map(|it| it.iter().for_each(|word| to.offensive.allow(word)))),
@@ -155,6 +157,10 @@ impl Value<'_> {
 
     fn parsed<T: FromStr<Err: ToString>>(self) -> Result<T, String> {
         self.text().parse().map_err(|allowed: T::Err| allowed.to_string())
+    }
+
+    fn named<T: VariantArray + fmt::Display + Copy>(self) -> Result<T, String> {
+        named(&self.text()).map_err(|allowed| allowed.to_string())
     }
 
     fn number(self, range: RangeInclusive<usize>) -> Result<usize, String> {

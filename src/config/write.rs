@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use strum::VariantArray;
 use toml_edit::{Array, DocumentMut, Item, TomlError, Value};
 
 use super::{Settings, ThemeName};
@@ -40,9 +41,9 @@ impl Setting {
 
     /// Moves to the next value, or the one before. Numbers stop at their limits, and names go round.
     pub(crate) fn step(self, settings: &mut Settings, by: isize) {
-        fn cycled<T: Copy + PartialEq>(names: &[(&str, T)], value: T, by: isize) -> T {
-            let at = names.iter().position(|&(_, other)| other == value).unwrap_or(0);
-            names[(at + names.len()).saturating_add_signed(by) % names.len()].1
+        fn cycled<T: Copy + PartialEq>(names: &[T], value: T, by: isize) -> T {
+            let at = names.iter().position(|&other| other == value).unwrap_or(0);
+            names[(at + names.len()).saturating_add_signed(by) % names.len()]
         }
         let moved = |value: usize, least: &usize, most: &usize| value.saturating_add_signed(by).clamp(*least, *most);
         let Settings { pool, search, ui, .. } = settings;
@@ -58,8 +59,8 @@ impl Setting {
                 }
             }
             // Directions replace a level's own, so it would seem to do nothing while they stayed.
-            Self::Level => (search.level, search.directions) = (cycled(Level::NAMES, search.level, by), Vec::new()),
-            Self::Theme => ui.theme = cycled(ThemeName::NAMES, ui.theme, by),
+            Self::Level => (search.level, search.directions) = (cycled(Level::VARIANTS, search.level, by), Vec::new()),
+            Self::Theme => ui.theme = cycled(ThemeName::VARIANTS, ui.theme, by),
         }
     }
 

@@ -3,20 +3,19 @@
 use super::Letters;
 use crate::{
     random::{Random, hash},
-    text::wording::named_values,
     words::{Dictionary, Offensive},
 };
 
 /// How many pools are tried before the best of them is kept.
 const MOST_DRAWS: usize = 200;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Draw {
     #[default]
     Playable,
     Uniform,
 }
-named_values!(Draw { Playable = "playable", Uniform = "uniform" });
 
 pub(crate) fn deal(
     draw: Draw,

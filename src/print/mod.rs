@@ -22,19 +22,16 @@ pub(crate) use sheet::Design;
 pub(crate) use style::{Side, Style};
 pub(crate) use text::TextWriter;
 
-use crate::{
-    search::{Puzzle, PuzzleFile},
-    text::wording::named_values,
-};
+use crate::search::{Puzzle, PuzzleFile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Format {
     Text,
     Json,
     Pdf,
     Svg,
 }
-named_values!(Format { Text = "text", Json = "json", Pdf = "pdf", Svg = "svg" });
 
 pub(crate) fn write_json(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &PuzzleFile::from(puzzle))?;

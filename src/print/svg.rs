@@ -55,8 +55,7 @@ fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, f
     } else if fonts.index(pen.face) != fonts.index(Face::Body) && pen.face == Face::Title {
         svg.push_str(r#" font-weight="bold""#);
     }
-    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    writeln!(svg, ">{escaped}</text>")
+    writeln!(svg, ">{}</text>", quick_xml::escape::partial_escape(text))
 }
 
 fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {

@@ -1,11 +1,13 @@
 //! Where a word lies.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
-use crate::text::wording::named_values;
+use crate::text::{ParseError, named};
 
 /// The way that a word reads, with north at the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray)]
 #[expect(missing_docs, reason = "points of the compass explain themselves")]
 pub enum Direction {
     E,
@@ -17,7 +19,14 @@ pub enum Direction {
     N,
     NE,
 }
-named_values!(Direction { E = "E", SE = "SE", S = "S", SW = "SW", W = "W", NW = "NW", N = "N", NE = "NE" });
+
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        named(name)
+    }
+}
 
 impl Direction {
     /// The first four read downwards or along a row; the others are their opposites, in the same order.

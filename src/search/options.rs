@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::{Direction, Shape};
 use crate::{
-    text::{ParseError, wording::named_values},
+    text::{ParseError, named},
     words::{Accents, Offensive},
 };
 
@@ -12,7 +12,8 @@ use crate::{
 pub(crate) const SIDES: RangeInclusive<usize> = 2..=200;
 
 /// How well the words are hidden.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
     /// Words read right or down.
@@ -25,7 +26,14 @@ pub enum Level {
     /// Words also cross, and the filler has only their letters, with near misses.
     Expert,
 }
-named_values!(Level { Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert" });
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        named(name)
+    }
+}
 
 /// The size of a grid. It parses from `20`, `30x15` or `auto`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

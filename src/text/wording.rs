@@ -57,32 +57,6 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
         .map(|(_, candidate)| candidate)
 }
 
-/// Gives an enum the names that flags and settings know it by: `NAMES`, `Display` and `FromStr`.
-macro_rules! named_values {
-    ($type:ident { $($variant:ident = $name:literal),+ $(,)? }) => {
-        impl $type {
-            pub(crate) const NAMES: &[(&str, Self)] = &[$(($name, Self::$variant)),+];
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                formatter.pad(match self { $(Self::$variant => $name),+ })
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::text::ParseError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-                let allowed = || $crate::text::ParseError(format!("use one of {}", [$($name),+].join(", ")));
-                found.map(|&(_, value)| value).ok_or_else(allowed)
-            }
-        }
-    };
-}
-pub(crate) use named_values;
-
 #[cfg(test)]
 mod tests {
     use super::*;

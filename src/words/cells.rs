@@ -1,16 +1,19 @@
 //! The last layer of the word-list reader: an entry to the letters that go in a grid.
 
+use std::str::FromStr;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::wording::named_values;
+use crate::text::{ParseError, named};
 
 /// No real grapheme is longer, and an endless one would be copied all over the filler.
 const LONGEST_CELL: usize = 48;
 
 /// What happens to accented letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Accents {
     /// É is a letter of its own.
@@ -19,7 +22,14 @@ pub enum Accents {
     /// É becomes E, Ł becomes L and Æ becomes AE.
     Fold,
 }
-named_values!(Accents { Keep = "keep", Fold = "fold" });
+
+impl FromStr for Accents {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        named(name)
+    }
+}
 
 /// The letters and digits of `entry`, in capitals. Each grapheme of the result takes one cell.
 pub(crate) fn letters(entry: &str, accents: Accents) -> String {

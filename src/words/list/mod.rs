@@ -23,6 +23,9 @@ use crate::text::{
     wording::{listed, quoted},
 };
 
+/// How documents start that are text, but whose markup would be taken for words.
+const MARKUP: [&str; 5] = ["%PDF-", "{\\rtf", "<!doctype html", "<html", "<?xml"];
+
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -163,10 +166,15 @@ impl WordList {
 
 fn outline(bytes: &[u8]) -> Result<(Outline, Vec<String>), ReadError> {
     let decoded = text::decode(bytes)?;
+    let start = decoded.text.trim_start();
+    if MARKUP.iter().any(|mark| start.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))) {
+        return Err(ReadError::NotText);
+    }
     let mut outline = read_outline(&text::clean(&decoded.text))?;
     let mut notes = std::mem::take(&mut outline.notes);
-    if decoded.guessed {
-        notes.push("The file was read as Windows-1252; if letters look wrong, save it as UTF-8.".to_owned());
+    if decoded.encoding.output_encoding() != encoding_rs::UTF_8 {
+        let name = decoded.encoding.name();
+        notes.push(format!("The file was read as {name}; if letters look wrong, save it as UTF-8."));
     }
     if decoded.text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
         notes.push("Control characters and escape codes were left out.".to_owned());

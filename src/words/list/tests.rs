@@ -153,3 +153,10 @@ fn a_table_with_only_its_header_has_no_words() {
 fn too_many_entries_are_refused() {
     assert_eq!(WordList::read("ab,".repeat(100_001).as_bytes(), Accents::Keep).unwrap_err(), ReadError::TooManyEntries);
 }
+
+#[test]
+fn documents_in_other_formats_are_refused() {
+    for bytes in [&b"{\\rtf1\\ansi cat}"[..], b"%PDF-1.7", b"a\0b", b"\n<!DOCTYPE html>"] {
+        assert_eq!(WordList::read(bytes, Accents::Keep).unwrap_err(), ReadError::NotText);
+    }
+}

@@ -3,6 +3,7 @@
 mod judge;
 
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
+use strum::VariantArray;
 
 use super::{attempt, effort, plan};
 use crate::{
@@ -58,13 +59,13 @@ proptest! {
         words in any_words(),
         (width, height) in (4..16_usize, 4..16_usize),
         directions in subsequence(Direction::ALL.to_vec(), 0..=8),
-        level in prop::sample::select(Level::NAMES),
+        level in prop::sample::select(Level::VARIANTS),
         shape in prop::sample::select(&["square", "square", "square", "circle", "diamond", "heart", "star"][..]),
         seed: u64,
     ) {
         let list = list(&words.join(" "));
         let shape = Shape::named(shape).unwrap();
-        let mut options = Options { size: Size::Fixed { width, height }, directions, level: level.1, shape, ..Options::default() };
+        let mut options = Options { size: Size::Fixed { width, height }, directions, level, shape, ..Options::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
         let brief = plan::Plan::new(list.entries().into(), &options, (width, height));
         let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief)).unwrap_or_else(|_| {
@@ -77,7 +78,7 @@ proptest! {
 
 #[test]
 fn awkward_lists_keep_the_promises_at_every_level() {
-    for &(_, level) in Level::NAMES {
+    for &level in Level::VARIANTS {
         for words in
             [REFERENCE, NESTED, "at to on no in it is as an go up we", "class scrap cockatoo butter", "aa aaa aaaa"]
         {
