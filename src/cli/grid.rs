@@ -22,18 +22,10 @@ use crate::{
 };
 
 impl GridArgs {
-    /// The settings with the flags laid over them.
     fn options(&self, settings: &Settings) -> Result<Options> {
-        let shape = inputs::shape(self.shape.as_deref().or(settings.search.shape.as_deref()))?;
-        let mut options = settings.search_options(shape);
-        if let Some(level) = self.level {
-            // A level given here also beats the directions in the file.
-            (options.level, options.directions) = (level, Vec::new());
-        }
+        let mut options = settings.search_options(inputs::shape(settings.search.shape.as_deref())?);
+        // Only the flag stretches a drawing. The size in the settings file does not.
         options.size = self.size.unwrap_or(options.size);
-        options.directions = self.directions.clone().unwrap_or(options.directions);
-        options.pick = self.pick.or(options.pick);
-        options.accents = self.accents.unwrap_or(options.accents);
         options.message = self.message.clone().filter(|message| message.contains(char::is_alphanumeric));
         Ok(options)
     }
@@ -46,7 +38,7 @@ impl GridArgs {
         notes: &mut Vec<String>,
     ) -> Result<Vec<Recipe>> {
         let options = self.options(settings)?;
-        let mut recipes = match (&self.file, self.topic.or(settings.search.topic)) {
+        let mut recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
                 let bytes = files::read(path, Limit::WORD_LIST)?;
                 match text::decode(&bytes).ok().filter(|decoded| decoded.text.trim_start().starts_with('{')) {
@@ -57,7 +49,9 @@ impl GridArgs {
             (None, Some(topic)) => vec![Recipe::of_whole_topic(topic, options)],
             (None, None) => vec![Recipe::of_some_words(None, options)],
         };
-        recipes.iter_mut().for_each(|recipe| recipe.clues = self.clues.unwrap_or(settings.search.clues));
+        for recipe in &mut recipes {
+            recipe.clues = settings.search.clues;
+        }
         Ok(recipes)
     }
 

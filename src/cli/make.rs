@@ -14,7 +14,7 @@ use super::{
     progress::Progress,
 };
 use crate::{
-    config::{PrintSettings, Settings},
+    config::Settings,
     print::{self, Design, FontFile, Format, Pdf, Side, Style, TextWriter, svg},
     random::fresh_seed,
     search::{FitError, Puzzle, Recipe},
@@ -27,7 +27,7 @@ use crate::{
 
 const MOST_SHEETS: usize = 1000;
 
-pub(super) fn run(args: &MakeArgs, settings: Settings) -> Result {
+pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
     check_count(args.count, format)?;
@@ -39,19 +39,14 @@ pub(super) fn run(args: &MakeArgs, settings: Settings) -> Result {
     }
 
     let mut notes = Vec::new();
-    let mut recipes = args.grid.recipes(args.each_section, &settings, &mut notes)?;
+    let mut recipes = args.grid.recipes(args.each_section, settings, &mut notes)?;
     output::notes(&notes);
     check_count(args.count * recipes.len(), format)?;
     if let Some(title) = args.title.as_deref().filter(|title| !title.is_empty()) {
         recipes.iter_mut().for_each(|recipe| recipe.retitle(title, args.each_section));
     }
-    let print = PrintSettings {
-        paper: args.paper.unwrap_or(settings.print.paper),
-        lowercase: args.lowercase.unwrap_or(settings.print.lowercase),
-        no_key: args.no_key.unwrap_or(settings.print.no_key),
-        font: args.font.clone().or(settings.print.font),
-    };
-    let style = Style::new(&print, recipes[0].clues);
+    let print = &settings.print;
+    let style = Style::new(print, recipes[0].clues);
     let mut batch =
         Batch { args, path, recipes, seed: args.grid.seed.unwrap_or_else(fresh_seed), unclued: Unclued::default() };
     match format {

@@ -1,9 +1,13 @@
-//! The command line: one file a command.
+//! The command line.
+//!
+//! [`args`] defines every command and flag, and [`flags`] lays the flags over the settings file. Each
+//! command then has a file of its own, and fails with an [`error`] that sets the exit status.
 
 mod args;
 mod config;
 mod define;
 mod error;
+mod flags;
 mod grid;
 mod inputs;
 mod make;
@@ -26,7 +30,7 @@ use self::{
     args::{Cli, Command},
     error::Result,
 };
-use crate::store::SettingsFile;
+use crate::{config::Settings, store::SettingsFile};
 
 /// The `wordhoard` program. It is public only for `main` to call, and is no part of the API.
 #[doc(hidden)]
@@ -37,19 +41,25 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result {
     let file = SettingsFile::find(cli.config.as_deref());
-    match cli.command {
-        None => play::home(file),
-        Some(Command::Pool(args)) => play::pool(args, file),
-        Some(Command::Search(args)) => play::search(&args, file),
-        Some(Command::Daily { game, date }) => play::daily(game, date, file),
-        Some(Command::Continue) => play::resume(file),
-        Some(Command::Make(args)) => make::run(&args, file.load()?),
-        Some(Command::Solve(args)) => solve::run(args, &file.load()?),
-        Some(Command::Stats { format }) => stats::run(format),
-        Some(Command::Define { word }) => define::run(&word.join(" ")),
-        Some(Command::Topics) => topics::run(),
-        Some(Command::Config(action)) => config::run(action, &file),
-        Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Man) => manual::man(),
+    let Some(command) = &cli.command else { return play::home(file.load()?, &file) };
+    // Read only by the commands that use them, so that a slip in the file does not stop the others.
+    let settings = || -> Result<Settings> {
+        let mut settings = file.load()?;
+        command.lay_over(&mut settings);
+        Ok(settings)
+    };
+    match command {
+        Command::Pool(args) => play::pool(args, settings()?, &file),
+        Command::Search(args) => play::search(args, settings()?, &file),
+        Command::Daily { game, date } => play::daily(*game, *date, settings()?, &file),
+        Command::Continue => play::resume(settings()?, &file),
+        Command::Make(args) => make::run(args, &settings()?),
+        Command::Solve(args) => solve::run(args, &settings()?),
+        Command::Stats { format } => stats::run(*format),
+        Command::Define { word } => define::run(&word.join(" ")),
+        Command::Topics => topics::run(),
+        Command::Config(action) => config::run(*action, &file),
+        Command::Completions { shell } => manual::completions(*shell),
+        Command::Man => manual::man(),
     }
 }

@@ -25,18 +25,18 @@ use crate::{
 
 const NO_SEARCH: &str = "a word search needs a terminal to be played in. `wordhoard make` prints one.";
 
-pub(super) fn home(file: SettingsFile) -> Result {
+pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
     if !is_full_screen() {
         return Err(Error::Failed(
             "the home screen needs a terminal. Try `wordhoard pool`, `wordhoard make` or `wordhoard --help`."
                 .to_owned(),
         ));
     }
-    let (mut app, mut services) = open(None, file.load()?, file, Vec::new(), true)?;
+    let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
     full_screen(&mut app, &mut services)
 }
 
-pub(super) fn pool(args: PoolArgs, file: SettingsFile) -> Result {
+pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
     if let (Some(size), Some(letters)) = (args.size, &args.letters)
         && size != letters.as_str().len()
     {
@@ -45,27 +45,20 @@ pub(super) fn pool(args: PoolArgs, file: SettingsFile) -> Result {
             letters.as_str().len()
         )));
     }
-    let mut settings = file.load()?;
-    let pool = &mut settings.pool;
-    pool.size = args.size.unwrap_or(pool.size);
-    pool.trials = args.trials.unwrap_or(pool.trials);
-    pool.draw = args.draw.unwrap_or(pool.draw);
-    pool.time = args.time.unwrap_or(pool.time);
-    pool.dictionary = args.dictionary.or(pool.dictionary.take());
-    pool.plain = args.plain.unwrap_or(pool.plain);
-    play(Start::Pool { letters: args.letters, seed: args.seed }, settings, file)
+
+    play(Start::Pool { letters: args.letters.clone(), seed: args.seed }, settings, file)
 }
 
-pub(super) fn daily(kind: Kind, date: Option<Date>, file: SettingsFile) -> Result {
-    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), file.load()?, file)
+pub(super) fn daily(kind: Kind, date: Option<Date>, settings: Settings, file: &SettingsFile) -> Result {
+    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file)
 }
 
-pub(super) fn resume(file: SettingsFile) -> Result {
-    play(Start::Continue, file.load()?, file)
+pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
+    play(Start::Continue, settings, file)
 }
 
-pub(super) fn search(args: &GridArgs, file: SettingsFile) -> Result {
-    let (settings, mut notes) = (file.load()?, Vec::new());
+pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -> Result {
+    let mut notes = Vec::new();
     let start = search_start(args, &settings, &mut notes)?;
     // When the list came through a pipe, keys come from the terminal itself.
     if !(is_full_screen() || terminal::can_draw() && args.file.as_deref().is_some_and(files::is_standard_stream)) {
@@ -95,7 +88,7 @@ fn is_full_screen() -> bool {
 }
 
 /// Plays a game full screen, or plain if it is a pool and that is asked for or is all there is.
-fn play(start: Start, settings: Settings, file: SettingsFile) -> Result {
+fn play(start: Start, settings: Settings, file: &SettingsFile) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let wants_plain = settings.pool.plain;
     // A piped game leaves no trace, though it may go on from a save.
@@ -131,7 +124,7 @@ fn full_screen(app: &mut App, services: &mut Services) -> Result {
 fn open(
     start: Option<&Start>,
     settings: Settings,
-    settings_file: SettingsFile,
+    settings_file: &SettingsFile,
     mut notes: Vec<String>,
     with_store: bool,
 ) -> Result<(App, Services)> {
@@ -164,5 +157,5 @@ fn open(
         today: terminal::today(),
         seed: fresh_seed(),
     });
-    Ok((app, Services { store, settings_file }))
+    Ok((app, Services { store, settings_file: settings_file.clone() }))
 }

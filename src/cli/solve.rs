@@ -21,12 +21,12 @@ use crate::{
     words::{Accents, Entry, WordList},
 };
 
-pub(super) fn run(args: SolveArgs, settings: &Settings) -> Result {
+pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
     match args {
-        SolveArgs::Pool { letters, dictionary: path } => output::print_lines(
-            letters.solve(&inputs::dictionary(path.as_deref().or(settings.pool.dictionary.as_deref()))?),
-        ),
-        SolveArgs::Grid { grid, words, format } => solve_grid(&grid, &words, format),
+        SolveArgs::Pool { letters, .. } => {
+            output::print_lines(letters.solve(&inputs::dictionary(settings.pool.dictionary.as_deref())?))
+        }
+        SolveArgs::Grid { grid, words, format } => solve_grid(grid, words, *format),
     }
 }
 

@@ -1,6 +1,14 @@
 //! Which key does what, and where. The help and the footer are made from this.
 
-use super::Key;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{
+    Key,
+    value::{self, Texts},
+};
+use crate::text::named;
 
 /// Where the player is, which decides what a key means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +19,9 @@ pub(crate) enum Context {
     Search,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that a key can be bound to. It displays as its name in `[keys]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Action {
     Up,
     Down,
@@ -49,11 +59,11 @@ pub(crate) enum Action {
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
-    /// What `[keys]` calls it.
-    pub(crate) name: &'static str,
     pub(crate) purpose: &'static str,
     contexts: &'static [Context],
     pub(crate) keys: Vec<Key>,
+    /// Where in the settings file the user chose these keys, if they did.
+    rebound_at: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,39 +75,39 @@ impl Default for Keymap {
         use {Action as A, Context::*, Key::*};
         const ALL: &[Context] = &[Menu, Question, Pool, Search];
         const NOT_ASKING: &[Context] = &[Menu, Pool, Search];
-        let bind = |action, name, purpose, contexts, keys: &[Key]| Binding { action, name, purpose, contexts, keys: keys.to_vec() };
+        let bind = |action, purpose, contexts, keys: &[Key]| Binding { action, purpose, contexts, keys: keys.to_vec(), rebound_at: None };
         Self(vec![
-            bind(A::Submit,    "submit",     "submit the word",                  &[Pool],           &[Enter]),
-            bind(A::Erase,     "erase",      "erase a letter",                   &[Pool],           &[Backspace]),
-            bind(A::Shuffle,   "shuffle",    "shuffle the tiles",                &[Pool],           &[Char(' ')]),
-            bind(A::Mark,      "mark",       "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
-            bind(A::Choose,    "choose",     "choose",                           &[Menu, Question], &[Enter, Char(' ')]),
-            bind(A::Hint,      "hint",       "get a hint",                       &[Pool, Search],   &[Ctrl('t')]),
-            bind(A::Answers,   "answers",    "show or hide the answer key",      &[Pool, Search],   &[Tab]),
-            bind(A::EndGame,   "end-game",   "end the game now",                 &[Pool],           &[Ctrl('e')]),
-            bind(A::Print,     "print",      "save the puzzle as a PDF",         &[Search],         &[Ctrl('p')]),
-            bind(A::NewGame,   "new-game",   "start a new game",                 NOT_ASKING,        &[Ctrl('n')]),
-            bind(A::Discard,   "discard",    "give up a saved game",             &[Menu],           &[Delete]),
-            bind(A::Yes,       "yes",        "answer yes",                       &[Question],       &[Char('y')]),
-            bind(A::No,        "no",         "answer no",                        &[Question],       &[Char('n')]),
-            bind(A::Back,      "back",       "cancel, or go back",               ALL,               &[Esc]),
-            bind(A::Quit,      "quit",       "quit; games are kept",             ALL,               &[Ctrl('c'), Char('q')]),
-            bind(A::Suspend,   "suspend",    "suspend",                          ALL,               &[Ctrl('z')]),
-            bind(A::Help,      "help",       "show or hide this help",           NOT_ASKING,        &[Char('?'), Function(1)]),
-            bind(A::Up,        "up",         "up",                               ALL,               &[Up, Char('k')]),
-            bind(A::Down,      "down",       "down",                             ALL,               &[Down, Char('j')]),
-            bind(A::Left,      "left",       "left",                             &[Menu, Search],   &[Left, Char('h')]),
-            bind(A::Right,     "right",      "right",                            &[Menu, Search],   &[Right, Char('l')]),
-            bind(A::UpLeft,    "up-left",    "up and left",                      &[Search],         &[Char('y')]),
-            bind(A::UpRight,   "up-right",   "up and right",                     &[Search],         &[Char('u')]),
-            bind(A::DownLeft,  "down-left",  "down and left",                    &[Search],         &[Char('b')]),
-            bind(A::DownRight, "down-right", "down and right",                   &[Search],         &[Char('n')]),
-            bind(A::PageUp,    "page-up",    "a page up",                        NOT_ASKING,        &[PageUp]),
-            bind(A::PageDown,  "page-down",  "a page down",                      NOT_ASKING,        &[PageDown]),
-            bind(A::First,     "first",      "to the start of the row or list",  NOT_ASKING,        &[Home]),
-            bind(A::Last,      "last",       "to the end of the row or list",    NOT_ASKING,        &[End]),
-            bind(A::ListUp,    "list-up",    "scroll the word list up",          &[Search],         &[Char('[')]),
-            bind(A::ListDown,  "list-down",  "scroll the word list down",        &[Search],         &[Char(']')]),
+            bind(A::Submit,    "submit the word",                  &[Pool],           &[Enter]),
+            bind(A::Erase,     "erase a letter",                   &[Pool],           &[Backspace]),
+            bind(A::Shuffle,   "shuffle the tiles",                &[Pool],           &[Char(' ')]),
+            bind(A::Mark,      "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
+            bind(A::Choose,    "choose",                           &[Menu, Question], &[Enter, Char(' ')]),
+            bind(A::Hint,      "get a hint",                       &[Pool, Search],   &[Ctrl('t')]),
+            bind(A::Answers,   "show or hide the answer key",      &[Pool, Search],   &[Tab]),
+            bind(A::EndGame,   "end the game now",                 &[Pool],           &[Ctrl('e')]),
+            bind(A::Print,     "save the puzzle as a PDF",         &[Search],         &[Ctrl('p')]),
+            bind(A::NewGame,   "start a new game",                 NOT_ASKING,        &[Ctrl('n')]),
+            bind(A::Discard,   "give up a saved game",             &[Menu],           &[Delete]),
+            bind(A::Yes,       "answer yes",                       &[Question],       &[Char('y')]),
+            bind(A::No,        "answer no",                        &[Question],       &[Char('n')]),
+            bind(A::Back,      "cancel, or go back",               ALL,               &[Esc]),
+            bind(A::Quit,      "quit; games are kept",             ALL,               &[Ctrl('c'), Char('q')]),
+            bind(A::Suspend,   "suspend",                          ALL,               &[Ctrl('z')]),
+            bind(A::Help,      "show or hide this help",           NOT_ASKING,        &[Char('?'), Function(1)]),
+            bind(A::Up,        "up",                               ALL,               &[Up, Char('k')]),
+            bind(A::Down,      "down",                             ALL,               &[Down, Char('j')]),
+            bind(A::Left,      "left",                             &[Menu, Search],   &[Left, Char('h')]),
+            bind(A::Right,     "right",                            &[Menu, Search],   &[Right, Char('l')]),
+            bind(A::UpLeft,    "up and left",                      &[Search],         &[Char('y')]),
+            bind(A::UpRight,   "up and right",                     &[Search],         &[Char('u')]),
+            bind(A::DownLeft,  "down and left",                    &[Search],         &[Char('b')]),
+            bind(A::DownRight, "down and right",                   &[Search],         &[Char('n')]),
+            bind(A::PageUp,    "a page up",                        NOT_ASKING,        &[PageUp]),
+            bind(A::PageDown,  "a page down",                      NOT_ASKING,        &[PageDown]),
+            bind(A::First,     "to the start of the row or list",  NOT_ASKING,        &[Home]),
+            bind(A::Last,      "to the end of the row or list",    NOT_ASKING,        &[End]),
+            bind(A::ListUp,    "scroll the word list up",          &[Search],         &[Char('[')]),
+            bind(A::ListDown,  "scroll the word list down",        &[Search],         &[Char(']')]),
         ])
     }
 }
@@ -127,27 +137,71 @@ impl Keymap {
         self.0.iter().find(|binding| binding.action == action)?.keys_in(context).next()
     }
 
-    pub(super) fn rebind(&mut self, name: &str, keys: Vec<Key>) {
-        if let Some(binding) = self.0.iter_mut().find(|binding| binding.name == name) {
-            binding.keys = keys;
-        }
+    /// The first fault in the keys that the user chose, and where in the file it is.
+    pub(super) fn clash(&self) -> Option<(usize, String)> {
+        self.0.iter().find_map(|binding| Some((binding.rebound_at?, self.clash_of(binding)?)))
     }
 
-    /// What is wrong with an action's keys, once every action has been bound.
-    pub(super) fn clash(&self, name: &str) -> Option<String> {
-        let binding = self.0.iter().find(|binding| binding.name == name)?;
-        let others = self.0.iter().filter(|other| other.name != name);
+    fn clash_of(&self, binding: &Binding) -> Option<String> {
+        let name = binding.action;
+        let others = self.0.iter().filter(|other| other.action != name);
         for other in others.filter(|other| other.contexts.iter().any(|context| binding.contexts.contains(context))) {
             if let Some(key) = binding.keys.iter().find(|key| other.keys.contains(key)) {
-                return Some(format!("{key} is bound to both {name} and {}. Give one of them another key", other.name));
+                return Some(format!(
+                    "{key} is bound to both {name} and {}. Give one of them another key",
+                    other.action
+                ));
             }
         }
         // Scrolling is the one thing that the pool can do without.
-        let is_needed =
-            binding.contexts.contains(&Context::Pool) && !matches!(binding.action, Action::Up | Action::Down);
+        let is_needed = binding.contexts.contains(&Context::Pool) && !matches!(name, Action::Up | Action::Down);
         (is_needed && binding.keys_in(Context::Pool).next().is_none()).then(|| {
             format!("the key for {name} clashes with typing in the letter pool. Give it one that is not a letter")
         })
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        value::parsed(from, |name| named(&name.replace('_', "-")))
+    }
+}
+
+/// The keys that a user gives an action.
+#[derive(Deserialize)]
+#[serde(try_from = "Texts")]
+struct Keys(Vec<Key>);
+
+impl TryFrom<Texts> for Keys {
+    type Error = String;
+
+    fn try_from(Texts(names): Texts) -> Result<Self, String> {
+        if names.is_empty() {
+            return Err("name at least one key".to_owned());
+        }
+        names.iter().map(|name| name.parse()).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// The usual keys, with those of the `[keys]` table in their place.
+impl<'de> Deserialize<'de> for Keymap {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut chosen = BTreeMap::<Action, toml::Spanned<Keys>>::deserialize(from)?;
+        let mut keymap = Self::default();
+        for binding in &mut keymap.0 {
+            if let Some(keys) = chosen.remove(&binding.action) {
+                binding.rebound_at = Some(keys.span().start);
+                binding.keys = keys.into_inner().0;
+            }
+        }
+        Ok(keymap)
+    }
+}
+
+impl Serialize for Keymap {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let names = |binding: &Binding| Vec::from_iter(binding.keys.iter().map(Key::to_string));
+        to.collect_map(self.0.iter().map(|binding| (binding.action.to_string(), names(binding))))
     }
 }
 
@@ -159,7 +213,7 @@ mod tests {
     fn the_usual_keys_do_not_clash() {
         let keymap = Keymap::default();
         for binding in keymap.bindings() {
-            assert_eq!(keymap.clash(binding.name), None);
+            assert_eq!(keymap.clash_of(binding), None);
         }
     }
 }

@@ -1,43 +1,54 @@
-//! Typed, validated settings. Finding and writing their file is the store's job.
+//! The settings, as types that serde reads from `config.toml`.
+//!
+//! Each table of the file is a struct here, and each key is a field. [`value`] says how a field is
+//! checked, [`file`] reads and writes the whole text, and [`keymap`] has the `[keys]` table. Finding the
+//! file is the store's job, and the command line lays its flags over the result.
 
+mod file;
 mod key;
 mod keymap;
-mod parse;
-mod write;
+mod setting;
+mod value;
 
-use std::{fmt::Display, ops::RangeInclusive, path::PathBuf};
+use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
+pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
-pub(crate) use parse::{is_ours, parse};
-pub(crate) use write::{Setting, TEMPLATE};
+pub(crate) use setting::Setting;
+pub(crate) use value::{PICKS, TIMES, number_in};
 
 use crate::{
     pool::Draw,
     search::{Direction, Level, Options, Shape, Size},
-    text::{MOST_ENTRIES, wording::thousands},
     words::{Accents, Offensive, lexicon::topics::Topic},
 };
 
-/// Seconds for a timed pool. 0 is no limit.
-pub(crate) const TIMES: RangeInclusive<usize> = 0..=86_400;
-pub(crate) const PICKS: RangeInclusive<usize> = 1..=MOST_ENTRIES;
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     pub(crate) pool: PoolSettings,
     pub(crate) search: SearchSettings,
-    pub(crate) print: PrintSettings,
     pub(crate) ui: UiSettings,
+    pub(crate) print: PrintSettings,
+    #[serde(rename = "words", with = "value::offensive")]
     pub(crate) offensive: Offensive,
     pub(crate) keys: Keymap,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct PoolSettings {
+    #[serde(deserialize_with = "value::tiles")]
     pub(crate) size: usize,
+    #[serde(deserialize_with = "value::trials")]
     pub(crate) trials: usize,
+    #[serde(with = "value::name")]
     pub(crate) draw: Draw,
+    /// In seconds, with 0 for no limit.
+    #[serde(deserialize_with = "value::seconds")]
     pub(crate) time: usize,
     pub(crate) plain: bool,
     pub(crate) dictionary: Option<PathBuf>,
@@ -49,23 +60,41 @@ impl Default for PoolSettings {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct SearchSettings {
+    #[serde(with = "value::text")]
     pub(crate) size: Size,
+    #[serde(with = "value::name")]
     pub(crate) level: Level,
-    pub(crate) directions: Vec<Direction>,
-    pub(crate) topic: Option<Topic>,
-    pub(crate) pick: Option<usize>,
+    #[serde(with = "value::name")]
     pub(crate) accents: Accents,
+    pub(crate) clues: bool,
+    #[serde(with = "value::directions", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) directions: Vec<Direction>,
+    #[serde(with = "value::optional_text")]
+    pub(crate) topic: Option<Topic>,
+    #[serde(deserialize_with = "value::pick")]
+    pub(crate) pick: Option<usize>,
     /// A built-in shape's name, or else the path of a drawing.
     pub(crate) shape: Option<PathBuf>,
-    pub(crate) clues: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+impl SearchSettings {
+    /// Directions replace a level's own, so a new level would seem to do nothing while they stayed.
+    pub(crate) fn set_level(&mut self, level: Level) {
+        self.level = level;
+        self.directions.clear();
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
 pub(crate) struct PrintSettings {
+    #[serde(with = "value::name")]
     pub(crate) paper: Paper,
     pub(crate) lowercase: bool,
+    #[serde(alias = "no_key")]
     pub(crate) no_key: bool,
     pub(crate) font: Option<PathBuf>,
 }
@@ -78,8 +107,10 @@ pub(crate) enum Paper {
     Letter,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct UiSettings {
+    #[serde(with = "value::name")]
     pub(crate) theme: ThemeName,
     pub(crate) mouse: bool,
 }
@@ -117,11 +148,4 @@ impl Settings {
             offensive: self.offensive.clone(),
         }
     }
-}
-
-/// Parses a flag's or a setting's number, with an error that says what is allowed.
-pub(crate) fn number_in(range: RangeInclusive<usize>, text: impl Display) -> Result<usize, String> {
-    let number = text.to_string().trim().parse().ok().filter(|number| range.contains(number));
-    number
-        .ok_or_else(|| format!("use a whole number from {} to {}", thousands(*range.start()), thousands(*range.end())))
 }

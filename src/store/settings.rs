@@ -17,6 +17,7 @@ use crate::{
 
 const NAME: &str = "config.toml";
 
+#[derive(Clone)]
 pub(crate) struct SettingsFile {
     pub(crate) path: PathBuf,
     /// The user named it, so it must be there.
@@ -56,8 +57,14 @@ impl SettingsFile {
 
     /// Writes one setting into the file as it is now, which may have been edited since the start.
     pub(crate) fn change(&self, setting: Setting, settings: &Settings) -> Result<(), FileError> {
-        let text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
-        self.write(&setting.written_into(&text, settings).map_err(|error| FileError::new(&self.path, error.message()))?)
+        let mut text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
+        let (table, keys) = setting.keys();
+        for key in keys {
+            text = settings
+                .written_into(&text, table, key)
+                .map_err(|error| FileError::new(&self.path, error.message()))?;
+        }
+        self.write(&text)
     }
 
     fn write(&self, text: &str) -> Result<(), FileError> {

@@ -23,13 +23,12 @@ pub(crate) struct Offensive {
 }
 
 impl Offensive {
-    pub(crate) fn block(&mut self, word: &str) {
-        let forms = [letters(word), cells::letters(word, Accents::Fold)];
-        Arc::make_mut(&mut self.blocked).extend(forms.into_iter().filter(|form| !form.is_empty()));
-    }
-
-    pub(crate) fn allow(&mut self, word: &str) {
-        Arc::make_mut(&mut self.allowed).insert(letters(word));
+    pub(crate) fn changed(block: &[String], allow: &[String]) -> Self {
+        let forms = block.iter().flat_map(|word| [letters(word), cells::letters(word, Accents::Fold)]);
+        Self {
+            blocked: Arc::new(forms.filter(|form| !form.is_empty()).collect()),
+            allowed: Arc::new(allow.iter().map(|word| letters(word)).collect()),
+        }
     }
 
     /// Whether the whole of `word`, in capitals, is offensive: CLASS and SCRAP are not.
@@ -65,10 +64,9 @@ mod tests {
 
     #[test]
     fn settings_add_and_allow_words() {
-        let mut offensive = Offensive::default();
+        let offensive = Offensive::default();
         assert!(offensive.contains("BUM") && !offensive.contains("SPROUT"));
-        offensive.block("sprout");
-        offensive.allow("bum");
+        let offensive = Offensive::changed(&["sprout".into()], &["bum".into()]);
         assert!(!offensive.contains("BUM") && offensive.contains("SPROUT"));
         assert!(offensive.is_spelt_in("ATUORPSA") && !offensive.is_spelt_in("ABUMA"));
     }

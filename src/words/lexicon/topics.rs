@@ -1,5 +1,7 @@
 //! The built-in word lists, with their clues.
 
+use std::fmt;
+
 use crate::{text::wording, words::WordList};
 
 const TOPICS: &str = include_str!("../../../assets/topics.txt");
@@ -17,11 +19,6 @@ impl Topic {
         TOPICS.split("# ").filter_map(topic).collect()
     }
 
-    /// What `--topic` calls it.
-    pub(crate) fn name(self) -> String {
-        self.title.to_lowercase()
-    }
-
     /// A few words, to show what it is like.
     pub(crate) fn sample(self) -> String {
         format!("{}…", Vec::from_iter(self.entries().map(|(word, _)| word).step_by(11).take(3)).join(", "))
@@ -33,6 +30,13 @@ impl Topic {
 
     fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.words.lines().filter_map(|line| line.split_once(": "))
+    }
+}
+
+/// What `--topic` calls it.
+impl fmt::Display for Topic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.title.to_lowercase())
     }
 }
 

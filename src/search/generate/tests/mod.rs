@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{attempt, effort, plan};
 use crate::{
     search::*,
-    words::{WordList, lexicon::topics::Topic},
+    words::{Offensive, WordList, lexicon::topics::Topic},
 };
 
 const REFERENCE: &str = include_str!("../../../../tests/fixtures/examples/search-words.txt");
@@ -134,8 +134,8 @@ fn a_message_fills_the_first_unused_cells() {
 
 #[test]
 fn settings_can_block_more_words() {
-    let mut options = Options::default();
-    ["zq", "xy", "foo"].into_iter().for_each(|word| options.offensive.block(word));
+    let offensive = Offensive::changed(&["zq", "xy", "foo"].map(String::from), &[]);
+    let options = Options { offensive, ..Options::default() };
     sound(REFERENCE, &options, 20);
 }
 

@@ -1,0 +1,51 @@
+//! The one place where flags are laid over the settings file. After this, commands read only the settings.
+
+use super::args::{Command, GridArgs, SolveArgs};
+use crate::config::Settings;
+
+impl Command {
+    pub(super) fn lay_over(&self, settings: &mut Settings) {
+        match self {
+            Self::Pool(flags) => {
+                let pool = &mut settings.pool;
+                set(&mut pool.size, &flags.size);
+                set(&mut pool.trials, &flags.trials);
+                set(&mut pool.draw, &flags.draw);
+                set(&mut pool.time, &flags.time);
+                set(&mut pool.plain, &flags.plain);
+                set(&mut pool.dictionary, &flags.dictionary);
+            }
+            Self::Search(flags) => lay_grid(flags, settings),
+            Self::Make(flags) => {
+                lay_grid(&flags.grid, settings);
+                let print = &mut settings.print;
+                set(&mut print.paper, &flags.paper);
+                set(&mut print.lowercase, &flags.lowercase);
+                set(&mut print.no_key, &flags.no_key);
+                set(&mut print.font, &flags.font);
+            }
+            Self::Solve(SolveArgs::Pool { dictionary, .. }) => set(&mut settings.pool.dictionary, dictionary),
+            _ => {}
+        }
+    }
+}
+
+fn lay_grid(flags: &GridArgs, settings: &mut Settings) {
+    let search = &mut settings.search;
+    if let Some(level) = flags.level {
+        search.set_level(level);
+    }
+    set(&mut search.size, &flags.size);
+    set(&mut search.directions, &flags.directions);
+    set(&mut search.topic, &flags.topic);
+    set(&mut search.pick, &flags.pick);
+    set(&mut search.accents, &flags.accents);
+    set(&mut search.shape, &flags.shape);
+    set(&mut search.clues, &flags.clues);
+}
+
+fn set<Setting, Flag: Clone + Into<Setting>>(setting: &mut Setting, flag: &Option<Flag>) {
+    if let Some(value) = flag {
+        *setting = value.clone().into();
+    }
+}

@@ -1,0 +1,177 @@
+//! The text of a settings file: read whole, shown whole, or changed in one key with its comments kept.
+
+use std::path::Path;
+
+use toml::de::DeTable;
+use toml_edit::{DocumentMut, Item, TomlError};
+
+use super::Settings;
+use crate::{
+    search::Shape,
+    text::{
+        self, ReadError,
+        wording::{nearest, quoted, shortened},
+    },
+};
+
+/// A commented file that shows every key. The copy at the top of the repository is there to be edited.
+pub(crate) const TEMPLATE: &str = include_str!("../../assets/config.toml");
+
+/// Whether a `config.toml` that was merely found is this program's. It is told without parsing,
+/// so that a slip in it gets an error and is not passed over.
+pub(crate) fn is_ours(text: &str) -> bool {
+    let mut bare_lines =
+        text.lines().map(|line| line.split('#').next().unwrap_or_default().replace([' ', '\t', '"', '\''], ""));
+    bare_lines.any(|line| line == "[pool]" || line == "[search]")
+        || DeTable::parse(text).is_ok_and(|file| {
+            file.get_ref()
+                .iter()
+                .any(|(name, value)| ["pool", "search"].contains(&&**name.get_ref()) && value.get_ref().is_table())
+        })
+}
+
+/// `folder` is where the file is, for the paths in it.
+pub(crate) fn parse(text: &str, folder: &Path) -> Result<Settings, ReadError> {
+    let error_at = |offset: usize, cause: &str| {
+        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let written = shortened(text.lines().nth(line).unwrap_or_default().trim(), 40);
+        ReadError::Line { line: line + 1, cause: text::one_line(&format!("`{written}`: {cause}.")) }
+    };
+    let mut settings: Settings = toml::from_str(text)
+        .map_err(|error| error_at(error.span().unwrap_or_default().start, &reworded(error.message())))?;
+    if let Some((offset, cause)) = settings.keys.clash() {
+        return Err(error_at(offset, &cause));
+    }
+    let drawing = settings.search.shape.as_mut().filter(|shape| Shape::named(&shape.to_string_lossy()).is_none());
+    for path in [settings.pool.dictionary.as_mut(), settings.print.font.as_mut(), drawing].into_iter().flatten() {
+        *path = folder.join(&path);
+    }
+    Ok(settings)
+}
+
+/// serde's message, in a user's words and with a guess at what a misspelt key was meant to be.
+fn reworded(message: &str) -> String {
+    let Some(names) = message.strip_prefix("unknown field") else {
+        return shortened(&message.replace("a boolean", "true or false"), 400);
+    };
+    let mut names = names.split('`').skip(1).step_by(2);
+    let written = names.next().unwrap_or_default();
+    let known = Vec::from_iter(names.filter(|name| !name.contains('_')));
+    let guess =
+        nearest(written, known.iter().copied()).map_or(".".to_owned(), |near| format!("; did you mean {near}?"));
+    format!("there is no {} here{guess} Use one of {}", quoted(written), known.join(", "))
+}
+
+impl Settings {
+    /// Every setting that has a value, as a file that would give the same.
+    pub(crate) fn to_toml(&self) -> String {
+        toml::to_string(self).unwrap_or_else(|error| format!("# {error}\n"))
+    }
+
+    /// `file` with one key of one table as it is in these settings, or without it if it has no value.
+    pub(crate) fn written_into(&self, file: &str, table: &str, key: &str) -> Result<String, TomlError> {
+        let current: DocumentMut = self.to_toml().parse()?;
+        let mut document: DocumentMut = file.parse()?;
+        if let Some(stored) = document.entry(table).or_insert_with(toml_edit::table).as_table_like_mut() {
+            match current.get(table).and_then(|table| table.get(key)?.as_value()).cloned() {
+                Some(mut value) => {
+                    let old = stored.entry(key).or_insert(Item::None);
+                    *value.decor_mut() = old.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+                    *old = Item::Value(value);
+                }
+                None => _ = stored.remove(key),
+            }
+        }
+        Ok(document.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Action, Context, Key, TEMPLATE};
+    use std::{collections::BTreeMap, path::Path};
+
+    fn read(text: &str) -> Result<Settings, String> {
+        parse(text, Path::new("folder")).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_template_shows_every_key_and_changes_no_default() {
+        assert_eq!(read(TEMPLATE).unwrap().to_toml(), Settings::default().to_toml());
+        let uncommented =
+            TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(|line| line.contains(" = ")).unwrap_or(line));
+        let uncommented = Vec::from_iter(uncommented).join("\n");
+        let shown = read(&uncommented).unwrap().to_toml();
+        let keys = |file: &str| {
+            let tables: BTreeMap<String, toml::Table> = toml::from_str(file).unwrap();
+            Vec::from_iter(tables.into_values().flat_map(|table| table.into_iter().map(|(key, _)| key)))
+        };
+        assert_eq!(keys(&uncommented), keys(&shown));
+        assert_eq!(shown.split("[keys]").last(), Settings::default().to_toml().split("[keys]").last());
+        assert_eq!(parse(&shown, Path::new("")).unwrap().to_toml(), shown);
+    }
+
+    #[test]
+    fn errors_name_the_line_and_what_is_allowed() {
+        for (text, error) in [
+            (
+                "[pool]\n\ntrails = 3",
+                "line 3: `trails = 3`: there is no \"trails\" here; did you mean trials? Use one of size,",
+            ),
+            ("[pool]\nsize = 40", "line 2: `size = 40`: use a whole number from 3 to 26."),
+            ("[search]\nlevel = 3.5", "line 2: `level = 3.5`: use one of easy, medium, hard, expert."),
+            ("[serch]", "line 1: `[serch]`: there is no \"serch\" here; did you mean search?"),
+            ("[ui]\nmouse = 1", "line 2: `mouse = 1`: invalid type: integer `1`, expected true or false."),
+            ("[pool]\nsize = ", "line 2: `size =`: "),
+            ("[keys]\n\nhnt = 'F2'", "line 3: `hnt = 'F2'`: use one of up, down,"),
+            ("[keys]\n\nhint = 'F99'", "line 3: `hint = 'F99'`: use one character"),
+            ("[keys]\nhint = 'tab'", "line 2: `hint = 'tab'`: Tab is bound to both hint and answers."),
+            ("[keys]\nanswers = 'a'", "line 2: `answers = 'a'`: the key for answers clashes with typing"),
+        ] {
+            let found = read(text).unwrap_err();
+            assert!(found.starts_with(error), "{found}");
+        }
+    }
+
+    #[test]
+    fn two_actions_can_swap_keys() {
+        let keys = read("[keys]\nhint = \"tab\"\nanswers = [\"ctrl+t\", \"F2\"]").unwrap().keys;
+        assert_eq!(keys.action(Context::Pool, Key::Tab), Some(Action::Hint));
+        assert_eq!(keys.action(Context::Search, Key::Function(2)), Some(Action::Answers));
+    }
+
+    #[test]
+    fn paths_are_relative_to_the_file() {
+        let settings = read("[pool]\ndictionary = \"w.txt\"\n[search]\nshape = \"heart\"").unwrap();
+        assert_eq!(settings.pool.dictionary.unwrap(), Path::new("folder/w.txt"));
+        assert_eq!(settings.search.shape.unwrap(), Path::new("heart"));
+    }
+
+    #[test]
+    fn another_programs_file_is_not_ours() {
+        assert!(is_ours("[ pool ] # tiles\nsize = ") && is_ours("search.size = 9"));
+        assert!(!is_ours("[build]\npool = 4") && !is_ours("search = true"));
+    }
+
+    #[test]
+    fn values_may_be_written_as_their_flags_take_them() {
+        let loose = "[pool]\nsize = '7'\ndraw = 'Uniform'\n[search]\ndirections = 'e, s'\n[print]\nno_key = true\n\
+                     [words]\nblock = 'sprout'\n[keys]\nend_game = 'F9'";
+        let strict = "[pool]\nsize = 7\ndraw = 'uniform'\n[search]\ndirections = ['E', 'S']\n[print]\nno-key = true\n\
+                      [words]\nblock = ['sprout']\n[keys]\nend-game = ['F9']";
+        assert_eq!(read(loose).unwrap().to_toml(), read(strict).unwrap().to_toml());
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_other_keys() {
+        let settings = read("pool.trials = 11").unwrap();
+        let file = "# mine\n[pool]\nsize = 7\n# short games\ntrials = 3  # for now\n";
+        assert_eq!(settings.written_into(file, "pool", "trials").unwrap(), file.replace('3', "11"));
+        assert_eq!(settings.written_into(file, "ui", "mouse").unwrap(), format!("{file}\n[ui]\nmouse = true\n"));
+        assert_eq!(
+            settings.written_into("[search]\ndirections = 'E'\n", "search", "directions").unwrap(),
+            "[search]\n"
+        );
+    }
+}
