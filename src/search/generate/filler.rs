@@ -26,10 +26,11 @@ impl Filler {
         own.dedup();
         let unusual: Vec<Letter> = own.iter().copied().filter(|letter| !A_TO_Z.contains(letter)).collect();
         let uses_a_to_z = unusual.len() < own.len();
-        let mut reserve = match unusual.last() {
+        let neighbours = match unusual.last() {
             Some(&letter) if !uses_a_to_z => alphabet.add_neighbours(letter, 16),
-            _ => A_TO_Z.collect(),
+            _ => Vec::new(),
         };
+        let mut reserve = if neighbours.len() < FEWEST_LETTERS { A_TO_Z.collect() } else { neighbours };
         let bag = match level {
             Level::Expert => own.iter().chain(words.iter().flatten().take(SAMPLE)).copied().collect(),
             _ if uses_a_to_z || own.len() < FEWEST_LETTERS => [&reserve[..], &unusual].concat(),
