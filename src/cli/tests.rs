@@ -46,7 +46,7 @@ proptest! {
             // Whatever was read must make a puzzle that can be saved and opened again.
             if list.entries().iter().all(|entry| entry.length() < 20) {
                 let puzzle = Generator::new(&list, &Options { size: Size::Auto, ..Options::default() }).generate(0).unwrap();
-                let reopened = PuzzleFile::read(&serde_json::to_string(&PuzzleFile::from(&puzzle)).unwrap());
+                let reopened = PuzzleFile::read(&puzzle.to_json());
                 prop_assert_eq!(reopened.map(|puzzles| puzzles[0].places.clone()), Ok(puzzle.places));
             }
         }

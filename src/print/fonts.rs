@@ -1,7 +1,5 @@
 //! The fonts of a sheet, and how wide text is in them.
 
-use std::path::Path;
-
 use skrifa::{
     FontRef, GlyphId, MetadataProvider,
     charmap::Charmap,
@@ -14,10 +12,6 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_width::UnicodeWidthChar;
 
 use super::page::{Face, Pen};
-use crate::store::{
-    FileError,
-    files::{self, Limit},
-};
 
 static REGULAR: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
@@ -109,22 +103,9 @@ pub(crate) struct Fonts<'a> {
     pub(super) all: Vec<Font<'a>>,
 }
 
-/// The user's font, if there is one, for [`Fonts`] to borrow.
-pub(crate) struct FontFile<'a>(Option<(&'a Path, Vec<u8>)>);
-
-impl<'a> FontFile<'a> {
-    pub(crate) fn read(path: Option<&'a Path>) -> Result<Self, FileError> {
-        path.map(|path| Ok((path, files::read(path, Limit::FONT)?))).transpose().map(Self)
-    }
-
-    pub(crate) fn fonts(&self) -> Result<Fonts<'_>, FileError> {
-        let (path, bytes) = self.0.as_ref().map(|(path, bytes)| (*path, bytes.as_slice())).unzip();
-        Fonts::new(bytes).map_err(|error| FileError::new(path.unwrap_or(Path::new("")), error))
-    }
-}
-
 impl<'a> Fonts<'a> {
-    pub(crate) fn new(own: Option<&'a [u8]>) -> Result<Self, FontError> {
+    /// `own` is the contents of the user's font file, if there is one.
+    pub(super) fn new(own: Option<&'a [u8]>) -> Result<Self, FontError> {
         Ok(Self { all: [REGULAR, BOLD].into_iter().chain(own).map(Font::new).collect::<Result<_, _>>()? })
     }
 

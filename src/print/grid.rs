@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Side, Style,
     fonts::Fonts,
     page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Shade, capsule, rounded},
+    style::{Side, Style},
 };
 use crate::search::{Cell, Puzzle};
 

@@ -1,7 +1,7 @@
-//! Puzzles as text, JSON, PDF and SVG.
+//! Puzzles as text, JSON, PDF and SVG. Nothing here reads or writes a file.
 //!
-//! [`sheet`] lays a puzzle out as [`page`]s of text and outlines, which the PDF and SVG writers only
-//! translate; so the two cannot differ.
+//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`sheet`] lays a puzzle out as
+//! [`page`]s of text and outlines. [`pdf`] and [`svg`] only translate those, so the two cannot differ.
 
 mod flow;
 mod fonts;
@@ -9,31 +9,12 @@ mod grid;
 mod page;
 mod pdf;
 mod pdf_font;
+mod printer;
 mod sheet;
 mod style;
-pub(crate) mod svg;
+mod svg;
 mod text;
 
-use std::io::{self, Write};
-
-pub(crate) use fonts::{FontError, FontFile};
-pub(crate) use pdf::Pdf;
+pub(crate) use fonts::FontError;
+pub(crate) use printer::{Format, Output, Printer};
 pub(crate) use sheet::Design;
-pub(crate) use style::{Side, Style};
-pub(crate) use text::TextWriter;
-
-use crate::search::{Puzzle, PuzzleFile};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Format {
-    Text,
-    Json,
-    Pdf,
-    Svg,
-}
-
-pub(crate) fn write_json(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &PuzzleFile::from(puzzle))?;
-    out.write_all(b"\n")
-}

@@ -7,9 +7,10 @@ use pdf_writer::{
 };
 
 use super::{
-    Design, FontError, Side,
+    Design, FontError,
     page::{Anchor, Mark, Outline, Page, Paint, Pen, Point, Segment, Text},
     pdf_font::{COMPRESSION, Subset},
+    style::Side,
 };
 use crate::search::Puzzle;
 

@@ -1,14 +1,15 @@
 //! The layout of a worksheet and of its key.
 
 use super::{
-    Side, Style,
+    FontError,
     flow::Columns,
     fonts::Fonts,
     grid,
     page::{Anchor, BLACK, Face, Page, Pen},
+    style::{Side, Style},
 };
 use crate::{
-    config::Paper,
+    config::{Paper, PrintSettings},
     search::Puzzle,
     text::wording::counted,
     words::{Accents, cells},
@@ -33,7 +34,12 @@ pub(crate) struct Design<'a> {
     pub(crate) fonts: Fonts<'a>,
 }
 
-impl Design<'_> {
+impl<'a> Design<'a> {
+    /// `font` is the contents of the font file that the settings name.
+    pub(crate) fn new(settings: &PrintSettings, clues: bool, font: Option<&'a [u8]>) -> Result<Self, FontError> {
+        Ok(Self { paper: settings.paper, style: Style::new(settings, clues), fonts: Fonts::new(font)? })
+    }
+
     /// One page, or more if the list is long. `number` matches a key to its sheet.
     pub(crate) fn pages(&self, puzzle: &Puzzle, number: usize, side: Side) -> Vec<Page> {
         let mut page = self.blank_page();

@@ -1,13 +1,10 @@
 //! The text form: the puzzle, the words and the key, with a blank line between.
 
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Style;
+use super::style::Style;
 use crate::{search::Puzzle, words::Entry};
 
 /// Writes any number of puzzles, and works out only once what those of one list share.
@@ -34,7 +31,8 @@ impl TextWriter {
         Self { style, with_title, is_first: true, prepared: None, buffer: Vec::new(), key: Vec::new() }
     }
 
-    pub(crate) fn write(&mut self, out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    /// The next puzzle of the output.
+    pub(super) fn text(&mut self, puzzle: &Puzzle) -> &[u8] {
         let kept = self.prepared.take().filter(|prepared| Arc::ptr_eq(&prepared.entries, &puzzle.entries));
         let prepared = self.prepared.insert(kept.unwrap_or_else(|| Prepared::new(puzzle, self.style)));
         let text = &mut self.buffer;
@@ -43,7 +41,7 @@ impl TextWriter {
             text.push(b'\n');
         }
         if let Some(title) = puzzle.title.as_ref().filter(|_| self.with_title) {
-            writeln!(text, "{title}\n")?;
+            text.extend(format!("{title}\n\n").bytes());
         }
         prepared.push_grid(text, puzzle.codes(), puzzle.width());
         text.push(b'\n');
@@ -57,7 +55,7 @@ impl TextWriter {
             text.push(b'\n');
             prepared.push_grid(text, &self.key, puzzle.width());
         }
-        out.write_all(text)
+        text
     }
 }
 

@@ -66,6 +66,14 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
     }
 }
 
+impl Puzzle {
+    /// The puzzle as one line of JSON, in the form that `wordhoard make --format json` writes.
+    pub(crate) fn to_json(&self) -> String {
+        // Only a map with keys that are not text can fail, and there is none.
+        serde_json::to_string(&PuzzleFile::from(self)).unwrap_or_default()
+    }
+}
+
 impl PuzzleFile<'_> {
     /// The puzzles of a file, of which there is at least one.
     pub(crate) fn read(text: &str) -> Result<Vec<Puzzle>, String> {

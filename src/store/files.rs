@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{self, Read, Seek, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -90,6 +90,11 @@ pub(crate) fn read_as<T, E: Display>(
     parse(&read(path, limit)?).map_err(|cause| FileError::new(path, cause))
 }
 
+/// The contents of the font file that the settings name, if they name one.
+pub(crate) fn read_font(path: Option<&Path>) -> Result<Option<Vec<u8>>, FileError> {
+    path.map(|path| read(path, Limit::FONT)).transpose()
+}
+
 /// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flush {
@@ -159,22 +164,6 @@ pub(crate) fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<Pa
         Err(io::ErrorKind::AlreadyExists.into())
     };
     write().map_err(|error| FileError::io(folder_of(stem), &error))
-}
-
-/// Writes a long output as it is made. Until it is whole it is in a file with no name, which not
-/// even a kill can leave behind.
-pub(crate) fn write_streamed<E: From<FileError>>(
-    path: &Path,
-    fill: impl FnOnce(&mut File) -> Result<(), E>,
-) -> Result<(), E> {
-    let failed = |error: io::Error| FileError::io(path, &error);
-    if fs::metadata(path).is_ok_and(|file| !file.is_file()) {
-        return fill(&mut File::options().write(true).open(path).map_err(failed)?);
-    }
-    let mut unnamed = tempfile::tempfile_in(folder_of(path)).map_err(failed)?;
-    fill(&mut unnamed)?;
-    unnamed.rewind().map_err(failed)?;
-    Ok(Staged::new(path, unnamed, Flush::ToDisk)?.commit()?)
 }
 
 pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {

@@ -6,6 +6,7 @@ mod history;
 mod save_format;
 mod saves;
 mod settings;
+mod spool;
 
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::path::Path;
 
 pub(crate) use files::FileError;
 pub(crate) use settings::SettingsFile;
+pub(crate) use spool::Spool;
 
 use self::{history::History, saves::Saves};
 use crate::app::{Effect, Record, Session};

@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{Effect, Event},
     config::{PrintSettings, Settings},
-    print::{Design, FontFile, Pdf, Style},
+    print::{Design, Format, Printer},
     search::Puzzle,
     store::{SettingsFile, Store, files},
 };
@@ -41,9 +41,11 @@ impl Services {
 
 /// In the current folder, under a name that no file has.
 fn save_pdf(puzzle: &Puzzle, clues: bool, settings: &PrintSettings) -> Result<PathBuf, Box<dyn Error>> {
-    let font = FontFile::read(settings.font.as_deref())?;
-    let design = Design { paper: settings.paper, style: Style::new(settings, clues), fonts: font.fonts()? };
-    let mut pdf = Pdf::new(&design);
-    pdf.add(puzzle)?;
-    Ok(files::write_new(Path::new(&format!("word-search-{}", puzzle.seed)), "pdf", &pdf.finish()?)?)
+    let font = files::read_font(settings.font.as_deref())?;
+    let design = Design::new(settings, clues, font.as_deref())?;
+    let mut bytes = Vec::new();
+    let mut printer = Printer::new(Format::Pdf, &design, true);
+    printer.add(puzzle, &mut bytes)?;
+    printer.finish(&mut bytes)?;
+    Ok(files::write_new(Path::new(&format!("word-search-{}", puzzle.seed)), "pdf", &bytes)?)
 }
