@@ -24,6 +24,8 @@ mod store; // saves, history and the settings file
 
 mod app; // the state machine
 
+mod game; // what is saved: games under way, dailies and the history
+
 mod config; // settings and key bindings
 
 mod pool; // the letter pool's rules

@@ -39,11 +39,6 @@ impl Random {
         }
     }
 
-    /// A generator of its own, for when this one cannot be lent.
-    pub(crate) fn fork(&mut self) -> Self {
-        Self::new(self.bits(), 0)
-    }
-
     pub(crate) fn seed(&mut self) -> u64 {
         self.bits() % SEED_LIMIT
     }

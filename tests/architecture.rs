@@ -144,9 +144,6 @@ fn no_files_import_each_other_in_a_circle() {
 
     let roots = files(&src()).into_iter().filter(|file| stem(file) == "mod");
     for folder in roots.map(|file| file.parent().unwrap().to_owned()) {
-        if folder.ends_with("app") {
-            continue;
-        }
         assert_eq!(tangled(sibling_imports(&folder)), BTreeMap::new(), "in {}", folder.display());
     }
 }

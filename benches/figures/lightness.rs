@@ -58,10 +58,12 @@ impl Game {
         game
     }
 
-    /// Every frame ends by hiding the cursor.
+    /// Every frame ends by hiding the cursor, or by showing it and moving it to an entry line.
     fn read_frame(&mut self) {
         let (mut frame, mut bytes) = (Vec::new(), [0; 4096]);
-        while !frame.ends_with(b"\x1b[?25l") {
+        while !(frame.ends_with(b"\x1b[?25l")
+            || frame.ends_with(b"H") && frame.windows(6).any(|code| code == b"\x1b[?25h"))
+        {
             let count = self.screen.read(&mut bytes).unwrap();
             frame.extend(&bytes[..count]);
         }

@@ -1,60 +1,52 @@
-//! What comes into the state machine, and what goes out.
+//! What comes into the state machine.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Extent, Pane, Record, Session};
-use crate::{
-    config::{Action, Key, Setting},
-    search::{Cell, Puzzle},
-};
+use crate::config::{Action, Key};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
+    /// A key, before the keymap has said what it means.
     Key(Key),
-    /// Something asked for without a key, as a signal does.
-    Action(Action),
-    Paste(String),
-    /// A whole entry, from plain play.
-    Line(String),
-    Press(Target),
-    Drag(Cell),
-    /// The button came up, over this cell if any.
-    Release(Option<Cell>),
-    Scroll(Pane, isize),
+    Input(Input),
     /// Time went by with the program running.
     Passed(Duration),
     Today(Date),
-    /// How much of each scrolling pane the last frame could show.
-    Measured(Vec<(Pane, Extent)>),
     Note(String),
     /// Only the first of these is shown.
     CannotSave(String),
 }
 
-/// What the pointer is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+/// What a screen or an overlay is asked to do.
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
     Action(Action),
-    Row(usize),
-    /// One of the arrows beside a row's value.
-    Step(usize, Action),
-    Tile(usize),
-    Cell(Cell),
-    Nothing,
+    /// The player was asked whether to go ahead with this action, and said yes.
+    Confirmed(Action),
+    /// A key that is no action here, such as a typed letter.
+    Key(Key),
+    Paste(String),
+    /// A whole entry, from plain play.
+    Line(String),
+    Mouse(Mouse, Point),
 }
 
-pub(crate) enum Effect {
-    Save(Box<Session>),
-    /// Adds a game to the history, and then drops its save.
-    Finish(u64, Record),
-    Discard(u64),
-    WriteSetting(Setting),
-    Print {
-        puzzle: Arc<Puzzle>,
-        clues: bool,
-    },
-    Suspend,
-    Quit,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mouse {
+    Press,
+    Drag,
+    Release,
+    /// By this many rows.
+    Wheel(isize),
+    /// By this many columns.
+    WheelAcross(isize),
+}
+
+/// A column and a row of the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) x: u16,
+    pub(crate) y: u16,
 }

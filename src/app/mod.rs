@@ -1,296 +1,178 @@
 //! The state machine that both games and every menu share.
 //!
-//! [`App::update`] takes an [`Event`] and returns [`Effect`]s. It knows no terminal, clock or file, so
-//! a test can play a whole game as a script of keys.
+//! [`App::update`] takes an [`Event`] and returns [`Effect`]s. It knows no terminal, clock or file, so a
+//! test can play a whole game as a script of keys.
+//!
+//! The app itself only routes. One of the [`screens`] is always open, and owns its selection, its entry
+//! line and its scrolling, which it builds from [`parts`]. One of the [`overlays`] may stand in front and
+//! take the keys. Whatever outlasts a screen is in [`Shared`].
 
-mod daily;
+mod choices;
+mod effect;
 mod event;
-mod history;
-mod menu;
-mod moves;
-mod pool_play;
-mod question;
-mod results;
-mod search_play;
-mod session;
+pub(crate) mod overlays;
+pub(crate) mod parts;
+mod saved;
+pub(crate) mod screens;
+mod shared;
 mod start;
-mod viewport;
 
 #[cfg(test)]
 pub(crate) mod script;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use jiff::civil::Date;
-
-pub(crate) use event::{Effect, Event, Target};
-pub(crate) use history::{Outcome, Record, Statistics, percent};
-pub(crate) use menu::{Item, Page};
-pub(crate) use pool_play::{PoolHint, PoolPlay};
-pub(crate) use question::Question;
-pub(crate) use results::{PoolResults, Results};
-pub(crate) use search_play::{SearchHint, SearchPlay};
-pub(crate) use session::{Kind, Play, Session, Status, Tone, clock};
+pub(crate) use effect::{Change, Effect};
+pub(crate) use event::{Event, Input, Mouse, Point};
+pub(crate) use saved::{Bookmark, SavedGame};
+pub(crate) use shared::{Ending, Setup, Shared};
 pub(crate) use start::Start;
-pub(crate) use viewport::{Extent, Pane, Viewport};
 
-use crate::{
-    config::{Action, Context, Key, Settings},
-    random::{Random, hash},
-    search::Shape,
-    words::Dictionary,
+use self::{
+    overlays::{Answer, Help, Overlay, Question},
+    parts::Buttons,
+    screens::{Screen, Transition},
 };
-
-/// What the app needs from outside to start.
-pub(crate) struct Setup {
-    pub(crate) settings: Settings,
-    pub(crate) dictionary: Dictionary,
-    /// The settings' shape, which may have come from a file.
-    pub(crate) shape: Shape,
-    /// Unfinished games, the last played last.
-    pub(crate) saved: Vec<Session>,
-    pub(crate) history: Vec<Record>,
-    pub(crate) notes: Vec<String>,
-    pub(crate) today: Date,
-    pub(crate) seed: u64,
-}
-
-pub(crate) enum Screen {
-    Menu(Page),
-    /// The last of [`App::sessions`].
-    Game,
-    Results(Box<Results>),
-    Statistics,
-}
-
-/// What stands in front of the screen, and takes the keys.
-pub(crate) enum Dialog {
-    Help,
-    Question(Question),
-}
+use crate::config::{Action, Context, Key};
 
 pub(crate) struct App {
-    pub(crate) settings: Settings,
+    pub(crate) shared: Shared,
     pub(crate) screen: Screen,
-    pub(crate) dialog: Option<Dialog>,
-    /// Everything that the player has been told; the help repeats it.
-    pub(crate) notes: Vec<String>,
-    /// How many of the notes have been put away.
-    notes_read: usize,
-    /// The chosen row of a menu or of the results.
-    pub(crate) selected: usize,
-    /// Unfinished games, the last played last.
-    sessions: Vec<Session>,
-    history: Vec<Record>,
-    /// The pool's answer key, kept because a large pool has thousands of words to sort.
-    pub(crate) answer_key: Vec<Vec<String>>,
-    /// The results of daily puzzles finished in this run, to share.
-    pub(crate) shares: Vec<String>,
-    pub(crate) can_save: bool,
-    /// For this long, typing is still meant for the game that has just run out of time.
-    typing_ends_in: Duration,
-    viewports: [Viewport; Pane::COUNT],
-    dictionary: Dictionary,
-    shape: Shape,
-    today: Date,
-    random: Random,
-    effects: Vec<Effect>,
+    pub(crate) overlay: Option<Overlay>,
+    /// What a click on the footer does.
+    pub(crate) footer: Buttons<Action>,
 }
 
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
-        let mut sessions = setup.saved;
-        // A game that was only glanced at does not come before one of its kind that is under way.
-        let under_way = Vec::from_iter(sessions.iter().filter(|session| session.has_progress()).map(Session::kind));
-        sessions.sort_by_key(|session| session.has_progress() || !under_way.contains(&session.kind()));
-        Self {
-            settings: setup.settings,
-            screen: Screen::Menu(Page::Home),
-            dialog: None,
-            notes: setup.notes,
-            notes_read: 0,
-            selected: 0,
-            sessions,
-            history: setup.history,
-            answer_key: Vec::new(),
-            shares: Vec::new(),
-            can_save: true,
-            typing_ends_in: Duration::ZERO,
-            viewports: Default::default(),
-            dictionary: setup.dictionary,
-            shape: setup.shape,
-            today: setup.today,
-            random: Random::new(setup.seed, hash("app")),
-            effects: Vec::new(),
-        }
+        let shared = Shared::new(setup);
+        Self { screen: Screen::home(&shared), shared, overlay: None, footer: Buttons::default() }
+    }
+
+    /// Goes straight to a game. Its first effects come with the next update.
+    pub(crate) fn start(&mut self, start: Start) -> Result<(), String> {
+        self.save();
+        self.screen = Screen::open(start, &mut self.shared)?;
+        self.overlay = None;
+        Ok(())
     }
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
         match event {
-            Event::Key(key) => self.on_key(key),
-            Event::Action(action) => self.act(action),
-            Event::Press(target) => self.on_press(target),
-            Event::Drag(cell) => self.in_search(|play| play.drag(cell)),
-            Event::Release(cell) => self.in_search(|play| play.release(cell)),
-            Event::Paste(text) => self.in_pool(|play| play.type_text(&text)),
-            Event::Line(text) => self.in_pool(|play| play.enter(&text)),
-            Event::Scroll(pane, by) => self.viewport_mut(pane).scroll(by),
-            Event::Passed(time) => self.pass(time),
-            Event::Today(date) => self.today = date,
-            Event::Measured(panes) => {
-                panes.into_iter().for_each(|(pane, extent)| self.viewport_mut(pane).measure(extent))
+            Event::Key(key) => self.route(self.meaning_of(key)),
+            Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
+            Event::Passed(time) => {
+                let transition = self.screen.pass(time, self.overlay.is_some(), &mut self.shared);
+                self.follow(transition);
             }
-            Event::Note(note) => self.notes.push(note),
-            Event::CannotSave(note) if self.can_save => {
-                self.can_save = false;
-                self.notes.push(note);
-            }
-            Event::CannotSave(_) => {}
+            Event::Today(date) => self.shared.today = date,
+            Event::Note(note) => self.shared.notes.push(note),
+            Event::CannotSave(note) => self.shared.warn_of_saving(note),
         }
-        self.take_effects()
+        mem::take(&mut self.shared.effects)
     }
 
-    /// What is still to be carried out, as after [`App::start`].
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    pub(crate) fn context(&self) -> Context {
-        match (&self.dialog, self.shown().map(Session::kind), &self.screen) {
-            (Some(Dialog::Question(_)), ..) => Context::Question,
-            (_, Some(Kind::Search), _) => Context::Search,
-            (_, Some(Kind::Pool), Screen::Game) => Context::Pool,
-            _ => Context::Menu,
-        }
-    }
-
-    /// The game on the screen, finished or not.
-    pub(crate) fn shown(&self) -> Option<&Session> {
-        if let Screen::Results(results) = &self.screen { Some(&results.session) } else { self.playing() }
-    }
-
-    /// The unfinished game on the screen.
-    pub(crate) fn playing(&self) -> Option<&Session> {
-        self.sessions.last().filter(|_| matches!(self.screen, Screen::Game))
-    }
-
-    pub(crate) fn unread_notes(&self) -> &[String] {
-        &self.notes[self.notes_read..]
-    }
-
-    /// For a front end that prints notes as they come.
-    pub(crate) fn take_unread_notes(&mut self) -> Vec<String> {
-        let unread = self.unread_notes().to_vec();
-        self.put_notes_away();
-        unread
-    }
-
-    pub(crate) fn statistics(&self) -> Statistics {
-        Statistics::of(&self.history, self.today)
-    }
-
-    pub(crate) fn viewport(&self, pane: Pane) -> &Viewport {
-        &self.viewports[pane as usize]
-    }
-
-    fn viewport_mut(&mut self, pane: Pane) -> &mut Viewport {
-        &mut self.viewports[pane as usize]
-    }
-
-    /// How long until a clock on the screen changes, if one is running.
+    /// How long until something on the screen changes by itself, if anything will.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        let session = self.playing().filter(|session| session.clock().is_some() && !self.is_paused())?;
-        Some(Duration::from_secs(session.elapsed.as_secs() + 1) - session.elapsed)
+        self.screen.next_tick(self.overlay.is_some())
     }
 
-    /// A dialog stops a word search's clock. It does not stop a race, or it would buy time to think.
-    fn is_paused(&self) -> bool {
-        self.dialog.is_some() && self.playing().is_some_and(|session| session.kind() == Kind::Search)
+    /// Which keys are in force.
+    pub(crate) fn context(&self) -> Context {
+        match self.overlay {
+            Some(Overlay::Question(_)) => Context::Question,
+            _ => self.screen.context(),
+        }
     }
 
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.dialog, self.selected) = (screen, None, 0);
-        self.viewports = Default::default();
+    /// A key is the action that it is bound to, unless the screen takes it as typing.
+    pub(crate) fn meaning_of(&self, key: Key) -> Input {
+        let context = self.context();
+        let is_typed = context != Context::Question && self.screen.takes_as_typing(key);
+        match self.shared.settings.keys.action(context, key) {
+            Some(action) if !is_typed => Input::Action(action),
+            _ => Input::Key(key),
+        }
     }
 
-    fn go_home(&mut self) {
-        self.save();
-        self.show(Screen::Menu(Page::Home));
-    }
-
-    fn open(&mut self, dialog: Dialog) {
-        self.dialog = Some(dialog);
-        *self.viewport_mut(Pane::Dialog) = Viewport::default();
-    }
-
-    fn on_key(&mut self, key: Key) {
-        if key.is_letter() && !self.typing_ends_in.is_zero() && matches!(self.screen, Screen::Results(_)) {
+    fn route(&mut self, input: Input) {
+        if self.shared.notes.take(&input) {
             return;
         }
-        let action = self.settings.keys.action(self.context(), key);
-        if !self.unread_notes().is_empty() {
-            // Notes do not stand in the way: the key that puts them away also does its usual work.
-            let notes = self.viewport_mut(Pane::Notes);
-            if action.is_some_and(|action| notes.overflows() && notes.obey(action)) {
-                return;
+        let transition = match (input, &mut self.overlay) {
+            (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
+            (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
+            (input, Some(Overlay::Question(question))) => match question.update(&input) {
+                Some(answer) => return self.answer(answer),
+                None => Transition::Stay,
+            },
+            (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.another(&self.shared)),
+            (input, Some(Overlay::Help(help))) => {
+                if help.is_closed_by(&input) {
+                    self.overlay = None;
+                }
+                Transition::Stay
             }
-            self.put_notes_away();
-            if action == Some(Action::Back) {
-                return;
-            }
-        }
-        match (action, key) {
-            (Some(action), _) => self.act(action),
-            (None, Key::Char(character)) => self.in_pool(|play| play.type_text(&character.to_string())),
-            _ => {}
-        }
+            (Input::Action(Action::Help), None) => Transition::Cover(Overlay::Help(Help::default())),
+            (input, None) => self.screen.update(input, &mut self.shared),
+        };
+        self.follow(transition);
     }
 
-    fn put_notes_away(&mut self) {
-        self.notes_read = self.notes.len();
-        *self.viewport_mut(Pane::Notes) = Viewport::default();
-    }
-
-    fn on_press(&mut self, target: Target) {
-        self.put_notes_away();
-        match target {
-            Target::Action(action) => self.act(action),
-            Target::Row(row) => self.press_row(row, Action::Choose),
-            Target::Step(row, action) => self.press_row(row, action),
-            Target::Tile(tile) => self.in_pool(|play| play.press_tile(tile)),
-            Target::Cell(cell) => {
-                // The view must not slide away under the pointer.
-                [Pane::Rows, Pane::Columns].into_iter().for_each(|pane| self.viewport_mut(pane).scroll(0));
-                self.in_search(|play| play.press(cell));
+    fn answer(&mut self, answer: Answer) {
+        self.overlay = None;
+        match answer {
+            Answer::Start { start, give_up } => {
+                if let (true, Some(id)) = (self.start_or_say_why(start), give_up) {
+                    self.shared.discard(id);
+                }
             }
-            Target::Nothing => {}
+            Answer::Confirm(action) => self.route(Input::Confirmed(action)),
+            Answer::Cancel => {}
         }
     }
 
-    fn act(&mut self, action: Action) {
-        match (action, &self.dialog, &self.screen) {
-            (Action::Quit, ..) => self.leave(Effect::Quit),
-            (Action::Suspend, ..) => self.leave(Effect::Suspend),
-            (_, Some(Dialog::Question(_)), _) => self.answer(action),
-            (Action::Help | Action::Back | Action::Choose | Action::Submit | Action::Mark, Some(Dialog::Help), _) => {
-                self.dialog = None
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Home => {
+                self.save();
+                self.screen = Screen::home(&self.shared);
             }
-            (Action::NewGame, ..) => self.ask_for_another(),
-            (_, Some(Dialog::Help), _) => _ = self.viewport_mut(Pane::Dialog).obey(action),
-            (Action::Help, ..) => self.open(Dialog::Help),
-            (_, _, Screen::Game) => self.act_in_game(action),
-            (_, _, &Screen::Menu(page)) => self.act_in_menu(page, action),
-            (Action::Back, ..) => self.go_home(),
-            (_, _, Screen::Results(_)) => self.act_in_results(action),
-            (_, _, Screen::Statistics) => _ = self.viewport_mut(Pane::List).obey(action),
+            Transition::Show(screen) => {
+                self.screen = screen;
+                self.overlay = None;
+            }
+            Transition::Cover(overlay) => self.overlay = Some(overlay),
+            Transition::Open(start) => _ = self.start_or_say_why(start),
+            Transition::NewGame(start) => {
+                let pushed_aside = self.screen.saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
+                self.follow(match pushed_aside.filter(SavedGame::has_progress) {
+                    Some(saved) => Question::new_game(&saved.game, start).into(),
+                    None => Transition::Open(start),
+                });
+            }
+            Transition::Leave(effect) => {
+                self.save();
+                self.shared.effects.push(effect);
+            }
         }
     }
 
-    /// Saves first, since the clock has run on from the last move.
-    fn leave(&mut self, effect: Effect) {
-        self.save();
-        self.effects.push(effect);
+    fn start_or_say_why(&mut self, start: Start) -> bool {
+        let outcome = self.start(start);
+        if let Err(error) = &outcome {
+            self.shared.notes.push(format!("No new game: {error}"));
+        }
+        outcome.is_ok()
+    }
+
+    /// Saves the game on the screen before it is left, since its clock has run on from the last move.
+    fn save(&mut self) {
+        if let Some(saved) = self.screen.saved() {
+            self.shared.save(saved);
+        }
     }
 }

@@ -1,10 +1,17 @@
 //! Plays the app from a script of keys, for the tests of every layer above it too.
 
+use std::time::Duration;
+
 use jiff::civil::date;
 
-use super::{App, Effect, Event, Play, PoolPlay, SearchPlay, Session, Setup, Start};
+use super::{
+    App, Change, Effect, Ending, Event, Input, SavedGame, Setup, Start,
+    parts::Menu,
+    screens::{Screen, review::ReviewScreen, search::SearchScreen},
+};
 use crate::{
     config::{self, Key},
+    game::{Game, Play, PoolPlay, SearchPlay},
     search::{Cell, Recipe, Shape},
     words::{Accents, Dictionary, WordList},
 };
@@ -23,7 +30,7 @@ impl Player {
         Self::with_saved(settings, Vec::new())
     }
 
-    pub(crate) fn with_saved(settings: &str, saved: Vec<Session>) -> Self {
+    pub(crate) fn with_saved(settings: &str, saved: Vec<SavedGame>) -> Self {
         let app = App::new(Setup {
             settings: config::parse(settings, "".as_ref()).unwrap(),
             dictionary: Dictionary::built_in(),
@@ -54,20 +61,24 @@ impl Player {
 
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
-        let mut recipe = Recipe::of_list(list, self.app.settings.search_options(Shape::Rectangle));
-        recipe.clues = self.app.settings.search.clues;
-        self.started(Start::Again(recipe.into()))
+        let mut recipe = Recipe::of_list(list, self.app.shared.settings.search_options(Shape::Rectangle));
+        recipe.clues = self.app.shared.settings.search.clues;
+        self.started(Start::Recipe(recipe.into()))
     }
 
     pub(crate) fn started(mut self, start: Start) -> Self {
         self.app.start(start).unwrap();
-        self.effects.extend(self.app.take_effects());
+        self.send(Event::Passed(Duration::ZERO));
         self
     }
 
     pub(crate) fn send(&mut self, event: Event) -> &mut Self {
         self.effects.extend(self.app.update(event));
         self
+    }
+
+    pub(crate) fn input(&mut self, input: Input) -> &mut Self {
+        self.send(Event::Input(input))
     }
 
     /// Types `script`, in which a key's name stands in angle brackets: `car<enter>`.
@@ -83,13 +94,19 @@ impl Player {
 
     /// Goes down a menu to the row with this label, and chooses it.
     pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
-        let &super::Screen::Menu(page) = &self.app.screen else { panic!("no menu is shown") };
-        let row = self.app.items(page).iter().position(|item| item.label == label).unwrap();
+        fn row_of<K>(menu: &Menu<K>, label: &str) -> usize {
+            menu.rows.iter().filter(|row| row.key.is_some()).position(|row| row.label == label).unwrap()
+        }
+        let row = match &self.app.screen {
+            Screen::Home(screen) => row_of(&screen.menu, label),
+            Screen::Topics(screen) => row_of(&screen.menu, label),
+            _ => panic!("no menu is shown"),
+        };
         self.keys("<home>").keys(&"<down>".repeat(row)).keys("<enter>")
     }
 
     pub(crate) fn walk_to(&mut self, cell: Cell) -> &mut Self {
-        let cursor = self.search_play().cursor;
+        let cursor = self.search_screen().cursor;
         let steps =
             |from: usize, to: usize, back: &str, on: &str| if to < from { back } else { on }.repeat(from.abs_diff(to));
         self.keys(&steps(cursor.row, cell.row, "k", "j")).keys(&steps(cursor.column, cell.column, "h", "l"))
@@ -110,26 +127,55 @@ impl Player {
         (0..self.search_play().game.word_count()).fold(self, Self::find)
     }
 
-    pub(crate) fn session(&self) -> &Session {
-        self.app.shown().unwrap()
+    /// The game on the screen, finished or not.
+    pub(crate) fn game(&self) -> Game {
+        self.ending().map_or_else(|| self.saved().game, |ending| ending.game.clone())
     }
 
-    pub(crate) fn pool_play(&self) -> &PoolPlay {
-        let Play::Pool(play) = &self.session().play else { panic!("no pool is shown") };
+    pub(crate) fn saved(&self) -> SavedGame {
+        self.app.screen.saved().expect("no game is being played")
+    }
+
+    pub(crate) fn ending(&self) -> Option<&Ending> {
+        match &self.app.screen {
+            Screen::Review(screen) => Some(&screen.ending),
+            Screen::Finish(screen) => Some(&screen.ending),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn pool_play(&self) -> PoolPlay {
+        let Play::Pool(play) = self.game().play else { panic!("no pool is shown") };
         play
     }
 
-    pub(crate) fn search_play(&self) -> &SearchPlay {
-        let Play::Search(play) = &self.session().play else { panic!("no word search is shown") };
+    pub(crate) fn search_play(&self) -> SearchPlay {
+        let Play::Search(play) = self.game().play else { panic!("no word search is shown") };
         play
+    }
+
+    pub(crate) fn search_screen(&self) -> &SearchScreen {
+        let Screen::Search(screen) = &self.app.screen else { panic!("no word search is being played") };
+        screen
+    }
+
+    pub(crate) fn review(&self) -> &ReviewScreen {
+        let Screen::Review(screen) = &self.app.screen else { panic!("no review is shown") };
+        screen
     }
 
     /// What the game last said.
     pub(crate) fn message(&self) -> String {
-        let status = match &self.session().play {
-            Play::Pool(play) => play.status.clone(),
-            Play::Search(play) => play.message(),
+        let status = match &self.app.screen {
+            Screen::Pool(screen) => screen.status.clone(),
+            Screen::Review(screen) => screen.last.clone(),
+            _ => self.search_screen().message(),
         };
         status.map(|status| status.text).unwrap_or_default()
+    }
+
+    /// The changes to the stored games so far.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.effects.iter().filter_map(|effect| if let Effect::Store(change) = effect { Some(change) } else { None })
     }
 }

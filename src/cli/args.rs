@@ -10,8 +10,8 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use crate::{
-    app::Kind,
     config::{PICKS, Paper, TIMES, number_in},
+    game::Kind,
     pool::{self, Draw, Letters},
     print::Format,
     search::{Direction, Level, Size, parse_directions},

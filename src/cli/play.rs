@@ -15,8 +15,9 @@ use super::{
     progress::Progress,
 };
 use crate::{
-    app::{App, Kind, Session, Setup, Start},
+    app::{App, Setup, Start, screens::Screen},
     config::Settings,
+    game::{Kind, SearchPlay},
     random::fresh_seed,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
@@ -80,7 +81,8 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
         unclued.add(&puzzle);
         notes.extend(unclued.note());
     }
-    Ok(Start::Puzzle { puzzle, clues: recipe.clues, recipe: recipe.uses_seed().then(|| Arc::new(recipe)) })
+    let play = SearchPlay::new(puzzle, recipe.clues);
+    Ok(Start::Search(SearchPlay { recipe: recipe.uses_seed().then(|| Arc::new(recipe)), ..play }))
 }
 
 fn is_full_screen() -> bool {
@@ -96,16 +98,19 @@ fn play(start: Start, settings: Settings, file: &SettingsFile) -> Result {
         open(Some(&start), settings, file, Vec::new(), !is_piped || matches!(start, Start::Continue))?;
     services.store.take_if(|_| is_piped);
     app.start(start).map_err(|error| {
-        output::notes(&app.take_unread_notes());
+        output::notes(app.shared.notes.put_away());
         Error::Failed(error)
     })?;
-    match app.shown().map(Session::kind) {
-        Some(Kind::Pool) if wants_plain || !is_full_screen() => {
-            if let Some(seed) = app.shown().filter(|session| session.daily.is_none()).and_then(Session::seed) {
+    let game = app.screen.saved().map(|saved| saved.game);
+    match &app.screen {
+        Screen::Pool(_) | Screen::Review(_) if wants_plain || !is_full_screen() => {
+            if let Some(seed) = game.and_then(|game| game.seed()) {
                 output::remark(format_args!("seed {seed}"));
             }
             terminal::plain::run(&mut app, &mut services)?;
-            app.shares.iter().for_each(output::remark);
+            for share in &app.shared.shares {
+                output::remark(share);
+            }
             Ok(())
         }
         _ if is_full_screen() => full_screen(&mut app, &mut services),
@@ -116,7 +121,7 @@ fn play(start: Start, settings: Settings, file: &SettingsFile) -> Result {
 fn full_screen(app: &mut App, services: &mut Services) -> Result {
     terminal::run(app, services)?;
     // Printed where they can be copied. The terminal may have gone, which is no failure.
-    _ = output::print_lines(&app.shares);
+    _ = output::print_lines(&app.shared.shares);
     Ok(())
 }
 

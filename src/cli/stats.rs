@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{error::Result, output};
 use crate::{
-    app::{Kind, Statistics},
+    game::{Kind, Statistics},
     print::Format,
     store::Store,
     terminal,

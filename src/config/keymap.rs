@@ -113,10 +113,9 @@ impl Default for Keymap {
 }
 
 impl Binding {
-    /// In the pool a letter is always typed, whatever else it is bound to.
     pub(crate) fn keys_in(&self, context: Context) -> impl Iterator<Item = Key> {
         let keys = if self.contexts.contains(&context) { &self.keys[..] } else { &[] };
-        keys.iter().copied().filter(move |key| context != Context::Pool || !key.is_letter())
+        keys.iter().copied()
     }
 }
 
@@ -130,11 +129,6 @@ impl Keymap {
         // Caps Lock should not stop hjkl.
         let lower = if let Key::Char(character) = key { Key::Char(character.to_ascii_lowercase()) } else { key };
         bound(key).or_else(|| bound(lower)).map(|binding| binding.action)
-    }
-
-    /// The key to show for an action.
-    pub(crate) fn key(&self, context: Context, action: Action) -> Option<Key> {
-        self.0.iter().find(|binding| binding.action == action)?.keys_in(context).next()
     }
 
     /// The first fault in the keys that the user chose, and where in the file it is.
@@ -155,7 +149,7 @@ impl Keymap {
         }
         // Scrolling is the one thing that the pool can do without.
         let is_needed = binding.contexts.contains(&Context::Pool) && !matches!(name, Action::Up | Action::Down);
-        (is_needed && binding.keys_in(Context::Pool).next().is_none()).then(|| {
+        (is_needed && binding.keys.iter().all(|key| key.is_letter())).then(|| {
             format!("the key for {name} clashes with typing in the letter pool. Give it one that is not a letter")
         })
     }

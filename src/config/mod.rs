@@ -7,7 +7,6 @@
 mod file;
 mod key;
 mod keymap;
-mod setting;
 mod value;
 
 use std::path::PathBuf;
@@ -17,7 +16,6 @@ use serde::{Deserialize, Serialize};
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
-pub(crate) use setting::Setting;
 pub(crate) use value::{PICKS, TIMES, number_in};
 
 use crate::{

@@ -114,15 +114,21 @@ impl PoolGame {
         if self.has_played(&word) {
             return Some(Verdict::Repeated(word));
         }
-        let (points, verdict): (_, fn(String) -> Verdict) = if self.letters.tiles_for(&word).contains(&None) {
-            (0, Verdict::NotInPool)
+        let verdict = self.judge(&word);
+        let points = if matches!(verdict, Verdict::Scored(_)) { word.len() } else { 0 };
+        self.played.push(Trial { word, points });
+        Some(verdict)
+    }
+
+    /// The verdict on a word in capitals, the first time that it is entered.
+    pub(crate) fn judge(&self, word: &str) -> Verdict {
+        if self.letters.tiles_for(word).contains(&None) {
+            Verdict::NotInPool(word.to_owned())
         } else if self.answers.all().any(|answer| answer == word) {
-            (word.len(), Verdict::Scored)
+            Verdict::Scored(word.to_owned())
         } else {
-            (0, Verdict::NotInDictionary)
-        };
-        self.played.push(Trial { word: word.clone(), points });
-        Some(verdict(word))
+            Verdict::NotInDictionary(word.to_owned())
+        }
     }
 
     /// The tiles.

@@ -1,3 +1,5 @@
+//! The tiles of a pool.
+
 use std::{fmt, str::FromStr};
 
 use super::{SIZES, TRIALS};

@@ -1,4 +1,7 @@
-//! The letter pool: its rules, how its tiles are drawn, and what a game was worth.
+//! The letter pool.
+//!
+//! [`draw`] deals the [`Letters`], a [`PoolGame`] judges the entries that are made from them, and
+//! [`review`] says what a score is worth beside what was possible.
 
 mod draw;
 mod game;
@@ -8,7 +11,7 @@ mod review;
 use std::ops::RangeInclusive;
 
 pub(crate) use draw::{Draw, deal};
-pub(crate) use game::Answers;
+pub(crate) use game::{Answers, Trial};
 pub use game::{PoolGame, Verdict};
 pub use letters::{Letters, PoolError};
 pub(crate) use review::Review;

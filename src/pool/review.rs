@@ -24,19 +24,24 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn of(game: &PoolGame, offensive: &Offensive) -> Self {
-        let mut lengths: Vec<usize> = game.answers().all().map(str::len).collect();
-        lengths.sort_unstable_by_key(|&length| Reverse(length));
         // Par is the best with common words alone, so that the top rank needs nothing obscure.
         let common = game.answers().common().filter(|word| !offensive.contains(word));
         let par: usize = common.take(game.trials()).map(str::len).sum();
         let needed = |percent: usize| (par.max(1) * percent).div_ceil(100);
         let place = RANKS.iter().take_while(|&&(_, percent)| game.score() < needed(percent)).count();
         let next = place.checked_sub(1).map(|above| (RANKS[above].0, needed(RANKS[above].1)));
-        Self { best: lengths.iter().take(game.trials()).sum(), rank: Rank { name: RANKS[place].0, next } }
+        Self { best: game.best_possible(), rank: Rank { name: RANKS[place].0, next } }
     }
 }
 
 impl PoolGame {
+    /// The most that any words could score.
+    pub(crate) fn best_possible(&self) -> usize {
+        let mut lengths: Vec<usize> = self.answers().all().map(str::len).collect();
+        lengths.sort_unstable_by_key(|&length| Reverse(length));
+        lengths.iter().take(self.trials()).sum()
+    }
+
     /// The words not played that may be suggested: common ones first, each kind longest first.
     pub(crate) fn missed<'a>(&'a self, offensive: &'a Offensive) -> impl Iterator<Item = &'a str> {
         self.answers().all().filter(|word| !self.has_played(word) && !offensive.contains(word))

@@ -1,3 +1,5 @@
+//! A finished word search.
+
 use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;

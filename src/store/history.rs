@@ -15,7 +15,7 @@ use super::{
     files::{self, Limit},
 };
 use crate::{
-    app::{Outcome, Record},
+    game::{Outcome, Record},
     text::wording::counted,
 };
 

@@ -1,4 +1,8 @@
-//! Everything on disk: the user's folders, saves, history and the settings file.
+//! Everything on disk.
+//!
+//! [`files`] reads with a limit and writes all of a file or none of it, and the rest is built on that.
+//! A [`Store`] keeps the [`saves`] and the [`history`] in the user's data folder, a [`SettingsFile`] is the
+//! `config.toml` in force, and a [`Spool`] holds the output of `make` until it is whole.
 
 pub(crate) mod files;
 mod folders;
@@ -18,7 +22,10 @@ pub(crate) use settings::SettingsFile;
 pub(crate) use spool::Spool;
 
 use self::{history::History, saves::Saves};
-use crate::app::{Effect, Record, Session};
+use crate::{
+    app::{Change, SavedGame},
+    game::Record,
+};
 
 /// The saved games and the history.
 pub(crate) struct Store {
@@ -37,7 +44,7 @@ impl Store {
     }
 
     /// The unfinished games, the last played last. What cannot be read is kept, and told of in `notes`.
-    pub(crate) fn saved_games(&mut self, notes: &mut Vec<String>) -> Vec<Session> {
+    pub(crate) fn saved_games(&mut self, notes: &mut Vec<String>) -> Vec<SavedGame> {
         self.saves.load(notes)
     }
 
@@ -45,14 +52,12 @@ impl Store {
         self.history.load(notes)
     }
 
-    /// Carries out an effect, if it is one for the store.
-    pub(crate) fn carry_out(&mut self, effect: &Effect) -> Result<(), FileError> {
-        match effect {
-            Effect::Save(session) => self.saves.write(session),
+    pub(crate) fn apply(&mut self, change: &Change) -> Result<(), FileError> {
+        match change {
+            Change::Save(saved) => self.saves.write(saved),
             // In this order, a kill between the two loses nothing.
-            Effect::Finish(id, record) => self.history.append(record).and_then(|()| self.saves.remove(*id)),
-            Effect::Discard(id) => self.saves.remove(*id),
-            _ => Ok(()),
+            Change::Finish(id, record) => self.history.append(record).and_then(|()| self.saves.remove(*id)),
+            Change::Discard(id) => self.saves.remove(*id),
         }
     }
 }

@@ -8,7 +8,8 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::{Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
+    app::{Bookmark, SavedGame},
+    game::{Game, Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
     pool::{Answers, PoolGame},
     search::{Cell, PuzzleFile, format_of},
     text,
@@ -30,12 +31,12 @@ struct Save<'a> {
     milliseconds: u64,
     assisted: bool,
     shows_key: bool,
-    game: Game<'a>,
+    game: Stored<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Game<'a> {
+enum Stored<'a> {
     Pool(Pool<'a>),
     Search(Search<'a>),
 }
@@ -65,11 +66,12 @@ struct Search<'a> {
     puzzle: PuzzleFile<'a>,
 }
 
-pub(super) fn write(session: &Session, played: Timestamp) -> serde_json::Result<Vec<u8>> {
-    let &Session { daily, elapsed, assisted, shows_key, .. } = session;
-    let game = match &session.play {
-        Play::Pool(play) => Game::Pool(Pool::of(play)),
-        Play::Search(play) => Game::Search(Search::of(play)),
+pub(super) fn write(saved: &SavedGame, played: Timestamp) -> serde_json::Result<Vec<u8>> {
+    let Session { daily, elapsed, assisted, .. } = saved.game.session;
+    let shows_key = saved.bookmark.shows_key;
+    let game = match &saved.game.play {
+        Play::Pool(play) => Stored::Pool(Pool::of(play, &saved.bookmark)),
+        Play::Search(play) => Stored::Search(Search::of(play, &saved.bookmark)),
     };
     serde_json::to_vec(&Save {
         format: FORMAT,
@@ -83,23 +85,24 @@ pub(super) fn write(session: &Session, played: Timestamp) -> serde_json::Result<
 }
 
 /// The game, checked whole, and when it was last played.
-pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Session), Unreadable> {
+pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unreadable> {
     let save = match format_of(bytes) {
         Some(FORMAT) => serde_json::from_slice(bytes).ok(),
         Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
     let Save { played, daily, milliseconds, assisted, shows_key, game, .. } = save.ok_or(Unreadable::Damaged)?;
+    let mut bookmark = Bookmark { shows_key, ..Bookmark::default() };
     let play = match game {
-        Game::Pool(pool) => pool.into_play().map(Play::Pool),
-        Game::Search(search) => search.into_play().map(Play::Search),
+        Stored::Pool(pool) => pool.into_play(&mut bookmark).map(Play::Pool),
+        Stored::Search(search) => search.into_play(&mut bookmark).map(Play::Search),
     };
-    let elapsed = Duration::from_millis(milliseconds);
-    Ok((played, Session { id, play: play.ok_or(Unreadable::Damaged)?, daily, elapsed, assisted, shows_key }))
+    let session = Session { id, daily, elapsed: Duration::from_millis(milliseconds), assisted };
+    Ok((played, SavedGame { game: Game { session, play: play.ok_or(Unreadable::Damaged)? }, bookmark }))
 }
 
 impl<'a> Pool<'a> {
-    fn of(play: &'a PoolPlay) -> Self {
+    fn of(play: &'a PoolPlay, bookmark: &'a Bookmark) -> Self {
         let game = &play.game;
         Self {
             letters: game.letters().as_str().into(),
@@ -107,7 +110,7 @@ impl<'a> Pool<'a> {
             seed: play.seed,
             time_limit: play.seconds,
             entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
-            typing: play.entry.as_str().into(),
+            typing: bookmark.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
             common_words: game.answers().common.as_str().into(),
             rare_words: game.answers().rare.as_str().into(),
@@ -115,12 +118,14 @@ impl<'a> Pool<'a> {
     }
 
     /// The entries are played again, so a save cannot hold a state that the rules do not allow.
-    fn into_play(self) -> Option<PoolPlay> {
+    fn into_play(self, bookmark: &mut Bookmark) -> Option<PoolPlay> {
         let answers = Arc::new(Answers { common: self.common_words.into(), rare: self.rare_words.into() });
         let game = PoolGame::with_answers(self.letters.parse().ok()?, self.trials, answers.clone()).ok()?;
         let mut play = PoolPlay::new(game, self.seed, self.time_limit);
-        self.entries.iter().for_each(|entry| play.enter(entry));
-        play.type_text(&self.typing);
+        for entry in &self.entries {
+            play.enter(entry);
+        }
+        bookmark.typing = self.typing.into();
         play.hint = self.hint.map(|(word, meaning)| PoolHint { word, meaning: meaning.as_deref().map(text::one_line) });
         let is_sound = play.game.played().len() == self.entries.len()
             && answers.all().all(|word| word.bytes().all(|letter| letter.is_ascii_uppercase()))
@@ -130,20 +135,21 @@ impl<'a> Pool<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn of(play: &'a SearchPlay) -> Self {
+    fn of(play: &'a SearchPlay, bookmark: &Bookmark) -> Self {
         Self {
             found: play.game.found().into(),
-            cursor: play.cursor,
-            anchor: play.anchor,
+            cursor: bookmark.cursor,
+            anchor: bookmark.anchor,
             clues: play.clues,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
             puzzle: PuzzleFile::from(&*play.game.puzzle),
         }
     }
 
-    fn into_play(self) -> Option<SearchPlay> {
+    fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
         let mut play = SearchPlay::new(self.puzzle.into_puzzle().ok()?, self.clues);
-        (play.cursor, play.anchor) = (self.cursor, self.anchor);
+        bookmark.cursor = self.cursor;
+        bookmark.anchor = self.anchor;
         play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });
         let is_sound = self.found.iter().all(|&word| play.game.find(word))
             && self.anchor.into_iter().chain([self.cursor]).all(|cell| play.game.puzzle.contains(cell))

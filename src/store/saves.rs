@@ -14,7 +14,7 @@ use super::{
     files::{self, Flush, Limit},
     save_format::{self, Unreadable},
 };
-use crate::app::Session;
+use crate::app::SavedGame;
 
 pub(super) struct Saves {
     folder: PathBuf,
@@ -28,7 +28,7 @@ impl Saves {
         Self { folder, known: HashMap::new(), hasher: RandomState::new() }
     }
 
-    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<Session> {
+    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<SavedGame> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "json") && path.is_file())
@@ -52,24 +52,25 @@ impl Saves {
             }
         }
         games.sort_by_key(|&(played, _)| played);
-        games.into_iter().map(|(_, session)| session).collect()
+        games.into_iter().map(|(_, saved)| saved).collect()
     }
 
-    pub(super) fn write(&mut self, session: &Session) -> Result<(), FileError> {
+    pub(super) fn write(&mut self, saved: &SavedGame) -> Result<(), FileError> {
+        let session = saved.game.session;
         let now = Timestamp::now();
         let path = match self.own_file(session.id) {
             Some(path) => path,
             None => {
                 let path = self.folder.join(format!(
                     "{}-{:016x}.json",
-                    session.kind(),
+                    saved.game.kind(),
                     self.hasher.hash_one((session.id, now))
                 ));
                 files::make_folder_for(&path)?;
                 path
             }
         };
-        let bytes = save_format::write(session, now).map_err(|error| FileError::new(&path, error))?;
+        let bytes = save_format::write(saved, now).map_err(|error| FileError::new(&path, error))?;
         // This happens at every key, which cannot wait for the disk.
         files::write(&path, &bytes, Flush::ToSystem)?;
         self.known.insert(session.id, (path, self.hasher.hash_one(&bytes)));

@@ -11,7 +11,7 @@ use super::{
     folders,
 };
 use crate::{
-    config::{self, Setting, Settings, TEMPLATE},
+    config::{self, Settings, TEMPLATE},
     text,
 };
 
@@ -55,10 +55,10 @@ impl SettingsFile {
         self.write(TEMPLATE)
     }
 
-    /// Writes one setting into the file as it is now, which may have been edited since the start.
-    pub(crate) fn change(&self, setting: Setting, settings: &Settings) -> Result<(), FileError> {
+    /// Writes some keys of a table into the file as it is now, which may have been edited since the start.
+    pub(crate) fn change(&self, table: &str, keys: &[&str], settings: &Settings) -> Result<(), FileError> {
         let mut text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
-        let (table, keys) = setting.keys();
+
         for key in keys {
             text = settings
                 .written_into(&text, table, key)

@@ -4,11 +4,17 @@ use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::{Event, Start, Statistics, script::Player};
+use crate::{
+    app::{Event, Start, script::Player},
+    game::Statistics,
+};
 
 /// Plays the effects so far into a store.
 fn flush(player: &mut Player, store: &mut Store) {
-    player.effects.drain(..).for_each(|effect| store.carry_out(&effect).unwrap());
+    for change in player.changes() {
+        store.apply(change).unwrap();
+    }
+    player.effects.clear();
 }
 
 /// A new run of the program, in the game played last.
@@ -31,7 +37,7 @@ fn with_a_save(bytes: &[u8]) -> TempDir {
 }
 
 fn saved(player: &Player) -> String {
-    String::from_utf8(save_format::write(player.session(), Timestamp::UNIX_EPOCH).unwrap()).unwrap()
+    String::from_utf8(save_format::write(&player.saved(), Timestamp::UNIX_EPOCH).unwrap()).unwrap()
 }
 
 #[test]
@@ -44,7 +50,7 @@ fn either_game_resumes_exactly() {
         flush(&mut before, &mut Store::at(folder.path()));
         let (after, _) = resumed(folder.path());
         assert_eq!(saved(&after), saved(&before));
-        assert_eq!(after.session().counter(), before.session().counter());
+        assert_eq!(after.game().counter(), before.game().counter());
         assert_eq!(saves_in(folder.path()).len(), 1);
     }
 }
@@ -130,15 +136,15 @@ fn a_broken_line_of_history_harms_no_other() {
 fn format_1_opens_whole() {
     let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/pool-save.json"));
     let (mut player, _) = resumed(folder.path());
-    assert_eq!((player.session().counter().as_str(), player.pool_play().entry.as_str()), ("Trial 3 of 10", "FL"));
+    assert_eq!((player.game().counter().as_str(), player.saved().bookmark.typing.as_str()), ("Trial 3 of 10", "FL"));
     assert_eq!(player.pool_play().hint.as_ref().unwrap().word, "CANNERY");
     assert_eq!(player.keys("ex<enter>").pool_play().game.score(), 7);
 
     let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/search-save.json"));
     let (mut player, _) = resumed(folder.path());
-    assert_eq!(player.session().counter(), "Found 1 of 3");
-    assert!(player.session().assisted && player.search_play().anchor.is_some());
-    assert!(player.keys("<esc>").find_all().app.playing().is_none());
+    assert_eq!(player.game().counter(), "Found 1 of 3");
+    assert!(player.game().session.assisted && player.search_screen().anchor.is_some());
+    assert!(player.keys("<esc>").find_all().app.screen.saved().is_none());
 
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();

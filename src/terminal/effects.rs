@@ -1,4 +1,4 @@
-//! Carrying out the effects that touch files.
+//! Carrying out effects. This is the one place that matches on them.
 
 use std::{
     error::Error,
@@ -19,22 +19,38 @@ pub(crate) struct Services {
     pub(crate) settings_file: SettingsFile,
 }
 
+/// What an effect leaves for the front end to do.
+pub(super) enum Aftermath {
+    Nothing,
+    Tell(Event),
+    Suspend,
+    Quit,
+}
+
 impl Services {
-    /// Returns what the player should hear of it. No failure here stops play.
-    pub(super) fn carry_out(&mut self, effect: &Effect, settings: &Settings) -> Option<Event> {
+    /// No failure here stops play. The player is told of it instead.
+    pub(super) fn carry_out(&mut self, effect: Effect, settings: &Settings) -> Aftermath {
         match effect {
-            Effect::WriteSetting(setting) => {
-                let error = self.settings_file.change(*setting, settings).err()?;
-                Some(Event::Note(format!("The change holds for now, but was not saved. {error}")))
+            Effect::Store(change) => match self.store.as_mut().map(|store| store.apply(&change)) {
+                Some(Err(error)) => Aftermath::Tell(Event::CannotSave(format!(
+                    "Warning: progress cannot be saved, but play goes on. {error}"
+                ))),
+                _ => Aftermath::Nothing,
+            },
+            Effect::WriteSettings { table, keys } => match self.settings_file.change(table, keys, settings) {
+                Ok(()) => Aftermath::Nothing,
+                Err(error) => {
+                    Aftermath::Tell(Event::Note(format!("The change holds for now, but was not saved. {error}")))
+                }
+            },
+            Effect::Print { puzzle, clues } => {
+                Aftermath::Tell(Event::Note(match save_pdf(&puzzle, clues, &settings.print) {
+                    Ok(path) => format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))),
+                    Err(error) => format!("No PDF was saved: {error}"),
+                }))
             }
-            Effect::Print { puzzle, clues } => Some(Event::Note(match save_pdf(puzzle, *clues, &settings.print) {
-                Ok(path) => format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))),
-                Err(error) => format!("No PDF was saved: {error}"),
-            })),
-            _ => {
-                let error = self.store.as_mut()?.carry_out(effect).err()?;
-                Some(Event::CannotSave(format!("Warning: progress cannot be saved, but play goes on. {error}")))
-            }
+            Effect::Suspend => Aftermath::Suspend,
+            Effect::Quit => Aftermath::Quit,
         }
     }
 }

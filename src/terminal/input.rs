@@ -5,13 +5,11 @@ use std::{sync::mpsc::Sender, thread};
 use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::Position;
 
 use super::Message;
 use crate::{
-    app::{Event, Target},
+    app::{self, Event, Mouse, Point},
     config::Key,
-    ui::Regions,
 };
 
 const WHEEL_STEP: isize = 2;
@@ -29,11 +27,11 @@ pub(super) fn watch(sender: Sender<Message>) {
     });
 }
 
-pub(super) fn translate(input: Input, regions: &Regions) -> Option<Event> {
+pub(super) fn translate(input: Input) -> Option<Event> {
     match input {
         Input::Key(press) => key(press).map(Event::Key),
-        Input::Mouse(mouse) => pointer(mouse, regions),
-        Input::Paste(text) => Some(Event::Paste(text)),
+        Input::Mouse(mouse) => pointer(mouse).map(Event::Input),
+        Input::Paste(text) => Some(Event::Input(app::Input::Paste(text))),
         Input::Resize(..) | Input::FocusGained | Input::FocusLost => None,
     }
 }
@@ -70,21 +68,19 @@ fn key(press: KeyEvent) -> Option<Key> {
     })
 }
 
-fn pointer(mouse: MouseEvent, regions: &Regions) -> Option<Event> {
-    let position = Position::new(mouse.column, mouse.row);
-    let scroll = |across, by| regions.pane_at(position, across).map(|pane| Event::Scroll(pane, by));
-    let shift = mouse.modifiers.contains(KeyModifiers::SHIFT);
-    match (mouse.kind, regions.target_at(position)) {
-        (MouseEventKind::Down(MouseButton::Left), target) => Some(Event::Press(target)),
-        (MouseEventKind::Drag(MouseButton::Left), Target::Cell(cell)) => Some(Event::Drag(cell)),
-        (MouseEventKind::Up(MouseButton::Left), Target::Cell(cell)) => Some(Event::Release(Some(cell))),
-        (MouseEventKind::Up(MouseButton::Left), _) => Some(Event::Release(None)),
-        (MouseEventKind::ScrollUp, _) => scroll(shift, -WHEEL_STEP),
-        (MouseEventKind::ScrollDown, _) => scroll(shift, WHEEL_STEP),
-        (MouseEventKind::ScrollLeft, _) => scroll(true, -WHEEL_STEP),
-        (MouseEventKind::ScrollRight, _) => scroll(true, WHEEL_STEP),
-        _ => None,
-    }
+fn pointer(event: MouseEvent) -> Option<app::Input> {
+    let wheel = if event.modifiers.contains(KeyModifiers::SHIFT) { Mouse::WheelAcross } else { Mouse::Wheel };
+    let mouse = match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
+        MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
+        MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
+        MouseEventKind::ScrollUp => wheel(-WHEEL_STEP),
+        MouseEventKind::ScrollDown => wheel(WHEEL_STEP),
+        MouseEventKind::ScrollLeft => Mouse::WheelAcross(-WHEEL_STEP),
+        MouseEventKind::ScrollRight => Mouse::WheelAcross(WHEEL_STEP),
+        _ => return None,
+    };
+    Some(app::Input::Mouse(mouse, Point { x: event.column, y: event.row }))
 }
 
 #[cfg(test)]

@@ -1,4 +1,7 @@
 //! The front ends. They turn input into events, show the app, and carry out its effects.
+//!
+//! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives
+//! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
 
 mod effects;
 mod guard;
@@ -18,11 +21,11 @@ use jiff::{ZonedDateTime, civil::Date};
 
 pub(crate) use effects::Services;
 
-use self::guard::Guard;
+use self::{effects::Aftermath, guard::Guard};
 use crate::{
-    app::{App, Effect, Event},
+    app::{App, Event, Input},
     config::Action,
-    ui::{self, Regions},
+    ui,
 };
 
 /// A wait that overruns by more than this means that the process or the machine was asleep.
@@ -55,13 +58,10 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
-    let guard = Guard::enter(app.settings.ui.mouse)?;
+    let guard = Guard::enter(app.shared.settings.ui.mouse)?;
     input::watch(sender);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let effects = app.take_effects();
-    let mut session = FullScreen { app, services, guard, colour, regions: Regions::default(), is_done: false };
-    session.carry_out(effects);
-    session.run(&messages)
+    FullScreen { app, services, guard, colour, is_done: false }.run(&messages)
 }
 
 struct FullScreen<'a> {
@@ -69,7 +69,6 @@ struct FullScreen<'a> {
     services: &'a mut Services,
     guard: Guard,
     colour: bool,
-    regions: Regions,
     is_done: bool,
 }
 
@@ -77,9 +76,11 @@ impl FullScreen<'_> {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
         let mut since = Instant::now();
         let mut is_stale = true;
+        // The first update carries out what starting a game asked for.
+        self.send(Event::Today(today()));
         while !self.is_done {
-            if is_stale && self.draw().is_err() {
-                self.send(Event::Action(Action::Quit));
+            if is_stale && self.guard.draw(|frame| ui::draw(self.app, frame, self.colour)).is_err() {
+                self.send(Event::Input(Input::Action(Action::Quit)));
                 break;
             }
             let tick = self.app.next_tick();
@@ -87,49 +88,42 @@ impl FullScreen<'_> {
                 Some(tick) => messages.recv_timeout(tick.saturating_sub(since.elapsed())),
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
-            let passed = std::mem::replace(&mut since, Instant::now()).elapsed();
+            let passed = since.elapsed();
+            since = Instant::now();
             self.send(Event::Passed(tick.filter(|&tick| passed > tick + OVERRUN).unwrap_or(passed)));
             self.send(Event::Today(today()));
             is_stale = true;
             match message {
                 Ok(Message::Input(input)) => {
                     let is_resize = input.is_resize();
-                    let event = input::translate(input, &self.regions);
+                    let event = input::translate(input);
                     is_stale = is_resize || event.is_some() || tick.is_some_and(|tick| passed >= tick);
-                    event.into_iter().for_each(|event| self.send(event));
+                    if let Some(event) = event {
+                        self.send(event);
+                    }
                 }
                 Ok(Message::Suspend) => {
                     self.guard.stop_process();
                     since = Instant::now();
                 }
                 Ok(Message::Resumed) => self.guard.take_over()?,
-                Ok(Message::End) | Err(RecvTimeoutError::Disconnected) => self.send(Event::Action(Action::Quit)),
+                Ok(Message::End) | Err(RecvTimeoutError::Disconnected) => {
+                    self.send(Event::Input(Input::Action(Action::Quit)))
+                }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
         Ok(())
     }
 
-    fn draw(&mut self) -> io::Result<()> {
-        self.guard.draw(|frame| self.regions = ui::draw(self.app, frame, self.colour))?;
-        self.send(Event::Measured(self.regions.extents()));
-        Ok(())
-    }
-
+    /// Effects are carried out before the next frame, so that whatever the player has seen is saved.
     fn send(&mut self, event: Event) {
-        let effects = self.app.update(event);
-        self.carry_out(effects);
-    }
-
-    /// Before the next frame, so that whatever the player has seen is saved.
-    fn carry_out(&mut self, effects: Vec<Effect>) {
-        for effect in effects {
-            match effect {
-                Effect::Quit => self.is_done = true,
-                Effect::Suspend => self.guard.suspend(),
-                _ => {
-                    self.services.carry_out(&effect, &self.app.settings).into_iter().for_each(|event| self.send(event))
-                }
+        for effect in self.app.update(event) {
+            match self.services.carry_out(effect, &self.app.shared.settings) {
+                Aftermath::Nothing => {}
+                Aftermath::Tell(event) => self.send(event),
+                Aftermath::Suspend => self.guard.suspend(),
+                Aftermath::Quit => self.is_done = true,
             }
         }
     }

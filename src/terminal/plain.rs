@@ -2,14 +2,14 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use super::Services;
+use super::{Services, effects::Aftermath};
 use crate::{
-    app::{App, Effect, Event, Play, PoolPlay, clock},
+    app::{App, Event, Input, screens::Screen},
     config::Action,
-    text,
+    text::{self, wording::clock},
 };
 
 /// An endless line, such as /dev/zero gives, is refused at this many bytes.
@@ -19,11 +19,10 @@ const LONGEST_LINE: u64 = 16 << 20;
 pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     let echoes = !input.is_terminal();
-    let effects = app.take_effects();
-    carry_out(effects, app, services);
-    while let (Some(session), Some(play)) = (app.playing(), pool(app)) {
-        let time = session.clock().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
-        write!(out, "{}{time}:\n{}\nEnter word: ", play.game.counter(), play.game.letters())?;
+    send(Event::Passed(Duration::ZERO), app, services);
+    while let Screen::Pool(screen) = &app.screen {
+        let time = screen.game().clock().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
+        write!(out, "{}{time}:\n{}\nEnter word: ", screen.play.game.counter(), screen.play.game.letters())?;
         out.flush()?;
         let asked = Instant::now();
         let entry = read_line(&mut input)?;
@@ -31,36 +30,32 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
             writeln!(out, "{}", entry.as_deref().unwrap_or_default())?;
         }
         send(Event::Passed(asked.elapsed()), app, services);
-        match entry {
-            _ if app.playing().is_none() => writeln!(out, "Time is up!")?,
-            Some(entry) => {
-                send(Event::Line(entry), app, services);
-                if let Some(status) = pool(app).and_then(|play| play.status.as_ref()) {
-                    writeln!(out, "{}", status.text)?;
-                }
+        let is_answered = entry.is_some();
+        send(Event::Input(entry.map_or(Input::Confirmed(Action::EndGame), Input::Line)), app, services);
+        let status = match &app.screen {
+            Screen::Pool(screen) => screen.status.as_ref(),
+            Screen::Review(screen) => {
+                screen.last.as_ref().filter(|_| is_answered || screen.ending.game.is_out_of_time())
             }
-            None => {
-                [Action::EndGame, Action::Yes].into_iter().for_each(|action| send(Event::Action(action), app, services))
-            }
+            _ => None,
+        };
+        if let Some(status) = status {
+            writeln!(out, "{}", status.text)?;
         }
     }
-    pool(app).map_or(Ok(()), |play| writeln!(out, "{}", play.game.total()))
-}
-
-fn pool(app: &App) -> Option<&PoolPlay> {
-    if let Play::Pool(play) = &app.shown()?.play { Some(play) } else { None }
+    match &app.screen {
+        Screen::Review(screen) => writeln!(out, "{}", screen.play.game.total()),
+        _ => Ok(()),
+    }
 }
 
 fn send(event: Event, app: &mut App, services: &mut Services) {
-    let effects = app.update(event);
-    carry_out(effects, app, services);
-}
-
-fn carry_out(effects: Vec<Effect>, app: &mut App, services: &mut Services) {
-    for effect in effects {
-        services.carry_out(&effect, &app.settings).into_iter().for_each(|event| _ = app.update(event));
+    for effect in app.update(event) {
+        if let Aftermath::Tell(event) = services.carry_out(effect, &app.shared.settings) {
+            send(event, app, services);
+        }
     }
-    for note in app.take_unread_notes() {
+    for note in app.shared.notes.put_away() {
         _ = writeln!(io::stderr(), "note: {note}");
     }
 }

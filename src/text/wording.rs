@@ -46,6 +46,14 @@ pub(crate) fn thousands(number: usize) -> String {
     }
 }
 
+/// "1:42", or "1:02:03" from an hour on.
+pub(crate) fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 /// The known name that `name` is most likely a slip for.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = shortened(name, LONGEST_QUOTE).to_lowercase();

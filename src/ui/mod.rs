@@ -1,28 +1,33 @@
-//! Draws the app. Nothing here changes it: what drawing finds out, such as how many rows fit, goes
-//! back as [`Regions`].
+//! Draws the app with ratatui.
+//!
+//! [`draw`] puts a header and a footer around the open screen, and any overlay in front. Each of the
+//! [`screens`] sees only its own state and the [`theme`], and is made of [`widgets`]. Drawing changes
+//! nothing but the scroll and click state that the widgets are lent.
 
-mod canvas;
-mod chrome;
-mod dialogs;
-mod grid;
-mod menu;
-mod pool;
-mod results;
-mod search;
-mod statistics;
+mod layout;
+mod overlays;
+mod screens;
+mod text;
 mod theme;
-mod tiles;
+mod widgets;
 
 #[cfg(test)]
 mod tests;
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Margin},
+    widgets::Paragraph,
+};
 
-pub(crate) use canvas::Regions;
-
-use self::{canvas::Canvas, theme::Theme};
+use self::{
+    layout::{centred, padded},
+    text::wrapped,
+    theme::Theme,
+    widgets::{Footer, Header, KeyNames},
+};
 use crate::{
-    app::{App, Play, Screen},
+    app::{App, overlays::Overlay},
     config::ThemeName,
 };
 
@@ -30,31 +35,38 @@ use crate::{
 const SMALLEST: (u16, u16) = (30, 10);
 
 /// Without `colour`, the theme is "none" whatever the settings say.
-pub(crate) fn draw(app: &App, frame: &mut Frame, colour: bool) -> Regions {
-    let theme = Theme::named(if colour { app.settings.ui.theme } else { ThemeName::None });
+pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
+    let theme = &Theme::named(if colour { app.shared.settings.ui.theme } else { ThemeName::None });
     let window = frame.area();
     frame.buffer_mut().set_style(window, theme.base);
-    let canvas = &mut Canvas { buffer: frame.buffer_mut(), app, theme: &theme, regions: Regions::default() };
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {
-        too_small(canvas, window);
-        return Regions::default();
+        let lines =
+            wrapped(&format!("Too small: wordhoard needs {}×{}.", SMALLEST.0, SMALLEST.1), window.width, theme.base);
+        let area = centred(window, window.width, lines.len());
+        return frame.render_widget(Paragraph::new(lines).centered(), area);
     }
-    let stage = match (&app.screen, app.playing()) {
-        (Screen::Game, Some(session)) => match &session.play {
-            Play::Pool(play) => pool::draw(canvas, window, session, play),
-            Play::Search(play) => search::draw(canvas, window, session, play),
-        },
-        (Screen::Results(results), _) => results::draw(canvas, window, results),
-        (Screen::Statistics, _) => statistics::draw(canvas, window),
-        (&Screen::Menu(page), _) => menu::draw(canvas, window, page),
-        (Screen::Game, None) => window,
-    };
-    dialogs::draw(canvas, window, stage);
-    std::mem::take(&mut canvas.regions)
-}
 
-fn too_small(canvas: &mut Canvas, window: Rect) {
-    let text = format!("Too small: wordhoard needs {}×{}.", SMALLEST.0, SMALLEST.1);
-    let lines = canvas::wrapped(&text, window.width, canvas.theme.base);
-    canvas.lines(canvas::centred(window, window.width, lines.len()), lines.into_iter().map(Line::centered));
+    let keys = KeyNames::in_force(app);
+    let screen = screens::view_of(&mut app.screen);
+    let (width, height) = screen.size(window);
+    let [top, body, bottom] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+        .areas(centred(window, width, height));
+    let caret = screen.draw(frame, body, theme);
+    let chrome = screen.chrome();
+    let header = Header { title: &chrome.title, game: chrome.game.as_ref(), can_save: app.shared.can_save, theme };
+    frame.render_widget(header, padded(top));
+    let offers = app.overlay.as_ref().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));
+    frame.render_stateful_widget(Footer { offers, keys: &keys, theme }, padded(bottom), &mut app.footer);
+
+    match (&mut app.overlay, caret) {
+        (Some(Overlay::Help(help)), _) => {
+            let lines = |width| overlays::help_lines(&chrome, &keys, &app.shared.notes.all, width, theme);
+            let room = if body.height >= 20 { body } else { window.inner(Margin::new(0, 1)) };
+            overlays::draw_help(help, lines, frame, room, theme);
+        }
+        (Some(Overlay::Question(question)), _) => overlays::draw_question(question, frame, body, theme),
+        (None, Some(caret)) => frame.set_cursor_position((caret.x, caret.y)),
+        (None, None) => {}
+    }
+    overlays::draw_notes(&mut app.shared.notes, &keys, frame, body, theme);
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::{app::Tone, config::ThemeName};
+use crate::{app::parts::Tone, config::ThemeName};
 
 pub(super) struct Theme {
     pub(super) base: Style,
@@ -77,6 +77,11 @@ impl Theme {
                 coloured(Indexed(32), Indexed(32), Indexed(166), on(231, 25), words)
             }
         }
+    }
+
+    /// The cursor's style, for laying over text that has colours of its own.
+    pub(super) fn highlight(&self) -> Style {
+        self.cursor.fg(self.base.fg.unwrap_or(Color::Reset)).not_dim()
     }
 
     pub(super) fn tone(&self, tone: Tone) -> Style {

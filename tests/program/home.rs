@@ -78,6 +78,7 @@ impl Home {
     pub(crate) fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
         let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!err.contains("panicked"), "{arguments}: {err}");
         Ran { status: output.status.code().unwrap(), out, err }
     }
 
@@ -105,4 +106,18 @@ impl Home {
 /// The strings of a JSON array, or one field of each object in it.
 pub(crate) fn strings<'a>(array: &'a Value, field: Option<&str>) -> Vec<&'a str> {
     array.as_array().unwrap().iter().filter_map(|item| field.map_or(item, |field| &item[field]).as_str()).collect()
+}
+
+/// The cells of each word of a puzzle's JSON, as rows and columns counted from 0.
+pub(crate) fn word_cells(puzzle: &Value) -> Vec<Vec<(usize, usize)>> {
+    let cells = |word: &Value| {
+        let way = word["direction"].as_str().unwrap();
+        let moved = |field: &str, back, on, steps: i64| {
+            (word[field].as_i64().unwrap() - 1 + steps * (i64::from(way.contains(on)) - i64::from(way.contains(back))))
+                as usize
+        };
+        let length = word["letters"].as_str().unwrap().chars().count() as i64;
+        (0..length).map(|steps| (moved("row", 'N', 'S', steps), moved("column", 'W', 'E', steps))).collect()
+    };
+    puzzle["words"].as_array().unwrap().iter().map(cells).collect()
 }

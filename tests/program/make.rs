@@ -8,7 +8,7 @@ use std::{
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::home::{Home, fixture, fixture_text, strings};
+use crate::home::{Home, fixture, fixture_text, strings, word_cells};
 
 #[test]
 fn text_has_the_form_of_the_reference_and_differs_each_run() {
@@ -16,11 +16,22 @@ fn text_has_the_form_of_the_reference_and_differs_each_run() {
     let text = home.out("make words.txt");
     let (ours, theirs) = (Vec::from_iter(text.lines()), Vec::from_iter(reference.lines()));
     assert_eq!((ours.len(), &ours[20..32]), (theirs.len(), &theirs[20..32]));
-    for (row, key) in ours[..20].iter().zip(&ours[32..]) {
+    for row in &ours[..20] {
         assert!(row.split(' ').map(str::len).eq([1; 20]), "{row}");
-        assert!(key.chars().zip(row.chars()).all(|(key, letter)| key == ' ' || key == letter), "{key}");
     }
     assert_ne!(home.out("make words.txt"), text);
+}
+
+#[test]
+fn the_key_as_text_has_the_words_letters_and_no_others() {
+    let home = Home::new();
+    let puzzle = &home.json("make words.txt --seed 4")[0];
+    let mut expected = vec![vec![" "; 20]; 20];
+    for (row, column) in word_cells(puzzle).concat() {
+        expected[row][column] = puzzle["grid"][row][column].as_str().unwrap();
+    }
+    let expected = expected.iter().map(|row| row.join(" ").trim_end().to_owned());
+    assert_eq!(Vec::from_iter(home.out("make words.txt --seed 4").lines().skip(32)), Vec::from_iter(expected));
 }
 
 #[test]
@@ -85,10 +96,14 @@ fn double_width_letters_keep_the_columns_straight() {
 #[test]
 fn escape_codes_reach_the_terminal_from_neither_lists_nor_errors() {
     let home = Home::new().with("list.txt", "# \x1b[31mRed\n\x1b]0;x\x07cat\nele\x1b[2Jphant: big\u{9b}\n");
-    for arguments in
-        ["make list.txt --clues --title \x1b[1m!", "make list.txt --size 4", "make \x1b[1m", "make --size \x1b[1m"]
-    {
+    for (arguments, status, shown) in [
+        ("make list.txt --clues --title \x1b[1m!", 0, "big (8)"),
+        ("make list.txt --size 4", 1, "elephant"),
+        ("make \x1b[1m", 1, "no such file"),
+        ("make --size \x1b[1m", 2, "--size"),
+    ] {
         let ran = home.run(arguments);
+        assert!(ran.status == status && (ran.out.contains(shown) || ran.err.contains(shown)), "{arguments}: {ran:?}");
         assert!(!(ran.out + &ran.err).contains(['\x1b', '\x07', '\u{9b}']), "{arguments}");
     }
 }

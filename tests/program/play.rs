@@ -4,20 +4,16 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::{
-    home::{Home, fixture, fixture_text},
+    home::{Home, fixture, fixture_text, word_cells},
     pty::Pty,
 };
 
 /// The first and last cell of each word, as a row and a column counted from 0.
 fn ends(puzzle: &Value) -> Vec<[(i64, i64); 2]> {
-    let ends = |word: &Value| {
-        let (way, reach) =
-            (word["direction"].as_str().unwrap(), word["letters"].as_str().unwrap().chars().count() as i64 - 1);
-        let step = |back, on| reach * (i64::from(way.contains(on)) - i64::from(way.contains(back)));
-        let (row, column) = (word["row"].as_i64().unwrap() - 1, word["column"].as_i64().unwrap() - 1);
-        [(row, column), (row + step('N', 'S'), column + step('W', 'E'))]
+    let ends = |cells: &Vec<(usize, usize)>| {
+        [cells[0], cells[cells.len() - 1]].map(|(row, column)| (row as i64, column as i64))
     };
-    puzzle["words"].as_array().unwrap().iter().map(ends).collect()
+    word_cells(puzzle).iter().map(ends).collect()
 }
 
 /// The keys that mark each of these cells in turn, from the top left.

@@ -38,5 +38,6 @@ fn another_dictionary_decides_what_scores() {
 
 #[test]
 fn escape_codes_are_not_echoed() {
-    assert!(!Home::new().feed("pool", "\x1b[2Jcat\x07\n").out.contains(['\x1b', '\x07']));
+    let out = Home::new().feed("pool --letters TAC", "\x1b[2Jcat\x07\n").out;
+    assert!(out.contains("Enter word: cat\n3 points for CAT!") && !out.contains(['\x1b', '\x07']), "{out}");
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::home::{Home, strings};
+use crate::home::{Home, strings, word_cells};
 
 fn unspaced(text: &str) -> String {
     text.split_whitespace().collect()
@@ -40,6 +40,81 @@ fn the_text_of_each_sheet_and_key_equals_its_json() {
     }
 }
 
+type Point = (f32, f32);
+
+/// What the painting operators of a page of `out.pdf` do.
+fn operations(home: &Home, page: u32) -> Vec<pdf_extract::content::Operation> {
+    let document = pdf_extract::Document::load(home.path("out.pdf")).unwrap();
+    document.get_and_decode_page_content(document.get_pages()[&page]).unwrap().operations
+}
+
+/// The names of the fonts in which the first page shows any text as long as `word`.
+fn pdf_fonts(home: &Home, word: &str) -> Vec<String> {
+    let document = pdf_extract::Document::load(home.path("out.pdf")).unwrap();
+    let fonts = document.get_page_fonts(document.get_pages()[&1]).unwrap();
+    let (mut current, mut names) = (String::new(), Vec::new());
+    for operation in operations(home, 1) {
+        if operation.operator == "Tf" {
+            let name = fonts[operation.operands[0].as_name().unwrap()].get(b"BaseFont").unwrap();
+            current = String::from_utf8_lossy(name.as_name().unwrap()).into_owned();
+        } else if operation.operator == "Tj" && operation.operands[0].as_str().unwrap().len() == 2 * word.len() {
+            names.push(current.clone());
+        }
+    }
+    names
+}
+
+/// Checks that after the frame, each outline surrounds the cells of one word and no others.
+#[track_caller]
+fn assert_rings_are_around_words(outlines: &[Vec<Point>], puzzle: &Value) {
+    let bounds = |axis: fn(&Point) -> f32| {
+        outlines[0].iter().map(axis).fold((f32::MAX, 0_f32), |(low, high), at| (low.min(at), high.max(at)))
+    };
+    let ((left, right), (top, _)) = (bounds(|point| point.0), bounds(|point| point.1));
+    // The frame stands 0.18 of a cell out from the letters.
+    let cell = (right - left) / 20.36;
+    let centre =
+        |&(row, column): &(usize, usize)| (left + cell * (column as f32 + 0.68), top + cell * (row as f32 + 0.68));
+    let surrounded = |ring: &Vec<Point>| {
+        let is_inside = |(x, y): Point| {
+            let edges = ring.iter().zip(ring.iter().cycle().skip(1));
+            edges.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (b.0 - a.0) * (y - a.1) / (b.1 - a.1)).count() % 2
+                == 1
+        };
+        Vec::from_iter((0..400).map(|index| (index / 20, index % 20)).filter(|cell| is_inside(centre(cell))))
+    };
+    let mut words = word_cells(puzzle);
+    words.iter_mut().for_each(|cells| cells.sort());
+    assert_eq!(Vec::from_iter(outlines[1..].iter().map(surrounded)), words);
+}
+
+#[test]
+fn a_key_rings_each_word_in_a_pdf_and_in_an_svg() {
+    let home = Home::new();
+    let puzzle = &home.json("make words.txt --seed 2")[0];
+    home.out("make words.txt --seed 2 -o out.pdf");
+    let (mut outlines, mut points) = (Vec::new(), Vec::new());
+    for operation in operations(&home, 2) {
+        let numbers = Vec::from_iter(operation.operands.iter().filter_map(|operand| operand.as_float().ok()));
+        match operation.operator.as_str() {
+            "m" | "l" | "c" => points.extend(numbers.chunks(2).map(|pair| (pair[0], 842.0 - pair[1]))),
+            "S" => outlines.push(std::mem::take(&mut points)),
+            _ => points.retain(|_| operation.operator == "h"),
+        }
+    }
+    assert_rings_are_around_words(&outlines, puzzle);
+
+    home.out("make words.txt --seed 2 -o out.svg");
+    let svg = home.text("out-key.svg");
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let outline = |path: &str| {
+        let numbers = Vec::from_iter(path.split(['M', 'L', 'C', 'Z', ' ']).filter_map(|number| number.parse().ok()));
+        numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
+    };
+    let paths = svg.descendants().filter(|node| node.has_attribute("stroke")).filter_map(|node| node.attribute("d"));
+    assert_rings_are_around_words(&Vec::from_iter(paths.map(outline)), puzzle);
+}
+
 #[test]
 fn a_class_set_is_small() {
     let home = Home::new();
@@ -62,6 +137,7 @@ fn long_clues_flow_on_to_further_pages_and_stay_inside_them() {
     assert!(pages.len() > 1 && ('a'..='z').all(|letter| pages.concat().contains(&unspaced(&clue(letter)))));
 
     let svg = home.out("make clues.txt --clues --no-key --format svg");
+    assert!(svg.contains("endz"));
     for text in roxmltree::Document::parse(&svg).unwrap().descendants().filter(|node| node.has_tag_name("text")) {
         let number = |name| text.attribute(name).unwrap().parse::<f32>().unwrap();
         assert!(
@@ -84,6 +160,11 @@ fn a_letter_that_cannot_be_set_is_named_and_svg_takes_it() {
 fn another_font_is_embedded_and_a_bad_one_is_refused() {
     let home = Home::new().with("bold.ttf", include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf"));
     assert!(pages(&home, "make words.txt --font bold.ttf")[0].contains("COMPUTER"));
+    // The built-in bold is used only for titles, and the built-in regular for words.
+    let svg = home.out("make words.txt --font bold.ttf --format svg");
+    assert!(!svg.contains("font-weight") && home.out("make words.txt --format svg").contains("font-weight"));
+    let fonts = pdf_fonts(&home, "COMPUTER");
+    assert!(fonts.iter().all(|name| name.ends_with("+DejaVuSans-Bold")) && !fonts.is_empty(), "{fonts:?}");
     home.refuses("make words.txt --font words.txt -o bad.pdf", 1, &["words.txt", "font"]);
 }
 

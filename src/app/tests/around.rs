@@ -3,10 +3,10 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::config::Setting;
+use crate::game::Kind;
 
 fn discards(player: &Player) -> usize {
-    player.effects.iter().filter(|effect| matches!(effect, Effect::Discard(_))).count()
+    player.effects.iter().filter(|effect| matches!(effect, Effect::Store(Change::Discard(_)))).count()
 }
 
 #[test]
@@ -14,22 +14,22 @@ fn switching_games_loses_neither() {
     let mut player = Player::pool();
     player.keys("car<enter><esc>").choose("Word search").find(0).keys("<esc>");
     assert_eq!(player.choose("Letter pool").pool_play().game.score(), 3);
-    assert_eq!(player.keys("<esc>").choose("Word search").session().counter(), "Found 1 of 12");
+    assert_eq!(player.keys("<esc>").choose("Word search").game().counter(), "Found 1 of 12");
 }
 
 #[test]
 fn every_move_is_saved() {
     let mut player = Player::pool();
     for (key, entry) in [("c", "C"), ("a", "CA"), ("<backspace>", "C")] {
-        let Some(Effect::Save(session)) = player.keys(key).effects.last() else { panic!("{key} was not saved") };
-        assert!(matches!(&session.play, Play::Pool(play) if play.entry == entry));
+        let Some(Change::Save(saved)) = player.keys(key).changes().last() else { panic!("{key} was not saved") };
+        assert_eq!(saved.bookmark.typing, entry);
     }
 }
 
 #[test]
 fn quitting_and_suspending_save_first() {
-    assert!(matches!(Player::search().keys("<ctrl-c>").effects[1..], [Effect::Save(_), Effect::Quit]));
-    assert!(matches!(Player::pool().keys("?<ctrl-z>").effects[1..], [Effect::Save(_), Effect::Suspend]));
+    assert!(matches!(Player::search().keys("<ctrl-c>").effects[1..], [Effect::Store(Change::Save(_)), Effect::Quit]));
+    assert!(matches!(Player::pool().keys("?<ctrl-z>").effects[1..], [Effect::Store(Change::Save(_)), Effect::Suspend]));
 }
 
 #[test]
@@ -38,22 +38,22 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         [("n", "Trial 2 of 10", 1, 0), ("y", "Trial 1 of 10", 2, 0), ("<down><enter>", "Trial 1 of 10", 1, 1)]
     {
         let mut player = Player::pool();
-        assert!(matches!(player.keys("car<enter><ctrl-n>").app.dialog, Some(Dialog::Question(_))));
-        assert_eq!(player.keys(answer).session().counter(), counter);
-        assert_eq!((player.app.sessions.len(), discards(&player)), (games, given_up));
+        assert!(matches!(player.keys("car<enter><ctrl-n>").app.overlay, Some(Overlay::Question(_))));
+        assert_eq!(player.keys(answer).game().counter(), counter);
+        assert_eq!((player.app.shared.saved.len(), discards(&player)), (games, given_up));
     }
 }
 
 #[test]
 fn an_untouched_game_is_replaced_without_asking() {
     let mut player = Player::pool();
-    assert!(player.keys("<ctrl-n>").app.dialog.is_none());
-    assert_eq!((player.app.sessions.len(), discards(&player)), (1, 1));
+    assert!(player.keys("<ctrl-n>").app.overlay.is_none());
+    assert_eq!((player.app.shared.saved.len(), discards(&player)), (1, 1));
 }
 
 #[test]
 fn a_game_from_the_command_line_keeps_the_unfinished_one() {
-    let unfinished = Player::pool().keys("car<enter>").session().clone();
+    let unfinished = Player::pool().keys("car<enter>").saved();
     let mut player = Player::with_saved("", vec![unfinished]).dealt("ABCDE");
     assert_eq!(discards(&player), 0);
     assert_eq!(player.keys("<esc>").choose("Saved games").keys("<down><enter>").pool_play().game.score(), 3);
@@ -61,10 +61,10 @@ fn a_game_from_the_command_line_keeps_the_unfinished_one() {
 
 #[test]
 fn a_game_that_was_only_opened_is_continued_unless_one_of_its_kind_is_under_way() {
-    let played = Player::pool().keys("car<enter>").session().clone();
+    let played = Player::pool().keys("car<enter>").saved();
     for (opened, counter) in [(Player::search(), "Found 0 of 10"), (Player::pool(), "Trial 2 of 10")] {
-        let player = Player::with_saved("", vec![played.clone(), opened.session().clone()]);
-        assert_eq!(player.started(Start::Continue).session().counter(), counter);
+        let player = Player::with_saved("", vec![played.clone(), opened.saved()]);
+        assert_eq!(player.started(Start::Continue).game().counter(), counter);
     }
 }
 
@@ -103,9 +103,9 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
     for day in [14, 15] {
         player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
     }
-    assert_eq!(player.app.statistics().search.streak, 2);
-    assert_eq!(player.app.shares[1], "wordhoard search 2026-03-15: 12 words in 1:01");
-    assert!(player.choose("Daily search").session().assisted, "its answers have been seen");
+    assert_eq!(player.app.shared.statistics().search.streak, 2);
+    assert_eq!(player.app.shared.shares[1], "wordhoard search 2026-03-15: 12 words in 1:01");
+    assert!(player.choose("Daily search").game().session.assisted, "its answers have been seen");
 }
 
 #[test]
@@ -114,7 +114,10 @@ fn only_an_unassisted_game_sets_a_record() {
     for (keys, is_record, best) in [("car", false, 3), ("<tab>larceny", false, 3), ("flex", true, 4)] {
         player = player.dealt("NRACXFLENY");
         player.keys(keys).keys("<enter>");
-        assert_eq!((results(&player).is_record, player.app.statistics().best_score), (is_record, Some(best)));
+        assert_eq!(
+            (player.ending().unwrap().is_record, player.app.shared.statistics().best_score),
+            (is_record, Some(best))
+        );
     }
 }
 
@@ -122,7 +125,7 @@ fn only_an_unassisted_game_sets_a_record() {
 fn the_settings_screen_writes_a_change_and_the_next_game_has_it() {
     let mut player = Player::home("");
     player.choose("Settings").keys("<left><left>");
-    assert!(matches!(player.effects.last(), Some(Effect::WriteSetting(Setting::PoolSize))));
+    assert!(matches!(player.effects.last(), Some(Effect::WriteSettings { table: "pool", keys: ["size"] })));
     assert_eq!(player.keys("<esc>").choose("Letter pool").pool_play().game.letters().as_str().len(), 8);
 }
 
@@ -138,8 +141,8 @@ fn a_topic_is_picked_with_its_level_and_size() {
 #[test]
 fn a_rebound_key_replaces_the_usual_one() {
     let mut player = Player::home("keys.answers = 'F2'").dealt("TAC");
-    assert!(!player.keys("<tab>").session().shows_key);
-    assert!(player.keys("<f2>").session().shows_key);
+    assert!(!player.keys("<tab>").saved().bookmark.shows_key);
+    assert!(player.keys("<f2>").saved().bookmark.shows_key);
 }
 
 #[test]
@@ -148,5 +151,5 @@ fn a_failing_disk_gives_one_warning_and_play_goes_on() {
     for key in ["c", "a", "r", "<enter>"] {
         player.keys(key).send(Event::CannotSave("full".into()));
     }
-    assert_eq!((player.app.notes.len(), player.pool_play().game.score()), (1, 3));
+    assert_eq!((player.app.shared.notes.all.len(), player.pool_play().game.score()), (1, 3));
 }

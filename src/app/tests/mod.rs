@@ -11,8 +11,3 @@ use super::{script::Player, *};
 fn seconds(count: u64) -> Event {
     Event::Passed(Duration::from_secs(count))
 }
-
-fn results(player: &Player) -> &Results {
-    let Screen::Results(results) = &player.app.screen else { panic!("the game is not over") };
-    results
-}

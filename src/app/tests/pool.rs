@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::{Outcome, Record};
 
 #[test]
 fn the_reference_entries_score_27() {
@@ -9,18 +10,23 @@ fn the_reference_entries_score_27() {
         let message = player.keys(entry).keys("<enter>").message();
         assert!(transcript.contains(&format!("Enter word: {entry}\n{message}\n")), "{entry}: {message}");
     }
-    assert_eq!(results(&player).session.counter(), "Trial 10 of 10");
+    assert_eq!(player.ending().unwrap().game.counter(), "Trial 10 of 10");
     assert_eq!(player.pool_play().game.total(), "Total score: 27");
 }
 
 #[test]
 fn letters_are_typed_even_where_they_are_keys_elsewhere() {
-    assert_eq!(Player::pool().keys("qjkX1é<backspace>é").pool_play().entry, "QJKXE");
+    assert_eq!(Player::pool().keys("qjkX1é<backspace>é").saved().bookmark.typing, "QJKXE");
+}
+
+#[test]
+fn the_entry_is_edited_at_its_cursor() {
+    assert_eq!(Player::pool().keys("cxr<left><backspace>a<right>e").saved().bookmark.typing, "CARE");
 }
 
 #[test]
 fn an_empty_entry_keeps_the_trial() {
-    assert_eq!(Player::pool().keys("<enter><enter>").session().counter(), "Trial 1 of 10");
+    assert_eq!(Player::pool().keys("<enter><enter>").game().counter(), "Trial 1 of 10");
 }
 
 #[test]
@@ -31,41 +37,32 @@ fn space_shuffles_the_same_tiles() {
     let play = player.keys("ca r").pool_play();
     assert_ne!(play.game.letters().as_str(), "NRACXFLENY");
     assert_eq!(sorted(play.game.letters().as_str()), sorted("NRACXFLENY"));
-    assert_eq!(play.entry, "CAR");
+    assert_eq!(player.saved().bookmark.typing, "CAR");
 }
 
 #[test]
 fn a_paste_uses_no_trial() {
     let mut player = Player::pool();
-    player.send(Event::Paste("car\nzoo\nran\n".into()));
-    assert_eq!((player.pool_play().entry.as_str(), player.pool_play().game.trials_left()), ("CAR", 10));
-}
-
-#[test]
-fn a_click_types_a_tile_and_another_takes_it_back() {
-    let mut player = Player::pool();
-    for tile in [3, 4, 2, 1, 4] {
-        player.send(Event::Press(Target::Tile(tile)));
-    }
-    assert_eq!(player.keys("<enter>").message(), "3 points for CAR!");
+    player.input(Input::Paste("car\nzoo\nran\n".into()));
+    assert_eq!((player.saved().bookmark.typing.as_str(), player.pool_play().game.trials_left()), ("CAR", 10));
 }
 
 #[test]
 fn escape_clears_the_entry_then_hides_the_key_then_goes_home() {
     let mut player = Player::pool();
     player.keys("<tab>ca<esc>");
-    assert!(player.pool_play().entry.is_empty() && player.session().shows_key);
-    assert!(!player.keys("<esc>").session().shows_key);
-    assert!(matches!(player.keys("<esc>").app.screen, Screen::Menu(Page::Home)));
+    assert!(player.saved().bookmark.typing.is_empty() && player.saved().bookmark.shows_key);
+    assert!(!player.keys("<esc>").saved().bookmark.shows_key);
+    assert!(matches!(player.keys("<esc>").app.screen, Screen::Home(_)));
 }
 
 #[test]
 fn the_key_lists_the_longest_first_and_makes_the_game_assisted() {
     let mut player = Player::home("").dealt("PARC");
-    assert!(!player.session().assisted);
+    assert!(!player.game().session.assisted);
     player.keys("<tab>");
-    assert_eq!(player.app.answer_key[0], ["CARP"]);
-    assert!(player.keys("<tab>").session().assisted);
+    assert!(matches!(&player.app.screen, Screen::Pool(screen) if screen.key.as_ref().unwrap().groups[0] == ["CARP"]));
+    assert!(player.keys("<tab>").game().session.assisted);
 }
 
 #[test]
@@ -76,37 +73,36 @@ fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
     let meaning = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap().meaning.unwrap();
     assert!(meaning.contains("factory") && !meaning.contains("cannery"), "{meaning}");
     assert_eq!(player.keys("cannery<enter>").pool_play().hint, None);
-    assert!(player.session().assisted);
+    assert!(player.game().session.assisted);
 }
 
 #[test]
-fn the_review_has_the_best_total_and_the_words_missed_before_those_played() {
+fn the_review_has_the_best_total_and_the_words_played_and_missed() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
     player.keys("cat<enter>tca<enter>");
-    let pool = results(&player).pool.as_ref().unwrap();
-    assert_eq!(pool.review.best, 6);
-    assert_eq!(pool.words, ["ACT", "AT", "A", "TA", "CAT"]);
-    assert_eq!(player.keys("<down>").app.selected, 1);
-    assert_eq!(player.keys("<right>").app.selected, 4);
+    assert_eq!(player.review().review.best, 6);
+    let words = Vec::from_iter(player.review().words.rows.iter().map(|row| row.label.as_str()));
+    assert_eq!(words, ["Your words", "CAT", "Best missed", "ACT", "AT", "A", "TA"]);
+    assert_eq!(player.keys("<down>").review().words.key().unwrap(), "ACT");
 }
 
 #[test]
 fn ending_early_asks_first() {
     let mut player = Player::pool();
-    assert!(player.keys("car<enter><ctrl-e>n").app.playing().is_some());
+    assert!(player.keys("car<enter><ctrl-e>n").app.screen.saved().is_some());
     player.keys("<ctrl-e>y");
     assert!(matches!(
-        player.effects.last(),
-        Some(Effect::Finish(_, Record { outcome: Outcome::Pool { score: 3, .. }, .. }))
+        player.changes().last(),
+        Some(Change::Finish(_, Record { outcome: Outcome::Pool { score: 3, .. }, .. }))
     ));
 }
 
 #[test]
 fn a_race_ends_when_its_time_is_up() {
     let mut player = Player::home("pool.time = 30").dealt("NRACXFLENY");
-    assert_eq!(player.keys("car<enter>").send(seconds(29)).session().clock(), Some(1));
+    assert_eq!(player.keys("car<enter>").send(seconds(29)).game().clock(), Some(1));
     player.send(seconds(1)).keys("ran<enter>");
-    assert!(results(&player).session.is_out_of_time());
+    assert!(player.ending().unwrap().game.is_out_of_time());
     assert_eq!(player.pool_play().game.score(), 3);
 }
 
@@ -114,7 +110,7 @@ fn a_race_ends_when_its_time_is_up() {
 fn a_dialog_does_not_stop_a_race_and_typing_on_does_not_quit() {
     let mut player = Player::home("pool.time = 30").dealt("NRACXFLENY");
     player.keys("?").send(seconds(30)).keys("quid");
-    assert!(matches!(player.effects.last(), Some(Effect::Finish(..))));
+    assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Finish(..)))));
     assert!(matches!(player.send(seconds(2)).keys("q").effects.last(), Some(Effect::Quit)));
 }
 
@@ -128,5 +124,5 @@ fn the_settings_decide_size_and_trials() {
     let mut player = Player::home("[pool]\nsize = 7\ntrials = 3");
     player.choose("Letter pool");
     assert_eq!(player.pool_play().game.letters().as_str().len(), 7);
-    assert_eq!(player.session().counter(), "Trial 1 of 3");
+    assert_eq!(player.game().counter(), "Trial 1 of 3");
 }

@@ -8,9 +8,9 @@ fn at(row: usize, column: usize) -> Cell {
 #[test]
 fn the_cursor_starts_at_the_top_left_and_stops_at_the_edges() {
     let mut player = Player::search();
-    assert_eq!(player.keys("<up><left>hk").search_play().cursor, at(0, 0));
-    assert_eq!(player.keys("j<down>l<right>n").search_play().cursor, at(3, 3));
-    assert_eq!(player.keys("<end>l").search_play().cursor, at(3, 19));
+    assert_eq!(player.keys("<up><left>hk").search_screen().cursor, at(0, 0));
+    assert_eq!(player.keys("j<down>l<right>n").search_screen().cursor, at(3, 3));
+    assert_eq!(player.keys("<end>l").search_screen().cursor, at(3, 19));
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_word_is_marked_from_either_end() {
     assert_eq!(player.walk_to(end).keys("<enter>").walk_to(start).message(), "AVAJ…");
     assert_eq!(player.keys("<enter>").message(), "Found JAVA!");
     assert_eq!(player.find(2).message(), "JAVA was found earlier");
-    assert_eq!(player.session().counter(), "Found 2 of 10");
+    assert_eq!(player.game().counter(), "Found 2 of 10");
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn a_wrong_line_finds_nothing() {
     let mut player = Player::search();
     assert!(player.keys(" l ").message().ends_with("is not on the list"));
     assert_eq!(player.keys(" llj ").message(), "Words lie in straight lines");
-    assert_eq!(player.keys(" l<esc>").search_play().anchor, None);
-    assert_eq!(player.session().counter(), "Found 0 of 10");
+    assert_eq!(player.keys(" l<esc>").search_screen().anchor, None);
+    assert_eq!(player.game().counter(), "Found 0 of 10");
 }
 
 #[test]
@@ -43,35 +43,22 @@ fn a_word_inside_another_must_be_found_in_its_own_place() {
 }
 
 #[test]
-fn the_mouse_drags_or_clicks_both_ends() {
-    let mut player = Player::search();
-    let (start, end) = player.ends_of(0);
-    player.send(Event::Press(Target::Cell(end))).send(Event::Drag(start)).send(Event::Release(Some(start)));
-    assert_eq!(player.message(), "Found COMPUTER!");
-    let (start, end) = player.ends_of(1);
-    for cell in [start, end] {
-        player.send(Event::Press(Target::Cell(cell))).send(Event::Release(Some(cell)));
-    }
-    assert_eq!(player.message(), "Found ALGORITHM!");
-}
-
-#[test]
 fn hints_give_a_first_cell_then_a_direction() {
     let mut player = Player::search();
     let place = player.search_play().game.puzzle.places[1];
     player.find(0).keys("<ctrl-t>");
     assert_eq!(player.message(), format!("ALGORITHM starts at row {}, column {}", place.row(), place.column()));
-    assert_eq!(player.search_play().cursor, place.start);
+    assert_eq!(player.search_screen().cursor, place.start);
     assert!(player.keys("<ctrl-t>").message().ends_with(place.direction.arrow()));
-    assert!(player.session().assisted);
+    assert!(player.game().session.assisted);
 }
 
 #[test]
 fn the_last_word_ends_the_game_and_records_its_time() {
     let mut player = Player::search();
     player.send(seconds(75)).find_all();
-    assert!(!results(&player).session.assisted);
-    assert_eq!(player.app.statistics().fastest, Some((75, 10)));
+    assert!(!player.ending().unwrap().game.session.assisted);
+    assert_eq!(player.app.shared.statistics().fastest, Some((75, 10)));
 }
 
 #[test]
@@ -79,20 +66,7 @@ fn the_clock_stops_while_the_game_is_left_or_covered() {
     let mut player = Player::search();
     player.send(seconds(5)).keys("?").send(seconds(100)).keys("<esc><esc>").send(seconds(100));
     assert_eq!(player.app.next_tick(), None);
-    assert_eq!(player.choose("Continue").send(seconds(2)).session().clock(), Some(7));
-}
-
-#[test]
-fn the_view_follows_the_cursor() {
-    let mut player = Player::search();
-    let extent = Extent { visible: 8, total: 20 };
-    player.send(Event::Measured(vec![(Pane::Rows, extent)]));
-    for _ in 0..3 {
-        let row = player.keys("<pgdn>").search_play().cursor.row;
-        let first = player.app.viewport(Pane::Rows).first(extent);
-        assert!((first..first + 8).contains(&row), "row {row} from {first}");
-    }
-    assert_eq!(player.search_play().cursor.row, 19);
+    assert_eq!(player.choose("Continue").send(seconds(2)).game().clock(), Some(7));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Why a puzzle could not be made, and what to do about it.
+
 use std::fmt;
 
 use crate::{

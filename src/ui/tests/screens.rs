@@ -1,16 +1,10 @@
 //! What each screen shows.
 
 use insta::assert_snapshot;
-use ratatui::{
-    layout::Position,
-    style::{Color, Style},
-};
+use ratatui::style::{Color, Style};
 
 use super::*;
-use crate::{app::Target, search::Cell};
-
-const USUAL: (u16, u16) = (80, 24);
-const SMALL: (u16, u16) = (50, 16);
+use crate::{app::screens::Screen, search::Cell};
 
 fn after(mut player: Player, play: impl FnOnce(&mut Player) -> &mut Player) -> Player {
     play(&mut player);
@@ -58,7 +52,7 @@ fn each_screen_draws_at_any_size_or_says_what_it_needs() {
     for (name, mut player) in every_screen() {
         for width in (0..36).chain([49, 50, 51, 79, 81, 300]) {
             for height in (0..13).chain([16, 23, 25, 100]) {
-                let (buffer, _) = drawn(&mut player, (width, height), true);
+                let buffer = drawn(&mut player, (width, height), true);
                 let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
                 if width >= 12 && height >= 4 {
                     assert_eq!(text.contains("30×10"), width < 30 || height < 10, "{name} at {width}×{height}");
@@ -68,19 +62,13 @@ fn each_screen_draws_at_any_size_or_says_what_it_needs() {
     }
 }
 
-fn position_of(regions: &Regions, size: (u16, u16), target: Target) -> Option<Position> {
-    Rect::new(0, 0, size.0, size.1).positions().find(|&position| regions.target_at(position) == target)
-}
-
 #[test]
 fn every_tile_of_every_pool_is_in_view() {
     for (count, size) in (3..=26).flat_map(|count| [(30, 10), SMALL, USUAL].map(|size| (count, size))) {
         let mut player = Player::home("").dealt(&"ETAOINSHRDLUCMFWYPVBGKQJXZ"[..count]);
-        let (_, regions) = drawn(&mut player, size, true);
-        assert!(
-            (0..count).all(|tile| position_of(&regions, size, Target::Tile(tile)).is_some()),
-            "{count} in {size:?}"
-        );
+        drawn(&mut player, size, true);
+        let Screen::Pool(pool) = &player.app.screen else { panic!("no pool is shown") };
+        assert_eq!(pool.tiles.0.iter().filter(|(area, _)| area.width * area.height > 0).count(), count, "in {size:?}");
         assert!(screen(&mut player, size).contains("Enter word:"), "{count} in {size:?}");
     }
 }
@@ -89,8 +77,8 @@ fn every_tile_of_every_pool_is_in_view() {
 fn the_grid_is_whole_at_80_by_24_and_follows_the_cursor_in_less() {
     let corners = [Cell::default(), Cell { row: 19, column: 19 }];
     let in_view = |player: &mut Player, size| {
-        let (_, regions) = drawn(player, size, true);
-        corners.map(|cell| position_of(&regions, size, Target::Cell(cell)).is_some())
+        drawn(player, size, true);
+        corners.map(|cell| point_of(player, cell).is_some())
     };
     let mut player = Player::search();
     assert_eq!(in_view(&mut player, USUAL), [true, true]);
@@ -113,17 +101,18 @@ fn with_no_colour_every_kind_of_cell_still_looks_different() {
     let mut player = Player::search();
     let [found, selected, revealed] = [0, 1, 2].map(|word| player.ends_of(word));
     player.find(0).keys("<tab>").walk_to(selected.0).keys(" ").walk_to(selected.1);
-    let (buffer, regions) = drawn(&mut player, USUAL, false);
+    let buffer = drawn(&mut player, USUAL, false);
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     let looks = [found.0, selected.0, selected.1, revealed.0]
-        .map(|cell| buffer[position_of(&regions, USUAL, Target::Cell(cell)).unwrap()].modifier.bits());
+        .map(|cell| point_of(&player, cell).unwrap())
+        .map(|point| buffer[(point.x, point.y)].modifier.bits());
     assert_eq!(std::collections::BTreeSet::from(looks).len(), 4, "{looks:?}");
 }
 
 #[test]
 fn used_tiles_dim_and_a_missing_letter_is_marked() {
     let mut player = Player::pool();
-    let (buffer, _) = drawn(player.keys("xz"), USUAL, false);
+    let buffer = drawn(player.keys("xz"), USUAL, false);
     let looks =
         |letter| Vec::from_iter(buffer.content.iter().filter(|cell| cell.symbol() == letter).map(|cell| cell.modifier));
     let [dim, bold, marked] =
@@ -134,7 +123,7 @@ fn used_tiles_dim_and_a_missing_letter_is_marked() {
 #[test]
 fn an_offensive_word_scores_but_does_not_stay_on_the_screen() {
     let text = screen(Player::home("").dealt("PARCS").keys("crap<enter>cap<enter><tab>"), USUAL).replace("SCRAP", "");
-    assert!(text.contains("****           4") && !text.contains("CRAP "), "{text}");
+    assert!(text.contains("****            4") && !text.contains("CRAP "), "{text}");
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use ratatui::layout::Position;
-
 use super::*;
 use crate::{
-    app::{Effect, PoolPlay, SearchPlay, Target},
+    app::{Bookmark, Change, Effect, Input, Mouse, Point, SavedGame, screens::Screen},
     config::Key,
+    game::{Play, PoolPlay, SearchPlay},
     random::Random,
     words::Dictionary,
 };
@@ -15,29 +14,31 @@ use crate::{
 const STEPS: usize = 100_000;
 
 /// One input, or a few that make a right move, without which games would rarely end.
-fn inputs(player: &Player, regions: &Regions, size: (u16, u16), random: &mut Random) -> Vec<Event> {
-    let position = Position::new(random.below(size.0.into()) as u16, random.below(size.1.into()) as u16);
-    let cell = if let Target::Cell(cell) = regions.target_at(position) { Some(cell) } else { None };
-    match (random.below(24), player.app.playing().map(|session| &session.play)) {
+fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> {
+    let anywhere = Point { x: random.below(size.0.into()) as u16, y: random.below(size.1.into()) as u16 };
+    let mouse = |mouse, point| Event::Input(Input::Mouse(mouse, point));
+    match (random.below(24), &player.app.screen) {
         (0..12, _) => {
-            let binding = random.choose(player.app.settings.keys.bindings());
+            let binding = random.choose(player.app.shared.settings.keys.bindings());
             vec![Event::Key(*random.choose(&binding.keys))]
         }
         (12..15, _) => vec![Event::Key(Key::Char(*random.choose(&['a', 'e', 'T', 's', 'r', 'é', '猫', '7'])))],
-        (15..18, _) => vec![Event::Press(regions.target_at(position))],
-        (18, _) => cell.map(Event::Drag).into_iter().collect(),
-        (19, _) => vec![Event::Release(cell)],
-        (20, _) => Vec::from_iter(regions.pane_at(position, random.below(2) == 0).map(|pane| Event::Scroll(pane, 3))),
+        (15..18, _) => vec![mouse(Mouse::Press, anywhere)],
+        (18..21, _) => vec![mouse(
+            *random.choose(&[Mouse::Drag, Mouse::Release, Mouse::Wheel(3), Mouse::WheelAcross(-2)]),
+            anywhere,
+        )],
         (21, _) => vec![Event::Passed(Duration::from_millis(random.below(9000) as u64))],
-        (_, Some(Play::Pool(play))) => {
-            let word = play.game.answers().all().nth(random.below(20)).unwrap_or("\x1b[2J\n");
-            vec![Event::Paste(word.to_owned()), Event::Key(Key::Enter)]
+        (_, Screen::Pool(screen)) => {
+            let word = screen.play.game.answers().all().nth(random.below(20)).unwrap_or("\x1b[2J\n");
+            vec![Event::Input(Input::Paste(word.to_owned())), Event::Key(Key::Enter)]
         }
-        (_, Some(Play::Search(play))) => {
-            let place = random.choose(&play.game.puzzle.places);
-            vec![Event::Press(Target::Cell(place.start)), Event::Release(Some(place.end()))]
+        (_, Screen::Search(screen)) => {
+            let place = random.choose(&screen.play.game.puzzle.places);
+            let ends = [(Mouse::Press, place.start), (Mouse::Release, place.end())];
+            ends.into_iter().filter_map(|(button, cell)| Some(mouse(button, point_of(player, cell)?))).collect()
         }
-        (_, None) => vec![Event::Key(Key::Down)],
+        _ => vec![Event::Key(Key::Down)],
     }
 }
 
@@ -52,9 +53,9 @@ fn check_pool(play: &PoolPlay) {
     }
 }
 
-fn check_search(play: &SearchPlay) {
+fn check_search(play: &SearchPlay, bookmark: &Bookmark) {
     let game = &play.game;
-    assert!(play.anchor.into_iter().chain([play.cursor]).all(|cell| game.puzzle.contains(cell)));
+    assert!(bookmark.anchor.into_iter().chain([bookmark.cursor]).all(|cell| game.puzzle.contains(cell)));
     assert_eq!(game.found().len(), (0..game.word_count()).filter(|&word| game.is_found(word)).count());
 }
 
@@ -62,26 +63,27 @@ fn check_search(play: &SearchPlay) {
 fn a_random_walk_neither_panics_nor_breaks_a_rule() {
     let mut random = Random::new(1, 0);
     let mut player = Player::home("[pool]\ntime = 90\n[search]\nsize = 9");
-    let (mut size, mut regions, mut finished) = ((0, 0), Regions::default(), 0);
+    let (mut size, mut finished) = ((0, 0), 0);
     for _ in 0..STEPS {
         if random.below(20) == 0 {
             size = (random.below(100) as u16, random.below(32) as u16);
         }
-        for event in inputs(&player, &regions, size, &mut random) {
+        for event in inputs(&player, size, &mut random) {
             player.send(event);
         }
-        (_, regions) = drawn(&mut player, size, true);
-        if let Some(session) = player.app.shown() {
-            assert!(session.assisted || !session.shows_key);
-            assert!(!session.is_over() || player.app.playing().is_none());
-            match &session.play {
+        drawn(&mut player, size, true);
+        if let Some(SavedGame { game, bookmark }) = player.app.screen.saved() {
+            assert!(game.session.assisted || !bookmark.shows_key);
+            assert!(!game.is_over());
+            match &game.play {
                 Play::Pool(play) => check_pool(play),
-                Play::Search(play) => check_search(play),
+                Play::Search(play) => check_search(play, &bookmark),
             }
         }
-        finished += player.effects.drain(..).filter(|effect| matches!(effect, Effect::Finish(..))).count();
+        finished +=
+            player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    let figures = player.app.statistics();
+    let figures = player.app.shared.statistics();
     assert!(figures.pool.games >= 20 && figures.search.games >= 3, "the walk should finish games: {figures:?}");
     assert_eq!(finished, figures.pool.games + figures.search.games);
 }

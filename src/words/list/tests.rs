@@ -90,7 +90,10 @@ fn entries_that_only_look_like_titles_or_numbering_are_kept_whole() {
     ] {
         all_read_as(&text.replace('\n', " | "), &[text]);
     }
-    assert!(reading("Rosa Parks\nMartin Luther King, Jr.\nRuby Bridges").starts_with("Rosa Parks |"));
+    all_read_as(
+        "Rosa Parks | Martin Luther King, Jr | Ruby Bridges",
+        &["Rosa Parks\n\"Martin Luther King, Jr\"\nRuby Bridges"],
+    );
 }
 
 #[test]

@@ -1,0 +1,55 @@
+//! Things that the player should know, such as how a list was read.
+
+use std::mem;
+
+use crate::{
+    app::{Input, Mouse, parts::Scroll},
+    config::Action,
+};
+
+pub(crate) struct Notes {
+    /// Everything that the player has been told. The help repeats it.
+    pub(crate) all: Vec<String>,
+    /// How many of them have been put away.
+    read: usize,
+    pub(crate) scroll: Scroll,
+}
+
+impl Notes {
+    pub(crate) fn new(all: Vec<String>) -> Self {
+        Self { all, read: 0, scroll: Scroll::default() }
+    }
+
+    pub(crate) fn push(&mut self, note: String) {
+        self.all.push(note);
+    }
+
+    pub(crate) fn unread(&self) -> &[String] {
+        &self.all[self.read..]
+    }
+
+    /// Puts the unread notes away, and returns them.
+    pub(crate) fn put_away(&mut self) -> &[String] {
+        self.scroll = Scroll::default();
+        let first = mem::replace(&mut self.read, self.all.len());
+        &self.all[first..]
+    }
+
+    /// Says whether the notes used the input up. They do not stand in the way: unless it scrolls or
+    /// closes them, the key that puts them away also does its usual work.
+    pub(crate) fn take(&mut self, input: &Input) -> bool {
+        if self.unread().is_empty() {
+            return false;
+        }
+        if self.scroll.overflows() && self.scroll.update(input) {
+            return true;
+        }
+        let is_used = match *input {
+            Input::Mouse(Mouse::Press, point) => self.scroll.area().offset_of(point).is_some(),
+            Input::Mouse(..) | Input::Line(_) => return false,
+            _ => matches!(input, Input::Action(Action::Back)),
+        };
+        self.put_away();
+        is_used
+    }
+}

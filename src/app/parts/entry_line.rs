@@ -1,0 +1,47 @@
+//! One line of text that is being typed.
+
+use tui_input::InputRequest;
+
+use crate::{app::Point, config::Key};
+
+#[derive(Clone, Default)]
+pub(crate) struct EntryLine {
+    pub(crate) input: tui_input::Input,
+    /// Where its widget would have the terminal's cursor.
+    pub(crate) caret: Option<Point>,
+}
+
+impl EntryLine {
+    pub(crate) fn new(text: &str) -> Self {
+        Self { input: text.into(), caret: None }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub(crate) fn take(&mut self) -> String {
+        self.input.value_and_reset()
+    }
+
+    /// Types text at the cursor, until the line has `longest` characters.
+    pub(crate) fn insert(&mut self, text: impl Iterator<Item = char>, longest: usize) {
+        for character in text.take(longest.saturating_sub(self.text().chars().count())) {
+            self.input.handle(InputRequest::InsertChar(character));
+        }
+    }
+
+    /// Erases or moves the cursor, as the key does in any other program.
+    pub(crate) fn edit(&mut self, key: Key) {
+        let request = match key {
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home => InputRequest::GoToStart,
+            Key::End => InputRequest::GoToEnd,
+            _ => return,
+        };
+        self.input.handle(request);
+    }
+}

@@ -1,0 +1,121 @@
+//! Rows to choose from. Menus, settings and the lists of a review are all made of these.
+
+use super::{Area, Scroll};
+use crate::{
+    app::{Input, Mouse},
+    config::Action,
+};
+
+/// `K` is whatever the screen knows a row by.
+pub(crate) struct Menu<K> {
+    pub(crate) rows: Vec<Row<K>>,
+    pub(crate) selected: usize,
+    pub(crate) scroll: Scroll,
+    /// The arrows that step a value back. A click anywhere else on its row steps it on.
+    pub(crate) back_arrows: Area,
+}
+
+pub(crate) struct Row<K> {
+    /// `None` for a heading, which cannot be selected.
+    pub(crate) key: Option<K>,
+    pub(crate) label: String,
+    pub(crate) value: Value,
+}
+
+/// What stands beside a label.
+pub(crate) enum Value {
+    Detail(String),
+    /// Left and right change it.
+    Choice(String),
+}
+
+pub(crate) enum Picked<K> {
+    Chosen(K),
+    /// On to the next value, or back for -1.
+    Stepped(K, isize),
+}
+
+impl<K> Row<K> {
+    pub(crate) fn new(key: K, label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { key: Some(key), label: label.into(), value: Value::Detail(detail.into()) }
+    }
+
+    pub(crate) fn choice(key: K, label: &str, value: String) -> Self {
+        Self { value: Value::Choice(value), ..Self::new(key, label, "") }
+    }
+
+    pub(crate) fn heading(label: impl Into<String>) -> Self {
+        Self { key: None, label: label.into(), value: Value::Detail(String::new()) }
+    }
+}
+
+impl<K: Clone> Menu<K> {
+    pub(crate) fn new(rows: Vec<Row<K>>) -> Self {
+        let mut menu = Self { rows, selected: 0, scroll: Scroll::default(), back_arrows: Area::default() };
+        menu.select(0);
+        menu
+    }
+
+    /// Replaces the rows, and keeps the selection as near as it can.
+    pub(crate) fn set_rows(&mut self, rows: Vec<Row<K>>) {
+        self.rows = rows;
+        if self.key().is_none() {
+            self.select(self.selected);
+        }
+    }
+
+    /// What the selected row stands for.
+    pub(crate) fn key(&self) -> Option<&K> {
+        self.rows.get(self.selected)?.key.as_ref()
+    }
+
+    /// Selects the first row from `row` on that is no heading, or else the last.
+    pub(crate) fn select(&mut self, row: usize) {
+        let rows = self.selectable();
+        self.selected = rows.iter().find(|&&other| other >= row).or(rows.last()).copied().unwrap_or(0);
+        self.scroll.follow(self.selected, 1);
+    }
+
+    fn selectable(&self) -> Vec<usize> {
+        (0..self.rows.len()).filter(|&row| self.rows[row].key.is_some()).collect()
+    }
+
+    pub(crate) fn update(&mut self, input: &Input) -> Option<Picked<K>> {
+        match *input {
+            Input::Action(Action::Choose) => return self.pick(1),
+            Input::Action(Action::Left) if self.is_on_a_choice() => return self.pick(-1),
+            Input::Action(Action::Right) if self.is_on_a_choice() => return self.pick(1),
+            Input::Action(action) => self.move_by(self.scroll.distance(action)?),
+            Input::Mouse(Mouse::Press, point) => {
+                self.selected = self
+                    .scroll
+                    .position_at(point)
+                    .filter(|&row| self.rows.get(row).is_some_and(|row| row.key.is_some()))?;
+                self.scroll.by(0);
+                return self.pick(if self.back_arrows.offset_of(point).is_some() { -1 } else { 1 });
+            }
+            _ => _ = self.scroll.update(input),
+        }
+        None
+    }
+
+    /// One step goes round from one end to the other. A page stops there.
+    fn move_by(&mut self, distance: isize) {
+        let rows = self.selectable();
+        let Some(at) = rows.iter().position(|&row| row == self.selected) else { return };
+        let to = match distance {
+            -1 | 1 => (at + rows.len()).saturating_add_signed(distance) % rows.len(),
+            _ => at.saturating_add_signed(distance).min(rows.len() - 1),
+        };
+        self.select(rows[to]);
+    }
+
+    fn is_on_a_choice(&self) -> bool {
+        self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Choice(_)))
+    }
+
+    fn pick(&self, step: isize) -> Option<Picked<K>> {
+        let key = self.key()?.clone();
+        Some(if self.is_on_a_choice() { Picked::Stepped(key, step) } else { Picked::Chosen(key) })
+    }
+}

@@ -1,0 +1,18 @@
+//! The pieces of state that screens are built from. Each takes input by itself, and has a widget that draws it.
+//!
+//! A widget is lent its part, and writes into it where it went and how much fitted, as ratatui's `List` does
+//! with a `ListState`. That is how a screen can page and take clicks without knowing the layout.
+
+mod area;
+mod entry_line;
+mod grid_view;
+mod menu;
+mod scroll;
+mod status;
+
+pub(crate) use area::{Area, Buttons};
+pub(crate) use entry_line::EntryLine;
+pub(crate) use grid_view::GridView;
+pub(crate) use menu::{Menu, Picked, Row, Value};
+pub(crate) use scroll::Scroll;
+pub(crate) use status::{Status, Tone};

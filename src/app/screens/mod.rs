@@ -1,0 +1,143 @@
+//! One file a screen. Each is a struct that implements [`Update`], and has its drawing in the file of
+//! the same name under `ui/screens`.
+
+pub(crate) mod finish;
+pub(crate) mod home;
+pub(crate) mod pool;
+pub(crate) mod review;
+pub(crate) mod saved;
+pub(crate) mod search;
+pub(crate) mod settings;
+pub(crate) mod statistics;
+pub(crate) mod topics;
+
+use std::{
+    ops::{Deref, DerefMut},
+    time::Duration,
+};
+
+use super::{
+    Effect, Input, SavedGame, Shared, Start,
+    overlays::{Overlay, Question},
+};
+use crate::{
+    config::{Context, Key},
+    game::{Kind, Play},
+};
+
+/// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
+macro_rules! screens {
+    ($($variant:ident($screen:ty)),+ $(,)?) => {
+        pub(crate) enum Screen {
+            $($variant(Box<$screen>)),+
+        }
+
+        $(impl From<$screen> for Transition {
+            fn from(screen: $screen) -> Self {
+                Self::Show(Screen::$variant(Box::new(screen)))
+            }
+        })+
+
+        impl Deref for Screen {
+            type Target = dyn Update;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $(Self::$variant(screen) => &**screen),+ }
+            }
+        }
+
+        impl DerefMut for Screen {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $(Self::$variant(screen) => &mut **screen),+ }
+            }
+        }
+    };
+}
+
+screens! {
+    Home(home::HomeScreen),
+    Pool(pool::PoolScreen),
+    Review(review::ReviewScreen),
+    Search(search::SearchScreen),
+    Finish(finish::FinishScreen),
+    Topics(topics::TopicsScreen),
+    Saved(saved::SavedScreen),
+    Statistics(statistics::StatisticsScreen),
+    Settings(settings::SettingsScreen),
+}
+
+/// How a screen behaves. Most need only `update`.
+pub(crate) trait Update {
+    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition;
+
+    /// Which of the keymap's keys are in force.
+    fn context(&self) -> Context {
+        Context::Menu
+    }
+
+    /// Whether a key is text here, whatever action it is bound to.
+    fn takes_as_typing(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// The unfinished game that it shows, as it now stands.
+    fn saved(&self) -> Option<SavedGame> {
+        None
+    }
+
+    /// What the key for a new game starts from here.
+    fn another(&self, shared: &Shared) -> Start {
+        shared.usual_start(Kind::Pool)
+    }
+
+    /// How long until it changes by itself. `is_covered` if an overlay stands in front.
+    fn next_tick(&self, _is_covered: bool) -> Option<Duration> {
+        None
+    }
+
+    fn pass(&mut self, _time: Duration, _is_covered: bool, _shared: &mut Shared) -> Transition {
+        Transition::Stay
+    }
+}
+
+/// Where a screen asks to go next.
+pub(crate) enum Transition {
+    Stay,
+    Home,
+    Show(Screen),
+    Cover(Overlay),
+    Open(Start),
+    /// Opens a game, but asks first if that would push an unfinished one aside.
+    NewGame(Start),
+    /// Saves, and then quits or suspends.
+    Leave(Effect),
+}
+
+impl From<Question> for Transition {
+    fn from(question: Question) -> Self {
+        Self::Cover(Overlay::Question(question))
+    }
+}
+
+impl Screen {
+    pub(super) fn home(shared: &Shared) -> Self {
+        Self::Home(Box::new(home::HomeScreen::new(shared)))
+    }
+
+    /// The screen for a game, which is saved at once. A game may turn out to be over already.
+    pub(super) fn open(start: Start, shared: &mut Shared) -> Result<Self, String> {
+        let saved = shared.open(start)?;
+        let SavedGame { game, bookmark } = saved.clone();
+        shared.save(saved);
+        Ok(match game.play.clone() {
+            Play::Pool(play) if game.is_over() => {
+                Self::Review(Box::new(review::ReviewScreen::new(game.session, play, None, shared)))
+            }
+            Play::Search(play) if game.is_over() => {
+                Self::Finish(Box::new(finish::FinishScreen::new(game.session, play, shared)))
+            }
+            Play::Pool(play) => Self::Pool(Box::new(pool::PoolScreen::new(game.session, play, &bookmark, shared))),
+            Play::Search(play) => Self::Search(Box::new(search::SearchScreen::new(game.session, play, &bookmark))),
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! What is kept of a game, apart from how it is shown.
+//!
+//! A [`Game`] is a [`Session`], which is alike for both kinds, with the progress in one of them:
+//! [`PoolPlay`] or [`SearchPlay`]. [`daily`] deals the day's games, and a finished game becomes a
+//! [`Record`] in the [`history`]. Nothing here knows of a cursor or of scrolling.
+
+pub(crate) mod daily;
+mod history;
+mod pool;
+mod search;
+mod session;
+
+pub(crate) use history::{Outcome, Record, Statistics, percent};
+pub(crate) use pool::{PoolHint, PoolPlay};
+pub(crate) use search::{SearchHint, SearchPlay};
+pub(crate) use session::{Game, Kind, Play, Session};

@@ -1,0 +1,103 @@
+//! What stands in front of a screen: the help, a question, and notes.
+
+use std::mem;
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+    widgets::Paragraph,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    layout::{cells_of, centred, inside},
+    screens::Chrome,
+    text::{fitted, wrapped},
+    theme::Theme,
+    widgets::{Backdrop, KeyNames, MenuRows, Offer, Pane, UP_DOWN, panel},
+};
+use crate::{
+    app::overlays::{Help, Notes, Overlay, Question},
+    config::Action,
+};
+
+const NOTES_WIDTH: u16 = 33;
+const HELP_WIDTH: u16 = 66;
+const QUESTION_WIDTH: u16 = 42;
+const KEYS_WIDTH: u16 = 14;
+
+/// What the footer shows in place of the screen's own offers.
+pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
+    match overlay {
+        Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Action::Back], "close")],
+        Overlay::Question(_) => &[(&[Action::Choose], "choose"), (&[Action::Yes], "yes"), (&[Action::No], "no")],
+    }
+}
+
+/// The rules, the keys that do something on this screen, and every note so far.
+pub(super) fn help_lines(
+    chrome: &Chrome,
+    keys: &KeyNames,
+    notes: &[String],
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
+    let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
+    let actions = Vec::from_iter(offered.chain(chrome.more).chain(&EVERYWHERE));
+    let mut lines = wrapped(chrome.about, width, theme.base);
+    lines.push(Line::default());
+    for (_, purpose, names) in keys.0.iter().filter(|(action, ..)| actions.contains(&action)) {
+        let mut names = names.join(", ");
+        let column = KEYS_WIDTH.max(cells_of(names.width() + 1));
+        for mut line in wrapped(purpose, width.saturating_sub(column), theme.base) {
+            line.spans.insert(0, Span::styled(fitted(&mem::take(&mut names), column), theme.accent));
+            lines.push(line);
+        }
+    }
+    for note in notes {
+        lines.push(Line::default());
+        lines.extend(wrapped(note, width, theme.faint));
+    }
+    lines
+}
+
+pub(super) fn draw_help(
+    help: &mut Help,
+    lines: impl Fn(u16) -> Vec<Line<'static>>,
+    frame: &mut Frame,
+    room: Rect,
+    theme: &Theme,
+) {
+    let lines = lines(HELP_WIDTH.min(room.width) - 4);
+    let area = centred(room, HELP_WIDTH, lines.len() + 2);
+    frame.render_widget(Backdrop(theme), area);
+    frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
+}
+
+pub(super) fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: &Theme) {
+    let lines = wrapped(&question.text, QUESTION_WIDTH.min(body.width) - 4, theme.strong);
+    let answers = question.answers.rows.len();
+    let area = centred(body, QUESTION_WIDTH, lines.len() + answers + 3);
+    let [text, list] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(cells_of(answers))]).areas(inside(area));
+    frame.render_widget(Backdrop(theme), area);
+    frame.render_widget(panel("", theme), area);
+    frame.render_widget(Paragraph::new(lines), text);
+    frame.render_stateful_widget(MenuRows::new(theme), list, &mut question.answers);
+}
+
+/// In a corner, to leave the grid in view; but as wide as a path needs, since a broken one cannot be copied.
+pub(super) fn draw_notes(notes: &mut Notes, keys: &KeyNames, frame: &mut Frame, body: Rect, theme: &Theme) {
+    let words = notes.unread().iter().flat_map(|note| note.split(' '));
+    let Some(longest) = words.map(|word| word.width()).max() else { return };
+    let width = cells_of(longest + 4).max(NOTES_WIDTH).min(body.width);
+    let paragraphs = notes.unread().iter().map(|note| wrapped(note, width - 4, theme.base));
+    let lines = Vec::from_iter(paragraphs).join(&Line::default());
+    let height = cells_of(lines.len() + 2).min(body.height);
+    let area = Rect::new(body.right() - width, body.bottom() - height, width, height);
+    let title = keys.first(Action::Back).map_or("Note".to_owned(), |key| format!("Note · {key} closes"));
+    frame.render_widget(Backdrop(theme), area);
+    frame.render_stateful_widget(Pane::new(&title, lines, theme), area, &mut notes.scroll);
+}

@@ -1,0 +1,71 @@
+//! One file a screen, named as in `app/screens`. Each implements [`View`] for that screen's state.
+
+mod ending;
+mod finish;
+mod home;
+mod pool;
+mod review;
+mod saved;
+mod search;
+mod settings;
+mod statistics;
+mod topics;
+
+use ratatui::{Frame, layout::Rect};
+
+use super::{
+    theme::Theme,
+    widgets::{Offer, PAGES},
+};
+use crate::{
+    app::{Point, screens::Screen},
+    config::Action,
+    game::Game,
+};
+
+pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {
+    match screen {
+        Screen::Home(screen) => &mut **screen,
+        Screen::Pool(screen) => &mut **screen,
+        Screen::Review(screen) => &mut **screen,
+        Screen::Search(screen) => &mut **screen,
+        Screen::Finish(screen) => &mut **screen,
+        Screen::Topics(screen) => &mut **screen,
+        Screen::Saved(screen) => &mut **screen,
+        Screen::Statistics(screen) => &mut **screen,
+        Screen::Settings(screen) => &mut **screen,
+    }
+}
+
+pub(super) trait View {
+    /// The most columns and rows that it has a use for, with its header and footer.
+    fn size(&self, _window: Rect) -> (u16, u16) {
+        (80, 36)
+    }
+
+    /// Draws what lies between the header and the footer. Returns where the text cursor is, if there is one.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point>;
+
+    fn chrome(&self) -> Chrome;
+}
+
+/// What the header, the footer and the help say of a screen.
+pub(super) struct Chrome {
+    pub(super) title: String,
+    pub(super) game: Option<Game>,
+    pub(super) offers: Vec<Offer>,
+    /// The actions that also work here, and that only the help lists.
+    pub(super) more: &'static [Action],
+    /// The first paragraph of the help.
+    pub(super) about: &'static str,
+}
+
+impl Chrome {
+    fn of_menu(offers: &[Offer], about: &'static str) -> Self {
+        Self { title: "wordhoard".to_owned(), game: None, offers: offers.to_vec(), more: PAGES, about }
+    }
+
+    fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &'static str) -> Self {
+        Self { title: game.title(), game: Some(game), offers: offers.to_vec(), more, about }
+    }
+}

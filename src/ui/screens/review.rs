@@ -1,0 +1,90 @@
+//! The review of a letter pool: its figures, over the words and what the selected one means.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Chrome, View, ending::remarks};
+use crate::{
+    app::{
+        Point,
+        screens::review::{Focus, ReviewScreen},
+    },
+    config::Action,
+    game::percent,
+    ui::{
+        layout::{cells_of, inside},
+        text::{hanging, wrapped},
+        theme::Theme,
+        widgets::{HELP, HOME, MenuPanel, PAGES, Pane, UP_DOWN},
+    },
+    words::lexicon::definitions,
+};
+
+impl View for ReviewScreen {
+    fn size(&self, _: Rect) -> (u16, u16) {
+        (110, 30)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
+        let summary = self.summary_lines(inside(area).width, theme);
+        let height = cells_of(summary.len() + 2).min(area.height.saturating_sub(6).max(4));
+        let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
+        let summary = Pane::new(&self.play.game.letters().to_string(), summary, theme);
+        frame.render_stateful_widget(summary.focused(self.focus == Focus::Summary), top, &mut self.summary);
+
+        let longest = self.words.rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
+        let width = cells_of(longest + 10).min(rest.width / 2);
+        let [left, right] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(rest);
+        frame.render_stateful_widget(MenuPanel::new("", theme), left, &mut self.words);
+        let word = self.words.key().map_or("", String::as_str);
+        let meaning = Pane::new(word, meaning_lines(word, inside(right).width, theme), theme);
+        frame.render_stateful_widget(meaning.focused(self.focus == Focus::Meaning), right, &mut self.meaning);
+        None
+    }
+
+    fn chrome(&self) -> Chrome {
+        let mut offers = vec![(UP_DOWN, if self.focus == Focus::Words { "select a word" } else { "scroll" })];
+        if self.meaning.overflows() || self.summary.overflows() {
+            offers.insert(0, (&[Action::Left, Action::Right], "pane"));
+        }
+        offers.extend([(&[Action::NewGame][..], "new game"), HELP, HOME]);
+        Chrome::of_game(self.ending.game.clone(), &offers, PAGES, "Select a word to see what it means.")
+    }
+}
+
+impl ReviewScreen {
+    fn summary_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let (game, review) = (&self.play.game, &self.review);
+        let best = format!("Best possible: {} ({}%)", review.best, percent(game.score(), review.best));
+        let next = review.rank.next.map(|(name, score)| format!(" · {name} at {score}")).unwrap_or_default();
+        let paragraphs = [
+            wrapped(&game.total(), width, theme.good),
+            wrapped(&best, width, theme.base),
+            wrapped(&format!("Rank: {}{next}", review.rank.name), width, theme.base),
+            remarks(&self.ending, width, theme),
+            self.last
+                .as_ref()
+                .map(|last| wrapped(&last.text, width, theme.tone(last.tone).not_bold()))
+                .unwrap_or_default(),
+        ];
+        paragraphs.concat().into_iter().map(Line::centered).collect()
+    }
+}
+
+fn meaning_lines(word: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for senses in definitions::define(word).chunk_by(|a, b| a.heading(word) == b.heading(word)) {
+        lines.extend(wrapped(&senses[0].heading(word), width, theme.accent));
+        for sense in senses {
+            lines.extend(hanging(&format!("• {}", sense.gloss), width, "  ").into_iter().map(Line::from));
+        }
+    }
+    if lines.is_empty() && !word.is_empty() {
+        lines = wrapped("There is no definition for this one.", width, theme.faint);
+    }
+    lines
+}

@@ -1,0 +1,79 @@
+//! The mouse, and the keys whose reach depends on what was drawn.
+
+use super::*;
+use crate::{
+    app::{Input, Mouse, Point},
+    search::Cell,
+};
+
+/// Clicks the first place where the screen shows `text`.
+fn click<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
+    let shown = screen(player, USUAL);
+    let (y, x) = (0..).zip(shown.lines()).find_map(|(y, line)| Some((y, line[..line.find(text)?].width()))).unwrap();
+    player.input(Input::Mouse(Mouse::Press, Point { x: x as u16, y }))
+}
+
+fn point(player: &mut Player, moves: &[(Mouse, Cell)]) {
+    for &(mouse, cell) in moves {
+        drawn(player, USUAL, true);
+        player.input(Input::Mouse(mouse, point_of(player, cell).unwrap()));
+    }
+}
+
+#[test]
+fn a_click_types_a_tile_and_another_takes_it_back() {
+    let mut player = Player::pool();
+    for tile in ["│ C │", "│ X │", "│ A │", "│ R │", "│ X │", "submit"] {
+        click(&mut player, tile);
+    }
+    assert_eq!(player.message(), "3 points for CAR!");
+}
+
+#[test]
+fn a_click_chooses_a_row_and_steps_a_value_either_way() {
+    let mut player = Player::home("");
+    click(&mut player, "Settings");
+    assert_eq!(click(&mut player, "‹").app.shared.settings.pool.size, 9);
+    assert_eq!(click(&mut player, "›").app.shared.settings.pool.size, 10);
+}
+
+#[test]
+fn the_mouse_drags_or_clicks_both_ends() {
+    let mut player = Player::search();
+    let (start, end) = player.ends_of(0);
+    point(&mut player, &[(Mouse::Press, end), (Mouse::Drag, start), (Mouse::Release, start)]);
+    assert_eq!(player.message(), "Found COMPUTER!");
+    let (start, end) = player.ends_of(1);
+    point(&mut player, &[(Mouse::Press, start), (Mouse::Release, start), (Mouse::Press, end), (Mouse::Release, end)]);
+    assert_eq!(player.message(), "Found ALGORITHM!");
+}
+
+#[test]
+fn paging_keeps_the_cursor_in_view() {
+    let mut player = Player::search();
+    drawn(&mut player, SMALL, true);
+    for _ in 0..3 {
+        drawn(player.keys("<pgdn>"), SMALL, true);
+        assert!(point_of(&player, player.search_screen().cursor).is_some());
+    }
+    assert_eq!(player.search_screen().cursor.row, 19);
+}
+
+#[test]
+fn every_pane_of_a_review_scrolls_by_key() {
+    let mut player = Player::home("pool.trials = 1").dealt("RUN");
+    player.keys("<tab>run<enter>");
+    let last = crate::words::lexicon::definitions::define("run").pop().unwrap().gloss;
+    for (pane, end) in [("<right>", last.rsplit(' ').next().unwrap()), ("<right>", "points for RUN")] {
+        assert!(!screen(&mut player, (60, 13)).contains(end), "{end}");
+        assert!(screen(player.keys(pane).keys("<end>"), (60, 13)).contains(end), "{end}");
+    }
+}
+
+#[test]
+fn the_entry_line_has_the_terminals_cursor() {
+    let mut player = Player::pool();
+    let mut terminal = terminal(player.keys("flex<left>"), USUAL, true);
+    let position = terminal.get_cursor_position().unwrap();
+    assert_eq!(terminal.backend().buffer()[position].symbol(), "X");
+}

@@ -1,0 +1,41 @@
+//! Fitting text to a width.
+
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+use crate::words::cells;
+
+pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    hanging(text, width, "").into_iter().map(|line| Line::from(Span::styled(line, style))).collect()
+}
+
+/// Wrapped, with `indent` before each line but the first.
+pub(super) fn hanging(text: &str, width: u16, indent: &str) -> Vec<String> {
+    // Not at hyphens, which would break up file names and dates.
+    let options =
+        Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation).subsequent_indent(indent);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// Cut to `width` columns, with an ellipsis where it was cut.
+pub(super) fn clipped(text: &str, width: u16) -> String {
+    if text.width() <= width.into() {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |grapheme: &&str| {
+        used += grapheme.width();
+        used <= width.into()
+    };
+    cells::split(text).take_while(fits).chain((width > 0).then_some("…")).collect()
+}
+
+/// Clipped or padded to exactly `width` columns.
+pub(super) fn fitted(text: &str, width: u16) -> String {
+    let text = clipped(text, width);
+    format!("{text}{}", " ".repeat(usize::from(width).saturating_sub(text.width())))
+}

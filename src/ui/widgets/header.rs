@@ -1,0 +1,51 @@
+//! The first row of every screen.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    game::{Game, Kind},
+    text::wording::clock,
+    ui::{layout::cells_of, text::clipped, theme::Theme},
+};
+
+/// The last seconds of a race are shown as a warning.
+const HURRY: u64 = 10;
+
+pub(crate) struct Header<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) game: Option<&'a Game>,
+    pub(crate) can_save: bool,
+    pub(crate) theme: &'a Theme,
+}
+
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { title, game, theme, .. } = self;
+        let mut right = Line::default();
+        if !self.can_save {
+            right.push_span(Span::styled("  not saving", theme.bad));
+        }
+        if let Some(game) = game {
+            if let Some(seconds) = game.clock() {
+                let style = if game.kind() == Kind::Pool && seconds <= HURRY { theme.bad } else { theme.base };
+                right.push_span(Span::styled(format!("  {}", clock(seconds)), style));
+            }
+            // The title gives way to a warning and to the clock, but not to these.
+            let assisted = game.session.assisted.then(|| "  assisted".to_owned());
+            for extra in assisted.into_iter().chain(game.seed().map(|seed| format!("  seed {seed}"))) {
+                if title.width() + right.width() + extra.width() <= area.width.into() {
+                    right.push_span(Span::styled(extra, theme.faint));
+                }
+            }
+        }
+        Span::styled(clipped(title, area.width.saturating_sub(cells_of(right.width()))), theme.accent)
+            .render(area, buffer);
+        right.right_aligned().render(area, buffer);
+    }
+}

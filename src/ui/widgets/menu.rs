@@ -1,0 +1,103 @@
+//! A menu, as a table of labels and values.
+
+use std::marker::PhantomData;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::Span,
+    widgets::{self, Block, StatefulWidget, Table, TableState, Widget},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Thumb, panel};
+use crate::{
+    app::parts::{Menu, Row, Value},
+    ui::{
+        layout::{cells_of, centred, inside},
+        text::clipped,
+        theme::Theme,
+    },
+};
+
+/// Choices are padded to this width, so that their arrows line up.
+const CHOICE_WIDTH: usize = 12;
+/// What the labels leave for the values, if those need it.
+const ROOM_FOR_VALUES: usize = 16;
+
+/// The rows alone.
+pub(crate) struct MenuRows<'a, K> {
+    theme: &'a Theme,
+    key: PhantomData<K>,
+}
+
+impl<'a, K> MenuRows<'a, K> {
+    pub(crate) fn new(theme: &'a Theme) -> Self {
+        Self { theme, key: PhantomData }
+    }
+
+    fn row(&self, row: &Row<K>, label_width: u16, value_width: u16) -> widgets::Row<'static> {
+        let label = match row.key {
+            Some(_) => Span::raw(clipped(&format!(" {}", row.label), label_width)),
+            None => Span::styled(clipped(&row.label, label_width), self.theme.accent),
+        };
+        let value = match &row.value {
+            Value::Detail(detail) => Span::styled(clipped(detail, value_width), self.theme.faint),
+            Value::Choice(choice) => {
+                let width = CHOICE_WIDTH.min(usize::from(value_width).saturating_sub(4));
+                Span::styled(
+                    format!("‹ {:^width$} ›", clipped(choice, value_width.saturating_sub(4))),
+                    self.theme.accent,
+                )
+            }
+        };
+        widgets::Row::new([label, value])
+    }
+}
+
+impl<K> StatefulWidget for MenuRows<'_, K> {
+    type State = Menu<K>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, menu: &mut Menu<K>) {
+        let shown = menu.scroll.fit(area.into(), area.height.into(), menu.rows.len());
+        let widest = |width: fn(&Row<K>) -> usize| menu.rows.iter().map(width).max().unwrap_or(0);
+        let values = widest(|row| if let Value::Detail(detail) = &row.value { detail.width() } else { CHOICE_WIDTH });
+        let room = area.width.saturating_sub(cells_of(values.min(ROOM_FOR_VALUES) + 1)).max(area.width * 2 / 5);
+        let label_width = cells_of(widest(|row| row.label.width()) + 2).min(room);
+        let value_width = area.width.saturating_sub(label_width + 1);
+        menu.back_arrows = Rect { x: area.x + label_width, width: 4, ..area }.into();
+
+        let rows = menu.rows[shown.clone()].iter().map(|row| self.row(row, label_width, value_width));
+        let selected = shown.clone().position(|row| row == menu.selected && menu.rows[row].key.is_some());
+        let table = Table::new(rows, [label_width, value_width]).row_highlight_style(self.theme.highlight());
+        StatefulWidget::render(table, area, buffer, &mut TableState::new().with_selected(selected));
+    }
+}
+
+/// The rows in a panel, with a scrollbar.
+pub(crate) struct MenuPanel<'a, K> {
+    block: Block<'a>,
+    rows: MenuRows<'a, K>,
+}
+
+impl<'a, K> MenuPanel<'a, K> {
+    pub(crate) fn new(title: &str, theme: &'a Theme) -> Self {
+        Self { block: panel(title, theme), rows: MenuRows::new(theme) }
+    }
+
+    /// The place for a menu that has a screen to itself.
+    pub(crate) fn place(menu: &Menu<K>, area: Rect) -> Rect {
+        centred(area, 52, menu.rows.len() + 2)
+    }
+}
+
+impl<K> StatefulWidget for MenuPanel<'_, K> {
+    type State = Menu<K>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, menu: &mut Menu<K>) {
+        let theme = self.rows.theme;
+        self.block.render(area, buffer);
+        self.rows.render(inside(area), buffer, menu);
+        Thumb::down(&menu.scroll, theme).render(area, buffer);
+    }
+}

@@ -1,0 +1,19 @@
+//! The pieces that screens are drawn with. A stateful one is lent the part of a screen that it shows.
+
+mod entry;
+mod footer;
+mod header;
+mod letter_grid;
+mod menu;
+mod pane;
+mod tiles;
+mod word_columns;
+
+pub(super) use entry::EntryField;
+pub(super) use footer::{ARROWS, Footer, HELP, HOME, KeyNames, Offer, PAGES, UP_DOWN};
+pub(super) use header::Header;
+pub(super) use letter_grid::{LetterGrid, Pitch};
+pub(super) use menu::{MenuPanel, MenuRows};
+pub(super) use pane::{Backdrop, Pane, Thumb, panel};
+pub(super) use tiles::{Rack, Tiles};
+pub(super) use word_columns::WordColumns;

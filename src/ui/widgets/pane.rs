@@ -1,0 +1,101 @@
+//! Bordered panels, and text that scrolls inside one.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::{Line, Span},
+    widgets::{
+        Block, BorderType, Clear, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    },
+};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::parts::Scroll,
+    ui::{layout::inside, theme::Theme},
+};
+
+pub(crate) fn panel(title: &str, theme: &Theme) -> Block<'static> {
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.border);
+    if title.is_empty() {
+        return block;
+    }
+    block.title(Span::styled(format!(" {title} "), theme.base.patch(theme.strong).not_dim()))
+}
+
+/// Lines that scroll in a panel.
+pub(crate) struct Pane<'a> {
+    block: Block<'a>,
+    lines: Vec<Line<'a>>,
+    theme: &'a Theme,
+}
+
+impl<'a> Pane<'a> {
+    pub(crate) fn new(title: &str, lines: Vec<Line<'a>>, theme: &'a Theme) -> Self {
+        Self { block: panel(title, theme), lines, theme }
+    }
+
+    /// Shows whether the keys go to this pane, on a screen that has several.
+    pub(crate) fn focused(self, has_focus: bool) -> Self {
+        if has_focus { Self { block: self.block.border_style(self.theme.accent), ..self } } else { self }
+    }
+}
+
+impl StatefulWidget for Pane<'_> {
+    type State = Scroll;
+
+    fn render(mut self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
+        let shown = scroll.fit(area.into(), inside(area).height.into(), self.lines.len());
+        self.block.render(area, buffer);
+        Paragraph::new(Vec::from_iter(self.lines.drain(shown))).render(inside(area), buffer);
+        Thumb::down(scroll, self.theme).render(area, buffer);
+    }
+}
+
+/// A scrollbar on the border of a panel, if not everything in it is in view.
+pub(crate) struct Thumb<'a> {
+    scroll: &'a Scroll,
+    bar: Scrollbar<'a>,
+    /// Keeps it off the corners.
+    margin: Margin,
+}
+
+impl<'a> Thumb<'a> {
+    pub(crate) fn down(scroll: &'a Scroll, theme: &Theme) -> Self {
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("█").thumb_style(theme.faint);
+        Self { scroll, bar, margin: Margin::new(0, 1) }
+    }
+
+    pub(crate) fn across(scroll: &'a Scroll, theme: &Theme) -> Self {
+        let bar = Scrollbar::new(ScrollbarOrientation::HorizontalBottom).thumb_symbol("■").thumb_style(theme.faint);
+        Self { scroll, bar, margin: Margin::new(1, 0) }
+    }
+}
+
+impl Widget for Thumb<'_> {
+    fn render(self, panel: Rect, buffer: &mut Buffer) {
+        let (track, shown) = (panel.inner(self.margin), self.scroll.shown());
+        if self.scroll.overflows() && !track.is_empty() {
+            let positions = self.scroll.total() - shown.len() + 1;
+            let mut state = ScrollbarState::new(positions).viewport_content_length(shown.len()).position(shown.start);
+            self.bar.begin_symbol(None).end_symbol(None).track_symbol(None).render(track, buffer, &mut state);
+        }
+    }
+}
+
+/// Wipes an area, for something to stand in front.
+pub(crate) struct Backdrop<'a>(pub(crate) &'a Theme);
+
+impl Widget for Backdrop<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        // A double-width letter just outside would otherwise hide the first column.
+        for row in area.rows() {
+            if let Some(cell) = buffer.cell_mut((row.x.wrapping_sub(1), row.y)).filter(|cell| cell.symbol().width() > 1)
+            {
+                cell.set_symbol(" ");
+            }
+        }
+        Clear.render(area, buffer);
+        buffer.set_style(area, self.0.base);
+    }
+}
