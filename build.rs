@@ -1,30 +1,38 @@
 //! Indexes the dictionary, so that the program parses nothing when it starts.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::{cmp::Reverse, env, error::Error, fs, path::PathBuf};
 
 #[path = "src/words/lexicon/index.rs"]
+#[expect(dead_code, reason = "the program uses more of it")]
 mod index;
 
+/// `make.py`, beside it, describes its lines.
 const WORDS: &str = "assets/dictionary/words.txt";
-/// SCOWL sizes up to this one make up a small dictionary: words that most readers know.
-const LARGEST_COMMON_SIZE: u8 = 35;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={WORDS}");
     let source = fs::read_to_string(WORDS)?.to_ascii_uppercase();
     let mut words = Vec::new();
     for line in source.lines() {
-        let (word, size) = line.split_once(' ').ok_or("a word has no SCOWL size")?;
-        words.push((word, size.parse::<u8>()?));
+        let (word, marks) = line.split_once(' ').ok_or("a word has no tier")?;
+        let kind = marks.split(' ').map(|mark| match mark {
+            "2" => index::UNCOMMON,
+            "3" => index::UNCOMMON | index::RARE,
+            "US" => index::AMERICAN_ONLY,
+            "GB" => index::BRITISH_ONLY,
+            _ => 0,
+        });
+        words.push((word, kind.sum()));
     }
-    words.sort_by_key(|&(word, _)| (std::cmp::Reverse(word.len()), word));
+    // The file is in alphabetical order, which this sort keeps.
+    words.sort_by_key(|&(word, _)| Reverse(word.len()));
 
-    let mut index = index::Builder::default();
-    for (word, size) in words {
-        index.push(word.as_bytes(), size <= LARGEST_COMMON_SIZE);
+    let mut index = index::Builder::new();
+    for (word, kind) in words {
+        index.push(word, kind);
     }
     let folder = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(folder.join("letters.bin"), index.letters)?;
+    fs::write(folder.join("words.txt"), index.text)?;
     fs::write(folder.join("masks.bin"), index.masks.as_flattened())?;
     fs::write(folder.join("counts.rs"), format!("{:?}", index.counts))?;
     Ok(())

@@ -5,6 +5,7 @@ The file is an index line, then zlib blocks that can each be unpacked alone. The
 `FIRSTWORD:LENGTH` for every block. A block holds sorted lines: a word, then its senses, most usual
 first, with tabs between. A sense is a part-of-speech letter, a letter for WordNet's field of meaning
 (A for its file 00, and so on) and a gloss; or, for an inflection, the first letter, `>` and the base word.
+The first letter is a capital for the model-written meanings in plain/, which come before WordNet's.
 """
 
 import re
@@ -16,14 +17,16 @@ from pathlib import Path
 WORDNET = Path("/usr/share/wordnet")
 ASSETS = Path(__file__).resolve().parent.parent
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# The small words that WordNet lacks have parts of speech of their own.
+PLAIN_PARTS = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r", "pronoun": "p", "preposition": "e",
+               "conjunction": "c", "determiner": "d", "interjection": "i"}
 BLOCK_BYTES = 24_000
 SENSES_PER_PART = 2
 LONGEST_GLOSS = 140
 ENDINGS = {
-    "n": [("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"),
-          ("men", "man"), ("ies", "y")],
-    "v": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
-    "a": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
+    "n": [("s", ""), ("es", ""), ("men", "man"), ("ies", "y")],
+    "v": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", "")],
+    "a": [("er", "e"), ("er", ""), ("ier", "y"), ("est", "e"), ("est", ""), ("iest", "y")],
     "r": [],
 }
 # Usage pointers to WordNet's obscenity, ethnic slur and disparagement.
@@ -37,6 +40,7 @@ ANIMAL, BODY, FOOD, PERSON, PLANT = 5, 8, 13, 18, 20
 # What class lists are often about. A word keeps its first sense of each kind, however far down that is.
 LISTED_FIELDS = (ANIMAL, BODY, FOOD, PLANT)
 LISTED_SUBJECTS = ("computer", "music")
+PLAIN_FIELDS = {"animal": ANIMAL, "body": BODY, "food": FOOD, "plant": PLANT, "computer": 6, "music": 10, "": 3}
 # Kept out of grids, yet with an everyday meaning that is worth defining.
 EVERYDAY = set("""bareback bloody bondage butt butts chink chinks cock cocks domination dyke dykes escort
     fingering grope hardcore hell knob pegging prick pricks rimming scat sexes shrimping skeet slag snatch snowballing sod
@@ -50,9 +54,10 @@ class Sense:
     uses: int
     is_name: bool
     field: int
+    is_plain: bool = False
 
     def stored(self) -> str:
-        return self.part + chr(ord("A") + self.field) + self.gloss
+        return (self.part.upper() if self.is_plain else self.part) + chr(ord("A") + self.field) + self.gloss
 
 
 def key(lemma: str) -> str:
@@ -75,6 +80,8 @@ def shortened(gloss: str) -> str:
         text = re.sub(r" ?\([^()]*\)", "", text).strip()
     if len(text) > LONGEST_GLOSS:
         text = text[:LONGEST_GLOSS].rsplit(" ", 1)[0] + "…"
+    while text.count("(") > text.count(")"):
+        text = text[:text.rindex("(")].rstrip(" ,;:")
     return re.sub(r",? e\.g\.?$", "", text)
 
 
@@ -106,6 +113,17 @@ def ordered(senses: list[Sense]) -> list[Sense]:
     return sorted(senses, key=lambda sense: bool(SIDE_SENSE.match(sense.gloss)))
 
 
+def read_plain() -> dict[str, list[Sense]]:
+    """Lines of `word, part: meaning` or `word, part, field: meaning`."""
+    senses: dict[str, list[Sense]] = defaultdict(list)
+    for path in sorted((ASSETS / "definitions/plain").glob("*.txt")):
+        for line in path.read_text().splitlines():
+            head, gloss = line.split(": ")
+            word, part, *field = head.split(", ")
+            senses[word].append(Sense(PLAIN_PARTS[part], gloss, 0, False, PLAIN_FIELDS["".join(field)], True))
+    return dict(senses)
+
+
 def read_irregular() -> dict[tuple[str, str], list[str]]:
     return {(form, part): bases for part, name in PARTS.items() for form, *bases in map(str.split, rows(f"{name}.exc"))}
 
@@ -121,37 +139,58 @@ def own_senses(word: str, senses: list[Sense], has_base: bool) -> list[tuple[int
     return [(sense.uses, sense.stored()) for sense in dict.fromkeys(usual + [kind[0] for kind in kinds if kind])]
 
 
-def base_forms(word: str, senses: dict[str, list[Sense]], irregular: dict[tuple[str, str], list[str]],
-               known: set[str]) -> list[tuple[int, str]]:
+def regular_bases(word: str, part: str) -> list[str]:
+    """The words that English spelling would turn into this one. WIN gives WINS and WINNING, never WINES or WINING."""
+    bases = []
+    for ending, restored in ENDINGS[part]:
+        stem = word.removesuffix(ending)
+        if stem == word or word.endswith("ss") or (len(stem + restored) < 3 and stem not in ("do", "go")):
+            continue
+        if ending == "es":
+            bases += [stem] if re.search(r"([sxzo]|[cs]h)$", stem) else []
+        elif ending == "s" or restored:
+            bases.append(stem + restored)
+        elif not re.fullmatch(r"([^aeiou]|qu)*[aeiou][^aeiouwxy]", stem):
+            bases += [stem, stem[:-1]] if stem[-1] == stem[-2] else [stem]
+    return bases
+
+
+def base_forms(word: str, senses: dict[str, list[Sense]], plain: dict[str, list[Sense]],
+               irregular: dict[tuple[str, str], list[str]], tiers: dict[str, int]) -> list[tuple[int, str]]:
     """For each part of speech, the word that this one inflects, with its count of uses."""
-    found = []
-    for part, endings in ENDINGS.items():
-        regular = [word[:-len(end)] + base for end, base in endings
-                   if word.endswith(end) and len(word) - len(end) + len(base) > 2 and not word.endswith("ss")]
-        for base in irregular.get((word, part), regular):
-            uses = [s.uses for s in senses.get(base, []) if s.part == part and not s.is_name]
-            if uses and base != word and base in known and (max(uses) or not found):
-                # A word with a usual meaning of its own (NUMBER, BUILDING) is not first an inflection.
-                own = max((s.uses for s in senses.get(word, []) if not s.is_name), default=-1)
-                stands_alone = own >= 10 or (own >= 0 and word.endswith("er") and (word, part) not in irregular)
-                found.append((min(max(uses), own) if stands_alone else max(uses), f"{part}>{base}"))
-                break
+    def uses(base: str, part: str) -> int:
+        """-1 if it is no such part of speech. A plain meaning shows that a word is in everyday use."""
+        counts = [s.uses for s in senses.get(base, []) if s.part == part and not s.is_name]
+        return max(counts, default=-1) + 5 * any(s.part == part for s in plain.get(base, []))
+
+    found: list[tuple[int, str]] = []
+    own = max((s.uses for s in senses.get(word, []) if not s.is_name), default=-1)
+    for part in ENDINGS:
+        bases = irregular.get((word, part)) or regular_bases(word, part)
+        bases = [base for base in bases if base != word and base in tiers and uses(base, part) >= 0]
+        if bases:
+            base = min(bases, key=lambda base: (tiers[base], -uses(base, part)))
+            # A word with a usual meaning of its own (NUMBER, BUILDING) is not first an inflection.
+            stands_alone = own >= 10 or (own >= 0 and word.endswith("er") and (word, part) not in irregular)
+            if uses(base, part) or not found:
+                found.append((min(uses(base, part), own) if stands_alone else uses(base, part), f"{part}>{base}"))
     return found
 
 
 def main() -> None:
-    lists = [ASSETS / "offensive" / name for name in ("naughty-words.txt", "additions.txt")]
+    lists = [ASSETS / "offensive" / name for name in ("naughty-words.txt", "additions.txt", "dictionary.txt")]
     offensive = {key(word) for path in lists for word in path.read_text().splitlines()} - EVERYDAY
-    dictionary = set((ASSETS / "dictionary/words.txt").read_text().split()[::2]) - offensive
+    lines = map(str.split, (ASSETS / "dictionary/words.txt").read_text().splitlines())
+    tiers = {word: int(tier) for word, tier, *_ in lines if word not in offensive}
     topics = {key(word) for word in re.split(r"[,\n]", (ASSETS / "topics.txt").read_text())}
-    senses, irregular = read_senses(offensive), read_irregular()
+    senses, plain, irregular = read_senses(offensive), read_plain(), read_irregular()
 
     entries: dict[str, list[str]] = {}
-    for word in dictionary:
-        bases = base_forms(word, senses, irregular, dictionary)
+    for word in tiers.keys() | plain.keys():
+        bases = base_forms(word, senses, plain, irregular, tiers)
         ranked = sorted(own_senses(word, senses.get(word, []), bool(bases)) + bases, key=lambda sense: -sense[0])
-        if ranked:
-            entries[word] = [text for _, text in ranked]
+        if texts := [sense.stored() for sense in plain.get(word, [])] + [text for _, text in ranked]:
+            entries[word] = texts
     # Beyond the dictionary, one sense each for what a class list may hold: terms, names and phrases.
     for lemma, found in sorted(senses.items()):
         word = key(lemma)
@@ -169,7 +208,7 @@ def main() -> None:
     packed = [zlib.compress(block.encode(), 9) for block in blocks]
     index = " ".join(f"{block.split(maxsplit=1)[0]}:{len(data)}" for block, data in zip(blocks, packed))
     Path(__file__).with_name("glosses.bin").write_bytes(index.encode() + b"\n" + b"".join(packed))
-    print(f"{len(entries)} words; {len(dictionary & entries.keys())} of the dictionary's {len(dictionary)}")
+    print(f"{len(entries)} words; {len(tiers.keys() & entries.keys())} of the dictionary's {len(tiers)}")
 
 
 if __name__ == "__main__":

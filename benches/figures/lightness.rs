@@ -15,7 +15,13 @@ const IDLE: Duration = Duration::from_secs(3);
 
 pub(crate) fn run(bench: &Bench) {
     println!("  binary: {:.2} MB", fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6);
-    for (arguments, keys) in [("", ["j", "k"]), ("pool", ["a", "\x7f"]), ("search words.txt", ["l", "h"])] {
+    for (arguments, keys) in [
+        ("", ["j", "k"]),
+        ("pool", ["a", "\x7f"]),
+        ("pool --size 26 --seed 1", ["a", "\x7f"]),
+        ("search words.txt --size 200", ["l", "h"]),
+        ("search words.txt", ["l", "h"]),
+    ] {
         let starts = (0..20).map(|_| Game::start(bench, arguments).first_frame).collect();
         let mut game = Game::start(bench, arguments);
         let mut answers: Vec<Duration> = keys.iter().cycle().take(500).map(|key| game.press(key)).collect();

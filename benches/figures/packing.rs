@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::timing::{Bench, dictionary, median, time};
 
 pub(crate) fn run(bench: &Bench) {
-    let common = dictionary().filter(|(word, size)| *size <= 35 && (4..=10).contains(&word.len()));
+    let common = dictionary().filter(|(word, tier)| *tier == 1 && (4..=10).contains(&word.len()));
     let common: Vec<String> = common.map(|(word, _)| word + "\n").collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2026);
     for words in [60, 65, 70] {

@@ -11,7 +11,7 @@ pub(crate) fn run(bench: &Bench) {
     tenfold("count", 3, counts[0], counts[1]);
     println!("  count, peak memory: {}", counts.map(|arguments| peak_memory(bench, arguments)).join(" against "));
 
-    let words: Vec<String> = dictionary().map(|(word, _)| word).collect();
+    let words: Vec<String> = dictionary().filter(|&(_, tier)| tier <= 2).map(|(word, _)| word).collect();
     let usual = Vec::from_iter(words.iter().filter(|word| (4..=10).contains(&word.len())).map(String::as_str));
     let spread =
         |count: usize| Vec::from_iter(usual.iter().copied().step_by(usual.len() / count).take(count)).join("\n");

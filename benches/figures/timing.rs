@@ -43,10 +43,10 @@ impl Bench {
     }
 }
 
-/// The built-in dictionary's words in lower case, each with its SCOWL size.
+/// The built-in dictionary's words in lower case, each with its tier: 1 for common, to 3 for rare.
 pub(crate) fn dictionary() -> impl Iterator<Item = (String, u8)> {
     let lines = include_str!("../../assets/dictionary/words.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.map(|(word, size)| (word.to_lowercase(), size.parse().unwrap()))
+    lines.map(|(word, marks)| (word.to_lowercase(), marks[..1].parse().unwrap()))
 }
 
 /// `None` if the command fails or is not installed. Output goes to a pipe, since grep stops early on /dev/null.

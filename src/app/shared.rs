@@ -135,6 +135,7 @@ impl Shared {
         match start {
             Start::Pool { letters, seed } => {
                 let Settings { pool, offensive, .. } = &self.settings;
+                self.dictionary.spelling = pool.spelling;
                 let play = PoolPlay::deal(pool, letters, &self.dictionary, offensive, seed.unwrap_or(drawn));
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }

@@ -16,7 +16,7 @@ use crate::{
     print::Format,
     search::{Direction, Level, Size, parse_directions},
     text::{self, named},
-    words::{Accents, LONGEST_TITLE, lexicon::topics::Topic},
+    words::{Accents, LONGEST_TITLE, Spelling, lexicon::topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
@@ -107,12 +107,15 @@ pub(super) struct PoolArgs {
     /// Play these tiles
     #[arg(long, value_parser = Letters::from_str)]
     pub(super) letters: Option<Letters>,
-    /// Make sure of plenty of words, or take A-Z evenly [default: playable]
+    /// Make sure of plenty of words, take A-Z evenly, or shuffle one word [default: playable]
     #[arg(long, value_parser = one_of(Draw::VARIANTS), ignore_case = true)]
     pub(super) draw: Option<Draw>,
     /// Use this list of words, one a line
     #[arg(long, value_name = "FILE")]
     pub(super) dictionary: Option<PathBuf>,
+    /// Which spellings of the built-in dictionary score [default: any]
+    #[arg(long, value_parser = one_of(Spelling::VARIANTS), ignore_case = true)]
+    pub(super) spelling: Option<Spelling>,
     /// Draw the same tiles again
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
@@ -206,6 +209,12 @@ pub(super) enum SolveArgs {
         /// Use this list of words, one a line
         #[arg(long, value_name = "FILE")]
         dictionary: Option<PathBuf>,
+        /// Which spellings of the built-in dictionary to list [default: any]
+        #[arg(long, value_parser = one_of(Spelling::VARIANTS), ignore_case = true)]
+        spelling: Option<Spelling>,
+        /// List only the common words
+        #[arg(long)]
+        common: bool,
     },
     /// Print every place of every word in a grid
     Grid {

@@ -13,6 +13,7 @@ impl Command {
                 set(&mut pool.draw, &flags.draw);
                 set(&mut pool.time, &flags.time);
                 set(&mut pool.plain, &flags.plain);
+                set(&mut pool.spelling, &flags.spelling);
                 set(&mut pool.dictionary, &flags.dictionary);
             }
             Self::Search(flags) => lay_grid(flags, settings),
@@ -24,7 +25,10 @@ impl Command {
                 set(&mut print.no_key, &flags.no_key);
                 set(&mut print.font, &flags.font);
             }
-            Self::Solve(SolveArgs::Pool { dictionary, .. }) => set(&mut settings.pool.dictionary, dictionary),
+            Self::Solve(SolveArgs::Pool { dictionary, spelling, .. }) => {
+                set(&mut settings.pool.dictionary, dictionary);
+                set(&mut settings.pool.spelling, spelling);
+            }
             _ => {}
         }
     }

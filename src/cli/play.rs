@@ -39,11 +39,11 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
 
 pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
     if let (Some(size), Some(letters)) = (args.size, &args.letters)
-        && size != letters.as_str().len()
+        && size != letters.count()
     {
         return Err(Error::Usage(format!(
             "--size is {size}, but --letters has {}. Give only one of them.",
-            letters.as_str().len()
+            letters.count()
         )));
     }
 

@@ -18,13 +18,16 @@ use crate::{
         files::{self, Limit},
     },
     text::wording::{listed, shortened},
-    words::{Accents, Entry, WordList},
+    words::{Accents, Entry, Tier, WordList},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
     match args {
-        SolveArgs::Pool { letters, .. } => {
-            output::print_lines(letters.solve(&inputs::dictionary(settings.pool.dictionary.as_deref())?))
+        SolveArgs::Pool { letters, common, .. } => {
+            let mut dictionary = inputs::dictionary(settings.pool.dictionary.as_deref())?;
+            dictionary.spelling = settings.pool.spelling;
+            let words = dictionary.made_from(letters.as_str(), if *common { Tier::Common } else { Tier::Rare });
+            output::print_lines(words.iter().map(|word| word.text))
         }
         SolveArgs::Grid { grid, words, format } => solve_grid(grid, words, *format),
     }

@@ -142,6 +142,13 @@ mod tests {
     }
 
     #[test]
+    fn a_users_key_beats_the_default_of_a_newer_action() {
+        let keys = read("[keys]\nhint = 'Ctrl-U'").unwrap().keys;
+        assert_eq!(keys.action(Context::Pool, Key::Ctrl('u')), Some(Action::Hint));
+        assert_eq!(keys.action(Context::Pool, Key::Ctrl('w')), Some(Action::Clear));
+    }
+
+    #[test]
     fn paths_are_relative_to_the_file() {
         let settings = read("[pool]\ndictionary = \"w.txt\"\n[search]\nshape = \"heart\"").unwrap();
         assert_eq!(settings.pool.dictionary.unwrap(), Path::new("folder/w.txt"));

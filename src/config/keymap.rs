@@ -43,6 +43,7 @@ pub(crate) enum Action {
     No,
     Submit,
     Erase,
+    Clear,
     Shuffle,
     EndGame,
     Mark,
@@ -55,6 +56,9 @@ pub(crate) enum Action {
     Suspend,
     Quit,
 }
+
+/// The actions that the first release did not have. Any new one belongs here.
+const YIELDING: &[Action] = &[Action::Clear];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
@@ -79,6 +83,7 @@ impl Default for Keymap {
         Self(vec![
             bind(A::Submit,    "submit the word",                  &[Pool],           &[Enter]),
             bind(A::Erase,     "erase a letter",                   &[Pool],           &[Backspace]),
+            bind(A::Clear,     "clear the entry",                  &[Pool],           &[Ctrl('u'), Ctrl('w')]),
             bind(A::Shuffle,   "shuffle the tiles",                &[Pool],           &[Char(' ')]),
             bind(A::Mark,      "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
             bind(A::Choose,    "choose",                           &[Menu, Question], &[Enter, Char(' ')]),
@@ -188,6 +193,14 @@ impl<'de> Deserialize<'de> for Keymap {
                 binding.keys = keys.into_inner().0;
             }
         }
+        // A key that the user has bound beats the default of an action that came after their settings did.
+        let rebound = keymap.0.iter().filter(|binding| binding.rebound_at.is_some());
+        let taken = Vec::from_iter(rebound.flat_map(|binding| binding.keys.clone()));
+        for binding in
+            keymap.0.iter_mut().filter(|binding| binding.rebound_at.is_none() && YIELDING.contains(&binding.action))
+        {
+            binding.keys.retain(|key| !taken.contains(key));
+        }
         Ok(keymap)
     }
 }
@@ -195,7 +208,8 @@ impl<'de> Deserialize<'de> for Keymap {
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let names = |binding: &Binding| Vec::from_iter(binding.keys.iter().map(Key::to_string));
-        to.collect_map(self.0.iter().map(|binding| (binding.action.to_string(), names(binding))))
+        let bound = self.0.iter().filter(|binding| !binding.keys.is_empty());
+        to.collect_map(bound.map(|binding| (binding.action.to_string(), names(binding))))
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) use value::{PICKS, TIMES, number_in};
 use crate::{
     pool::Draw,
     search::{Direction, Level, Options, Shape, Size},
-    words::{Accents, Offensive, lexicon::topics::Topic},
+    words::{Accents, Offensive, Spelling, lexicon::topics::Topic},
 };
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -49,12 +49,22 @@ pub(crate) struct PoolSettings {
     #[serde(deserialize_with = "value::seconds")]
     pub(crate) time: usize,
     pub(crate) plain: bool,
+    #[serde(with = "value::name")]
+    pub(crate) spelling: Spelling,
     pub(crate) dictionary: Option<PathBuf>,
 }
 
 impl Default for PoolSettings {
     fn default() -> Self {
-        Self { size: 10, trials: 10, draw: Draw::default(), time: 0, plain: false, dictionary: None }
+        Self {
+            size: 10,
+            trials: 10,
+            draw: Draw::default(),
+            time: 0,
+            plain: false,
+            spelling: Spelling::default(),
+            dictionary: None,
+        }
     }
 }
 

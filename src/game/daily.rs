@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Kind, Play, PoolPlay, SearchPlay, percent};
+use super::{Game, Kind, Play, PoolPlay, SearchPlay};
 use crate::{
     config::PoolSettings,
-    pool::Review,
+    pool::Par,
     random::{Random, hash},
     search::{Options, Recipe},
     text::wording::{clock, counted},
@@ -34,8 +34,8 @@ pub(crate) fn share(finished: &Game) -> Option<String> {
     let result = match &finished.play {
         Play::Pool(PoolPlay { game, .. }) => {
             let marks: String = game.played().iter().map(|trial| if trial.points > 0 { '●' } else { '✗' }).collect();
-            let best = Review::of(game, &Offensive::default()).best;
-            format!("{marks} {}, {}%", counted(game.score(), "point"), percent(game.score(), best)).trim().to_owned()
+            let percent = Par::of(game, &Offensive::default()).percent(game.score());
+            format!("{marks} {}, {percent}%", counted(game.score(), "point")).trim().to_owned()
         }
         Play::Search(play) => format!("{} words in {}", play.game.word_count(), clock(session.elapsed.as_secs())),
     };

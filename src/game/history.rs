@@ -33,7 +33,7 @@ impl Record {
             Play::Pool(PoolPlay { game, .. }) => Outcome::Pool {
                 score: game.score(),
                 best: game.best_possible(),
-                size: game.letters().as_str().len(),
+                size: game.letters().count(),
                 trials: game.trials(),
             },
             Play::Search(SearchPlay { game, .. }) => {
@@ -166,7 +166,7 @@ impl Tally {
 }
 
 /// Rounded down, so that only a perfect game shows 100.
-pub(crate) fn percent(score: usize, best: usize) -> usize {
+fn percent(score: usize, best: usize) -> usize {
     score.saturating_mul(100).checked_div(best).unwrap_or(0).min(100)
 }
 

@@ -10,7 +10,7 @@ mod pool;
 mod search;
 mod session;
 
-pub(crate) use history::{Outcome, Record, Statistics, percent};
+pub(crate) use history::{Outcome, Record, Statistics};
 pub(crate) use pool::{PoolHint, PoolPlay};
 pub(crate) use search::{SearchHint, SearchPlay};
 pub(crate) use session::{Game, Kind, Play, Session};

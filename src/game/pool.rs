@@ -29,7 +29,7 @@ pub(crate) struct PoolHint {
 
 impl PoolHint {
     pub(crate) fn text(&self) -> String {
-        let start = format!("Hint: {}, starting with {:.1}", counted(self.word.len(), "letter"), self.word);
+        let start = format!("Hint: {}, starting with {:.1}", counted(pool::length(&self.word), "letter"), self.word);
         self.meaning.as_ref().map_or(start.clone(), |meaning| format!("{start}: {meaning}"))
     }
 }
@@ -68,7 +68,7 @@ impl PoolPlay {
             hint.meaning = Some(meaning(&hint.word).unwrap_or_else(ending));
             return true;
         }
-        let best: Vec<&str> = self.game.missed(offensive).take(HINT_CANDIDATES).collect();
+        let best: Vec<&str> = self.game.hintable(offensive).take(HINT_CANDIDATES).collect();
         let after =
             self.hint.as_ref().and_then(|hint| best.iter().position(|&word| word == hint.word)).map_or(0, |at| at + 1);
         let mut in_turn = best[after..].iter().chain(&best[..after]);

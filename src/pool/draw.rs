@@ -1,9 +1,9 @@
 //! Dealing a pool.
 
-use super::Letters;
+use super::{Letters, length};
 use crate::{
     random::{Random, hash},
-    words::{Dictionary, Offensive},
+    words::{Dictionary, Offensive, Tier},
 };
 
 /// How many pools are tried before the best of them is kept.
@@ -15,6 +15,8 @@ pub(crate) enum Draw {
     #[default]
     Playable,
     Uniform,
+    /// A common word, shuffled.
+    Anagram,
 }
 
 pub(crate) fn deal(
@@ -27,15 +29,20 @@ pub(crate) fn deal(
 ) -> Letters {
     let mut random = Random::new(seed, hash("pool"));
     let mut best = (None, Letters(String::new()));
+    let long_words = if draw == Draw::Anagram { longest_words(size, dictionary, offensive) } else { Vec::new() };
     for _ in 0..MOST_DRAWS {
-        let mut tile = || match draw {
-            Draw::Playable => dictionary.weighted_letter(|limit| random.below(limit)),
-            Draw::Uniform => char::from(b'A' + random.below(26) as u8),
-        };
-        let mut letters = Letters((0..size).map(|_| tile()).collect());
-        let is_clean = !offensive.is_spelt_in(&letters.0) || letters.shuffle(&mut random, offensive);
+        let mut tiles = if long_words.is_empty() { String::new() } else { random.choose(&long_words).to_string() };
+        for _ in length(&tiles)..size {
+            tiles.push(match draw {
+                Draw::Playable | Draw::Anagram => dictionary.weighted_letter(&mut random),
+                Draw::Uniform => char::from(b'A' + random.below(26) as u8),
+            });
+        }
+        let mut letters = Letters(tiles);
+        let needs_shuffling = draw == Draw::Anagram || offensive.is_spelt_in(&letters.0);
+        let is_clean = !needs_shuffling || letters.shuffle(&mut random, offensive);
         let (words, has_long_word) = match draw {
-            Draw::Playable => common_words(&letters, dictionary, offensive),
+            Draw::Playable | Draw::Anagram => common_words(&letters, dictionary, offensive),
             Draw::Uniform => (usize::MAX, true),
         };
         if is_clean && has_long_word && words >= 2 * trials {
@@ -49,12 +56,19 @@ pub(crate) fn deal(
     best.1
 }
 
+/// The common words that take all the tiles, or else those that take the most.
+fn longest_words<'a>(size: usize, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
+    let fitting = || dictionary.common_words().filter(|word| length(word) <= size);
+    let longest = fitting().filter(|word| !offensive.contains(word)).map(length).max();
+    fitting().filter(|word| Some(length(word)) == longest && !offensive.contains(word)).collect()
+}
+
 /// How many common words of three letters or more the pool makes, and whether one is long.
 fn common_words(letters: &Letters, dictionary: &Dictionary, offensive: &Offensive) -> (usize, bool) {
-    let long = (letters.0.len() * 7).div_ceil(10).min(8);
-    let mut words = dictionary.made_from(&letters.0);
-    words.retain(|word| word.common && word.text.len() >= 3 && !offensive.contains(word.text));
-    (words.len(), words.first().is_some_and(|word| word.text.len() >= long))
+    let long = (letters.count() * 7).div_ceil(10).min(8);
+    let mut words = dictionary.made_from(&letters.0, Tier::Common);
+    words.retain(|word| length(word.text) >= 3 && !offensive.contains(word.text));
+    (words.len(), words.first().is_some_and(|word| length(word.text) >= long))
 }
 
 #[cfg(test)]
@@ -69,9 +83,21 @@ mod tests {
     fn playable_pools_hold_plenty_and_a_long_word() {
         let dictionary = Dictionary::built_in();
         for seed in 0..200 {
-            let words = dictionary.made_from(dealt(Draw::Playable, 10, 10, seed).as_str());
-            let lengths: Vec<usize> = words.iter().filter(|word| word.common).map(|word| word.text.len()).collect();
+            let words = dictionary.made_from(dealt(Draw::Playable, 10, 10, seed).as_str(), Tier::Common);
+            let lengths: Vec<usize> = words.iter().map(|word| word.text.len()).collect();
             assert!(lengths[19] >= 3 && lengths[0] >= 7, "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn an_anagram_hides_a_common_word_of_all_its_tiles_or_as_many_as_it_can() {
+        let dictionary = Dictionary::built_in();
+        let longest_there_is = dictionary.common_words().map(length).max().unwrap();
+        for (size, seed) in [3, 7, 10, 15, 26].into_iter().flat_map(|size| (0..10).map(move |seed| (size, seed))) {
+            let letters = dealt(Draw::Anagram, size, 10, seed);
+            let longest = dictionary.made_from(letters.as_str(), Tier::Common)[0].text;
+            assert_eq!((letters.count(), longest.len()), (size, size.min(longest_there_is)), "seed {seed}");
+            assert!(size < 7 || !dictionary.contains(letters.as_str()), "{letters} is not shuffled");
         }
     }
 

@@ -2,13 +2,13 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Letters, PoolError, TRIALS};
+use super::{Answers, Letters, PoolError, TRIALS, length};
 use crate::{
     text::{
         self,
         wording::{counted, shortened},
     },
-    words::{Accents, Dictionary, cells},
+    words::{Accents, Dictionary, Tier, cells},
 };
 
 /// Longer entries are cut short. No pool can make one, so the verdict is the same.
@@ -31,7 +31,7 @@ pub enum Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Scored(word) => write!(formatter, "{} for {word}!", counted(word.len(), "point")),
+            Self::Scored(word) => write!(formatter, "{} for {word}!", counted(length(word), "point")),
             Self::Repeated(word) => write!(formatter, "{word} was entered earlier"),
             Self::NotInPool(word) => write!(formatter, "{word} is an invalid word!"),
             Self::NotInDictionary(word) => write!(formatter, "{word} not in dictionary."),
@@ -43,26 +43,6 @@ impl fmt::Display for Verdict {
 pub(crate) struct Trial {
     pub(crate) word: String,
     pub(crate) points: usize,
-}
-
-/// Every word that a pool makes. With these a game needs no dictionary, so a save resumes
-/// exactly even after the dictionary has changed or gone.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Answers {
-    /// Each holds words with a space between them: longest first, then alphabetically.
-    pub(crate) common: String,
-    pub(crate) rare: String,
-}
-
-impl Answers {
-    pub(crate) fn common(&self) -> impl Iterator<Item = &str> {
-        self.common.split_ascii_whitespace()
-    }
-
-    /// The common words, then the rare ones.
-    pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
-        self.common().chain(self.rare.split_ascii_whitespace())
-    }
 }
 
 /// One game of the letter pool.
@@ -92,10 +72,8 @@ impl PoolGame {
     ///
     /// Unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
-        let words = dictionary.made_from(letters.as_str());
-        let joined =
-            |common| Vec::from_iter(words.iter().filter(|word| word.common == common).map(|word| word.text)).join(" ");
-        Self::with_answers(letters, trials, Arc::new(Answers { common: joined(true), rare: joined(false) }))
+        let answers = Answers::of(letters.as_str(), dictionary);
+        Self::with_answers(letters, trials, Arc::new(answers))
     }
 
     pub(crate) fn with_answers(letters: Letters, trials: usize, answers: Arc<Answers>) -> Result<Self, PoolError> {
@@ -115,7 +93,7 @@ impl PoolGame {
             return Some(Verdict::Repeated(word));
         }
         let verdict = self.judge(&word);
-        let points = if matches!(verdict, Verdict::Scored(_)) { word.len() } else { 0 };
+        let points = if matches!(verdict, Verdict::Scored(_)) { length(&word) } else { 0 };
         self.played.push(Trial { word, points });
         Some(verdict)
     }
@@ -124,11 +102,34 @@ impl PoolGame {
     pub(crate) fn judge(&self, word: &str) -> Verdict {
         if self.letters.tiles_for(word).contains(&None) {
             Verdict::NotInPool(word.to_owned())
-        } else if self.answers.all().any(|answer| answer == word) {
+        } else if self.answers.tier_of(word).is_some() {
             Verdict::Scored(word.to_owned())
         } else {
             Verdict::NotInDictionary(word.to_owned())
         }
+    }
+
+    /// The second line under a verdict: why a word was refused, or what is special about it.
+    pub(crate) fn remark(&self, verdict: &Verdict) -> Option<String> {
+        match verdict {
+            Verdict::NotInPool(word) => self.letters.shortfall(word),
+            Verdict::NotInDictionary(word) => Some(match self.answers.other_spelling(word) {
+                Some(spelling) => format!("{word} is {spelling} spelling."),
+                None => "The tiles make it, but it is not a word here.".to_owned(),
+            }),
+            Verdict::Scored(word) if length(word) == self.letters.count() => Some("Every tile in one word!".to_owned()),
+            Verdict::Scored(word) if length(word) == self.answers.longest() => {
+                Some("The longest word there is!".to_owned())
+            }
+            Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Rare) => Some("A rare find!".to_owned()),
+            Verdict::Scored(word) if self.is_longest(word) => Some("No common word is longer!".to_owned()),
+            Verdict::Scored(_) | Verdict::Repeated(_) => None,
+        }
+    }
+
+    /// Whether a word is at least as long as every common one.
+    pub(crate) fn is_longest(&self, word: &str) -> bool {
+        length(word) >= self.answers.common().next().map_or(0, length)
     }
 
     /// The tiles.
@@ -179,6 +180,7 @@ impl PoolGame {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Spelling;
 
     fn messages(letters: &str, entries: &[&str]) -> (Vec<String>, usize) {
         let mut game = PoolGame::new(letters.parse().unwrap(), 10, &Dictionary::built_in()).unwrap();
@@ -199,6 +201,26 @@ mod tests {
         assert_eq!(messages[1], "ZOO was entered earlier");
         assert_eq!(messages[3], "ANN was entered earlier");
         assert_eq!((messages.len(), left), (4, 8));
+    }
+
+    #[test]
+    fn a_remark_gives_the_reason_or_the_praise() {
+        let mut british = Dictionary::built_in();
+        british.spelling = Spelling::British;
+        for (letters, entry, remark) in [
+            ("NRACXFLENY", "rear", Some("There is only one R.")),
+            ("NRACXFLENY", "nanny", Some("There are only two Ns.")),
+            ("NRACXFLENY", "lend", Some("There is no D.")),
+            ("NRACXFLENY", "car", None),
+            ("NRACXFLENY", "carle", Some("A rare find!")),
+            ("ROLOCX", "color", Some("COLOR is an American spelling.")),
+            ("TAC", "cat", Some("Every tile in one word!")),
+            ("TACQ", "cat", Some("The longest word there is!")),
+        ] {
+            let mut game = PoolGame::new(letters.parse().unwrap(), 10, &british).unwrap();
+            let verdict = game.enter(entry).unwrap();
+            assert_eq!(game.remark(&verdict).as_deref(), remark, "{entry}");
+        }
     }
 
     #[test]

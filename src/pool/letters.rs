@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{SIZES, TRIALS};
+use super::{SIZES, TRIALS, length};
 use crate::{
     random::Random,
-    words::{Accents, Dictionary, Offensive, cells},
+    words::{Accents, Dictionary, Offensive, Tier, cells},
 };
 
 /// Why a pool or a game of it cannot be made.
@@ -43,7 +43,22 @@ impl Letters {
 
     /// Every word that the tiles make, in capitals: longest first, then alphabetically.
     pub fn solve<'a>(&self, dictionary: &'a Dictionary) -> Vec<&'a str> {
-        dictionary.made_from(&self.0).iter().map(|word| word.text).collect()
+        dictionary.made_from(&self.0, Tier::Rare).iter().map(|word| word.text).collect()
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        length(&self.0)
+    }
+
+    /// A sentence about the first letter of `entry` that has no tile.
+    pub(super) fn shortfall(&self, entry: &str) -> Option<String> {
+        let (letter, _) = entry.chars().zip(self.tiles_for(entry)).find(|(_, tile)| tile.is_none())?;
+        Some(match self.0.matches(letter).count() {
+            0 => format!("There is no {letter}."),
+            1 => format!("There is only one {letter}."),
+            2 => format!("There are only two {letter}s."),
+            count => format!("There are only {count} {letter}s."),
+        })
     }
 
     /// The tile that each letter of `entry` takes, or `None` where the pool has no more of it.

@@ -1,20 +1,28 @@
 //! The letter pool.
 //!
-//! [`draw`] deals the [`Letters`], a [`PoolGame`] judges the entries that are made from them, and
-//! [`review`] says what a score is worth beside what was possible.
+//! [`draw`] deals the [`Letters`], and a [`PoolGame`] judges the entries that are made from them against its
+//! [`Answers`]. A [`Goal`] says what a score is worth, and [`review`] picks the words to show afterwards.
 
+mod answers;
 mod draw;
 mod game;
+mod goal;
 mod letters;
 mod review;
 
-use std::ops::RangeInclusive;
-
+pub(crate) use answers::Answers;
 pub(crate) use draw::{Draw, deal};
-pub(crate) use game::{Answers, Trial};
+pub(crate) use game::Trial;
 pub use game::{PoolGame, Verdict};
+pub(crate) use goal::{Goal, Par, RANKS};
 pub use letters::{Letters, PoolError};
-pub(crate) use review::Review;
+
+use std::ops::RangeInclusive;
 
 pub(crate) const SIZES: RangeInclusive<usize> = 3..=26;
 pub(crate) const TRIALS: RangeInclusive<usize> = 1..=100;
+
+/// How many tiles a word takes, which is also what it scores.
+pub(crate) fn length(word: &str) -> usize {
+    word.chars().count()
+}

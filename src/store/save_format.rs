@@ -52,7 +52,14 @@ struct Pool<'a> {
     /// The word, and its meaning if that has been given.
     hint: Option<(String, Option<String>)>,
     common_words: Cow<'a, str>,
-    rare_words: Cow<'a, str>,
+    #[serde(rename = "rare_words")]
+    ordinary_words: Cow<'a, str>,
+    #[serde(default)]
+    rarest_words: Cow<'a, str>,
+    #[serde(default)]
+    american_words: Cow<'a, str>,
+    #[serde(default)]
+    british_words: Cow<'a, str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,13 +120,22 @@ impl<'a> Pool<'a> {
             typing: bookmark.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
             common_words: game.answers().common.as_str().into(),
-            rare_words: game.answers().rare.as_str().into(),
+            ordinary_words: game.answers().ordinary.as_str().into(),
+            rarest_words: game.answers().rare.as_str().into(),
+            american_words: game.answers().american.as_str().into(),
+            british_words: game.answers().british.as_str().into(),
         }
     }
 
     /// The entries are played again, so a save cannot hold a state that the rules do not allow.
     fn into_play(self, bookmark: &mut Bookmark) -> Option<PoolPlay> {
-        let answers = Arc::new(Answers { common: self.common_words.into(), rare: self.rare_words.into() });
+        let answers = Arc::new(Answers {
+            common: self.common_words.into(),
+            ordinary: self.ordinary_words.into(),
+            rare: self.rarest_words.into(),
+            american: self.american_words.into(),
+            british: self.british_words.into(),
+        });
         let game = PoolGame::with_answers(self.letters.parse().ok()?, self.trials, answers.clone()).ok()?;
         let mut play = PoolPlay::new(game, self.seed, self.time_limit);
         for entry in &self.entries {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use jiff::Timestamp;
+use rustc_hash::FxBuildHasher;
 
 use super::{
     FileError,
@@ -39,7 +40,7 @@ impl Saves {
             let id = self.hasher.hash_one(&path);
             match save_format::read(&bytes, id) {
                 Ok(game) => {
-                    self.known.insert(id, (path, self.hasher.hash_one(&bytes)));
+                    self.known.insert(id, (path, FxBuildHasher.hash_one(&bytes)));
                     games.push(game);
                 }
                 // It stays where the newer release will look for it.
@@ -73,7 +74,7 @@ impl Saves {
         let bytes = save_format::write(saved, now).map_err(|error| FileError::new(&path, error))?;
         // This happens at every key, which cannot wait for the disk.
         files::write(&path, &bytes, Flush::ToSystem)?;
-        self.known.insert(session.id, (path, self.hasher.hash_one(&bytes)));
+        self.known.insert(session.id, (path, FxBuildHasher.hash_one(&bytes)));
         Ok(())
     }
 
@@ -85,7 +86,7 @@ impl Saves {
     /// playing the same game, this one goes on in a file of its own, and neither loses a move.
     fn own_file(&self, id: u64) -> Option<PathBuf> {
         let (path, hash) = self.known.get(&id)?;
-        (self.hasher.hash_one(fs::read(path).ok()?) == *hash).then(|| path.clone())
+        (FxBuildHasher.hash_one(fs::read(path).ok()?) == *hash).then(|| path.clone())
     }
 }
 

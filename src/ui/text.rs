@@ -7,7 +7,8 @@ use ratatui::{
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::cells;
+use super::theme::Theme;
+use crate::{app::parts::Status, words::cells};
 
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     hanging(text, width, "").into_iter().map(|line| Line::from(Span::styled(line, style))).collect()
@@ -38,4 +39,11 @@ pub(super) fn clipped(text: &str, width: u16) -> String {
 pub(super) fn fitted(text: &str, width: u16) -> String {
     let text = clipped(text, width);
     format!("{text}{}", " ".repeat(usize::from(width).saturating_sub(text.width())))
+}
+
+/// A verdict, with its remark below it.
+pub(super) fn status_lines(status: &Status, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = wrapped(&status.text, width, theme.tone(status.tone));
+    lines.extend(status.remark.iter().flat_map(|remark| wrapped(remark, width, theme.base)));
+    lines
 }

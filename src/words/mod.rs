@@ -9,6 +9,6 @@ mod list;
 
 pub use cells::Accents;
 pub use lexicon::Dictionary;
-pub(crate) use lexicon::Offensive;
+pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::LONGEST_TITLE;
 pub use list::{Entry, WordList};

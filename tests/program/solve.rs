@@ -18,6 +18,15 @@ fn solve_pool_agrees_with_brute_force() {
 }
 
 #[test]
+fn solve_pool_can_keep_to_common_words_and_to_one_spelling() {
+    let has = |flags: &str, word: &str| {
+        Home::new().out(&format!("solve pool COLOURBANI {flags}")).lines().any(|line| line == word)
+    };
+    assert!(has("", "BANI") && !has("--common", "BANI") && has("--common", "COLOUR"));
+    assert!(has("", "COLOR") && !has("--spelling british", "COLOR") && !has("--spelling american", "COLOUR"));
+}
+
+#[test]
 fn solve_grid_gives_the_reference_places_however_the_cells_are_separated() {
     for separator in [" ", "", ",", "\t"] {
         let home = Home::new().with("grid.txt", fixture_text("examples/search-grid.txt").replace(' ', separator));

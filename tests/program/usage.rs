@@ -33,7 +33,7 @@ fn without_a_terminal_search_points_to_make() {
 #[test]
 fn define_follows_inflections() {
     let home = Home::new();
-    assert!(home.out("define GEESE").starts_with("goose (noun): web-footed"));
+    assert!(home.out("define GEESE").starts_with("goose (noun): "));
     assert!(home.out("define running").contains("run (verb)"));
     home.refuses("define qzx", 1, &["qzx"]);
 }

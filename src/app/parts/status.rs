@@ -4,6 +4,8 @@
 pub(crate) struct Status {
     pub(crate) text: String,
     pub(crate) tone: Tone,
+    /// A second line, which plain play leaves out.
+    pub(crate) remark: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,6 @@ pub(crate) enum Tone {
 
 impl Status {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone }
+        Self { text: text.into(), tone, remark: None }
     }
 }

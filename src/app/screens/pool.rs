@@ -11,9 +11,13 @@ use crate::{
     },
     config::{Action, Context, Key},
     game::{Game, Play, PoolPlay, Session},
-    pool::{self, Verdict},
+    pool::{self, Goal, PoolGame, Verdict},
     words::{Accents, Offensive, cells},
 };
+
+/// How long the tiles celebrate the longest word, and how often they are drawn meanwhile.
+pub(crate) const CHEER: Duration = Duration::from_millis(1200);
+const CHEER_FRAME: Duration = Duration::from_millis(60);
 
 pub(crate) struct PoolScreen {
     pub(crate) session: Session,
@@ -22,6 +26,9 @@ pub(crate) struct PoolScreen {
     pub(crate) status: Option<Status>,
     pub(crate) tiles: Buttons<usize>,
     pub(crate) score: Scroll,
+    pub(crate) goal: Goal,
+    /// What is left of a celebration.
+    pub(crate) cheer: Duration,
     /// While it is shown.
     pub(crate) key: Option<AnswerKey>,
     pub(crate) offensive: Offensive,
@@ -37,7 +44,9 @@ pub(crate) struct AnswerKey {
 impl PoolScreen {
     pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
         let mut screen = Self {
-            status: play.game.played().last().map(|trial| status_of(&play.game.judge(&trial.word))),
+            status: play.game.played().last().map(|trial| status_of(&play.game.judge(&trial.word), &play.game)),
+            goal: Goal::of(&play.game, &shared.settings.offensive),
+            cheer: Duration::ZERO,
             session,
             play,
             entry: EntryLine::default(),
@@ -76,7 +85,13 @@ impl PoolScreen {
     }
 
     fn enter(&mut self, entry: &str) {
-        self.status = self.play.enter(entry).as_ref().map(status_of);
+        let verdict = self.play.enter(entry);
+        let game = &self.play.game;
+        self.status = verdict.as_ref().map(|verdict| status_of(verdict, game));
+        if let Some(Verdict::Scored(word)) = &verdict {
+            self.goal.count(word, game, &self.offensive);
+            self.cheer = if game.is_longest(word) { CHEER } else { Duration::ZERO };
+        }
         self.score.by(isize::MAX);
     }
 
@@ -89,7 +104,7 @@ impl PoolScreen {
         if self.play.next_hint(&self.offensive) {
             self.session.assisted = true;
         } else {
-            self.status = Some(Status::new(Tone::Plain, "There are no more words to find."));
+            self.status = Some(Status::new(Tone::Plain, "There are no more common words to find."));
         }
     }
 
@@ -102,7 +117,7 @@ impl PoolScreen {
 
     fn save_or_finish(&mut self, shared: &mut Shared) -> Transition {
         match self.saved() {
-            Some(saved) if !saved.game.is_over() => {
+            Some(saved) if !saved.game.is_over() && !self.play.game.is_exhausted(&self.offensive) => {
                 shared.save(saved);
                 Transition::Stay
             }
@@ -130,7 +145,7 @@ impl Update for PoolScreen {
             }
             Input::Action(Action::Shuffle) => _ = self.play.game.letters.shuffle(&mut shared.random, &self.offensive),
             Input::Action(Action::Hint) => self.hint(),
-            Input::Action(Action::Back) if is_typing => self.entry = EntryLine::default(),
+            Input::Action(Action::Back | Action::Clear) if is_typing => self.entry = EntryLine::default(),
             Input::Action(Action::Back | Action::Answers) if self.key.is_some() => self.key = None,
             Input::Action(Action::Back) => return Transition::Home,
             Input::Action(Action::Answers) => self.show_key(),
@@ -170,20 +185,23 @@ impl Update for PoolScreen {
 
     /// An overlay does not stop a race, or it would buy time to think.
     fn next_tick(&self, _: bool) -> Option<Duration> {
-        self.play.seconds.map(|_| self.session.next_second())
+        let clock = self.play.seconds.map(|_| self.session.next_second());
+        let cheer = (!self.cheer.is_zero()).then_some(CHEER_FRAME);
+        clock.into_iter().chain(cheer).min()
     }
 
     fn pass(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
+        self.cheer = self.cheer.saturating_sub(time);
         let has_ticked = self.session.pass(time);
         if has_ticked && self.play.seconds.is_some() { self.save_or_finish(shared) } else { Transition::Stay }
     }
 }
 
-fn status_of(verdict: &Verdict) -> Status {
+fn status_of(verdict: &Verdict, game: &PoolGame) -> Status {
     let tone = match verdict {
         Verdict::Scored(_) => Tone::Good,
         Verdict::Repeated(_) => Tone::Plain,
         Verdict::NotInPool(_) | Verdict::NotInDictionary(_) => Tone::Bad,
     };
-    Status::new(tone, verdict.to_string())
+    Status { text: verdict.to_string(), tone, remark: game.remark(verdict) }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     config::{Action, Key},
     game::{Game, Play, PoolPlay, Session},
-    pool::{PoolGame, Review},
+    pool::{Par, PoolGame, length},
     words::Offensive,
 };
 
@@ -23,7 +23,7 @@ const MOST_MISSED: usize = 500;
 pub(crate) struct ReviewScreen {
     pub(crate) ending: Ending,
     pub(crate) play: PoolPlay,
-    pub(crate) review: Review,
+    pub(crate) par: Par,
     /// How the game ended: its last verdict, or that the time was up.
     pub(crate) last: Option<Status>,
     pub(crate) words: Menu<String>,
@@ -49,8 +49,14 @@ impl ReviewScreen {
         let offensive = &shared.settings.offensive;
         let is_out_of_time = ending.game.is_out_of_time();
         Self {
-            review: Review::of(&play.game, offensive),
-            last: if is_out_of_time { Some(Status::new(Tone::Bad, "Time is up!")) } else { last },
+            par: Par::of(&play.game, offensive),
+            last: match last {
+                _ if is_out_of_time => Some(Status::new(Tone::Bad, "Time is up!")),
+                Some(last) if play.game.is_exhausted(offensive) => {
+                    Some(Status { remark: Some("You found every word!".to_owned()), ..last })
+                }
+                last => last,
+            },
             words: Menu::new(rows(&play.game, offensive)),
             meaning: Scroll::default(),
             summary: Scroll::default(),
@@ -104,12 +110,21 @@ impl Update for ReviewScreen {
     }
 }
 
+/// The best hand, with the player's words ticked in it; then their other words; then more that were missed.
 fn rows(game: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
-    let row = |word: &str| Row::new(word.to_owned(), word, word.len().to_string());
-    let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
-    let mut rows = vec![Row::heading("Your words")];
-    rows.extend(scored.map(|trial| row(&trial.word)));
-    rows.push(Row::heading("Best missed"));
-    rows.extend(game.missed(offensive).take(MOST_MISSED).map(row));
+    let words = game.best_first(offensive);
+    let (hand, rest) = words.split_at(game.trials().min(words.len()));
+    let (played, missed): (Vec<&str>, Vec<&str>) = rest.iter().partition(|word| game.has_played(word));
+    let best = format!("Best hand: {}", hand.iter().map(|word| length(word)).sum::<usize>());
+    let mut rows = Vec::new();
+    for (heading, words) in [(best.as_str(), hand), ("Also yours", &played), ("Also there", &missed)] {
+        if !words.is_empty() {
+            rows.push(Row::heading(heading));
+        }
+        for &word in words.iter().take(MOST_MISSED) {
+            let tick = if game.has_played(word) { '✓' } else { ' ' };
+            rows.push(Row::new(word.to_owned(), format!("{tick} {word}"), format!("{:>2}", length(word))));
+        }
+    }
     rows
 }

@@ -90,8 +90,8 @@ fn dailies_ignore_every_setting() {
 #[test]
 fn dailies_are_pinned() {
     let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
-    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "OHRBNIMLYG");
-    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "AIAOCRLIST");
+    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "ENMEOLNSOH");
+    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "VLVDIAENGD");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
     assert_eq!(top_row, "XMYLZNBACUBMLBOXEODE");
@@ -126,7 +126,7 @@ fn the_settings_screen_writes_a_change_and_the_next_game_has_it() {
     let mut player = Player::home("");
     player.choose("Settings").keys("<left><left>");
     assert!(matches!(player.effects.last(), Some(Effect::WriteSettings { table: "pool", keys: ["size"] })));
-    assert_eq!(player.keys("<esc>").choose("Letter pool").pool_play().game.letters().as_str().len(), 8);
+    assert_eq!(player.keys("<esc>").choose("Letter pool").pool_play().game.letters().count(), 8);
 }
 
 #[test]

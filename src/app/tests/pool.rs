@@ -25,6 +25,27 @@ fn the_entry_is_edited_at_its_cursor() {
 }
 
 #[test]
+fn ctrl_u_and_ctrl_w_clear_the_entry() {
+    assert_eq!(Player::pool().keys("zoo<ctrl-u>fa<ctrl-w>car").saved().bookmark.typing, "CAR");
+}
+
+#[test]
+fn the_game_ends_when_no_word_is_left() {
+    let mut player = Player::home("").dealt("AXQ");
+    assert!(player.keys("a<enter>").ending().is_none());
+    assert!(player.keys("ax<enter>").ending().is_some());
+}
+
+#[test]
+fn the_longest_word_gets_a_celebration_that_ends_and_delays_no_key() {
+    let mut player = Player::pool();
+    assert_eq!(player.keys("car<enter>").app.next_tick(), None);
+    assert!(player.keys("larceny<enter>fa").app.next_tick().is_some());
+    assert_eq!(player.saved().bookmark.typing, "FA");
+    assert_eq!(player.send(seconds(2)).app.next_tick(), None);
+}
+
+#[test]
 fn an_empty_entry_keeps_the_trial() {
     assert_eq!(Player::pool().keys("<enter><enter>").game().counter(), "Trial 1 of 10");
 }
@@ -77,12 +98,12 @@ fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
 }
 
 #[test]
-fn the_review_has_the_best_total_and_the_words_played_and_missed() {
+fn the_review_ticks_the_players_words_in_the_best_hand() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
     player.keys("cat<enter>tca<enter>");
-    assert_eq!(player.review().review.best, 6);
+
     let words = Vec::from_iter(player.review().words.rows.iter().map(|row| row.label.as_str()));
-    assert_eq!(words, ["Your words", "CAT", "Best missed", "ACT", "AT", "A", "TA"]);
+    assert_eq!(words, ["Best hand: 6", "✓ CAT", "  ACT", "Also there", "  AT", "  TA", "  A"]);
     assert_eq!(player.keys("<down>").review().words.key().unwrap(), "ACT");
 }
 
@@ -123,6 +144,6 @@ fn an_untimed_pool_never_asks_to_be_woken() {
 fn the_settings_decide_size_and_trials() {
     let mut player = Player::home("[pool]\nsize = 7\ntrials = 3");
     player.choose("Letter pool");
-    assert_eq!(player.pool_play().game.letters().as_str().len(), 7);
+    assert_eq!(player.pool_play().game.letters().count(), 7);
     assert_eq!(player.game().counter(), "Trial 1 of 3");
 }

@@ -7,7 +7,6 @@ use crate::{
     app::{Point, parts::Buttons, screens::home::HomeScreen},
     config::Action,
     ui::{
-        layout::cells_of,
         theme::Theme,
         widgets::{HELP, MenuPanel, Rack, Tiles, UP_DOWN},
     },
@@ -16,14 +15,18 @@ use crate::{
 const NAME: &str = "WORDHOARD";
 
 impl View for HomeScreen {
+    fn size(&self, _: Rect) -> (u16, u16) {
+        (120, 36)
+    }
+
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let mut menu = MenuPanel::place(&self.menu, area);
-        if area.height >= menu.height + 4 && area.width >= 45 {
-            menu.y += 2;
-            let rack = Rack::fitting(cells_of(NAME.len()), 45, 3);
-            let banner = Rect { y: menu.y - 4, height: 3, ..menu };
+        let rack = Rack::fitting(NAME, area.width, area.height.saturating_sub(menu.height + 1).min(6));
+        if rack.height() >= 3 && rack.is_one_row() {
+            menu.y += rack.height().div_ceil(2);
+            let banner = Rect { y: menu.y.saturating_sub(rack.height() + 1), height: rack.height(), ..area };
             frame.render_stateful_widget(
-                Tiles { letters: NAME, rack: &rack, used: &[], theme },
+                Tiles { letters: NAME, rack: &rack, used: &[], wave: None, theme },
                 banner,
                 &mut Buttons::default(),
             );

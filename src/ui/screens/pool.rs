@@ -2,25 +2,26 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Constraint, Flex, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::{Paragraph, Table},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{Chrome, View};
 use crate::{
     app::{
         Point,
-        screens::pool::{AnswerKey, PoolScreen},
+        screens::pool::{AnswerKey, CHEER, PoolScreen},
     },
     config::Action,
-    pool::{PoolGame, Trial},
+    pool::{Goal, PoolGame, Trial, length},
     text::wording::counted,
     ui::{
         layout::{cells_of, centred, inside},
-        text::wrapped,
+        text::{fitted, status_lines, wrapped},
         theme::Theme,
-        widgets::{EntryField, HELP, HOME, Offer, Rack, Thumb, Tiles, UP_DOWN, panel},
+        widgets::{EntryField, HELP, HOME, Offer, Rack, RankBar, Thumb, Tiles, UP_DOWN, panel},
     },
 };
 
@@ -32,14 +33,20 @@ const USUAL_ENTRY: usize = 7;
 
 impl View for PoolScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
-        (110, 30)
+        (200, 50)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let has_score = area.width >= WIDTH_FOR_SCORE;
-        let score_width = if has_score { (area.width * 3 / 10).clamp(17, 28) } else { 0 };
+        let score_width = if has_score { (area.width * 3 / 10).clamp(17, 34) } else { 0 };
         let [mut board, score] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(score_width)]).areas(area);
+        // The score keeps room for its latest words. In a short window, only the longest lengths are shown.
+        let lengths =
+            cells_of(self.goal.lengths.len().max(1) + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
+        let lengths = if lengths >= 3 { lengths } else { 0 };
+        let [score, goal] = Layout::vertical([Constraint::Fill(1), Constraint::Length(lengths)]).areas(score);
         self.draw_score(frame, score, theme);
+        draw_lengths(&self.goal, frame, goal, theme);
         if let Some(key) = &mut self.key {
             let below = Constraint::Length(if area.height >= 14 { 7 } else { 0 });
             let [top, rest] = Layout::vertical([Constraint::Fill(1), below]).areas(board);
@@ -67,8 +74,8 @@ impl View for PoolScreen {
             ],
         };
         let about = "Type words made from the tiles, using each tile once at most. A word scores its length, and a \
-                     wrong one costs the trial. Hints and the answer key make a game assisted, so it sets no record.";
-        Chrome::of_game(self.game(), offers, &[Erase, Shuffle, Hint, EndGame, Up, Down, PageUp, PageDown], about)
+                     wrong one costs the trial. Your rank is measured against the best total of common words. Hints and the answer key make a game assisted, so it sets no record.";
+        Chrome::of_game(self.game(), offers, &[Erase, Clear, Shuffle, Hint, EndGame, Up, Down, PageUp, PageDown], about)
     }
 }
 
@@ -78,32 +85,30 @@ impl PoolScreen {
         let width = area.width.saturating_sub(2);
         let counter = if with_total { format!("{} · Score {}", game.counter(), game.score()) } else { game.counter() };
         let mut above = vec![Line::styled(counter, theme.strong)];
-        let mut below = self
-            .status
-            .as_ref()
-            .map_or(vec![Line::default()], |status| wrapped(&status.text, width, theme.tone(status.tone)));
+        let mut below = self.status.as_ref().map(|status| status_lines(status, width, theme)).unwrap_or_default();
         below.extend(self.play.hint.iter().flat_map(|hint| wrapped(&hint.text(), width, theme.accent.not_bold())));
 
-        // The tiles get what the counter, the entry and the verdict leave; then come the marks, and then air.
-        let spare = area.height.saturating_sub(2 + cells_of(below.len()).min(4));
-        let rack = Rack::fitting(cells_of(game.letters().as_str().len()), area.width, spare);
+        // The tiles get what the counter, the entry, the verdict and the rank leave. Then come the marks, and then air.
+        let rank_height = if area.height >= 11 { 2 } else { u16::from(area.height >= 8) };
+        let verdict_height = cells_of(below.len()).clamp(2, 4).min(area.height.saturating_sub(3));
+        let spare = area.height.saturating_sub(2 + verdict_height + rank_height);
+        let rack = Rack::fitting(game.letters().as_str(), area.width, spare);
         if spare > rack.height() && game.trials() <= width.into() {
             above.push(trial_marks(game, width, theme));
         }
-        let gap = u16::from(spare >= rack.height() + 4);
-        // A hint grows downwards, so that the tiles stay where they are if there is room.
-        let fixed = cells_of(above.len()) + rack.height() + 1 + 3 * gap;
-        let top =
-            (area.height.saturating_sub(fixed + 1) / 2).min(area.height.saturating_sub(fixed + cells_of(below.len())));
-        let heights = [top, cells_of(above.len()) + gap, rack.height() + gap, 1 + gap].map(Constraint::Length);
-        let [_, upper, tiles, entry, lower] =
-            Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])).areas(area);
+        let gap = (spare.saturating_sub(rack.height() + 1) / 6).min(2);
+        // A long verdict grows into the gap below it, so that the tiles stay where they are.
+        let heights =
+            [cells_of(above.len()) + gap, rack.height() + gap, 1 + gap, verdict_height.max(2 + 2 * gap), rank_height];
+        let [upper, tiles, entry, lower, rank] = Layout::vertical(heights).flex(Flex::Center).areas(area);
         frame.render_widget(Paragraph::new(above).centered(), upper);
         frame.render_widget(Paragraph::new(below).centered(), lower);
+        frame.render_widget(RankBar { par: self.goal.par, score: game.score(), theme }, rank);
 
         let used = game.letters().tiles_for(self.entry.text());
         let letters = game.letters().as_str();
-        frame.render_stateful_widget(Tiles { letters, rack: &rack, used: &used, theme }, tiles, &mut self.tiles);
+        let wave = (!self.cheer.is_zero()).then(|| 1.0 - self.cheer.div_duration_f32(CHEER));
+        frame.render_stateful_widget(Tiles { letters, rack: &rack, used: &used, wave, theme }, tiles, &mut self.tiles);
         // A letter that the pool lacks is marked before it can cost a trial.
         let style_of = &|at: usize| if used[at].is_some() { theme.strong } else { theme.bad.reversed() };
         let prompt = if PROMPT.len() + used.len() < width.into() { PROMPT } else { "" };
@@ -117,7 +122,7 @@ impl PoolScreen {
         let shown = self.score.fit(area.into(), list.height.into(), game.played().len());
         let row = |trial: usize| {
             let Trial { word, points } = &game.played()[trial];
-            let word = if self.offensive.contains(word) { "*".repeat(word.len()) } else { word.clone() };
+            let word = if self.offensive.contains(word) { "*".repeat(length(word)) } else { word.clone() };
             let (points, ink, mark) = match points {
                 0 => ("✗".to_owned(), theme.faint, theme.bad),
                 _ => (points.to_string(), theme.base, theme.good),
@@ -133,6 +138,35 @@ impl PoolScreen {
         frame.render_widget(Line::styled("Total", theme.strong), total);
         frame.render_widget(Line::styled(game.score().to_string(), theme.strong).right_aligned(), total);
     }
+}
+
+/// How many common words of each length are left. A few are drawn as rings, and many as a number.
+fn draw_lengths(goal: &Goal, frame: &mut Frame, area: Rect, theme: &Theme) {
+    let room = inside(area);
+    let mut lines = Vec::new();
+    for row in &goal.lengths {
+        let label = if room.width >= 18 {
+            fitted(&counted(row.letters, "letter"), 11)
+        } else {
+            fitted(&row.letters.to_string(), 3)
+        };
+        let marks = (usize::from(room.width).saturating_sub(label.len())).div_ceil(2);
+        let (found, left) = if row.found + row.left <= marks.min(6) {
+            ("● ".repeat(row.found), "○ ".repeat(row.left))
+        } else {
+            ("● ".repeat(row.found.min(marks.saturating_sub(2))), row.left.to_string())
+        };
+        lines.push(Line::from(vec![
+            Span::styled(label, theme.faint),
+            Span::styled(found, theme.good),
+            Span::raw(left),
+        ]));
+    }
+    if goal.lengths.iter().all(|row| row.left == 0) {
+        lines = wrapped("No common word is left.", room.width, theme.faint);
+    }
+    frame.render_widget(panel("Still to find", theme), area);
+    frame.render_widget(Paragraph::new(lines), room);
 }
 
 fn trial_marks(game: &PoolGame, width: u16, theme: &Theme) -> Line<'static> {
@@ -151,12 +185,12 @@ fn trial_marks(game: &PoolGame, width: u16, theme: &Theme) -> Line<'static> {
 /// Only the rows in view are built: a large pool has tens of thousands of words.
 fn draw_key(key: &mut AnswerKey, game: &PoolGame, frame: &mut Frame, area: Rect, theme: &Theme) {
     let room = inside(area);
-    let per_row = |group: &[String]| (usize::from(room.width.saturating_sub(2)) / (group[0].len() + 2)).max(1);
+    let per_row = |group: &[String]| (usize::from(room.width.saturating_sub(2)) / (group[0].width() + 2)).max(1);
     let rows = || key.groups.iter().flat_map(|group| group.chunks(per_row(group)).enumerate());
     let shown = key.scroll.fit(area.into(), room.height.into(), rows().count());
     let mut lines = Vec::new();
     for (row, words) in rows().skip(shown.start).take(shown.len()) {
-        let length = if row == 0 { words[0].len().to_string() } else { String::new() };
+        let length = if row == 0 { length(&words[0]).to_string() } else { String::new() };
         let mut line = Line::from(Span::styled(format!("{length:>2}"), theme.accent));
         for word in words {
             let style = if game.has_played(word) { theme.good.underlined() } else { theme.base };

@@ -14,19 +14,18 @@ use crate::{
         screens::review::{Focus, ReviewScreen},
     },
     config::Action,
-    game::percent,
     ui::{
         layout::{cells_of, inside},
         text::{hanging, wrapped},
         theme::Theme,
         widgets::{HELP, HOME, MenuPanel, PAGES, Pane, UP_DOWN},
     },
-    words::lexicon::definitions,
+    words::{Tier, lexicon::definitions},
 };
 
 impl View for ReviewScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
-        (110, 30)
+        (120, 40)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
@@ -41,7 +40,9 @@ impl View for ReviewScreen {
         let [left, right] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(rest);
         frame.render_stateful_widget(MenuPanel::new("", theme), left, &mut self.words);
         let word = self.words.key().map_or("", String::as_str);
-        let meaning = Pane::new(word, meaning_lines(word, inside(right).width, theme), theme);
+        let is_rare = self.play.game.answers().tier_of(word) == Some(Tier::Rare);
+        let title = if is_rare { &format!("{word} · a rare find") } else { word };
+        let meaning = Pane::new(title, meaning_lines(word, inside(right).width, theme), theme);
         frame.render_stateful_widget(meaning.focused(self.focus == Focus::Meaning), right, &mut self.meaning);
         None
     }
@@ -52,24 +53,27 @@ impl View for ReviewScreen {
             offers.insert(0, (&[Action::Left, Action::Right], "pane"));
         }
         offers.extend([(&[Action::NewGame][..], "new game"), HELP, HOME]);
-        Chrome::of_game(self.ending.game.clone(), &offers, PAGES, "Select a word to see what it means.")
+        Chrome::of_game(
+            self.ending.game.clone(),
+            &offers,
+            PAGES,
+            "Par is the best total that common words could make, and your rank is measured against it. The best hand may also have less common words. Select a word to see what it means.",
+        )
     }
 }
 
 impl ReviewScreen {
     fn summary_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let (game, review) = (&self.play.game, &self.review);
-        let best = format!("Best possible: {} ({}%)", review.best, percent(game.score(), review.best));
-        let next = review.rank.next.map(|(name, score)| format!(" · {name} at {score}")).unwrap_or_default();
+        let (game, par) = (&self.play.game, self.par);
+        let score = game.score();
+        let next = par.to_next_rank(score).map(|next| format!(" · {next}")).unwrap_or_default();
+        let last =
+            self.last.as_ref().map(|last| format!("{} {}", last.text, last.remark.as_deref().unwrap_or_default()));
         let paragraphs = [
-            wrapped(&game.total(), width, theme.good),
-            wrapped(&best, width, theme.base),
-            wrapped(&format!("Rank: {}{next}", review.rank.name), width, theme.base),
+            wrapped(&format!("{} · {}", game.total(), par.rank(score)), width, theme.good),
+            wrapped(&format!("{}% of par, which is {}{next}", par.percent(score), par.0), width, theme.base),
             remarks(&self.ending, width, theme),
-            self.last
-                .as_ref()
-                .map(|last| wrapped(&last.text, width, theme.tone(last.tone).not_bold()))
-                .unwrap_or_default(),
+            last.map(|last| wrapped(&last, width, theme.faint)).unwrap_or_default(),
         ];
         paragraphs.concat().into_iter().map(Line::centered).collect()
     }

@@ -6,6 +6,7 @@ mod header;
 mod letter_grid;
 mod menu;
 mod pane;
+mod rank_bar;
 mod tiles;
 mod word_columns;
 
@@ -15,5 +16,6 @@ pub(super) use header::Header;
 pub(super) use letter_grid::{LetterGrid, Pitch};
 pub(super) use menu::{MenuPanel, MenuRows};
 pub(super) use pane::{Backdrop, Pane, Thumb, panel};
+pub(super) use rank_bar::RankBar;
 pub(super) use tiles::{Rack, Tiles};
 pub(super) use word_columns::WordColumns;

@@ -6,6 +6,7 @@ use ratatui::{
     text::Span,
     widgets::{Block, BorderType, StatefulWidget, Widget},
 };
+use tui_big_text::{BigText, PixelSize};
 
 use crate::{
     app::parts::Buttons,
@@ -15,8 +16,13 @@ use crate::{
     },
 };
 
-/// The columns and rows of a tile, roomiest first. The first is only for a pool that fits in one row.
-const SIZES: [(u16, u16); 4] = [(7, 3), (5, 3), (3, 1), (2, 1)];
+/// The columns and rows of a tile whose letter is drawn in blocks.
+const LARGE: (u16, u16) = (13, 6);
+/// This is only for a pool that fits in one row.
+const WIDE: (u16, u16) = (7, 3);
+const SMALLEST: (u16, u16) = (2, 1);
+/// Roomiest first.
+const SIZES: [(u16, u16); 5] = [LARGE, WIDE, (5, 3), (3, 1), SMALLEST];
 
 /// Tiles in centred rows of nearly equal length.
 pub(crate) struct Rack {
@@ -27,10 +33,20 @@ pub(crate) struct Rack {
 
 impl Rack {
     /// With the largest tiles that fit, or else the smallest.
-    pub(crate) fn fitting(count: u16, width: u16, height: u16) -> Self {
+    pub(crate) fn fitting(letters: &str, width: u16, height: u16) -> Self {
+        let count = cells_of(letters.chars().count());
         let with = |tile: (u16, u16)| Self { tile, count, rows: count.div_ceil((width / tile.0).max(1)) };
-        let fits = |rack: &Self| rack.height() <= height && (rack.tile != SIZES[0] || rack.rows == 1);
-        SIZES.into_iter().map(with).find(fits).unwrap_or(with(SIZES[3]))
+        let suits = |rack: &Self| match rack.tile {
+            // The block font has only A to Z.
+            LARGE => letters.is_ascii() && width >= count.min(7) * LARGE.0,
+            WIDE => rack.rows == 1,
+            _ => true,
+        };
+        SIZES.into_iter().map(with).find(|rack| rack.height() <= height && suits(rack)).unwrap_or(with(SMALLEST))
+    }
+
+    pub(crate) fn is_one_row(&self) -> bool {
+        self.rows == 1
     }
 
     pub(crate) fn height(&self) -> u16 {
@@ -50,6 +66,8 @@ pub(crate) struct Tiles<'a> {
     pub(crate) rack: &'a Rack,
     /// The tiles that the entry has taken, which are dimmed.
     pub(crate) used: &'a [Option<usize>],
+    /// How far a wave of light has run along them, from 0 to 1, during a celebration.
+    pub(crate) wave: Option<f32>,
     pub(crate) theme: &'a Theme,
 }
 
@@ -61,13 +79,23 @@ impl StatefulWidget for Tiles<'_> {
         buttons.0.clear();
         for (index, letter) in self.letters.chars().enumerate() {
             let place = self.rack.place(cells_of(index), area);
-            let is_used = self.used.contains(&Some(index));
-            let (ink, edge) =
-                if is_used { (theme.border, theme.border) } else { (theme.strong, theme.accent.not_bold()) };
+            let place_in_row = index as f32 / f32::from(self.rack.count);
+            let (ink, edge) = match self.wave {
+                _ if self.used.contains(&Some(index)) => (theme.border, theme.border),
+                Some(wave) if (0.0..0.5).contains(&(1.5 * wave - place_in_row)) => (theme.good.reversed(), theme.good),
+                _ => (theme.strong, theme.accent.not_bold()),
+            };
             if place.height >= 3 {
                 Block::bordered().border_type(BorderType::Rounded).border_style(edge).render(place, buffer);
             }
-            Span::styled(letter.to_string(), ink).render(centred(place, 1, 1), buffer);
+            let letter = Span::styled(letter.to_string(), ink);
+            if place.as_size() == LARGE.into() {
+                let big = BigText::builder().pixel_size(PixelSize::HalfHeight).lines([letter.into()]).build();
+                big.render(Rect::new(place.x + 3, place.y + 1, 8, 4), buffer);
+            } else {
+                let width = letter.width();
+                letter.render(centred(place, width, 1), buffer);
+            }
             buttons.0.push((place.into(), index));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeSet, HashMap, HashSet},
 };
 
 use super::definitions::{Sense, define};
@@ -12,6 +12,8 @@ use crate::words::{Accents, Entry, Offensive, cells};
 const FEWEST_ALIKE: usize = 3;
 /// So much of a title's word is looked for in a gloss that "Computing" finds "computer".
 const STEM: usize = 6;
+/// The fields of animals, the body, food and plants. Only these are clear enough to outrank a plain meaning.
+const THEMES: [char; 4] = ['F', 'I', 'N', 'U'];
 const BLANK: &str = "___";
 /// "The act of ___" is no clue.
 const WORDS_PER_BLANK: usize = 8;
@@ -27,6 +29,7 @@ pub(crate) struct Clues(HashMap<String, Vec<Sense>>);
 
 impl Clues {
     /// The entries, with a definition for each that has no clue. Among animals, BADGER is not "annoy".
+    /// No two are given the same one.
     pub(crate) fn added_to(&mut self, entries: &[Entry], title: Option<&str>, offensive: &Offensive) -> Vec<Entry> {
         let mut alike: HashMap<char, usize> = HashMap::new();
         for entry in entries {
@@ -42,14 +45,18 @@ impl Clues {
         let stems =
             Vec::from_iter(stems.filter(|word| word.len() >= STEM - 1).map(|word| word.get(..STEM).unwrap_or(word)));
         let aptness = |sense: &Sense| {
+            let is_alike = alike.contains_key(&sense.field);
             let names_the_title = stems.iter().any(|stem| sense.gloss.contains(stem));
-            (alike.contains_key(&sense.field), names_the_title, alike.get(&sense.field))
+            (is_alike && THEMES.contains(&sense.field), sense.is_plain, is_alike && !sense.is_plain, names_the_title)
         };
-        let with_clue = |entry: &Entry| {
-            let best = self.0[&entry.text].iter().min_by_key(|sense| Reverse(aptness(sense)));
-            Entry { clue: entry.clue.clone().or_else(|| Some(best?.gloss.clone())), ..entry.clone() }
-        };
-        entries.iter().map(with_clue).collect()
+        let mut taken = HashSet::<String>::from_iter(entries.iter().filter_map(|entry| entry.clue.clone()));
+        let mut entries = entries.to_vec();
+        for entry in entries.iter_mut().filter(|entry| entry.clue.is_none()) {
+            let free = self.0[&entry.text].iter().filter(|sense| !taken.contains(&sense.gloss));
+            entry.clue = free.min_by_key(|sense| Reverse(aptness(sense))).map(|sense| sense.gloss.clone());
+            taken.extend(entry.clue.clone());
+        }
+        entries
     }
 }
 
@@ -89,12 +96,19 @@ mod tests {
     }
 
     #[test]
+    fn no_two_words_get_the_same_clue() {
+        let list = WordList::of(None, ["cat", "cats", "colour", "color"].into_iter().map(|word| (word, None)));
+        let entries = Clues::default().added_to(list.entries(), None, &Offensive::default());
+        assert_eq!(BTreeSet::from_iter(entries.iter().filter_map(Entry::clue)).len(), 4);
+    }
+
+    #[test]
     fn the_other_words_and_the_title_choose_the_sense() {
         for (list, title, expected) in [
-            ("badger otter seal bat", None, "mammal"),
-            ("badger because friend quickly", None, "annoy"),
-            ("date lemon plum fig", None, "fruit of the ___ palm"),
-            ("cat", None, "feline"),
+            ("bat otter seal badger", None, "flies"),
+            ("crane otter seal badger", None, "bird"),
+            ("date lemon plum fig", None, "fruit"),
+            ("date because friend quickly", None, "day"),
             ("mouse", Some("Computing"), "computer"),
         ] {
             let list = WordList::of(None, list.split(' ').map(|word| (word, None)));

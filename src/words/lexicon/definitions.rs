@@ -1,4 +1,5 @@
-//! What words mean, from WordNet. `assets/definitions/make.py` describes the format.
+//! What words mean, in plain words where there are any and then from WordNet.
+//! `assets/definitions/make.py` describes the format.
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
@@ -16,6 +17,8 @@ pub(crate) struct Sense {
     /// Stands for a field of meaning, such as animals or food.
     pub(super) field: char,
     pub(crate) gloss: String,
+    /// It was written for a child to understand.
+    pub(super) is_plain: bool,
 }
 
 impl Sense {
@@ -48,13 +51,25 @@ fn stored(word: &str) -> Vec<Sense> {
     let senses = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
     let sense = |text: &str| {
         let mut text = text.chars();
-        let part_of_speech = match text.next()? {
+        let part = text.next()?;
+        let part_of_speech = match part.to_ascii_lowercase() {
             'n' => "noun",
             'v' => "verb",
             'a' => "adjective",
-            _ => "adverb",
+            'r' => "adverb",
+            'p' => "pronoun",
+            'e' => "preposition",
+            'c' => "conjunction",
+            'd' => "determiner",
+            _ => "interjection",
         };
-        Some(Sense { word: word.to_owned(), part_of_speech, field: text.next()?, gloss: text.collect() })
+        Some(Sense {
+            word: word.to_owned(),
+            part_of_speech,
+            field: text.next()?,
+            gloss: text.collect(),
+            is_plain: part.is_ascii_uppercase(),
+        })
     };
     senses.into_iter().flat_map(|senses| senses.split('\t')).filter_map(sense).collect()
 }
@@ -79,16 +94,53 @@ mod tests {
 
     #[test]
     fn inflections_reach_their_base_word() {
-        for (word, base) in [("GEESE", "goose"), ("running", "run"), ("was", "be"), ("happier", "happy")] {
+        for (word, base) in [
+            ("GEESE", "goose"),
+            ("running", "run"),
+            ("happier", "happy"),
+            ("wines", "wine"),
+            ("sites", "site"),
+            ("hoped", "hope"),
+            ("hopped", "hop"),
+            ("goes", "go"),
+            ("emojis", "emoji"),
+        ] {
             assert_eq!(define(word)[0].word, base);
         }
         assert_eq!(define("number")[0].word, "number");
+        for (word, wrong) in [("wines", "win"), ("sites", "sit"), ("cares", "car"), ("taped", "tap"), ("pining", "pin")]
+        {
+            assert!(define(word).iter().all(|sense| sense.word != wrong), "{word}");
+        }
+        assert!(define("does")[0].part_of_speech == "verb" && define("does").iter().any(|sense| sense.word == "do"));
+    }
+
+    /// This also fails if the plain meanings were changed and `make.py` was not run.
+    #[test]
+    fn plain_meanings_come_first_and_never_hold_their_word() {
+        let files = [
+            include_str!("../../../assets/definitions/plain/a-d.txt"),
+            include_str!("../../../assets/definitions/plain/e-o.txt"),
+            include_str!("../../../assets/definitions/plain/p-z.txt"),
+        ];
+        let mut lines = Vec::from_iter(files.iter().flat_map(|file| file.lines()));
+        lines.dedup_by_key(|line| line.split(',').next());
+        assert!(lines.len() >= 2000);
+        for line in lines {
+            let (word, meaning) = (line.split(',').next().unwrap(), line.split(": ").last().unwrap());
+            assert_eq!(define(word)[0].gloss, meaning);
+            assert!(word.len() == 1 || !meaning.to_lowercase().contains(word), "{line}");
+        }
     }
 
     #[test]
-    fn the_most_usual_sense_is_first() {
-        assert!(define("car")[0].gloss.contains("motor vehicle"));
-        assert!(define("fen")[0].gloss.contains("wet land"));
+    fn no_gloss_ends_in_an_open_bracket() {
+        let index = String::from_utf8_lossy(GLOSSES.split(|&byte| byte == b'\n').next().unwrap());
+        for block in index.split(' ').map(|item| block_for(item.split(':').next().unwrap()).unwrap()) {
+            for gloss in block.split(['\t', '\n']) {
+                assert!(gloss.matches('(').count() <= gloss.matches(')').count(), "{gloss}");
+            }
+        }
     }
 
     #[test]

@@ -2,13 +2,14 @@
 
 use std::{borrow::Cow, fmt};
 
-use super::index::{self, Builder, COMMON, LONGEST};
+use super::index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, RARE, UNCOMMON};
 use crate::{
+    random::Random,
     text::{self, ReadError},
     words::{Accents, cells},
 };
 
-/// A set of words in the letters A to Z, indexed to find those that some tiles make.
+/// A set of words, indexed to find those that some tiles make.
 ///
 /// ```
 /// use wordhoard::Dictionary;
@@ -21,33 +22,58 @@ use crate::{
 /// ```
 #[derive(Clone)]
 pub struct Dictionary {
-    letters: Cow<'static, [u8]>,
+    text: Cow<'static, str>,
     masks: Cow<'static, [[u8; 4]]>,
     counts: [usize; LONGEST + 1],
+    pub(crate) spelling: Spelling,
 }
 
 /// The words of one length, in alphabetical order.
+#[derive(Clone, Copy)]
 struct Shelf<'a> {
     length: usize,
-    letters: &'a [u8],
+    text: &'a str,
     masks: &'a [[u8; 4]],
+}
+
+/// Which spellings of the built-in dictionary score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Spelling {
+    #[default]
+    Any,
+    British,
+    American,
+}
+
+/// How well a word is known, which decides whether it is suggested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    /// These set par, hints and the deal.
+    Common,
+    /// These also appear in the key and the review.
+    Ordinary,
+    /// These score, but are never suggested.
+    Rare,
+    /// These would score, but for the spelling that was chosen.
+    OtherSpelling,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
-    pub(crate) common: bool,
+    pub(crate) tier: Tier,
 }
 
 impl Dictionary {
-    /// British English, with both -ise and -ize spellings.
+    /// English, in both its British and its American spellings.
     pub fn built_in() -> Self {
-        static LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/letters.bin"));
         static MASKS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/masks.bin"));
         Self {
-            letters: Cow::Borrowed(LETTERS),
+            text: Cow::Borrowed(include_str!(concat!(env!("OUT_DIR"), "/words.txt"))),
             masks: Cow::Borrowed(MASKS.as_chunks().0),
             counts: include!(concat!(env!("OUT_DIR"), "/counts.rs")),
+            spelling: Spelling::Any,
         }
     }
 
@@ -64,14 +90,14 @@ impl Dictionary {
         let starting = |case: fn(char) -> bool| entries().filter(|entry| entry.starts_with(case)).count();
         let skip_names = starting(char::is_lowercase) > starting(char::is_uppercase);
 
-        let mut shelves = vec![Vec::new(); LONGEST + 1];
+        let mut shelves = vec![String::new(); LONGEST + 1];
         for entry in entries().filter(|entry| !(skip_names && entry.starts_with(char::is_uppercase))) {
             let word =
                 if entry.is_ascii() { entry.to_ascii_uppercase() } else { cells::capitals(entry, Accents::Fold) };
             if let Some(shelf) = shelves.get_mut(word.len())
                 && word.bytes().all(|letter| letter.is_ascii_uppercase())
             {
-                shelf.extend(word.bytes());
+                shelf.push_str(&word);
             }
         }
         drop(text);
@@ -80,99 +106,167 @@ impl Dictionary {
     }
 
     /// Indexes words that are run together by length. A word is common if it is so in the built-in list.
-    fn index(shelves: &[Vec<u8>]) -> Self {
+    fn index(shelves: &[String]) -> Self {
         let built_in = Self::built_in();
-        let mut index = Builder::default();
+        let mut index = Builder::new();
         let mut common = 0;
         for known in built_in.shelves() {
-            let (length, letters) = (known.length, &shelves[known.length]);
-            let word = |number: u32| &letters[number as usize * length..][..length];
-            let mut order: Vec<u32> = (0..(letters.len() / length) as u32).collect();
+            let (length, text) = (known.length, &shelves[known.length]);
+            let word = |number: u32| &text[number as usize * length..][..length];
+            let mut order: Vec<u32> = (0..(text.len() / length) as u32).collect();
             order.sort_unstable_by_key(|&number| word(number));
             order.dedup_by_key(|number| word(*number));
+            // Both are in order, so one pass over the built-in shelf finds every match.
+            let mut known = known.words().peekable();
             for word in order.into_iter().map(word) {
-                let is_common = known.find(word).is_some_and(|found| found.common);
+                while known.next_if(|&(other, _)| other < word).is_some() {}
+                let is_common = known.peek().is_some_and(|&(other, mask)| other == word && mask & UNCOMMON == 0);
                 common += usize::from(is_common);
-                index.push(word, is_common);
+                index.push(word, if is_common { 0 } else { UNCOMMON });
             }
         }
         // In another language, the English list says nothing about which words are common.
         if common * 20 < index.masks.len() {
             for mask in &mut index.masks {
-                *mask = (u32::from_le_bytes(*mask) | COMMON).to_le_bytes();
+                *mask = (u32::from_le_bytes(*mask) & LETTERS).to_le_bytes();
             }
         }
-        Self { letters: index.letters.into(), masks: index.masks.into(), counts: index.counts }
+        Self { text: index.text.into(), masks: index.masks.into(), counts: index.counts, spelling: Spelling::Any }
     }
 
     /// Whether `word` is in the dictionary, in any letter case.
     pub fn contains(&self, word: &str) -> bool {
         let word = cells::capitals(word, Accents::Fold);
-        self.shelves().any(|shelf| shelf.length == word.len() && shelf.find(word.as_bytes()).is_some())
+        self.shelves().any(|shelf| shelf.length == word.len() && shelf.contains(&word))
     }
 
-    /// The words that use each of `tiles` (capitals A–Z) once at most: longest first, then alphabetically.
-    pub(crate) fn made_from(&self, tiles: &str) -> Vec<Word<'_>> {
-        let lacking = !(index::mask(tiles.as_bytes()) | COMMON);
-        let stock = tally(tiles.as_bytes());
+    /// The words up to a tier that use each of `tiles` once at most: longest first, then alphabetically.
+    pub(crate) fn made_from(&self, tiles: &str, last_tier: Tier) -> Vec<Word<'_>> {
+        let unwanted = (LETTERS & !index::mask(tiles)) | self.bits_beyond(last_tier);
+        let stock = Stock::of(tiles);
         let mut words = Vec::new();
         for shelf in self.shelves().filter(|shelf| shelf.length <= tiles.len()) {
             for (number, &mask) in shelf.masks.iter().enumerate() {
-                if u32::from_le_bytes(mask) & lacking == 0 {
-                    let word = shelf.word(number);
-                    if tally(word.text.as_bytes()).iter().zip(&stock).all(|(needed, held)| needed <= held) {
-                        words.push(word);
-                    }
+                let mask = u32::from_le_bytes(mask);
+                if mask & unwanted == 0 && stock.makes(shelf.word(number)) {
+                    words.push(Word { text: shelf.word(number), tier: self.tier_of(mask) });
                 }
             }
         }
         words
     }
 
-    /// A letter drawn as often as the dictionary uses it; `below(n)` draws from `0..n`.
-    pub(crate) fn weighted_letter(&self, below: impl FnOnce(usize) -> usize) -> char {
-        char::from(self.letters[below(self.letters.len())])
+    /// Every common word.
+    pub(crate) fn common_words(&self) -> impl Iterator<Item = &str> {
+        let unwanted = self.bits_beyond(Tier::Common);
+        self.shelves()
+            .flat_map(|shelf| shelf.words())
+            .filter(move |(_, mask)| mask & unwanted == 0)
+            .map(|(word, _)| word)
+    }
+
+    /// A letter drawn about as often as the common words use it.
+    pub(crate) fn weighted_letter(&self, random: &mut Random) -> char {
+        // At least one word in twenty is common, so this does not go on for long.
+        let mut number = random.below(self.masks.len());
+        while u32::from_le_bytes(self.masks[number]) & self.bits_beyond(Tier::Common) != 0 {
+            number = random.below(self.masks.len());
+        }
+        for shelf in self.shelves() {
+            if number < shelf.masks.len() {
+                return *random.choose(&Vec::from_iter(shelf.word(number).chars()));
+            }
+            number -= shelf.masks.len();
+        }
+        unreachable!("every word is on a shelf")
+    }
+
+    /// The bits of a mask that put a word in a later tier than this.
+    fn bits_beyond(&self, tier: Tier) -> u32 {
+        let other_spelling = match self.spelling {
+            Spelling::Any => 0,
+            Spelling::British => AMERICAN_ONLY,
+            Spelling::American => BRITISH_ONLY,
+        };
+        match tier {
+            Tier::Common => other_spelling | UNCOMMON,
+            Tier::Ordinary => other_spelling | RARE,
+            Tier::Rare => other_spelling,
+            Tier::OtherSpelling => 0,
+        }
+    }
+
+    fn tier_of(&self, mask: u32) -> Tier {
+        let tier =
+            [Tier::Common, Tier::Ordinary, Tier::Rare].into_iter().find(|&tier| mask & self.bits_beyond(tier) == 0);
+        tier.unwrap_or(Tier::OtherSpelling)
     }
 
     fn shelves(&self) -> impl Iterator<Item = Shelf<'_>> {
-        let (mut letters, mut masks) = (&*self.letters, &*self.masks);
+        let (mut text, mut masks) = (&*self.text, &*self.masks);
         (1..=LONGEST).rev().map(move |length| {
             let count = self.counts[length];
-            let shelf = Shelf { length, letters: &letters[..count * length], masks: &masks[..count] };
-            (letters, masks) = (&letters[count * length..], &masks[count..]);
+            let shelf = Shelf { length, text: &text[..count * length], masks: &masks[..count] };
+            text = &text[count * length..];
+            masks = &masks[count..];
             shelf
         })
     }
 }
 
 impl<'a> Shelf<'a> {
-    fn word(&self, number: usize) -> Word<'a> {
-        Word {
-            text: str::from_utf8(&self.letters[number * self.length..][..self.length]).unwrap_or_default(),
-            common: u32::from_le_bytes(self.masks[number]) & COMMON != 0,
-        }
+    fn word(self, number: usize) -> &'a str {
+        &self.text[number * self.length..][..self.length]
     }
 
-    fn find(&self, word: &[u8]) -> Option<Word<'a>> {
+    /// Each word, with its mask.
+    fn words(self) -> impl Iterator<Item = (&'a str, u32)> {
+        self.masks.iter().enumerate().map(move |(number, &mask)| (self.word(number), u32::from_le_bytes(mask)))
+    }
+
+    fn contains(self, word: &str) -> bool {
         let (mut low, mut high) = (0, self.masks.len());
         while low < high {
             let middle = low.midpoint(high);
-            match self.letters[middle * self.length..][..self.length].cmp(word) {
+            match self.word(middle).cmp(word) {
                 std::cmp::Ordering::Less => low = middle + 1,
                 std::cmp::Ordering::Greater => high = middle,
-                std::cmp::Ordering::Equal => return Some(self.word(middle)),
+                std::cmp::Ordering::Equal => return true,
             }
         }
-        None
+        false
     }
 }
 
-fn tally(letters: &[u8]) -> [u8; 26] {
-    let mut counts = [0; 26];
-    for letter in letters {
-        counts[usize::from(letter - b'A')] += 1;
+/// Some tiles, arranged to tell quickly whether they make a word.
+struct Stock {
+    /// For each letter, a bit for every tile that shows it. The table is indexed by a letter's low byte.
+    tiles: [Vec<(char, u32)>; 256],
+}
+
+impl Stock {
+    fn of(tiles: &str) -> Self {
+        let mut stock = Self { tiles: [const { Vec::new() }; 256] };
+        for (tile, letter) in tiles.chars().enumerate() {
+            let alike = &mut stock.tiles[usize::from(letter as u8)];
+            match alike.iter_mut().find(|(other, _)| *other == letter) {
+                Some((_, bits)) => *bits |= 1 << tile,
+                None => alike.push((letter, 1 << tile)),
+            }
+        }
+        stock
     }
-    counts
+
+    fn makes(&self, word: &str) -> bool {
+        let mut used = 0;
+        word.chars().all(|letter| {
+            let showing = self.tiles[usize::from(letter as u8)].iter().find(|(other, _)| *other == letter);
+            let free = showing.map_or(0, |(_, bits)| bits & !used);
+            // Takes the lowest of them.
+            used |= free & free.wrapping_neg();
+            free != 0
+        })
+    }
 }
 
 impl fmt::Debug for Dictionary {
@@ -186,20 +280,39 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_built_in_list_is_british_and_has_only_words() {
+    fn the_built_in_list_is_generous_but_has_only_words() {
         let dictionary = Dictionary::built_in();
-        for word in ["a", "I", "colour", "organise", "organize", "fen", "café"] {
+        let words = "a I colour color organise organize fen café mom math maths whiskey advisor offline rainforest orca \
+                     app apps admin wifi vlog vlogged leant";
+        for word in words.split(' ') {
             assert!(dictionary.contains(word), "{word}");
         }
-        for word in ["", "b", "cs", "gs", "ks", "ann", "color", "kW", "cat's"] {
+        for word in ["", "b", "cs", "gs", "ks", "ann", "kW", "cat's", "xiv", "dvd", "london"] {
             assert!(!dictionary.contains(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_word_has_a_tier_which_may_depend_on_the_spelling() {
+        for (word, spelling, tier) in [
+            ("COLOR", Spelling::Any, Tier::Common),
+            ("COLOR", Spelling::British, Tier::OtherSpelling),
+            ("COLOUR", Spelling::American, Tier::OtherSpelling),
+            ("ORGANIZE", Spelling::British, Tier::Common),
+            ("BANI", Spelling::Any, Tier::Ordinary),
+            ("CARNY", Spelling::Any, Tier::Ordinary),
+            ("CALYCINE", Spelling::Any, Tier::Rare),
+        ] {
+            let dictionary = Dictionary { spelling, ..Dictionary::built_in() };
+            let found = dictionary.made_from(word, Tier::OtherSpelling).into_iter().find(|found| found.text == word);
+            assert_eq!(found.map(|found| found.tier), Some(tier), "{word}");
         }
     }
 
     #[test]
     fn a_file_keeps_only_plain_words() {
         let dictionary = Dictionary::read(b"  tea\r\ncaf\xe9\r\ntea's\nice-cream\nb2b\nAnn\ntea\n\"eat\",\n").unwrap();
-        let words: Vec<_> = dictionary.made_from("ABBCEFINNST").iter().map(|word| word.text).collect();
+        let words: Vec<_> = dictionary.made_from("ABBCEFINNST", Tier::Rare).iter().map(|word| word.text).collect();
         assert_eq!(words, ["CAFE", "EAT", "TEA"]);
     }
 

@@ -1,33 +1,43 @@
 //! The layout of an indexed dictionary. The build script shares this file.
 //!
-//! Words stand longest first, then alphabetically, with nothing between them, so `counts` is enough to
-//! find any of them. Each has a mask of the letters it uses, which rules most words out at a glance.
+//! Words stand on shelves by their length in bytes, longest first and then alphabetically, with nothing
+//! between them, so `counts` is enough to find any of them. Each has a mask of the letters that it uses,
+//! which rules most words out at a glance. The top bits of the mask say what kind of word it is.
 
-/// No pool has more tiles, so no longer word can be played.
-pub(crate) const LONGEST: usize = 26;
-/// The bit of a mask that marks a common word.
-pub(crate) const COMMON: u32 = 1 << 31;
+/// In bytes: enough for the largest pool's tiles in any alphabet.
+pub(crate) const LONGEST: usize = 26 * 3;
 
-#[derive(Default)]
+/// The bits of a mask that stand for letters.
+pub(crate) const LETTERS: u32 = (1 << 26) - 1;
+pub(crate) const UNCOMMON: u32 = 1 << 26;
+/// A rare word is uncommon too.
+pub(crate) const RARE: u32 = 1 << 27;
+pub(crate) const AMERICAN_ONLY: u32 = 1 << 28;
+pub(crate) const BRITISH_ONLY: u32 = 1 << 29;
+
 pub(crate) struct Builder {
-    pub(crate) letters: Vec<u8>,
+    pub(crate) text: String,
     pub(crate) masks: Vec<[u8; 4]>,
     /// How many words there are of each length.
     pub(crate) counts: [usize; LONGEST + 1],
 }
 
 impl Builder {
-    /// Words must come in the index's order, in capitals A–Z.
-    pub(crate) fn push(&mut self, word: &[u8], common: bool) {
+    pub(crate) fn new() -> Self {
+        Self { text: String::new(), masks: Vec::new(), counts: [0; LONGEST + 1] }
+    }
+
+    /// Words must come in the index's order, in capitals.
+    pub(crate) fn push(&mut self, word: &str, kind: u32) {
         if let Some(count) = self.counts.get_mut(word.len()) {
             *count += 1;
-            self.letters.extend(word);
-            let flag = if common { COMMON } else { 0 };
-            self.masks.push((mask(word) | flag).to_le_bytes());
+            self.text.push_str(word);
+            self.masks.push((mask(word) | kind).to_le_bytes());
         }
     }
 }
 
-pub(crate) fn mask(word: &[u8]) -> u32 {
-    word.iter().fold(0, |mask, letter| mask | 1 << (letter - b'A'))
+/// Each of A to Z has a bit of its own. Other letters share them, which only makes the glance less sharp.
+pub(crate) fn mask(word: &str) -> u32 {
+    word.chars().fold(0, |mask, letter| mask | 1 << (u32::from(letter) % 26))
 }

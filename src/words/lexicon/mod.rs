@@ -11,4 +11,5 @@ mod offensive;
 pub(crate) mod topics;
 
 pub use dictionary::Dictionary;
+pub(crate) use dictionary::{Spelling, Tier};
 pub(crate) use offensive::Offensive;

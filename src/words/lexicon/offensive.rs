@@ -1,5 +1,6 @@
 //! The words that are kept out of grids, tiles and suggestions.
 
+use rustc_hash::FxHashSet;
 use std::{
     collections::BTreeSet,
     sync::{Arc, LazyLock},
@@ -12,8 +13,12 @@ const LISTS: [&str; 2] = [
     include_str!("../../../assets/offensive/additions.txt"),
 ];
 
-static BUILT_IN: LazyLock<BTreeSet<String>> =
+static BUILT_IN: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| LISTS.iter().flat_map(|list| list.lines()).map(letters).collect());
+
+/// More, from the dictionary's far corners. They are never suggested, but are too obscure to keep out of grids.
+static OBSCURE: LazyLock<FxHashSet<String>> =
+    LazyLock::new(|| include_str!("../../../assets/offensive/dictionary.txt").lines().map(letters).collect());
 
 /// The built-in list, with a user's changes. It costs nothing until it is asked.
 #[derive(Clone, Debug, Default)]
@@ -33,11 +38,13 @@ impl Offensive {
 
     /// Whether the whole of `word`, in capitals, is offensive: CLASS and SCRAP are not.
     pub(crate) fn contains(&self, word: &str) -> bool {
-        (BUILT_IN.contains(word) || self.blocked.contains(word)) && !self.allowed.contains(word)
+        (BUILT_IN.contains(word) || OBSCURE.contains(word) || self.blocked.contains(word))
+            && !self.allowed.contains(word)
     }
 
+    /// Those that no grid or row of tiles may spell.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        BUILT_IN.union(&self.blocked).filter(|word| !self.allowed.contains(*word)).map(String::as_str)
+        BUILT_IN.iter().chain(&*self.blocked).filter(|word| !self.allowed.contains(*word)).map(String::as_str)
     }
 
     /// Whether a row of capitals A–Z shows an offensive word, forwards or backwards.

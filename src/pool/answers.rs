@@ -1,0 +1,73 @@
+//! Every word that a pool makes.
+
+use super::length;
+use crate::words::{Dictionary, Spelling, Tier};
+
+/// With these a game needs no dictionary, so a save resumes exactly even after the dictionary has changed or
+/// gone. Each field holds words with a space between them: longest first, then alphabetically.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Answers {
+    pub(crate) common: String,
+    pub(crate) ordinary: String,
+    pub(crate) rare: String,
+    /// These do not score, since the other spelling was chosen.
+    pub(crate) american: String,
+    pub(crate) british: String,
+}
+
+impl Answers {
+    pub(super) fn of(tiles: &str, dictionary: &Dictionary) -> Self {
+        let mut answers = Self::default();
+        for word in dictionary.made_from(tiles, Tier::OtherSpelling) {
+            let words = match (word.tier, dictionary.spelling) {
+                (Tier::Common, _) => &mut answers.common,
+                (Tier::Ordinary, _) => &mut answers.ordinary,
+                (Tier::Rare, _) => &mut answers.rare,
+                (Tier::OtherSpelling, Spelling::British) => &mut answers.american,
+                (Tier::OtherSpelling, _) => &mut answers.british,
+            };
+            if !words.is_empty() {
+                words.push(' ');
+            }
+            words.push_str(word.text);
+        }
+        answers
+    }
+
+    pub(crate) fn common(&self) -> impl Iterator<Item = &str> {
+        self.common.split_ascii_whitespace()
+    }
+
+    /// Those that the key and the review show: the common words, then the ordinary ones.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &str> {
+        self.common().chain(self.ordinary.split_ascii_whitespace())
+    }
+
+    /// Those that score.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
+        self.listed().chain(self.rare.split_ascii_whitespace())
+    }
+
+    /// `None` if it does not score.
+    pub(crate) fn tier_of(&self, word: &str) -> Option<Tier> {
+        let tiers = [(&self.common, Tier::Common), (&self.ordinary, Tier::Ordinary), (&self.rare, Tier::Rare)];
+        tiers.into_iter().find(|(words, _)| holds(words, word)).map(|(_, tier)| tier)
+    }
+
+    /// "an American" or "a British", if the word is refused only for being such a spelling.
+    pub(super) fn other_spelling(&self, word: &str) -> Option<&'static str> {
+        let spellings = [(&self.american, "an American"), (&self.british, "a British")];
+        spellings.into_iter().find(|(words, _)| holds(words, word)).map(|(_, name)| name)
+    }
+
+    /// The length of the longest word that scores.
+    pub(super) fn longest(&self) -> usize {
+        let firsts = [&self.common, &self.ordinary, &self.rare].map(|words| words.split(' ').next().map_or(0, length));
+        firsts.into_iter().max().unwrap_or(0)
+    }
+}
+
+/// A search of the whole text is many times quicker than comparing word by word.
+fn holds(words: &str, word: &str) -> bool {
+    words.contains(&format!(" {word} ")) || [words.split(' ').next(), words.rsplit(' ').next()].contains(&Some(word))
+}
