@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::SavedGame;
-use crate::{game::Record, search::Puzzle};
+use crate::{
+    game::{Deal, Record},
+    search::Puzzle,
+};
 
 pub(crate) enum Effect {
     Store(Change),
@@ -12,10 +15,15 @@ pub(crate) enum Effect {
         table: &'static str,
         keys: &'static [&'static str],
     },
+    /// Slow work, which runs off the loop and comes back as an event. New work calls off any that is under way.
+    Deal(Deal),
+    /// Slow work too.
     Print {
         puzzle: Arc<Puzzle>,
         clues: bool,
     },
+    /// Calls off the slow work.
+    Cancel,
     Suspend,
     Quit,
 }

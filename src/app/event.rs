@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::config::{Action, Key};
+use crate::{
+    config::{Action, Key},
+    game::Play,
+};
 
-#[derive(Clone, Debug)]
 pub(crate) enum Event {
     /// A key, before the keymap has said what it means.
     Key(Key),
@@ -14,6 +16,10 @@ pub(crate) enum Event {
     /// Time went by with the program running.
     Passed(Duration),
     Today(Date),
+    /// A new game, or why there is none.
+    Dealt(Result<Play, String>),
+    /// Where a PDF was saved, or why it was not.
+    Printed(String),
     Note(String),
     /// Only the first of these is shown.
     CannotSave(String),

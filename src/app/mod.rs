@@ -31,11 +31,15 @@ pub(crate) use shared::{Ending, Setup, Shared};
 pub(crate) use start::Start;
 
 use self::{
-    overlays::{Answer, Help, Overlay, Question},
+    overlays::{Answer, Busy, Help, Overlay, Question},
     parts::Buttons,
     screens::{Screen, Transition},
 };
-use crate::config::{Action, Context, Key};
+use crate::{
+    config::{Action, Context, Key},
+    game::{Game, Play},
+    search::Stop,
+};
 
 pub(crate) struct App {
     pub(crate) shared: Shared,
@@ -51,11 +55,16 @@ impl App {
         Self { screen: Screen::home(&shared), shared, overlay: None, footer: Buttons::default() }
     }
 
-    /// Goes straight to a game. Its first effects come with the next update.
+    /// Goes straight to a game, before the loop has started. Its first effects come with the next update.
     pub(crate) fn start(&mut self, start: Start) -> Result<(), String> {
-        self.save();
-        self.screen = Screen::open(start, &mut self.shared)?;
-        self.overlay = None;
+        let saved = match self.shared.resumed(&start) {
+            Some(saved) => saved,
+            None => {
+                let (session, deal) = self.shared.prepare(start)?;
+                self.shared.begin(Game { session, play: deal.run(&Stop::default())? })
+            }
+        };
+        self.screen = Screen::open(saved, &mut self.shared);
         Ok(())
     }
 
@@ -68,6 +77,11 @@ impl App {
                 self.follow(transition);
             }
             Event::Today(date) => self.shared.today = date,
+            Event::Dealt(dealt) => self.take_deal(dealt),
+            Event::Printed(note) => {
+                self.overlay = None;
+                self.shared.notes.push(note);
+            }
             Event::Note(note) => self.shared.notes.push(note),
             Event::CannotSave(note) => self.shared.warn_of_saving(note),
         }
@@ -104,6 +118,12 @@ impl App {
         let transition = match (input, &mut self.overlay) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
             (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
+            (Input::Action(Action::Back), Some(Overlay::Busy(_))) => {
+                self.overlay = None;
+                self.shared.effects.push(Effect::Cancel);
+                Transition::Stay
+            }
+            (_, Some(Overlay::Busy(_))) => Transition::Stay,
             (input, Some(Overlay::Question(question))) => match question.update(&input) {
                 Some(answer) => return self.answer(answer),
                 None => Transition::Stay,
@@ -124,11 +144,7 @@ impl App {
     fn answer(&mut self, answer: Answer) {
         self.overlay = None;
         match answer {
-            Answer::Start { start, give_up } => {
-                if let (true, Some(id)) = (self.start_or_say_why(start), give_up) {
-                    self.shared.discard(id);
-                }
-            }
+            Answer::Start { start, give_up } => self.open(start, give_up),
             Answer::Confirm(action) => self.route(Input::Confirmed(action)),
             Answer::Cancel => {}
         }
@@ -146,7 +162,11 @@ impl App {
                 self.overlay = None;
             }
             Transition::Cover(overlay) => self.overlay = Some(overlay),
-            Transition::Open(start) => _ = self.start_or_say_why(start),
+            Transition::Open(start) => self.open(start, None),
+            Transition::Wait(text, effect) => {
+                self.overlay = Some(Overlay::Busy(Busy::new(text)));
+                self.shared.effects.push(effect);
+            }
             Transition::NewGame(start) => {
                 let pushed_aside = self.screen.saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
                 self.follow(match pushed_aside.filter(SavedGame::has_progress) {
@@ -161,12 +181,31 @@ impl App {
         }
     }
 
-    fn start_or_say_why(&mut self, start: Start) -> bool {
-        let outcome = self.start(start);
-        if let Err(error) = &outcome {
-            self.shared.notes.push(format!("No new game: {error}"));
+    /// Resumes a game at once, or has a new one dealt.
+    fn open(&mut self, start: Start, give_up: Option<u64>) {
+        self.save();
+        if let Some(saved) = self.shared.resumed(&start) {
+            self.screen = Screen::open(saved, &mut self.shared);
+        } else if let Ok((session, deal)) = self.shared.prepare(start) {
+            self.overlay = Some(Overlay::Busy(Busy { session, give_up, ..Busy::new("Making a new game…") }));
+            self.shared.effects.push(Effect::Deal(deal));
         }
-        outcome.is_ok()
+    }
+
+    fn take_deal(&mut self, dealt: Result<Play, String>) {
+        let Some(Overlay::Busy(busy)) = self.overlay.take_if(|overlay| matches!(overlay, Overlay::Busy(_))) else {
+            return;
+        };
+        match dealt {
+            Ok(play) => {
+                let saved = self.shared.begin(Game { session: busy.session, play });
+                self.screen = Screen::open(saved, &mut self.shared);
+                if let Some(id) = busy.give_up {
+                    self.shared.discard(id);
+                }
+            }
+            Err(error) => self.shared.notes.push(format!("No new game: {error}")),
+        }
     }
 
     /// Saves the game on the screen before it is left, since its clock has run on from the last move.

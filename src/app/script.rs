@@ -12,7 +12,7 @@ use super::{
 use crate::{
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
-    search::{Cell, Recipe, Shape},
+    search::{Cell, Recipe, Shape, Stop},
     words::{Accents, Dictionary, WordList},
 };
 
@@ -22,6 +22,8 @@ pub(crate) struct Player {
     pub(crate) app: App,
     /// Every effect so far.
     pub(crate) effects: Vec<Effect>,
+    /// Slow work is left undone, as if it were still running.
+    pub(crate) is_slow: bool,
 }
 
 impl Player {
@@ -42,7 +44,7 @@ impl Player {
             seed: 1 + saved.len() as u64,
             saved,
         });
-        Self { app, effects: Vec::new() }
+        Self { app, effects: Vec::new(), is_slow: false }
     }
 
     /// In the reference letter pool.
@@ -73,7 +75,12 @@ impl Player {
     }
 
     pub(crate) fn send(&mut self, event: Event) -> &mut Self {
-        self.effects.extend(self.app.update(event));
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Deal(deal) if !self.is_slow => _ = self.send(Event::Dealt(deal.run(&Stop::default()))),
+                effect => self.effects.push(effect),
+            }
+        }
         self
     }
 

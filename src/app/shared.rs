@@ -1,13 +1,13 @@
 //! What outlasts any one screen: the settings, the saved games and the history.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{Bookmark, Change, Effect, SavedGame, Start, overlays::Notes};
 use crate::{
     config::Settings,
-    game::{Game, Kind, Play, PoolPlay, Record, SearchPlay, Session, Statistics, daily},
+    game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
     search::{Recipe, Shape},
     words::{Dictionary, lexicon::topics::Topic},
@@ -40,7 +40,7 @@ pub(crate) struct Shared {
     pub(super) random: Random,
     /// Those asked for since the last update.
     pub(super) effects: Vec<Effect>,
-    dictionary: Dictionary,
+    dictionary: Arc<Dictionary>,
     shape: Shape,
 }
 
@@ -70,7 +70,7 @@ impl Shared {
             today,
             random,
             effects: Vec::new(),
-            dictionary,
+            dictionary: Arc::new(dictionary),
             shape,
         }
     }
@@ -108,47 +108,42 @@ impl Shared {
         play.recipe.clone().map_or_else(|| self.usual_start(Kind::Search), Start::Recipe)
     }
 
-    pub(super) fn print(&mut self, play: &SearchPlay) {
-        self.effects.push(Effect::Print { puzzle: play.game.puzzle.clone(), clues: play.clues });
+    /// The unfinished game that `start` picks up, if there is one.
+    pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
+        self.saved.iter().rfind(|saved| start.resumes(&saved.game)).cloned()
     }
 
-    /// Resumes or deals a game. Any other that has been played at all is kept.
-    pub(super) fn open(&mut self, start: Start) -> Result<SavedGame, String> {
-        if let Some(saved) = self.saved.iter().rfind(|saved| start.resumes(&saved.game)) {
-            return Ok(saved.clone());
-        }
-        let mut session = Session { id: self.random.bits(), daily: None, elapsed: Duration::ZERO, assisted: false };
-        if let Start::Daily(kind, date) = start {
-            session.daily = Some(date);
-            // Someone who has finished a daily puzzle has seen its answers.
-            session.assisted = self.has_finished(kind, date);
-        }
-        let game = Game { session, play: self.deal(start)? };
+    /// A new game's session, and the work of dealing it.
+    pub(super) fn prepare(&mut self, start: Start) -> Result<(Session, Deal), String> {
+        let mut session = Session { id: self.random.bits(), ..Session::default() };
+        let drawn = self.random.seed();
+        let deal = match start {
+            Start::Pool { letters, seed } => {
+                Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
+                let (settings, dictionary) = (Box::new(self.settings.clone()), self.dictionary.clone());
+                Deal::Pool { settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
+            }
+            Start::Recipe(recipe) => Deal::Search { recipe, seed: drawn },
+            Start::Search(play) => Deal::Ready(Play::Search(play)),
+            Start::Daily(kind, date) => {
+                session.daily = Some(date);
+                // Someone who has finished a daily puzzle has seen its answers.
+                session.assisted = self.has_finished(kind, date);
+                Deal::Daily(kind, date)
+            }
+            Start::Continue | Start::Resume(_) => {
+                return Err("there is no unfinished game. Run `wordhoard` to start one.".to_owned());
+            }
+        };
+        Ok((session, deal))
+    }
+
+    /// A new game takes the place of any of its kind that was never played. Others are kept.
+    pub(super) fn begin(&mut self, game: Game) -> SavedGame {
         for untouched in self.saved.extract_if(.., |old| old.game.kind() == game.kind() && !old.has_progress()) {
             self.effects.push(Effect::Store(Change::Discard(untouched.game.session.id)));
         }
-        Ok(SavedGame { game, bookmark: Bookmark::default() })
-    }
-
-    fn deal(&mut self, start: Start) -> Result<Play, String> {
-        let drawn = self.random.seed();
-        match start {
-            Start::Pool { letters, seed } => {
-                let Settings { pool, offensive, .. } = &self.settings;
-                self.dictionary.spelling = pool.spelling;
-                let play = PoolPlay::deal(pool, letters, &self.dictionary, offensive, seed.unwrap_or(drawn));
-                play.map(Play::Pool).map_err(|error| error.to_string())
-            }
-            Start::Recipe(recipe) => {
-                let play = SearchPlay::new(recipe.make(drawn).map_err(|error| error.to_string())?, recipe.clues);
-                Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
-            }
-            Start::Search(play) => Ok(Play::Search(play)),
-            Start::Daily(kind, date) => daily::play(kind, date),
-            Start::Continue | Start::Resume(_) => {
-                Err("there is no unfinished game. Run `wordhoard` to start one.".to_owned())
-            }
-        }
+        SavedGame { game, bookmark: Bookmark::default() }
     }
 
     pub(super) fn save(&mut self, saved: SavedGame) {

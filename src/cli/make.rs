@@ -17,7 +17,7 @@ use crate::{
     config::Settings,
     print::{Design, Format, Output, Printer},
     random::fresh_seed,
-    search::{FitError, Puzzle, Recipe},
+    search::{FitError, Puzzle, Recipe, Stop},
     store::{FileError, Spool, files},
     text::{named, wording::thousands},
 };
@@ -112,7 +112,7 @@ fn booklet(recipes: &mut [Recipe], seed: u64, progress: &Progress) -> std::resul
     let is_booklet = recipes.len() > 1;
     let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
     for recipe in recipes {
-        match recipe.make(seed) {
+        match recipe.make(seed, &Stop::default()) {
             Ok(puzzle) => puzzles.push(puzzle),
             Err(error) => errors.push(error),
         }

@@ -19,6 +19,7 @@ use crate::{
     config::Settings,
     game::{Kind, SearchPlay},
     random::fresh_seed,
+    search::Stop,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
     words::Dictionary,
@@ -75,7 +76,8 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
     let recipe = recipes.swap_remove(0);
     let _progress = Progress::new(1, true);
-    let puzzle = recipe.make(args.seed.unwrap_or_else(fresh_seed)).map_err(|error| args.explain(&error))?;
+    let puzzle =
+        recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(&error))?;
     if recipe.clues {
         let mut unclued = Unclued::default();
         unclued.add(&puzzle);

@@ -7,7 +7,7 @@ use crate::{
     config::PoolSettings,
     pool::Par,
     random::{Random, hash},
-    search::{Options, Recipe},
+    search::{Options, Recipe, Stop},
     text::wording::{clock, counted},
     words::{Dictionary, Offensive},
 };
@@ -22,7 +22,7 @@ pub(crate) fn play(kind: Kind, date: Date) -> Result<Play, String> {
                 .map_err(|error| error.to_string())
         }
         Kind::Search => Recipe::of_some_words(None, Options::default())
-            .make(seed)
+            .make(seed, &Stop::default())
             .map(|puzzle| Play::Search(SearchPlay::new(puzzle, false)))
             .map_err(|error| error.to_string()),
     }

@@ -24,7 +24,7 @@ impl Kind {
 }
 
 /// What every game has, whatever its kind.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Session {
     pub(crate) id: u64,
     /// The date of the puzzle, if it is a daily one.

@@ -2,9 +2,10 @@
 
 use std::{
     error::Error,
-    path::{self, Path, PathBuf},
+    path::{self, PathBuf},
 };
 
+use super::worker::Task;
 use crate::{
     app::{Effect, Event},
     config::{PrintSettings, Settings},
@@ -23,6 +24,8 @@ pub(crate) struct Services {
 pub(super) enum Aftermath {
     Nothing,
     Tell(Event),
+    Work(Task),
+    Cancel,
     Suspend,
     Quit,
 }
@@ -43,25 +46,39 @@ impl Services {
                     Aftermath::Tell(Event::Note(format!("The change holds for now, but was not saved. {error}")))
                 }
             },
+            Effect::Deal(deal) => Aftermath::Work(Box::new(|stop| {
+                let dealt = deal.run(stop);
+                Box::new(|| Event::Dealt(dealt))
+            })),
             Effect::Print { puzzle, clues } => {
-                Aftermath::Tell(Event::Note(match save_pdf(&puzzle, clues, &settings.print) {
-                    Ok(path) => format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))),
-                    Err(error) => format!("No PDF was saved: {error}"),
+                let settings = settings.print.clone();
+                Aftermath::Work(Box::new(move |_| {
+                    let pdf = pdf_of(&puzzle, clues, &settings).map_err(|error| error.to_string());
+                    Box::new(move || Event::Printed(save_pdf(pdf, puzzle.seed)))
                 }))
             }
+            Effect::Cancel => Aftermath::Cancel,
             Effect::Suspend => Aftermath::Suspend,
             Effect::Quit => Aftermath::Quit,
         }
     }
 }
 
-/// In the current folder, under a name that no file has.
-fn save_pdf(puzzle: &Puzzle, clues: bool, settings: &PrintSettings) -> Result<PathBuf, Box<dyn Error>> {
+/// Saves a PDF in the current folder, under a name that no file has, and says what came of it.
+fn save_pdf(pdf: Result<Vec<u8>, String>, seed: u64) -> String {
+    let stem = PathBuf::from(format!("word-search-{seed}"));
+    match pdf.and_then(|bytes| files::write_new(&stem, "pdf", &bytes).map_err(|error| error.to_string())) {
+        Ok(path) => format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))),
+        Err(error) => format!("No PDF was saved: {error}"),
+    }
+}
+
+fn pdf_of(puzzle: &Puzzle, clues: bool, settings: &PrintSettings) -> Result<Vec<u8>, Box<dyn Error>> {
     let font = files::read_font(settings.font.as_deref())?;
     let design = Design::new(settings, clues, font.as_deref())?;
     let mut bytes = Vec::new();
     let mut printer = Printer::new(Format::Pdf, &design, true);
     printer.add(puzzle, &mut bytes)?;
     printer.finish(&mut bytes)?;
-    Ok(files::write_new(Path::new(&format!("word-search-{}", puzzle.seed)), "pdf", &bytes)?)
+    Ok(bytes)
 }

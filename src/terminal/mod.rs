@@ -2,6 +2,7 @@
 //!
 //! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives
 //! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
+//! Slow work goes to a [`worker`].
 
 mod effects;
 mod guard;
@@ -9,11 +10,12 @@ mod input;
 pub(crate) mod plain;
 #[cfg(unix)]
 mod signals;
+mod worker;
 
 use std::{
     env,
     io::{self, IsTerminal},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     time::{Duration, Instant},
 };
 
@@ -21,7 +23,7 @@ use jiff::{ZonedDateTime, civil::Date};
 
 pub(crate) use effects::Services;
 
-use self::{effects::Aftermath, guard::Guard};
+use self::{effects::Aftermath, guard::Guard, worker::Worker};
 use crate::{
     app::{App, Event, Input},
     config::Action,
@@ -31,10 +33,15 @@ use crate::{
 /// A wait that overruns by more than this means that the process or the machine was asleep.
 const OVERRUN: Duration = Duration::from_millis(500);
 
+/// Work that ends within this time is waited for, so that no notice flickers up for it.
+const BLINK: Duration = Duration::from_millis(40);
+
 /// What the threads that wait on the outside world report.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 enum Message {
     Input(crossterm::event::Event),
+    /// The slow work is done.
+    Worked,
     /// The terminal has gone, or the process was asked to end.
     End,
     Suspend,
@@ -59,9 +66,9 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     #[cfg(unix)]
     signals::watch(&sender)?;
     let guard = Guard::enter(app.shared.settings.ui.mouse)?;
-    input::watch(sender);
+    input::watch(sender.clone());
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    FullScreen { app, services, guard, colour, is_done: false }.run(&messages)
+    FullScreen { app, services, guard, colour, sender, worker: None, is_done: false }.run(&messages)
 }
 
 struct FullScreen<'a> {
@@ -69,6 +76,8 @@ struct FullScreen<'a> {
     services: &'a mut Services,
     guard: Guard,
     colour: bool,
+    sender: Sender<Message>,
+    worker: Option<Worker>,
     is_done: bool,
 }
 
@@ -102,6 +111,7 @@ impl FullScreen<'_> {
                         self.send(event);
                     }
                 }
+                Ok(Message::Worked) => self.collect_work(Duration::ZERO),
                 Ok(Message::Suspend) => {
                     self.guard.stop_process();
                     since = Instant::now();
@@ -116,12 +126,24 @@ impl FullScreen<'_> {
         Ok(())
     }
 
+    fn collect_work(&mut self, wait: Duration) {
+        if let Some(event) = self.worker.as_ref().and_then(|worker| worker.event(wait)) {
+            self.send(event);
+        }
+    }
+
     /// Effects are carried out before the next frame, so that whatever the player has seen is saved.
     fn send(&mut self, event: Event) {
         for effect in self.app.update(event) {
             match self.services.carry_out(effect, &self.app.shared.settings) {
                 Aftermath::Nothing => {}
                 Aftermath::Tell(event) => self.send(event),
+                Aftermath::Work(task) => {
+                    let sender = self.sender.clone();
+                    self.worker = Some(Worker::start(task, move || _ = sender.send(Message::Worked)));
+                    self.collect_work(if self.app.overlay.is_some() { BLINK } else { Duration::ZERO });
+                }
+                Aftermath::Cancel => self.worker = None,
                 Aftermath::Suspend => self.guard.suspend(),
                 Aftermath::Quit => self.is_done = true,
             }

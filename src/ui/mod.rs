@@ -65,6 +65,7 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
             overlays::draw_help(help, lines, frame, room, theme);
         }
         (Some(Overlay::Question(question)), _) => overlays::draw_question(question, frame, body, theme),
+        (Some(Overlay::Busy(busy)), _) => overlays::draw_busy(busy, frame, body, theme),
         (None, Some(caret)) => frame.set_cursor_position((caret.x, caret.y)),
         (None, None) => {}
     }

@@ -18,7 +18,7 @@ use super::{
     widgets::{Backdrop, KeyNames, MenuRows, Offer, Pane, UP_DOWN, panel},
 };
 use crate::{
-    app::overlays::{Help, Notes, Overlay, Question},
+    app::overlays::{Busy, Help, Notes, Overlay, Question},
     config::Action,
 };
 
@@ -30,6 +30,7 @@ const KEYS_WIDTH: u16 = 14;
 /// What the footer shows in place of the screen's own offers.
 pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
     match overlay {
+        Overlay::Busy(_) => &[(&[Action::Back], "cancel"), (&[Action::Quit], "quit")],
         Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Action::Back], "close")],
         Overlay::Question(_) => &[(&[Action::Choose], "choose"), (&[Action::Yes], "yes"), (&[Action::No], "no")],
     }
@@ -74,6 +75,12 @@ pub(super) fn draw_help(
     let area = centred(room, HELP_WIDTH, lines.len() + 2);
     frame.render_widget(Backdrop(theme), area);
     frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
+}
+
+pub(super) fn draw_busy(busy: &Busy, frame: &mut Frame, body: Rect, theme: &Theme) {
+    let area = centred(body, busy.text.width() + 6, 3);
+    frame.render_widget(Backdrop(theme), area);
+    frame.render_widget(Paragraph::new(busy.text).style(theme.strong).centered().block(panel("", theme)), area);
 }
 
 pub(super) fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: &Theme) {

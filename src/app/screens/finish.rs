@@ -26,11 +26,11 @@ impl FinishScreen {
 }
 
 impl Update for FinishScreen {
-    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+    fn update(&mut self, input: Input, _: &mut Shared) -> Transition {
         self.summary.update(&input);
         match input {
             Input::Action(Action::Back) => return Transition::Home,
-            Input::Action(Action::Print) => shared.print(&self.play),
+            Input::Action(Action::Print) => return Transition::print(&self.play),
             Input::Action(Action::Left) => self.grid.columns.by(-1),
             Input::Action(Action::Right) => self.grid.columns.by(1),
             Input::Action(_) => _ = self.grid.rows.update(&input),

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     config::{Context, Key},
-    game::{Kind, Play},
+    game::{Kind, Play, SearchPlay},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
@@ -109,8 +109,16 @@ pub(crate) enum Transition {
     Open(Start),
     /// Opens a game, but asks first if that would push an unfinished one aside.
     NewGame(Start),
+    /// Asks for slow work, and says that the app is busy with this until it is done.
+    Wait(&'static str, Effect),
     /// Saves, and then quits or suspends.
     Leave(Effect),
+}
+
+impl Transition {
+    fn print(play: &SearchPlay) -> Self {
+        Self::Wait("Saving the PDF…", Effect::Print { puzzle: play.game.puzzle.clone(), clues: play.clues })
+    }
 }
 
 impl From<Question> for Transition {
@@ -125,11 +133,10 @@ impl Screen {
     }
 
     /// The screen for a game, which is saved at once. A game may turn out to be over already.
-    pub(super) fn open(start: Start, shared: &mut Shared) -> Result<Self, String> {
-        let saved = shared.open(start)?;
+    pub(super) fn open(saved: SavedGame, shared: &mut Shared) -> Self {
         let SavedGame { game, bookmark } = saved.clone();
         shared.save(saved);
-        Ok(match game.play.clone() {
+        match game.play.clone() {
             Play::Pool(play) if game.is_over() => {
                 Self::Review(Box::new(review::ReviewScreen::new(game.session, play, None, shared)))
             }
@@ -138,6 +145,6 @@ impl Screen {
             }
             Play::Pool(play) => Self::Pool(Box::new(pool::PoolScreen::new(game.session, play, &bookmark, shared))),
             Play::Search(play) => Self::Search(Box::new(search::SearchScreen::new(game.session, play, &bookmark))),
-        })
+        }
     }
 }

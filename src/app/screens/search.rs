@@ -180,10 +180,7 @@ impl Update for SearchScreen {
             Input::Mouse(mouse, point) => self.point(mouse, point),
             Input::Action(Action::Mark) => self.mark(),
             Input::Action(Action::Hint) => self.hint(),
-            Input::Action(Action::Print) => {
-                shared.print(&self.play);
-                return Transition::Stay;
-            }
+            Input::Action(Action::Print) => return Transition::print(&self.play),
             Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
             Input::Action(Action::Back) if !self.shows_key => return Transition::Home,
             Input::Action(Action::Back | Action::Answers) => {

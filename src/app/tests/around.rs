@@ -153,3 +153,14 @@ fn a_failing_disk_gives_one_warning_and_play_goes_on() {
     }
     assert_eq!((player.app.shared.notes.all.len(), player.pool_play().game.score()), (1, 3));
 }
+
+#[test]
+fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_there() {
+    let mut player = Player::search();
+    player.is_slow = true;
+    player.find(0).keys("<ctrl-n><down><enter>");
+    assert!(matches!((&player.app.overlay, player.effects.last()), (Some(Overlay::Busy(_)), Some(Effect::Deal(_)))));
+    assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::Cancel)));
+    assert_eq!((player.game().counter().as_str(), discards(&player)), ("Found 1 of 10", 0));
+    assert!(player.app.overlay.is_none() && !player.game().session.assisted);
+}

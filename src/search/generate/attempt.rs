@@ -1,6 +1,7 @@
 //! One attempt at a grid: place the words, lay the message, fill the rest, and start again if that fails.
 
 use super::{
+    Stop,
     effort::{Effort, Patience},
     error::Cause,
     fill::fill,
@@ -14,10 +15,10 @@ use crate::{random::Random, search::Puzzle};
 /// A list this short is usually sound by luck, so it is first placed unchecked.
 const FEW_WORDS: usize = 30;
 
-pub(super) fn make(plan: &Plan, seed: u64, patience: Patience) -> Result<Puzzle, Failure> {
+pub(super) fn make(plan: &Plan, seed: u64, patience: Patience, stop: &Stop) -> Result<Puzzle, Failure> {
     // No real list has been packed tighter than about 1.3 letters a cell.
     let is_hopeless = 2 * (plan.letters + plan.message.len()) > 3 * plan.blank.free;
-    let effort = &mut Effort::new(plan.letters, if is_hopeless { Patience::Brief } else { patience });
+    let effort = &mut Effort::new(plan.letters, if is_hopeless { Patience::Brief } else { patience }, stop);
     let random = &mut Random::new(seed, plan.purpose);
     let mut unchecked_tries = if plan.words.len() <= FEW_WORDS { 3_usize } else { 0 };
     let mut cause = None;

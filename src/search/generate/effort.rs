@@ -1,8 +1,30 @@
 //! How long the generator may go on trying.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
 /// Work that may still be done. It is counted in steps of a nanosecond or two, and never by the
 /// clock, so that a seed gives the same result on any machine.
-pub(super) struct Effort(u64);
+pub(super) struct Effort {
+    steps: u64,
+    stop: Stop,
+}
+
+/// Lets whoever asked for a puzzle call the work off. What comes back after that means nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub(crate) fn ask(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_asked(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 impl Effort {
     /// A few seconds.
     const FULL: u64 = 1_500_000_000;
@@ -12,21 +34,22 @@ impl Effort {
     pub(super) const SCAN: usize = 4;
 
     /// The effort that words of this many letters are worth. It is 64 bits wide on every machine.
-    pub(super) fn new(letters: usize, patience: Patience) -> Self {
+    pub(super) fn new(letters: usize, patience: Patience, stop: &Stop) -> Self {
         let letters = letters as u64;
         let brief = Self::FULL / 100 + 2000 * letters;
-        match patience {
-            Patience::Brief => Self(brief),
-            Patience::Full => Self(Self::FULL.min(brief + letters * Self::FULL / 200)),
-        }
+        let steps = match patience {
+            Patience::Brief => brief,
+            Patience::Full => Self::FULL.min(brief + letters * Self::FULL / 200),
+        };
+        Self { steps, stop: stop.clone() }
     }
 
     pub(super) fn spend(&mut self, steps: usize) {
-        self.0 = self.0.saturating_sub(steps as u64);
+        self.steps = self.steps.saturating_sub(steps as u64);
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.steps == 0 || self.stop.is_asked()
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    attempt,
+    Stop, attempt,
     effort::Patience,
     error::Cause,
     plan::{Blank, Failure, Plan},
@@ -66,12 +66,16 @@ impl Generator {
     ///
     /// If the words cannot all be placed. A hard list can take a few seconds to fail.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, FitError> {
+        self.generate_until(seed, &Stop::default())
+    }
+
+    pub(super) fn generate_until(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
         let mut puzzle = match self.options.size {
-            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed),
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, stop),
             Size::Auto => self
-                .smallest(&entries, *SIDES.start(), COMFORTABLE, seed)
-                .map_or_else(|| self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed), Ok),
+                .smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop)
+                .map_or_else(|| self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed, stop), Ok),
         }?;
         puzzle.title.clone_from(&self.title);
         Ok(puzzle)
@@ -90,39 +94,45 @@ impl Generator {
         picked.into_iter().map(|entry| self.entries[entry].clone()).collect()
     }
 
-    fn at_size(&self, entries: &Arc<[Entry]>, grid: (usize, usize), seed: u64) -> Result<Puzzle, FitError> {
+    fn at_size(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Puzzle, FitError> {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
         let lengths = self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries));
-        lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full)).map_err(|(cause, words)| {
+        lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full, stop)).map_err(|(cause, words)| {
             let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
             let from = longest.max(grid.0.min(grid.1) + 1);
             let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
-            let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed));
+            let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop));
             // Before saying that no size works, the largest gets a full try.
             let largest = self.options.shape.scaled_to(*SIDES.end());
             let is_worth_trying = cause == Cause::Crowded && grid != largest;
-            let works =
-                works.or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full))?.ok());
+            let works = works
+                .or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full, stop))?.ok());
             let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             FitError { cause, grid, words, works }
         })
     }
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
-    fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64) -> Option<Puzzle> {
+    fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64, stop: &Stop) -> Option<Puzzle> {
         let message = cells::letters(self.options.message.as_deref().unwrap_or_default(), self.options.accents);
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());
         let mut stride = 1;
-        while SIDES.contains(&side) {
+        while SIDES.contains(&side) && !stop.is_asked() {
             let grid = self.options.shape.scaled_to(side);
             let blank = Blank::new(&self.options, grid);
             if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
                 side += 1;
-            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief) {
+            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, stop) {
                 return Some(puzzle);
             } else {
                 // Ever longer strides keep the search short when no size will do.
@@ -139,11 +149,12 @@ impl Generator {
         grid: (usize, usize),
         seed: u64,
         patience: Patience,
+        stop: &Stop,
     ) -> Result<Puzzle, Failure> {
         let plan = || Plan::new(entries.clone(), &self.options, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
-            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience),
-            _ => attempt::make(&plan()?, seed, patience),
+            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, stop),
+            _ => attempt::make(&plan()?, seed, patience, stop),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::plan::Blank;
+use super::{Stop, plan::Blank};
 use crate::{
     random::{Random, hash},
     search::{FitError, Generator, Options, Puzzle, Size},
@@ -74,7 +74,7 @@ impl Recipe {
         self.title = Some(heading.map_or_else(|| title.into(), |heading| format!("{title}: {heading}").into()));
     }
 
-    pub(crate) fn make(&self, seed: u64) -> Result<Puzzle, FitError> {
+    pub(crate) fn make(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let (source, generator) = Random::new(seed, hash("topic")).choose(&self.sources);
         let generator = match source {
             Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
@@ -82,7 +82,7 @@ impl Recipe {
             Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
             Source::Made(puzzle) => return Ok(self.finished(puzzle.clone())),
         };
-        Ok(self.finished(generator.generate(seed)?))
+        Ok(self.finished(generator.generate_until(seed, stop)?))
     }
 
     fn finished(&self, mut puzzle: Puzzle) -> Puzzle {

@@ -68,7 +68,7 @@ proptest! {
         let mut options = Options { size: Size::Fixed { width, height }, directions, level, shape, ..Options::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
         let brief = plan::Plan::new(list.entries().into(), &options, (width, height));
-        let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief)).unwrap_or_else(|_| {
+        let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief, &Stop::default())).unwrap_or_else(|_| {
             options.size = Size::Auto;
             Generator::new(&list, &options).generate(seed).unwrap()
         });
@@ -169,7 +169,7 @@ fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
 #[test]
 fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
     for (topic, side) in Topic::all().into_iter().flat_map(|topic| [6, 8, 12, 20, 40].map(|side| (topic, side))) {
-        let made = Recipe::of_some_words(Some(topic), sized(&side.to_string())).make(side);
+        let made = Recipe::of_some_words(Some(topic), sized(&side.to_string())).make(side, &Stop::default());
         assert!(made.is_ok(), "{} at {side}", topic.title);
     }
 }
@@ -200,4 +200,12 @@ fn the_solver_agrees_with_the_judge() {
             assert_eq!(found, Vec::from_iter(judge::places(&puzzle, entry.letters())), "{}", entry.letters());
         }
     }
+}
+
+#[test]
+fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
+    let (stop, generator) = (Stop::default(), Generator::new(&list(REFERENCE), &Options::default()));
+    assert!(generator.generate_until(1, &stop).is_ok());
+    stop.ask();
+    assert!(generator.generate_until(1, &stop).is_err());
 }

@@ -1,0 +1,46 @@
+//! Dealing a new game, which can take seconds. A deal holds all that it needs, so it can run on any thread.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Kind, Play, PoolPlay, SearchPlay, daily};
+use crate::{
+    config::Settings,
+    pool::Letters,
+    search::{Recipe, Stop},
+    words::Dictionary,
+};
+
+pub(crate) enum Deal {
+    /// The letters are drawn with the seed, unless they are given.
+    Pool {
+        settings: Box<Settings>,
+        dictionary: Arc<Dictionary>,
+        letters: Option<Letters>,
+        seed: u64,
+    },
+    Search {
+        recipe: Arc<Recipe>,
+        seed: u64,
+    },
+    Daily(Kind, Date),
+    Ready(Play),
+}
+
+impl Deal {
+    pub(crate) fn run(self, stop: &Stop) -> Result<Play, String> {
+        match self {
+            Self::Pool { settings, dictionary, letters, seed } => {
+                let play = PoolPlay::deal(&settings.pool, letters, &dictionary, &settings.offensive, seed);
+                play.map(Play::Pool).map_err(|error| error.to_string())
+            }
+            Self::Search { recipe, seed } => {
+                let play = SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?, recipe.clues);
+                Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
+            }
+            Self::Daily(kind, date) => daily::play(kind, date),
+            Self::Ready(play) => Ok(play),
+        }
+    }
+}
