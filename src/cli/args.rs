@@ -14,7 +14,7 @@ use crate::{
     game::Kind,
     pool::{self, Draw, Letters},
     print::Format,
-    search::{Direction, Level, Size, parse_directions},
+    search::{Direction, Level, Secret, Size, parse_directions},
     text::{self, named},
     words::{Accents, LONGEST_TITLE, Spelling, lexicon::topics::Topic},
 };
@@ -52,7 +52,12 @@ pub(super) enum Command {
     /// Play the letter pool
     Pool(PoolArgs),
     /// Play a word search of a file or of a built-in topic
-    Search(GridArgs),
+    Search {
+        #[command(flatten)]
+        grid: GridArgs,
+        #[command(flatten)]
+        plain: Plain,
+    },
     /// Write word searches as text, JSON, PDF or SVG
     #[command(after_help = MAKE_EXAMPLES)]
     Make(MakeArgs),
@@ -67,9 +72,11 @@ pub(super) enum Command {
         /// Another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
+        #[command(flatten)]
+        plain: Plain,
     },
     /// Resume the game played last
-    Continue,
+    Continue(Plain),
     /// Show games, bests and streaks
     Stats {
         /// How to write them
@@ -122,7 +129,13 @@ pub(super) struct PoolArgs {
     /// Race against the clock; 0 is no limit
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number_in(TIMES, text))]
     pub(super) time: Option<usize>,
-    /// Play line by line
+    #[command(flatten)]
+    pub(super) plain: Plain,
+}
+
+#[derive(Args)]
+pub(super) struct Plain {
+    /// Play line by line, for a screen reader or a pipe
     #[arg(long, switch())]
     pub(super) plain: Option<bool>,
 }
@@ -161,6 +174,9 @@ pub(super) struct GridArgs {
     /// List clues in place of the words
     #[arg(long, switch())]
     pub(super) clues: Option<bool>,
+    /// Hide this many of the words without listing them
+    #[arg(long, value_name = "N|all", value_parser = Secret::from_str)]
+    pub(super) secret: Option<Secret>,
 }
 
 /// Under another name, so that clap takes the list as one value.

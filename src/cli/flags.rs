@@ -12,11 +12,18 @@ impl Command {
                 set(&mut pool.trials, &flags.trials);
                 set(&mut pool.draw, &flags.draw);
                 set(&mut pool.time, &flags.time);
-                set(&mut pool.plain, &flags.plain);
+                set(&mut pool.plain, &flags.plain.plain);
                 set(&mut pool.spelling, &flags.spelling);
                 set(&mut pool.dictionary, &flags.dictionary);
             }
-            Self::Search(flags) => lay_grid(flags, settings),
+            Self::Search { grid, plain } => {
+                lay_grid(grid, settings);
+                set(&mut settings.search.plain, &plain.plain);
+            }
+            Self::Daily { plain, .. } | Self::Continue(plain) => {
+                set(&mut settings.pool.plain, &plain.plain);
+                set(&mut settings.search.plain, &plain.plain);
+            }
             Self::Make(flags) => {
                 lay_grid(&flags.grid, settings);
                 let print = &mut settings.print;
@@ -45,6 +52,7 @@ fn lay_grid(flags: &GridArgs, settings: &mut Settings) {
     set(&mut search.pick, &flags.pick);
     set(&mut search.accents, &flags.accents);
     set(&mut search.shape, &flags.shape);
+    set(&mut search.secret, &flags.secret);
     set(&mut search.clues, &flags.clues);
 }
 

@@ -58,8 +58,10 @@ impl GridArgs {
     fn of_puzzles(&self, path: &Path, json: &str, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Recipe>> {
         let unreadable = |cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}."));
         let puzzles = PuzzleFile::read(json).map_err(unreadable)?;
-        if *self != (Self { file: self.file.clone(), clues: self.clues, ..Self::default() }) {
-            notes.push("The file's puzzles are already made, so no grid option but --clues applies.".to_owned());
+        if *self != (Self { file: self.file.clone(), clues: self.clues, secret: self.secret, ..Self::default() }) {
+            notes.push(
+                "The file's puzzles are already made, so no grid option but --clues and --secret applies.".to_owned(),
+            );
         }
         Ok(puzzles.into_iter().map(|puzzle| Recipe::of_puzzle(puzzle, options.clone())).collect())
     }
@@ -99,7 +101,7 @@ pub(super) struct Unclued(BTreeSet<String>);
 
 impl Unclued {
     pub(super) fn add(&mut self, puzzle: &Puzzle) {
-        self.0.extend(puzzle.entries.iter().filter(|entry| entry.clue.is_none()).map(|entry| quoted(&entry.text)));
+        self.0.extend(puzzle.listed().filter(|entry| entry.clue.is_none()).map(|entry| quoted(&entry.text)));
     }
 
     pub(super) fn note(self) -> Option<String> {

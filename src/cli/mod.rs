@@ -50,9 +50,9 @@ fn dispatch(cli: Cli) -> Result {
     };
     match command {
         Command::Pool(args) => play::pool(args, settings()?, &file),
-        Command::Search(args) => play::search(args, settings()?, &file),
-        Command::Daily { game, date } => play::daily(*game, *date, settings()?, &file),
-        Command::Continue => play::resume(settings()?, &file),
+        Command::Search { grid, .. } => play::search(grid, settings()?, &file),
+        Command::Daily { game, date, .. } => play::daily(*game, *date, settings()?, &file),
+        Command::Continue(_) => play::resume(settings()?, &file),
         Command::Make(args) => make::run(args, &settings()?),
         Command::Solve(args) => solve::run(args, &settings()?),
         Command::Stats { format } => stats::run(*format),

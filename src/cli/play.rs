@@ -25,7 +25,8 @@ use crate::{
     words::Dictionary,
 };
 
-const NO_SEARCH: &str = "a word search needs a terminal to be played in. `wordhoard make` prints one.";
+const NO_SEARCH: &str =
+    "a word search needs a terminal, or --plain to be played line by line. `wordhoard make` prints one.";
 
 pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
     if !is_full_screen() {
@@ -48,20 +49,23 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
         )));
     }
 
-    play(Start::Pool { letters: args.letters.clone(), seed: args.seed }, settings, file)
+    play(Start::Pool { letters: args.letters.clone(), seed: args.seed }, settings, file, Vec::new())
 }
 
 pub(super) fn daily(kind: Kind, date: Option<Date>, settings: Settings, file: &SettingsFile) -> Result {
-    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file)
+    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file, Vec::new())
 }
 
 pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
-    play(Start::Continue, settings, file)
+    play(Start::Continue, settings, file, Vec::new())
 }
 
 pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -> Result {
     let mut notes = Vec::new();
     let start = search_start(args, &settings, &mut notes)?;
+    if settings.search.plain {
+        return play(start, settings, file, notes);
+    }
     // When the list came through a pipe, keys come from the terminal itself.
     if !(is_full_screen() || terminal::can_draw() && args.file.as_deref().is_some_and(files::is_standard_stream)) {
         return Err(Error::Failed(NO_SEARCH.to_owned()));
@@ -91,33 +95,37 @@ fn is_full_screen() -> bool {
     io::stdin().is_terminal() && terminal::can_draw()
 }
 
-/// Plays a game full screen, or plain if it is a pool and that is asked for or is all there is.
-fn play(start: Start, settings: Settings, file: &SettingsFile) -> Result {
+/// Plays a game full screen, or plain if that is asked for. A pool is also plain where there is no screen.
+fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String>) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
-    let wants_plain = settings.pool.plain;
+
     // A piped game leaves no trace, though it may go on from a save.
     let (mut app, mut services) =
-        open(Some(&start), settings, file, Vec::new(), !is_piped || matches!(start, Start::Continue))?;
+        open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
     services.store.take_if(|_| is_piped);
     app.start(start).map_err(|error| {
         output::notes(app.shared.notes.put_away());
         Error::Failed(error)
     })?;
-    let game = app.screen.saved().map(|saved| saved.game);
-    match &app.screen {
-        Screen::Pool(_) | Screen::Review(_) if wants_plain || !is_full_screen() => {
-            if let Some(seed) = game.and_then(|game| game.seed()) {
-                output::remark(format_args!("seed {seed}"));
-            }
-            terminal::plain::run(&mut app, &mut services)?;
-            for share in &app.shared.shares {
-                output::remark(share);
-            }
-            Ok(())
-        }
-        _ if is_full_screen() => full_screen(&mut app, &mut services),
-        _ => Err(Error::Failed(NO_SEARCH.to_owned())),
+    let is_plain = match app.screen {
+        Screen::Pool(_) | Screen::Review(_) => app.shared.settings.pool.plain || !is_full_screen(),
+        _ => app.shared.settings.search.plain,
+    };
+    if !is_plain {
+        return if is_full_screen() {
+            full_screen(&mut app, &mut services)
+        } else {
+            Err(Error::Failed(NO_SEARCH.to_owned()))
+        };
     }
+    if let Some(seed) = app.screen.saved().and_then(|saved| saved.game.seed()) {
+        output::remark(format_args!("seed {seed}"));
+    }
+    terminal::plain::run(&mut app, &mut services)?;
+    for share in &app.shared.shares {
+        output::remark(share);
+    }
+    Ok(())
 }
 
 fn full_screen(app: &mut App, services: &mut Services) -> Result {

@@ -15,6 +15,7 @@ use crate::text::named;
 pub(crate) enum Context {
     Menu,
     Question,
+    /// Typing an entry, in either game.
     Pool,
     Search,
 }
@@ -47,6 +48,7 @@ pub(crate) enum Action {
     Shuffle,
     EndGame,
     Mark,
+    Type,
     Print,
     Answers,
     Hint,
@@ -58,7 +60,7 @@ pub(crate) enum Action {
 }
 
 /// The actions that the first release did not have. Any new one belongs here.
-const YIELDING: &[Action] = &[Action::Clear];
+const YIELDING: &[Action] = &[Action::Clear, Action::Type];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
@@ -86,6 +88,7 @@ impl Default for Keymap {
             bind(A::Clear,     "clear the entry",                  &[Pool],           &[Ctrl('u'), Ctrl('w')]),
             bind(A::Shuffle,   "shuffle the tiles",                &[Pool],           &[Char(' ')]),
             bind(A::Mark,      "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
+            bind(A::Type,      "type a place and a way or a word", &[Search],         &[Char('/')]),
             bind(A::Choose,    "choose",                           &[Menu, Question], &[Enter, Char(' ')]),
             bind(A::Hint,      "get a hint",                       &[Pool, Search],   &[Ctrl('t')]),
             bind(A::Answers,   "show or hide the answer key",      &[Pool, Search],   &[Tab]),
@@ -111,8 +114,8 @@ impl Default for Keymap {
             bind(A::PageDown,  "a page down",                      NOT_ASKING,        &[PageDown]),
             bind(A::First,     "to the start of the row or list",  NOT_ASKING,        &[Home]),
             bind(A::Last,      "to the end of the row or list",    NOT_ASKING,        &[End]),
-            bind(A::ListUp,    "scroll the word list up",          &[Search],         &[Char('[')]),
-            bind(A::ListDown,  "scroll the word list down",        &[Search],         &[Char(']')]),
+            bind(A::ListUp,    "select the word above",            &[Search],         &[Char('[')]),
+            bind(A::ListDown,  "select the word below",            &[Search],         &[Char(']')]),
         ])
     }
 }

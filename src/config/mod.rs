@@ -20,7 +20,7 @@ pub(crate) use value::{PICKS, TIMES, number_in};
 
 use crate::{
     pool::Draw,
-    search::{Direction, Level, Options, Shape, Size},
+    search::{Direction, Level, Options, Secret, Shape, Size},
     words::{Accents, Offensive, Spelling, lexicon::topics::Topic},
 };
 
@@ -78,6 +78,9 @@ pub(crate) struct SearchSettings {
     #[serde(with = "value::name")]
     pub(crate) accents: Accents,
     pub(crate) clues: bool,
+    #[serde(with = "value::text")]
+    pub(crate) secret: Secret,
+    pub(crate) plain: bool,
     #[serde(with = "value::directions", skip_serializing_if = "Vec::is_empty")]
     pub(crate) directions: Vec<Direction>,
     #[serde(with = "value::optional_text")]
@@ -150,6 +153,7 @@ impl Settings {
             level: search.level,
             directions: search.directions.clone(),
             pick: search.pick,
+            secret: search.secret,
             shape,
             message: None,
             accents: search.accents,

@@ -45,11 +45,17 @@ impl SearchPlay {
         };
     }
 
+    /// Where a word stands in the list, counted from 1.
+    fn number_of(&self, word: usize) -> usize {
+        self.game.puzzle.entries[..=word].iter().filter(|entry| !entry.is_secret).count()
+    }
+
     pub(crate) fn hint_text(&self) -> Option<String> {
         let hint = self.hint?;
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
         let name = match entry.clue().filter(|_| self.clues) {
-            Some(clue) => format!("Clue {} ({})", hint.word + 1, shortened(clue, 14)),
+            _ if entry.is_secret => "A secret word".to_owned(),
+            Some(clue) => format!("Clue {} ({})", self.number_of(hint.word), shortened(clue, 14)),
             None => shortened(&entry.label(false), 16),
         };
         Some(match hint.with_direction {

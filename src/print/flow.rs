@@ -36,7 +36,7 @@ impl Columns {
         let fitting = (((width + gutter) / (widest + gutter)) as usize).min(MOST_COLUMNS);
         let most = if fitting < 2 && texts.len() > 8 { 2 } else { fitting.max(1) };
         // No more columns than the same number of rows needs, so that none is left empty.
-        let count = texts.len().div_ceil(texts.len().div_ceil(most));
+        let count = texts.len().div_ceil(texts.len().div_ceil(most).max(1)).max(1);
         let column_width = widest.min((width + gutter) / count as f32 - gutter);
         let items = texts.iter().map(|text| fonts.wrap(text, pen, column_width - indent)).collect();
         Self { items, done: 0, is_mid_item: false, pen, count, column_width, indent }

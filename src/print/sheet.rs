@@ -12,7 +12,6 @@ use crate::{
     config::{Paper, PrintSettings},
     search::Puzzle,
     text::wording::counted,
-    words::{Accents, cells},
 };
 
 const MARGIN: f32 = 42.0;
@@ -90,7 +89,8 @@ impl<'a> Design<'a> {
     /// The largest list that costs the grid little; else the smallest; else one that runs on to another page.
     fn share_page(&self, puzzle: &Puzzle, side: Side, width: f32, cell_for: impl Fn(f32) -> f32) -> (Columns, f32) {
         let style = Style { clues: self.style.clues && side == Side::Sheet, ..self.style };
-        let texts: Vec<String> = puzzle.entries.iter().map(|entry| style.label(entry)).collect();
+        let secrets = puzzle.secrets().filter(|_| side == Side::Key);
+        let texts: Vec<String> = puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect();
         let columns = |size| Columns::new(&texts, self.style.clues, size, width, &self.fonts);
         let largest = cell_for(0.0);
         for (steps, size) in LIST_SIZES.into_iter().enumerate() {
@@ -140,11 +140,16 @@ impl<'a> Design<'a> {
         let task = if self.style.clues { "Solve the clues and find" } else { "Find" };
         let mut paragraphs = Vec::new();
         if side == Side::Sheet {
-            paragraphs.push((format!("{task} {}.  Directions:  {arrows}", counted(puzzle.entries.len(), "word")), pen));
+            let words = match (puzzle.listed().count(), puzzle.secrets().count()) {
+                (listed, 0) => counted(listed, "word"),
+                (0, secrets) => counted(secrets, "secret word"),
+                (listed, secrets) => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
+            };
+            paragraphs.push((format!("{task} {words}.  Directions:  {arrows}"), pen));
         }
         match (&puzzle.message, side) {
-            (Some(message), Side::Sheet) => {
-                let letters = cells::split(&cells::letters(message, Accents::Keep)).count();
+            (Some(_), Side::Sheet) => {
+                let letters = puzzle.message_length();
                 paragraphs.push((
                     format!("Then read the first {letters} letters left over, row by row, for a hidden message:"),
                     pen,

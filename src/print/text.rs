@@ -5,7 +5,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::Style;
-use crate::{search::Puzzle, words::Entry};
+use crate::{search::Puzzle, text::wording::counted, words::Entry};
 
 /// Writes any number of puzzles, and works out only once what those of one list share.
 pub(crate) struct TextWriter {
@@ -20,6 +20,8 @@ pub(crate) struct TextWriter {
 struct Prepared {
     entries: Arc<[Entry]>,
     list: String,
+    /// What follows the key.
+    secrets: String,
     /// Each letter, padded to one width and followed by a space.
     cells: Vec<String>,
     /// The same, if each is two bytes, which is far quicker to copy.
@@ -54,6 +56,7 @@ impl TextWriter {
             }
             text.push(b'\n');
             prepared.push_grid(text, &self.key, puzzle.width());
+            text.extend(prepared.secrets.as_bytes());
         }
         text
     }
@@ -64,9 +67,17 @@ impl Prepared {
         let width = puzzle.cell_width();
         let padded = |grapheme: &String| style.cased(grapheme) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
+        let mut list: String = puzzle.listed().map(|entry| style.label(entry) + "\n").collect();
+        let mut secrets: String =
+            puzzle.secrets().map(|entry| Style { clues: false, ..style }.label(entry) + "\n").collect();
+        if !secrets.is_empty() {
+            list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
+            secrets.insert_str(0, "\nSecret words:\n");
+        }
         Self {
             entries: puzzle.entries.clone(),
-            list: puzzle.entries.iter().map(|entry| style.label(entry) + "\n").collect(),
+            list,
+            secrets,
             pairs: cells.iter().map(|cell| cell.as_bytes().try_into().ok()).collect(),
             cells,
         }

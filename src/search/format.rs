@@ -40,6 +40,8 @@ struct Word<'a> {
     row: usize,
     column: usize,
     direction: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    secret: bool,
 }
 
 impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
@@ -52,6 +54,7 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
             row: place.row(),
             column: place.column(),
             direction: place.direction.to_string().into(),
+            secret: entry.is_secret,
         };
         Self {
             format: FORMAT,
@@ -132,6 +135,7 @@ impl Word<'_> {
             letters: self.letters.to_string(),
             clue: self.clue.as_deref().map(text::one_line),
             line: None,
+            is_secret: self.secret,
         };
         let start = Cell { row: self.row.wrapping_sub(1), column: self.column.wrapping_sub(1) };
         let direction = self.direction.parse().map_err(|allowed| format!("for a direction, {allowed}"))?;

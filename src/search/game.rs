@@ -52,6 +52,29 @@ impl SearchGame {
         }
     }
 
+    /// Where a drag from `start` towards `pointer` ends, once it is snapped to the nearest of the eight directions.
+    pub(crate) fn snapped(&self, start: Cell, pointer: Cell) -> Cell {
+        let (down, across) = (pointer.row.abs_diff(start.row), pointer.column.abs_diff(start.column));
+        // Halfway between two directions, one distance is 0.414 of the other, which is near 5 in 12.
+        if 12 * down < 5 * across {
+            return Cell { row: start.row, ..pointer };
+        } else if 12 * across < 5 * down {
+            return Cell { column: start.column, ..pointer };
+        }
+        let towards =
+            |from: usize, to: usize, steps: usize| if to < from { from.wrapping_sub(steps) } else { from + steps };
+        let ends = [down, across].map(|steps| Cell {
+            row: towards(start.row, pointer.row, steps),
+            column: towards(start.column, pointer.column, steps),
+        });
+        // A diagonal may have slipped by a row or by a column. If either reading is a word, that was meant.
+        let is_word = |end: Cell| {
+            self.puzzle.places.iter().any(|place| [(start, end), (end, start)].contains(&(place.start, place.end())))
+        };
+        let inside = ends.into_iter().filter(|&end| self.puzzle.contains(end));
+        inside.min_by_key(|&end| !is_word(end)).unwrap_or(start)
+    }
+
     /// Ticks a word off, and says whether it was one still to find.
     pub(crate) fn find(&mut self, word: usize) -> bool {
         let is_new = self.is_found.get(word) == Some(&false);

@@ -1,10 +1,11 @@
 //! The word search.
 //!
 //! A [`Puzzle`] is a grid of letters with the [`Place`] of each word. [`generate`] makes one to some
-//! [`Options`], [`game`] has the rules of playing it, and [`format`](mod@format) reads and writes it as JSON.
+//! [`Options`], [`game`] has the rules of playing it, a [`Claim`] is a typed move, and [`format`](mod@format) reads and writes it as JSON.
 //! [`solve`] finds words in a grid that was made elsewhere.
 
 mod alphabet;
+mod claim;
 mod direction;
 mod format;
 mod game;
@@ -15,12 +16,14 @@ mod shape;
 mod size;
 mod solve;
 
+pub(crate) use claim::Claim;
 pub(crate) use direction::{Cell, parse_directions};
 pub use direction::{Direction, Place};
 pub(crate) use format::{PuzzleFile, format_of};
 pub(crate) use game::{Mark, SearchGame};
 pub use generate::{FitError, Generator};
 pub(crate) use generate::{Recipe, Stop};
+pub(crate) use options::Secret;
 pub use options::{Level, Options};
 pub use puzzle::Puzzle;
 pub(crate) use shape::{Drawing, Shape};

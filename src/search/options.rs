@@ -1,6 +1,6 @@
 //! What a puzzle is to be like.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use super::{Direction, Shape, Size};
 use crate::{
@@ -32,6 +32,32 @@ impl FromStr for Level {
     }
 }
 
+/// How many of a puzzle's words are hidden without being listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Secret(pub(crate) usize);
+
+impl Secret {
+    pub(crate) const ALL: Self = Self(usize::MAX);
+}
+
+impl fmt::Display for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::ALL { formatter.write_str("all") } else { write!(formatter, "{}", self.0) }
+    }
+}
+
+impl FromStr for Secret {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("all") {
+            Ok(Self::ALL)
+        } else {
+            text.parse().map(Self).map_err(|_| "use a whole number, or all")
+        }
+    }
+}
+
 /// The choices that a [`Generator`](super::Generator) takes. The default is 20×20, at level hard.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -44,6 +70,7 @@ pub struct Options {
     pub directions: Vec<Direction>,
     /// Hides only this many of the words, and at least one, picked at random for each puzzle.
     pub pick: Option<usize>,
+    pub(crate) secret: Secret,
     pub(crate) shape: Shape,
     pub(crate) message: Option<String>,
     /// How the message's letters are taken. The words' were settled when they were read.

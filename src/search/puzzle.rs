@@ -1,6 +1,6 @@
 //! A finished word search.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -8,7 +8,10 @@ use super::{
     Cell, Direction, Place,
     alphabet::{Alphabet, EMPTY, Letter},
 };
-use crate::words::{Entry, Offensive, lexicon::clues::Clues};
+use crate::{
+    random::{Random, hash},
+    words::{Accents, Entry, Offensive, cells, lexicon::clues::Clues},
+};
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
 #[derive(Clone, Debug)]
@@ -49,6 +52,43 @@ impl Puzzle {
     /// Gives a definition to each word that has no clue.
     pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive) {
         self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive).into();
+    }
+
+    /// Puts the words in an order that the seed decides.
+    pub(super) fn shuffle_words(&mut self) {
+        let mut words = Vec::from_iter(self.entries.iter().cloned().zip(self.places.iter().copied()));
+        Random::new(self.seed, hash("order")).shuffle(&mut words);
+        self.places = words.iter().map(|&(_, place)| place).collect();
+        self.entries = words.into_iter().map(|(entry, _)| entry).collect();
+    }
+
+    /// Takes this many words, which the seed picks, off the list.
+    pub(super) fn keep_secret(&mut self, count: usize) {
+        let mut secrets = Vec::from_iter((0..self.entries.len()).map(|word| word < count));
+        Random::new(self.seed, hash("secret")).shuffle(&mut secrets);
+        self.entries =
+            self.entries.iter().zip(secrets).map(|(entry, is_secret)| Entry { is_secret, ..entry.clone() }).collect();
+    }
+
+    /// The words that the list shows.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| !entry.is_secret)
+    }
+
+    pub(crate) fn secrets(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_secret)
+    }
+
+    /// The cells that spell the message, if there is one: the first that no word takes.
+    pub(crate) fn message_cells(&self) -> Vec<Cell> {
+        let taken = HashSet::<Cell>::from_iter(self.places.iter().flat_map(|place| place.cells()));
+        let all = (0..self.cells.len()).map(|index| Cell { row: index / self.width, column: index % self.width });
+        let free = all.filter(|&cell| self.at(cell).is_some() && !taken.contains(&cell));
+        free.take(self.message_length()).collect()
+    }
+
+    pub(crate) fn message_length(&self) -> usize {
+        cells::split(&cells::letters(self.message.as_deref().unwrap_or_default(), Accents::Keep)).count()
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {

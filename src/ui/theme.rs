@@ -2,7 +2,13 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::{app::parts::Tone, config::ThemeName};
+use crate::{
+    app::parts::{COLOURS, Tone},
+    config::ThemeName,
+};
+
+/// Highlighters that take black letters, and show on a dark or a light background.
+const MARKERS: [u8; COLOURS] = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
 
 pub(super) struct Theme {
     pub(super) base: Style,
@@ -15,15 +21,16 @@ pub(super) struct Theme {
     /// The cursor in a grid, and the chosen row of a list.
     pub(super) cursor: Style,
     pub(super) selection: Style,
-    /// Words take these in turn: first as ink, and then as a highlighter.
-    words: Vec<(Color, Color)>,
+    /// For each word of a grid: an ink to write it in, and a highlighter to draw over it.
+    words: Option<[(Color, Color); COLOURS]>,
 }
 
 impl Theme {
     pub(super) fn named(name: ThemeName) -> Self {
         use Color::*;
-        let indexed =
-            |pairs: &[(u8, u8)]| Vec::from_iter(pairs.iter().map(|&(ink, marker)| (Indexed(ink), Indexed(marker))));
+        let indexed = |inks: [u8; COLOURS], markers: [u8; COLOURS]| {
+            Some(std::array::from_fn(|at| (Indexed(inks[at]), Indexed(markers[at]))))
+        };
         let on = |ink, paper| Style::new().fg(Indexed(ink)).bg(Indexed(paper));
         let none = Self {
             base: Style::new(),
@@ -35,7 +42,7 @@ impl Theme {
             bad: Style::new().bold(),
             cursor: Style::new().reversed().bold(),
             selection: Style::new().reversed().dim().underlined(),
-            words: Vec::new(),
+            words: None,
         };
         let coloured = |accent, good, bad, selection: Style, words| Self {
             accent: none.accent.fg(accent),
@@ -54,26 +61,26 @@ impl Theme {
             }
         };
         match name {
-            ThemeName::None => Self { words: Vec::new(), ..none },
+            ThemeName::None => none,
             // Yellow ink cannot be read on white, and the background here could be either.
             ThemeName::Terminal => {
-                let inks = [Green, Magenta, Cyan, Red, LightBlue];
-                let own = inks.into_iter().zip([LightGreen, LightMagenta, LightCyan, LightRed, LightYellow]);
-                let words = own.chain(indexed(&[(166, 215), (99, 147), (100, 186), (168, 218), (66, 152)])).collect();
+                let words = indexed([34, 170, 37, 203, 136, 33, 166, 99, 64, 168], MARKERS);
                 coloured(LightBlue, Green, Red, Style::new().fg(White).bg(Blue), words)
             }
             ThemeName::Dark => {
-                let words = indexed(&[114, 176, 80, 210, 186, 111, 215, 141, 148, 218].map(|colour| (colour, colour)));
+                let words = indexed(MARKERS, MARKERS);
                 fixed(on(253, 234), 245, 240)(coloured(Indexed(111), Indexed(114), Indexed(210), on(231, 25), words))
             }
             ThemeName::Light => {
-                let inks = [28, 127, 30, 160, 94, 26, 166, 56, 64, 161].into_iter();
-                let words = indexed(&Vec::from_iter(inks.zip([157, 219, 159, 217, 229, 153, 223, 189, 192, 218])));
+                let words = indexed([28, 127, 30, 160, 94, 26, 166, 56, 64, 161], MARKERS);
                 fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), words))
             }
             // Blues against oranges, which every common kind of colour blindness tells apart.
             ThemeName::ColourBlind => {
-                let words = indexed(&[(32, 117), (166, 214), (133, 182), (136, 229)]);
+                let words = indexed(
+                    [32, 166, 133, 136, 69, 130, 244, 38, 172, 103],
+                    [117, 214, 182, 229, 69, 173, 252, 38, 222, 103],
+                );
                 coloured(Indexed(32), Indexed(32), Indexed(166), on(231, 25), words)
             }
         }
@@ -92,17 +99,8 @@ impl Theme {
         }
     }
 
-    /// A word that the answer key shows.
-    pub(super) fn revealed(&self, word: usize) -> Style {
-        self.colours(word).map_or(self.strong, |(ink, _)| self.strong.fg(ink))
-    }
-
-    pub(super) fn found(&self, word: usize) -> Style {
-        self.colours(word)
-            .map_or(self.strong.underlined(), |(_, marker)| Style::new().fg(Color::Indexed(16)).bg(marker))
-    }
-
-    fn colours(&self, word: usize) -> Option<(Color, Color)> {
-        self.words.get(word.checked_rem(self.words.len())?).copied()
+    /// The ink and the highlighter of one of the words' colours, if the theme has any.
+    pub(super) fn word(&self, colour: usize) -> Option<(Color, Color)> {
+        self.words.map(|words| words[colour])
     }
 }

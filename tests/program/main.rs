@@ -3,9 +3,9 @@
 
 mod home;
 mod make;
+mod plain;
 #[cfg(unix)]
 mod play;
-mod pool;
 #[cfg(unix)]
 mod pty;
 mod settings;

@@ -168,3 +168,23 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn secret_words_are_counted_on_the_sheet_and_named_only_in_the_key() {
+    let home = Home::new();
+    let puzzle = &home.json("make words.txt --seed 1 --secret 3")[0];
+    let secret = Vec::from_iter(puzzle["words"].as_array().unwrap().iter().filter(|word| word["secret"] == true));
+    let [sheet, both] = [" --no-key", ""].map(|flag| home.out(&format!("make words.txt --seed 1 --secret 3{flag}")));
+    assert!(secret.len() == 3 && sheet.contains("(3 secret words)"), "{sheet}");
+    for word in secret.iter().map(|word| word["letters"].as_str().unwrap()) {
+        assert!(!sheet.contains(word) && both.contains(word), "{word}");
+    }
+    let svg = home.out("make words.txt --secret all --format svg");
+    assert!(svg.contains("10 secret words") && !svg.contains("JAVA"));
+}
+
+#[test]
+fn a_topics_clues_are_not_in_the_order_of_their_answers() {
+    let puzzle = &Home::new().json("make --topic animals --clues --seed 1")[0];
+    assert!(!strings(&puzzle["words"], Some("letters")).is_sorted());
+}

@@ -2,7 +2,10 @@
 
 use tui_input::InputRequest;
 
-use crate::{app::Point, config::Key};
+use crate::{
+    app::{Input, Point},
+    config::{Action, Key},
+};
 
 #[derive(Clone, Default)]
 pub(crate) struct EntryLine {
@@ -28,6 +31,20 @@ impl EntryLine {
     pub(crate) fn insert(&mut self, text: impl Iterator<Item = char>, longest: usize) {
         for character in text.take(longest.saturating_sub(self.text().chars().count())) {
             self.input.handle(InputRequest::InsertChar(character));
+        }
+    }
+
+    /// Types, pastes, erases or clears, if the input is one of those.
+    pub(crate) fn update(&mut self, input: &Input, longest: usize) {
+        match input {
+            Input::Key(Key::Char(character)) => {
+                self.insert(crate::text::clean(&character.to_string()).chars(), longest)
+            }
+            Input::Paste(text) => self.insert(crate::text::one_line(text).chars(), longest),
+            Input::Key(key) => self.edit(*key),
+            Input::Action(Action::Erase) => self.edit(Key::Backspace),
+            Input::Action(Action::Clear) => self.input.reset(),
+            _ => {}
         }
     }
 

@@ -1,23 +1,31 @@
-//! Which part of a grid is in view, and where its cells are.
+//! How a grid is shown: which part is in view, where its cells are, and what colour each word has.
 
 use super::Scroll;
 use crate::{
     app::{Mouse, Point},
-    search::Cell,
+    search::{Cell, Direction, Puzzle},
 };
 
 /// How many cells the view keeps in sight beyond the one that it follows.
 const MARGIN: usize = 2;
 
-#[derive(Default)]
+/// How many colours a theme has for words.
+pub(crate) const COLOURS: usize = 10;
+
 pub(crate) struct GridView {
     pub(crate) rows: Scroll,
     pub(crate) columns: Scroll,
     /// The columns and rows of the window that each cell takes.
     pub(crate) pitch: Point,
+    /// For each word, which of the theme's colours it takes.
+    pub(crate) colours: Vec<usize>,
 }
 
 impl GridView {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { rows: Scroll::default(), columns: Scroll::default(), pitch: Point::default(), colours: colours(puzzle) }
+    }
+
     pub(crate) fn follow(&mut self, cell: Cell) {
         self.rows.follow(cell.row, MARGIN);
         self.columns.follow(cell.column, MARGIN);
@@ -42,6 +50,45 @@ impl GridView {
             Mouse::Wheel(distance) if self.rows.overflows() => self.rows.by(distance),
             Mouse::Wheel(distance) | Mouse::WheelAcross(distance) => self.columns.by(distance),
             Mouse::Press | Mouse::Drag | Mouse::Release => {}
+        }
+    }
+}
+
+/// Gives each word in turn the colour that the words which touch it use least.
+fn colours(puzzle: &Puzzle) -> Vec<usize> {
+    // For each cell, a bit for each colour that lies on it.
+    let mut painted = vec![0_u16; puzzle.codes().len()];
+    let mut colours = Vec::new();
+    for (word, place) in puzzle.places.iter().enumerate() {
+        let around = place.cells().flat_map(|cell| Direction::ALL.map(|direction| cell.moved(direction, 1)));
+        let near = Vec::from_iter(around.filter(|&cell| puzzle.contains(cell)).map(|cell| painted[puzzle.index(cell)]));
+        let uses = |colour: &usize| near.iter().filter(|&&bits| bits & 1 << colour != 0).count();
+        let colour = (word..word + COLOURS).map(|colour| colour % COLOURS).min_by_key(uses).unwrap_or(0);
+        for cell in place.cells() {
+            painted[puzzle.index(cell)] |= 1 << colour;
+        }
+        colours.push(colour);
+    }
+    colours
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Options, Recipe, Stop};
+
+    #[test]
+    fn words_that_touch_differ_in_colour() {
+        let recipe = Recipe::of_whole_topic("animals".parse().unwrap(), Options::default());
+        for puzzle in (0..50).map(|seed| recipe.make(seed, &Stop::default()).unwrap()) {
+            let words = Vec::from_iter(puzzle.places.iter().zip(colours(&puzzle)));
+            for (index, (place, colour)) in words.iter().enumerate() {
+                for (other, _) in words[..index].iter().filter(|(_, other)| other == colour) {
+                    let touches =
+                        |a: Cell| other.cells().any(|b| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= 1);
+                    assert!(!place.cells().any(touches), "seed {}", puzzle.seed);
+                }
+            }
         }
     }
 }

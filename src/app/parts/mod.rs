@@ -9,10 +9,12 @@ mod grid_view;
 mod menu;
 mod scroll;
 mod status;
+mod word_panel;
 
 pub(crate) use area::{Area, Buttons};
 pub(crate) use entry_line::EntryLine;
-pub(crate) use grid_view::GridView;
+pub(crate) use grid_view::{COLOURS, GridView};
 pub(crate) use menu::{Menu, Picked, Row, Value};
 pub(crate) use scroll::Scroll;
 pub(crate) use status::{Status, Tone};
+pub(crate) use word_panel::{Reveal, WordItem, WordPanel};

@@ -1,40 +1,67 @@
 //! The end of a word search.
 
+use std::time::Duration;
+
 use super::{Transition, Update};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
-        parts::{GridView, Scroll},
+        parts::{GridView, Scroll, WordPanel},
     },
     config::{Action, Context},
     game::{Game, Play, SearchPlay, Session},
+    search::Cell,
 };
+
+/// A light runs over the words in the order that they were found, and takes this long in all.
+const LAP: Duration = Duration::from_millis(1500);
+const LAP_FRAME: Duration = Duration::from_millis(50);
 
 pub(crate) struct FinishScreen {
     pub(crate) ending: Ending,
     pub(crate) play: SearchPlay,
     pub(crate) grid: GridView,
     pub(crate) summary: Scroll,
+    pub(crate) list: WordPanel,
+    pub(crate) message_cells: Vec<Cell>,
+    shown_for: Duration,
 }
 
 impl FinishScreen {
     /// Ends the game.
     pub(super) fn new(session: Session, play: SearchPlay, shared: &mut Shared) -> Self {
         let ending = shared.finish(Game { session, play: Play::Search(play.clone()) });
-        Self { ending, play, grid: GridView::default(), summary: Scroll::default() }
+        let mut list = WordPanel::default();
+        list.refresh(&play, false);
+        let (grid, message_cells) = (GridView::new(&play.game.puzzle), play.game.puzzle.message_cells());
+        Self { ending, play, grid, summary: Scroll::default(), list, message_cells, shown_for: Duration::ZERO }
+    }
+
+    /// The word whose stroke stands out: the selected one, or the one that the light has reached.
+    pub(crate) fn picked(&self) -> Option<usize> {
+        let found = self.play.game.found();
+        let reached = found.len() as u128 * self.shown_for.as_millis() / LAP.as_millis();
+        self.list.selected.or(found.get(reached as usize).copied())
     }
 }
 
 impl Update for FinishScreen {
     fn update(&mut self, input: Input, _: &mut Shared) -> Transition {
-        self.summary.update(&input);
         match input {
             Input::Action(Action::Back) => return Transition::Home,
             Input::Action(Action::Print) => return Transition::print(&self.play),
             Input::Action(Action::Left) => self.grid.columns.by(-1),
             Input::Action(Action::Right) => self.grid.columns.by(1),
-            Input::Action(_) => _ = self.grid.rows.update(&input),
-            Input::Mouse(mouse, point) => self.grid.wheel(mouse, point),
+            Input::Action(Action::ListUp | Action::ListDown) => self.list.update(&input),
+            Input::Action(_) => {
+                self.grid.rows.update(&input);
+                self.summary.update(&input);
+            }
+            Input::Mouse(mouse, point) => {
+                self.grid.wheel(mouse, point);
+                self.summary.update(&input);
+                self.list.update(&input);
+            }
             _ => {}
         }
         Transition::Stay
@@ -42,6 +69,15 @@ impl Update for FinishScreen {
 
     fn context(&self) -> Context {
         Context::Search
+    }
+
+    fn next_tick(&self, _: bool) -> Option<Duration> {
+        (self.shown_for < LAP).then_some(LAP_FRAME)
+    }
+
+    fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
+        self.shown_for = self.shown_for.saturating_add(time).min(LAP);
+        Transition::Stay
     }
 
     fn another(&self, shared: &Shared) -> Start {

@@ -144,7 +144,9 @@ impl Screen {
                 Self::Finish(Box::new(finish::FinishScreen::new(game.session, play, shared)))
             }
             Play::Pool(play) => Self::Pool(Box::new(pool::PoolScreen::new(game.session, play, &bookmark, shared))),
-            Play::Search(play) => Self::Search(Box::new(search::SearchScreen::new(game.session, play, &bookmark))),
+            Play::Search(play) => {
+                Self::Search(Box::new(search::SearchScreen::new(game.session, play, &bookmark, shared)))
+            }
         }
     }
 }

@@ -5,14 +5,19 @@ use std::{mem, time::Duration};
 use super::{Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
-        Bookmark, Input, Mouse, Point, SavedGame, Shared, Start,
-        parts::{GridView, Scroll, Status, Tone},
+        Bookmark, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
+        parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
-    config::{Action, Context},
+    config::{Action, Context, Key},
     game::{Game, Play, SearchPlay, Session},
-    search::{Cell, Direction, Mark, Place, Puzzle},
+    search::{Cell, Claim, Direction, Mark, Place, Puzzle},
     text::wording::shortened,
 };
+
+const HOW_TO_TYPE: &str = "Type a row, a column and a way or a word: 12 7 se";
+const LONGEST_ENTRY: usize = 220;
+/// A letter that quits waits this long, in case it starts a word such as "queen".
+const PAUSE_BEFORE_QUITTING: Duration = Duration::from_millis(1500);
 
 pub(crate) struct SearchScreen {
     pub(crate) session: Session,
@@ -22,9 +27,22 @@ pub(crate) struct SearchScreen {
     pub(crate) anchor: Option<Cell>,
     pub(crate) shows_key: bool,
     pub(crate) grid: GridView,
-    pub(crate) list: Scroll,
+    pub(crate) list: WordPanel,
+    /// While it is open.
+    pub(crate) entry: Option<EntryLine>,
     status: Option<Status>,
     button: Button,
+    stray: Stray,
+    quit_keys: Vec<Key>,
+}
+
+/// Whether letters are being typed with the entry line closed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stray {
+    No,
+    /// The only one so far is the letter that quits, and this much of the pause is left.
+    Quitting(Duration),
+    Yes,
 }
 
 /// The mouse button, as far as the grid is concerned.
@@ -37,9 +55,19 @@ enum Button {
 }
 
 impl SearchScreen {
-    pub(super) fn new(session: Session, play: SearchPlay, bookmark: &Bookmark) -> Self {
+    pub(super) fn new(session: Session, play: SearchPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
         let &Bookmark { cursor, anchor, shows_key, .. } = bookmark;
-        let mut grid = GridView::default();
+        let mut grid = GridView::new(&play.game.puzzle);
+        let mut list = WordPanel::default();
+        list.refresh(&play, shows_key);
+        let quit_keys = shared
+            .settings
+            .keys
+            .bindings()
+            .iter()
+            .filter(|binding| binding.action == Action::Quit)
+            .flat_map(|binding| binding.keys.clone())
+            .collect();
         grid.follow(cursor);
         Self {
             session,
@@ -48,7 +76,10 @@ impl SearchScreen {
             anchor,
             shows_key,
             grid,
-            list: Scroll::default(),
+            list,
+            entry: None,
+            stray: Stray::No,
+            quit_keys,
             status: None,
             button: Button::Up,
         }
@@ -67,6 +98,7 @@ impl SearchScreen {
     pub(crate) fn message(&self) -> Option<Status> {
         let selected = self.selection().and_then(|line| self.play.game.puzzle.reading(line));
         let text = selected.map(|letters| format!("{letters}…")).or_else(|| self.play.hint_text());
+        let text = text.or_else(|| self.entry.is_some().then(|| "row, column, way: 12 7 se".to_owned()));
         self.status.clone().or(text.map(|text| Status::new(Tone::Plain, text)))
     }
 
@@ -85,21 +117,16 @@ impl SearchScreen {
             self.list.update(&Input::Action(action));
         }
         let (direction, steps) = match action {
-            Action::Up => (Direction::N, 1),
-            Action::Down => (Direction::S, 1),
-            Action::Left => (Direction::W, 1),
-            Action::Right => (Direction::E, 1),
-            Action::UpLeft => (Direction::NW, 1),
-            Action::UpRight => (Direction::NE, 1),
-            Action::DownLeft => (Direction::SW, 1),
-            Action::DownRight => (Direction::SE, 1),
             Action::First => (Direction::W, usize::MAX),
             Action::Last => (Direction::E, usize::MAX),
             // Paging is for whatever does not fit. If that is only the list, the cursor stays.
-            Action::PageUp | Action::PageDown if self.list.overflows() && !self.grid.rows.overflows() => return,
+            Action::PageUp | Action::PageDown if self.list.scroll.overflows() && !self.grid.rows.overflows() => return,
             Action::PageUp => (Direction::N, page),
             Action::PageDown => (Direction::S, page),
-            _ => return,
+            _ => match direction_of(action) {
+                Some(direction) => (direction, 1),
+                None => return,
+            },
         };
         let path = (1..=steps).map(|steps| self.cursor.moved(direction, steps));
         self.move_to(path.take_while(|&cell| self.play.game.puzzle.contains(cell)).last().unwrap_or(self.cursor));
@@ -110,12 +137,63 @@ impl SearchScreen {
         self.status = None;
         match self.anchor.take() {
             None => self.anchor = self.play.game.puzzle.at(self.cursor).map(|_| self.cursor),
-            Some(anchor) if anchor != self.cursor => {
-                let mark = self.play.mark(anchor, self.cursor);
-                self.status = Some(status_of(&mark, &self.play.game.puzzle));
-            }
+            Some(anchor) if anchor != self.cursor => self.judge(anchor, self.cursor),
             Some(_) => {}
         }
+    }
+
+    fn judge(&mut self, one_end: Cell, other_end: Cell) {
+        let mark = self.play.mark(one_end, other_end);
+        self.status = Some(status_of(&mark, &self.play.game.puzzle));
+        if let Mark::Found(_) = mark {
+            self.list.refresh(&self.play, self.shows_key);
+            self.list.selected = None;
+            self.list.reveal = Some(Reveal::StillToFind);
+        }
+    }
+
+    /// Carries out a typed entry.
+    fn claim(&mut self, entry: &str) -> Result<(), String> {
+        let claim = Claim::parse(entry, self.cursor, &self.play.game.puzzle)?;
+        self.move_to(claim.cell);
+        if claim.rest.is_empty() {
+            let letter = self.play.game.puzzle.at(claim.cell).unwrap_or("empty");
+            let place = format!("Row {}, column {}: {letter}", claim.cell.row + 1, claim.cell.column + 1);
+            self.status = self.anchor.is_none().then(|| Status::new(Tone::Plain, place));
+        } else {
+            self.anchor = None;
+            self.judge(claim.cell, claim.other_end(&self.play.game)?);
+        }
+        Ok(())
+    }
+
+    fn submit(&mut self, entry: &str) {
+        self.status = None;
+        if !entry.trim().is_empty()
+            && let Err(reason) = self.claim(entry)
+        {
+            self.status = Some(Status::new(Tone::Bad, reason));
+        }
+    }
+
+    fn open_entry(&mut self, text: &str) {
+        self.entry = Some(EntryLine::new(text));
+        self.status = None;
+    }
+
+    fn take_stray_letter(&mut self, key: Key) -> Transition {
+        match (self.stray, self.quit_keys.contains(&key)) {
+            (Stray::Quitting(_), true) => return Transition::Leave(Effect::Quit),
+            (Stray::No, true) => {
+                self.stray = Stray::Quitting(PAUSE_BEFORE_QUITTING);
+                self.status = Some(Status::new(Tone::Plain, "Quitting… any other key stays"));
+            }
+            _ => {
+                self.stray = Stray::Yes;
+                self.status = Some(Status::new(Tone::Plain, HOW_TO_TYPE));
+            }
+        }
+        Transition::Stay
     }
 
     fn point(&mut self, mouse: Mouse, point: Point) {
@@ -144,8 +222,8 @@ impl SearchScreen {
             self.status = None;
             self.button = Button::Dragging;
         }
-        if self.button == Button::Dragging {
-            self.cursor = cell;
+        if let (Button::Dragging, Some(anchor)) = (self.button, self.anchor) {
+            self.cursor = self.play.game.snapped(anchor, cell);
         }
     }
 
@@ -155,6 +233,7 @@ impl SearchScreen {
         self.let_go();
         if let Some(hint) = self.play.hint {
             self.move_to(self.play.game.puzzle.places[hint.word].start);
+            self.list.reveal = Some(Reveal::Word(hint.word));
         }
     }
 
@@ -176,15 +255,50 @@ impl SearchScreen {
 
 impl Update for SearchScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        if let Input::Key(key) = input
+            && key.is_letter()
+            && self.entry.is_none()
+        {
+            return self.take_stray_letter(key);
+        }
+        // A word typed by mistake may hold letters that move the cursor, so those do not end it.
+        if self.stray != Stray::Yes || !matches!(input, Input::Action(action) if direction_of(action).is_some()) {
+            self.status.take_if(|_| self.stray != Stray::No);
+            self.stray = Stray::No;
+        }
+        match (&input, &mut self.entry) {
+            (Input::Action(Action::Submit), Some(entry)) => {
+                let text = entry.take();
+                self.entry = None;
+                self.submit(&text);
+                return self.save_or_finish(shared);
+            }
+            (Input::Action(Action::Back | Action::Hint | Action::Answers) | Input::Mouse(Mouse::Press, _), Some(_)) => {
+                self.entry = None;
+                if matches!(input, Input::Action(Action::Back)) {
+                    return Transition::Stay;
+                }
+            }
+            (_, Some(entry)) => {
+                entry.update(&input, LONGEST_ENTRY);
+                return Transition::Stay;
+            }
+            (_, None) => {}
+        }
         match input {
+            Input::Key(Key::Char(digit @ '0'..='9')) => self.open_entry(&digit.to_string()),
+            Input::Action(Action::Type) => self.open_entry(""),
+            Input::Line(entry) => self.submit(&entry),
             Input::Mouse(mouse, point) => self.point(mouse, point),
             Input::Action(Action::Mark) => self.mark(),
             Input::Action(Action::Hint) => self.hint(),
             Input::Action(Action::Print) => return Transition::print(&self.play),
             Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
+            Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) if !self.shows_key => return Transition::Home,
             Input::Action(Action::Back | Action::Answers) => {
                 self.shows_key = !self.shows_key;
+                self.list.refresh(&self.play, self.shows_key);
                 self.session.assisted = true;
             }
             Input::Action(action) => self.steer(action),
@@ -194,7 +308,18 @@ impl Update for SearchScreen {
     }
 
     fn context(&self) -> Context {
-        Context::Search
+        if self.entry.is_some() { Context::Pool } else { Context::Search }
+    }
+
+    fn takes_as_typing(&self, key: Key) -> bool {
+        match key {
+            _ if self.entry.is_some() => matches!(key, Key::Char(_) | Key::Home | Key::End),
+            Key::Char(letter) if key.is_letter() => {
+                matches!(self.stray, Stray::Quitting(_))
+                    || self.quit_keys.contains(&Key::Char(letter.to_ascii_lowercase()))
+            }
+            _ => false,
+        }
     }
 
     fn saved(&self) -> Option<SavedGame> {
@@ -209,11 +334,35 @@ impl Update for SearchScreen {
 
     /// The clock stops while the grid is covered.
     fn next_tick(&self, is_covered: bool) -> Option<Duration> {
-        (!is_covered).then(|| self.session.next_second())
+        match self.stray {
+            _ if is_covered => None,
+            Stray::Quitting(left) => Some(left.min(self.session.next_second())),
+            Stray::No | Stray::Yes => Some(self.session.next_second()),
+        }
     }
 
     fn pass(&mut self, time: Duration, is_covered: bool, shared: &mut Shared) -> Transition {
+        if let Stray::Quitting(left) = self.stray {
+            self.stray = if is_covered { Stray::No } else { Stray::Quitting(left.saturating_sub(time)) };
+        }
+        if self.stray == Stray::Quitting(Duration::ZERO) {
+            return Transition::Leave(Effect::Quit);
+        }
         if !is_covered && self.session.pass(time) { self.save_or_finish(shared) } else { Transition::Stay }
+    }
+}
+
+fn direction_of(action: Action) -> Option<Direction> {
+    match action {
+        Action::Up => Some(Direction::N),
+        Action::Down => Some(Direction::S),
+        Action::Left => Some(Direction::W),
+        Action::Right => Some(Direction::E),
+        Action::UpLeft => Some(Direction::NW),
+        Action::UpRight => Some(Direction::NE),
+        Action::DownLeft => Some(Direction::SW),
+        Action::DownRight => Some(Direction::SE),
+        _ => None,
     }
 }
 

@@ -82,3 +82,60 @@ fn a_new_game_hides_the_same_list_afresh() {
     assert_eq!(before.entries, after.entries);
     assert_ne!(before.places, after.places);
 }
+
+/// The row and column of a cell, as they are typed.
+fn typed(cell: Cell) -> String {
+    format!("{} {}", cell.row + 1, cell.column + 1)
+}
+
+#[test]
+fn a_word_is_claimed_from_either_end_by_its_way_or_its_name() {
+    let mut player = Player::search();
+    let places = player.search_play().game.puzzle.places.clone();
+    for (entry, said) in [
+        (format!("{} {}", typed(places[0].start), places[0].direction), "Found COMPUTER!"),
+        (format!("{}{}", typed(places[1].end()), places[1].reversed().direction).to_lowercase(), "Found ALGORITHM!"),
+        (format!("/{} java", typed(places[2].end()).replace(' ', ",")), "Found JAVA!"),
+        (format!("{}<enter>/Program", typed(places[3].start)), "Found PROGRAM!"),
+        (format!("{}<enter>/{}", typed(places[4].start), places[4].direction), "Found COMPILER!"),
+        ("/java<ctrl-u>compiler".to_owned(), "COMPILER was found earlier"),
+        ("1 1 comet".to_owned(), "COMET has no end at row 1, column 1"),
+        ("1 1 nw".to_owned(), "No word runs up and left from row 1, column 1"),
+        ("21 0".to_owned(), "Rows go from 1 to 20, and columns to 20"),
+        ("12".to_owned(), "Give a row and a column, as in 12 7"),
+    ] {
+        assert_eq!(player.keys(&entry).keys("<enter>").message(), said, "{entry}");
+    }
+    assert!(player.keys("12 7<esc>").search_screen().entry.is_none());
+    assert_eq!(player.search_screen().cursor, at(0, 0));
+}
+
+#[test]
+fn a_word_typed_by_mistake_never_quits_but_q_alone_does() {
+    let has_quit = |player: &mut Player| player.effects.iter().any(|effect| matches!(effect, Effect::Quit));
+    for word in ["squash", "queen", "Quay", "iraq", "equal"] {
+        let mut player = Player::search();
+        assert!(player.keys(word).message().contains("12 7 se"), "{word}");
+        assert!(!has_quit(player.send(seconds(5))), "{word}");
+    }
+    assert!(has_quit(Player::search().keys("q").send(seconds(2))) && has_quit(Player::search().keys("qq")));
+    assert!(!has_quit(Player::search().keys("q<down>").send(seconds(2))));
+}
+
+#[test]
+fn a_secret_word_is_not_named_until_it_is_found() {
+    let mut player = Player::home("search.secret = 'all'").searching("otter\nheron");
+    assert_eq!((player.search_screen().list.items.len(), player.search_screen().list.secrets), (0, 2));
+    assert!(
+        player.keys("]<ctrl-t>").message().starts_with("A secret word starts at")
+            && !player.game().name().contains("otter")
+    );
+    assert_eq!(player.find(0).search_screen().list.items[0].label, "OTTER");
+}
+
+#[test]
+fn the_finish_stops_moving() {
+    let mut player = Player::search();
+    assert!(player.find_all().app.next_tick().is_some());
+    assert_eq!(player.send(seconds(2)).app.next_tick(), None);
+}

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::{Stop, plan::Blank};
 use crate::{
     random::{Random, hash},
-    search::{FitError, Generator, Options, Puzzle, Size},
+    search::{FitError, Generator, Options, Puzzle, Secret, Size},
     words::{
         WordList,
         lexicon::{clues::Clues, topics::Topic},
@@ -82,13 +82,21 @@ impl Recipe {
             Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
             Source::Made(puzzle) => return Ok(self.finished(puzzle.clone())),
         };
-        Ok(self.finished(generator.generate_until(seed, stop)?))
+        let mut puzzle = generator.generate_until(seed, stop)?;
+        // A topic is in alphabetical order, which would give away how the answers to its clues start.
+        if self.clues && !matches!(source, Source::List(_)) {
+            puzzle.shuffle_words();
+        }
+        Ok(self.finished(puzzle))
     }
 
     fn finished(&self, mut puzzle: Puzzle) -> Puzzle {
         if self.clues {
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
             puzzle.add_clues(&mut definitions, &self.options.offensive);
+        }
+        if let Secret(count @ 1..) = self.options.secret {
+            puzzle.keep_secret(count);
         }
         if self.title.is_some() {
             puzzle.title.clone_from(&self.title);

@@ -3,6 +3,7 @@
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
+    text::Line,
 };
 
 use super::{
@@ -15,10 +16,10 @@ use crate::{
     config::Action,
     text::wording::{clock, counted},
     ui::{
-        layout::inside,
+        layout::{cells_of, inside},
         text::wrapped,
         theme::Theme,
-        widgets::{ARROWS, HELP, HOME, LetterGrid, Pane},
+        widgets::{HELP, HOME, LetterGrid, Pane, WordColumns},
     },
 };
 
@@ -30,14 +31,44 @@ impl View for FinishScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let game = &self.play.game;
         let (pitch, grid_width) = grid_share(&game.puzzle, frame.area(), area);
-        let grid_width = if area.width - grid_width >= 26 { grid_width } else { 0 };
-        let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(area);
-        let grid = LetterGrid { game, pitch, cursor: None, selection: None, shows_key: false, theme };
-        frame.render_stateful_widget(grid, left, &mut self.grid);
+        let is_wide = area.width - grid_width >= 26;
+        let width = inside(area).width - if is_wide { grid_width } else { 0 };
+        let lines = self.summary_lines(width, theme);
+        let height = Constraint::Length(cells_of(lines.len() + 2).min(area.height / 2));
+        let (grid, summary, list) = if is_wide {
+            let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(area);
+            let [summary, list] = Layout::vertical([height, Constraint::Fill(1)]).areas(right);
+            (left, summary, list)
+        } else {
+            let [summary, grid] = Layout::vertical([height, Constraint::Fill(1)]).areas(area);
+            (grid, summary, Rect::ZERO)
+        };
+        let solved =
+            LetterGrid { picked: self.picked(), message: &self.message_cells, ..LetterGrid::new(game, pitch, theme) };
+        frame.render_stateful_widget(solved, grid, &mut self.grid);
+        frame.render_stateful_widget(Pane::new("", lines, theme), summary, &mut self.summary);
+        let words = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key: false, theme };
+        frame.render_stateful_widget(words, list, &mut self.list);
 
-        let width = inside(right).width;
+        None
+    }
+
+    fn chrome(&self) -> Chrome {
+        let offers = [(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME];
+        Chrome::of_game(
+            self.ending.game.clone(),
+            &offers,
+            &[Action::Up, Action::Down, Action::Left, Action::Right, Action::ListUp, Action::ListDown],
+            "You have found every word. Select one to pick out its stroke.",
+        )
+    }
+}
+
+impl FinishScreen {
+    fn summary_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let game = &self.play.game;
         let time = clock(self.ending.game.session.elapsed.as_secs());
-        let mut lines = wrapped("Puzzle complete!", width, theme.good);
+        let mut lines = wrapped("★ Puzzle complete! ★", width, theme.good);
         lines.extend(wrapped(
             &format!("You found {} in {time}.", counted(game.word_count(), "word")),
             width,
@@ -48,12 +79,6 @@ impl View for FinishScreen {
             lines.extend(wrapped(message, width, theme.accent));
         }
         lines.extend(remarks(&self.ending, width, theme));
-        frame.render_stateful_widget(Pane::new(&game.counter(), lines, theme), right, &mut self.summary);
-        None
-    }
-
-    fn chrome(&self) -> Chrome {
-        let offers = [(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME];
-        Chrome::of_game(self.ending.game.clone(), &offers, ARROWS, "You have found every word.")
+        lines.into_iter().map(Line::centered).collect()
     }
 }

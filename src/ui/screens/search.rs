@@ -3,9 +3,9 @@
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
-    text::Span,
+    text::Line,
+    widgets::Paragraph,
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::{Chrome, View};
 use crate::{
@@ -13,35 +13,34 @@ use crate::{
     config::Action,
     search::Puzzle,
     ui::{
-        layout::cells_of,
-        text::clipped,
+        layout::{inside, padded},
+        text::{clipped, wrapped},
         theme::Theme,
-        widgets::{ARROWS, Backdrop, HELP, LetterGrid, Pitch, WordColumns},
+        widgets::{EntryField, HELP, LetterGrid, Pitch, WordColumns, panel},
     },
 };
 
 /// The list's panel is squeezed to the first width before the grid has to scroll, and grows to the second.
-const LIST_WIDTHS: (u16, u16) = (18, 44);
+const LIST_WIDTHS: (u16, u16) = (18, 60);
 const USUAL_LIST_WIDTH: u16 = 33;
+/// Beside a list this wide, messages have a panel below it. Otherwise they have a row below both.
+const WIDTH_FOR_MESSAGES: u16 = 30;
 
 fn pitch_for(puzzle: &Puzzle, window: Rect) -> Pitch {
-    Pitch::for_room(puzzle, (window.width.saturating_sub(USUAL_LIST_WIDTH), window.height.saturating_sub(3)))
+    Pitch::for_room(puzzle, (window.width.saturating_sub(USUAL_LIST_WIDTH), window.height.saturating_sub(2)))
 }
 
 pub(super) fn stage_size(puzzle: &Puzzle, window: Rect) -> (u16, u16) {
     let (width, height) = pitch_for(puzzle, window).panel_size(puzzle);
-    ((width + 4 + LIST_WIDTHS.1).max(80), (height + 3).max(24))
+    (width + LIST_WIDTHS.1, (height + 2).max(24))
 }
 
 /// How far apart the letters stand, and how many columns of `area` the grid's panel takes.
 pub(super) fn grid_share(puzzle: &Puzzle, window: Rect, area: Rect) -> (Pitch, u16) {
     let pitch = pitch_for(puzzle, window);
-    // The list takes what the grid leaves, and then the grid's margins too, up to its usual width.
-    let beside_grid = area.width.saturating_sub(pitch.panel_size(puzzle).0);
-    let list_width = beside_grid.saturating_sub(4).max(beside_grid.min(USUAL_LIST_WIDTH));
-    // Beside a grid that must scroll anyway, it keeps a share of the window.
+    // The list takes what the grid leaves. Beside a grid that must scroll anyway, it keeps a share of the window.
     let least = LIST_WIDTHS.0.clamp(area.width / 4, area.width / 2).min(USUAL_LIST_WIDTH);
-    (pitch, area.width - list_width.clamp(least, LIST_WIDTHS.1))
+    (pitch, area.width - area.width.saturating_sub(pitch.panel_size(puzzle).0).clamp(least, LIST_WIDTHS.1))
 }
 
 impl View for SearchScreen {
@@ -52,34 +51,69 @@ impl View for SearchScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let (game, shows_key) = (&self.play.game, self.shows_key);
         let (pitch, grid_width) = grid_share(&game.puzzle, frame.area(), area);
-        // If the whole grid fits only without a row for messages, they are written on its border.
-        let (width, height) = pitch.panel_size(&game.puzzle);
-        let panels = Rect { height: area.height - u16::from(area.height != height || grid_width < width), ..area };
+        let has_panel = area.width - grid_width >= WIDTH_FOR_MESSAGES && area.height >= 14;
+        let [panels, row] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length((!has_panel).into())]).areas(area);
         let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(panels);
-        let selection = self.selection().or(self.anchor.and_then(|anchor| anchor.line_to(anchor)));
-        let grid = LetterGrid { game, pitch, cursor: Some(self.cursor), selection, shows_key, theme };
-        frame.render_stateful_widget(grid, left, &mut self.grid);
-        frame.render_stateful_widget(WordColumns { play: &self.play, shows_key, theme }, right, &mut self.list);
+        let [right, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(if has_panel { 4 } else { 0 })]).areas(right);
 
-        if let Some(message) = self.message() {
-            let text = format!(" {} ", clipped(&message.text, area.width - 4));
-            let width = cells_of(text.width());
-            let place = Rect::new(area.x + (grid_width.saturating_sub(width) / 2).max(1), area.bottom() - 1, width, 1);
-            frame.render_widget(Backdrop(theme), place);
-            frame.render_widget(Span::styled(text, theme.tone(message.tone)), place);
+        let selection = self.selection().or(self.anchor.and_then(|anchor| anchor.line_to(anchor)));
+        let grid = LetterGrid {
+            cursor: Some(self.cursor),
+            selection,
+            picked: self.list.selected,
+            shows_key,
+            ..LetterGrid::new(game, pitch, theme)
+        };
+        frame.render_stateful_widget(grid, left, &mut self.grid);
+        let list = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key, theme };
+        frame.render_stateful_widget(list, right, &mut self.list);
+
+        frame.render_widget(panel("", theme), below);
+        let mut room = if has_panel { inside(below) } else { padded(row) };
+        if let Some(entry) = &mut self.entry {
+            frame.render_stateful_widget(
+                EntryField { prompt: "› ", style_of: &|_| theme.strong },
+                Rect { height: 1, ..room },
+                entry,
+            );
+            room = Rect { y: room.y + 1, height: room.height - 1, ..room };
         }
-        None
+        if let Some(message) = self.message() {
+            let mut lines = wrapped(
+                &message.text,
+                room.width,
+                if self.entry.is_some() { theme.faint } else { theme.tone(message.tone) },
+            );
+            if lines.len() > room.height.into() {
+                lines = vec![Line::styled(clipped(&message.text, room.width), theme.tone(message.tone))];
+            }
+            frame.render_widget(Paragraph::new(lines), room);
+        }
+        self.entry.as_ref()?.caret
     }
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let back = match (self.anchor, self.shows_key) {
-            (Some(_), _) => "cancel",
-            (None, true) => "back",
-            (None, false) => "home",
+        let about = "Find each word in the grid. Then type the row and column of either end and the way that it runs \
+                     from there, as in 12 7 se, or the word itself, as in 12 7 comet. Or mark its two ends, or drag \
+                     along it. Hints and the answer key make a game assisted, so it sets no record.";
+        if self.entry.is_some() {
+            return Chrome::of_game(
+                self.game(),
+                &[(&[Submit], "claim"), HELP, (&[Back], "close")],
+                &[Erase, Clear],
+                about,
+            );
+        }
+        let back = match (self.anchor.is_some() || self.list.selected.is_some(), self.shows_key) {
+            (true, _) => "cancel",
+            (false, true) => "back",
+            (false, false) => "home",
         };
         let offers = [
-            (ARROWS, "move"),
+            (&[Type][..], "type 12 7 se"),
             (&[Mark], if self.anchor.is_some() { "mark end" } else { "mark" }),
             (&[Answers], if self.shows_key { "hide answers" } else { "answers" }),
             (&[Hint], "hint"),
@@ -87,9 +121,11 @@ impl View for SearchScreen {
             HELP,
             (&[Back], back),
         ];
-        let more = &[UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp, ListDown];
-        let about = "Find each word in the grid, and mark its two ends in either order, or drag along it. Hints and \
-                     the answer key make a game assisted, so it sets no record.";
+        let more = &[
+            Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp,
+            ListDown,
+        ];
+
         Chrome::of_game(self.game(), &offers, more, about)
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     app::{Input, Mouse, Point},
-    search::Cell,
+    search::{Cell, Direction},
 };
 
 /// Clicks the first place where the screen shows `text`.
@@ -76,4 +76,34 @@ fn the_entry_line_has_the_terminals_cursor() {
     let mut terminal = terminal(player.keys("flex<left>"), USUAL, true);
     let position = terminal.get_cursor_position().unwrap();
     assert_eq!(terminal.backend().buffer()[position].symbol(), "X");
+}
+
+#[test]
+fn a_drag_that_slips_by_a_row_or_a_column_still_finds_its_word() {
+    for (word, direction) in
+        (0..10).flat_map(|word| [Direction::N, Direction::E, Direction::S, Direction::W].map(|way| (word, way)))
+    {
+        let mut player = Player::search();
+        let place = player.search_play().game.puzzle.places[word];
+        let end = place.end().moved(direction, 1);
+        // A slip along the word itself only makes the line longer or shorter.
+        if player.search_play().game.puzzle.contains(end)
+            && ![place.direction, place.reversed().direction].contains(&direction)
+        {
+            point(&mut player, &[(Mouse::Press, place.start), (Mouse::Drag, end), (Mouse::Release, end)]);
+            assert!(player.search_play().game.is_found(word), "word {word}, slipping {direction}");
+        }
+    }
+}
+
+#[test]
+fn a_click_on_a_found_word_picks_out_its_stroke() {
+    let mut player = Player::search();
+    let look = |player: &mut Player, word: usize| {
+        let (buffer, cell) = (drawn(player, USUAL, true), player.ends_of(word).0);
+        point_of(player, cell).map(|point| buffer[(point.x, point.y)].style())
+    };
+    let before = [look(player.find(2), 2), look(&mut player, 6)];
+    assert_ne!(look(click(&mut player, "JAVA"), 2), before[0]);
+    assert_eq!(look(click(&mut player, "MEMORY"), 6), before[1], "a word that is not found stays hidden");
 }

@@ -4,7 +4,10 @@ use insta::assert_snapshot;
 use ratatui::style::{Color, Style};
 
 use super::*;
-use crate::{app::screens::Screen, search::Cell};
+use crate::{
+    app::{screens::Screen, script::WORDS},
+    search::Cell,
+};
 
 fn after(mut player: Player, play: impl FnOnce(&mut Player) -> &mut Player) -> Player {
     play(&mut player);
@@ -36,6 +39,8 @@ fn every_screen() -> Vec<(&'static str, Player)> {
             "search_note",
             after(search(), |player| player.send(Event::Note("Repeats, hidden only once: \"java\".".into()))),
         ),
+        ("search_entry", after(search(), |player| player.find(2).keys("12 7 s"))),
+        ("search_secret", Player::home("search.secret = 3").searching(WORDS)),
         ("search_finish", after(search(), Player::find_all)),
     ]
 }
@@ -132,4 +137,26 @@ fn the_footer_and_the_help_show_rebound_keys() {
     assert!(screen(&mut player, USUAL).contains("F2 answers"));
     let help = screen(player.keys("?"), USUAL);
     assert!(help.contains("F2") && !help.contains("Tab"));
+}
+
+#[test]
+fn strokes_are_joined_with_no_colour_and_in_a_large_window() {
+    let mut player = Player::home("ui.theme = 'none'").searching(WORDS);
+    player.keys("<tab>");
+    assert_snapshot!("strokes", screen(&mut player, USUAL) + &screen(&mut player, (130, 46)));
+}
+
+#[test]
+fn clues_still_to_solve_stay_in_view_and_a_hint_scrolls_to_its_own() {
+    let list = String::from_iter(
+        ('a'..='z').map(|letter| format!("{letter}{letter}xyz: the long clue for the letter {letter}{letter}\n")),
+    );
+    let mut player = Player::home("search.clues = true").searching(&list);
+    assert!(!screen(&mut player, USUAL).contains("26."));
+    assert!(screen(player.keys(&"<ctrl-t>".repeat(51)), USUAL).contains("› 26."));
+    for word in (0..26).filter(|word| ![0, 12, 25].contains(word)) {
+        screen(player.find(word), USUAL);
+    }
+    let shown = screen(&mut player, USUAL);
+    assert!(["1. the", "13. the", "26. the"].iter().all(|clue| shown.contains(clue)), "{shown}");
 }

@@ -22,7 +22,9 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             let binding = random.choose(player.app.shared.settings.keys.bindings());
             vec![Event::Key(*random.choose(&binding.keys))]
         }
-        (12..15, _) => vec![Event::Key(Key::Char(*random.choose(&['a', 'e', 'T', 's', 'r', 'é', '猫', '7'])))],
+        (12..15, _) => {
+            vec![Event::Key(Key::Char(*random.choose(&['a', 'e', 'T', 's', 'r', 'é', '猫', '7', '1', ' ', 'n'])))]
+        }
         (15..18, _) => vec![mouse(Mouse::Press, anywhere)],
         (18..21, _) => vec![mouse(
             *random.choose(&[Mouse::Drag, Mouse::Release, Mouse::Wheel(3), Mouse::WheelAcross(-2)]),
@@ -32,6 +34,11 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
         (_, Screen::Pool(screen)) => {
             let word = screen.play.game.answers().all().nth(random.below(20)).unwrap_or("\x1b[2J\n");
             vec![Event::Input(Input::Paste(word.to_owned())), Event::Key(Key::Enter)]
+        }
+        (22, Screen::Search(screen)) => {
+            let place = random.choose(&screen.play.game.puzzle.places);
+            let entry = format!("{} {} {}", place.row(), place.column(), place.direction);
+            entry.chars().map(Key::Char).chain([Key::Enter]).map(Event::Key).collect()
         }
         (_, Screen::Search(screen)) => {
             let place = random.choose(&screen.play.game.puzzle.places);

@@ -22,7 +22,7 @@ pub(crate) type Offer = (&'static [Action], &'static str);
 pub(crate) const HELP: Offer = (&[Action::Help], "help");
 pub(crate) const HOME: Offer = (&[Action::Back], "home");
 pub(crate) const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
-pub(crate) const ARROWS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
+
 pub(crate) const PAGES: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
 
 /// Each action, its purpose, and the keys that would do it if they were pressed now.

@@ -1,13 +1,17 @@
-//! The word search's grid.
+//! The word search's grid, with its rulers and the strokes of its words.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect},
-    style::Style,
+    layout::Rect,
+    style::{Color, Style},
+    text::Line,
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Thumb, panel};
+use super::{
+    Pitch, Thumb, panel,
+    strokes::{Lattice, Stroke},
+};
 use crate::{
     app::{Point, parts::GridView},
     search::{Cell, Place, Puzzle, SearchGame},
@@ -16,14 +20,6 @@ use crate::{
         theme::Theme,
     },
 };
-
-/// The columns and rows from one letter to the next.
-#[derive(Clone, Copy)]
-pub(crate) struct Pitch {
-    across: u16,
-    down: u16,
-    letter: u16,
-}
 
 impl Pitch {
     /// Letters stand one space apart, or twice as far if the whole grid then still fits in `room`.
@@ -34,10 +30,17 @@ impl Pitch {
         if width <= room.0 && height <= room.1 { roomy } else { Self { across: letter + 1, down: 1, letter } }
     }
 
-    /// With its border, and a margin at each side.
+    /// With the border and the rulers.
     pub(crate) fn panel_size(self, puzzle: &Puzzle) -> (u16, u16) {
         let (width, height) = self.span(puzzle.width(), puzzle.height());
-        (width + 4, height + 2 * self.down)
+        let (left, right, above) = self.margins(puzzle);
+        (left + width + right, height + 2 * above)
+    }
+
+    /// What the border and the rulers take: on the left, on the right, and both above and below.
+    fn margins(self, puzzle: &Puzzle) -> (u16, u16, u16) {
+        let digits = cells_of(puzzle.height().to_string().len());
+        (digits + 1 + self.down, 1 + self.down, self.down)
     }
 
     fn span(self, columns: usize, rows: usize) -> (u16, u16) {
@@ -48,93 +51,150 @@ impl Pitch {
     }
 }
 
-/// What a cell is part of. A later kind is drawn over an earlier one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
-    Filler,
-    Revealed(usize),
-    Found(usize),
-    Selected,
-}
-
 pub(crate) struct LetterGrid<'a> {
     pub(crate) game: &'a SearchGame,
     pub(crate) pitch: Pitch,
     pub(crate) cursor: Option<Cell>,
+    /// The line being marked.
     pub(crate) selection: Option<Place>,
+    /// A word whose stroke stands out, if it is drawn at all.
+    pub(crate) picked: Option<usize>,
     pub(crate) shows_key: bool,
+    /// Cells of the filler that spell a message.
+    pub(crate) message: &'a [Cell],
     pub(crate) theme: &'a Theme,
+}
+
+impl<'a> LetterGrid<'a> {
+    pub(crate) fn new(game: &'a SearchGame, pitch: Pitch, theme: &'a Theme) -> Self {
+        Self { game, pitch, cursor: None, selection: None, picked: None, shows_key: false, message: &[], theme }
+    }
+
+    fn lattice(&self, area: Rect, view: &mut GridView) -> Lattice {
+        let (puzzle, pitch) = (&self.game.puzzle, self.pitch);
+        let (left, right, above) = pitch.margins(puzzle);
+        let room = Rect::new(
+            area.x + left,
+            area.y + above,
+            area.width.saturating_sub(left + right),
+            area.height.saturating_sub(2 * above),
+        );
+        let columns = puzzle.width().min(((room.width + pitch.across - pitch.letter) / pitch.across).into());
+        let rows = puzzle.height().min(room.height.div_ceil(pitch.down).into());
+        let (width, height) = pitch.span(columns, rows);
+        let area = centred(room, width, height);
+        let clickable = Rect::new(area.x - (pitch.down - 1), area.y, width + pitch.across, height + pitch.down).into();
+        view.pitch = Point { x: pitch.across, y: pitch.down };
+        Lattice {
+            pitch,
+            area,
+            rows: view.rows.fit(clickable, rows, puzzle.height()),
+            columns: view.columns.fit(clickable, columns, puzzle.width()),
+        }
+    }
+
+    /// From the lowest to the one on top.
+    fn strokes(&self, colours: &[usize]) -> Vec<Stroke> {
+        let (game, theme) = (self.game, self.theme);
+        let word = |word: usize| {
+            let (letters, joint) = match theme.word(colours[word]) {
+                Some((ink, _)) if self.pitch.is_roomy() => (theme.strong.fg(ink), Some(ink)),
+                Some((_, marker)) => (Style::new().fg(Color::Indexed(16)).bg(marker), Some(marker)),
+                None => (theme.strong, None),
+            };
+            // Only the key needs to tell found words from the rest.
+            let letters = if self.shows_key && game.is_found(word) { letters.underlined() } else { letters };
+            Stroke { place: game.puzzle.places[word], letters, joint }
+        };
+        let is_drawn = |&word: &usize| self.shows_key || game.is_found(word);
+        let picked = self.picked.filter(is_drawn).map(|word| game.puzzle.places[word]);
+        let lit = picked.into_iter().chain(self.selection).map(|place| Stroke {
+            place,
+            letters: theme.selection,
+            joint: theme.selection.bg,
+        });
+        (0..game.word_count()).filter(is_drawn).map(word).chain(lit).collect()
+    }
+
+    fn draw_letters(&self, lattice: &Lattice, buffer: &mut Buffer) {
+        let puzzle = &self.game.puzzle;
+        let is_solved = self.shows_key || self.game.is_over();
+        let mut is_filler = vec![is_solved; puzzle.codes().len()];
+        let words = puzzle.places.iter().filter(|_| is_solved).flat_map(|place| place.cells());
+        for cell in words.chain(self.cursor).chain(self.message.iter().copied()) {
+            is_filler[puzzle.index(cell)] = false;
+        }
+        for cell in lattice.rows.clone().flat_map(|row| lattice.columns.clone().map(move |column| Cell { row, column }))
+        {
+            if let (Some(position), Some(letter)) = (lattice.position(cell), puzzle.at(cell)) {
+                let (symbol, style) =
+                    if is_filler[puzzle.index(cell)] { ("·", self.theme.faint) } else { (letter, Style::new()) };
+                buffer[position].set_symbol(symbol).set_style(style);
+            }
+        }
+    }
+
+    /// Numbers of two digits would run together over letters that are one space apart. There the top
+    /// border takes the even ones, and the bottom border the odd ones.
+    fn draw_rulers(&self, area: Rect, lattice: &Lattice, buffer: &mut Buffer) {
+        let style =
+            |is_cursors: bool| if is_cursors { self.theme.accent.not_dim().underlined() } else { self.theme.faint };
+        let first = Cell { row: lattice.rows.start, column: lattice.columns.start };
+        for row in lattice.rows.clone() {
+            let (Some(position), number) = (lattice.position(Cell { row, ..first }), (row + 1).to_string()) else {
+                continue;
+            };
+            let x = position.x - self.pitch.down - cells_of(number.len());
+            buffer.set_string(x, position.y, number, style(self.cursor.is_some_and(|cursor| cursor.row == row)));
+        }
+        for column in lattice.columns.clone() {
+            let (Some(position), number) = (lattice.position(Cell { column, ..first }), column + 1) else { continue };
+            let (above, below) = (position.y - 1, lattice.area.bottom());
+            let rows = match number {
+                _ if self.pitch.is_roomy() => &[above][..],
+                _ if number.is_multiple_of(2) => &[above],
+                ..10 => &[above, below],
+                _ => &[below],
+            };
+            let style = style(self.cursor.is_some_and(|cursor| cursor.column == column));
+            for &y in rows {
+                buffer.set_stringn(
+                    position.x,
+                    y,
+                    format!("{number:<2}"),
+                    usize::from(area.right() - position.x),
+                    Style::new(),
+                );
+                buffer.set_style(Rect::new(position.x, y, cells_of(number.to_string().len()), 1), style);
+            }
+        }
+    }
 }
 
 impl StatefulWidget for LetterGrid<'_> {
     type State = GridView;
 
-    fn render(self, outer: Rect, buffer: &mut Buffer, view: &mut GridView) {
-        let Self { game, pitch, cursor, selection, shows_key, theme } = self;
-        let (puzzle, inside) = (&*game.puzzle, outer.inner(Margin::new(1, 1)));
-        let columns =
-            puzzle.width().min(((inside.width + pitch.across).saturating_sub(pitch.letter + 2) / pitch.across).into());
-        let rows = puzzle.height().min(inside.height.div_ceil(pitch.down).into());
-        let (width, height) = pitch.span(columns, rows);
-        let area = centred(inside, width, height);
-        // In a roomy grid, a highlight takes in a column on each side of its letter.
-        let wing = (pitch.across - pitch.letter - 1) / 2;
-        let cells = Rect::new(area.x.saturating_sub(wing), area.y, width + pitch.across, height + pitch.down).into();
-        let (columns, rows) =
-            (view.columns.fit(cells, columns, puzzle.width()), view.rows.fit(cells, rows, puzzle.height()));
-        view.pitch = Point { x: pitch.across, y: pitch.down };
-        panel(if shows_key { "Answer key" } else { "" }, theme).render(outer, buffer);
-        Thumb::down(&view.rows, theme).render(outer, buffer);
-        Thumb::across(&view.columns, theme).render(outer, buffer);
-
-        // For each cell, its look, and whether that runs on through the gap to its right.
-        let mut looks = vec![(Look::Filler, None); puzzle.codes().len()];
-        let mut paint = |place: Place, look: Look| {
-            let last_column = place.start.column.max(place.end().column);
-            for cell in place.cells() {
-                let (own, gap) = &mut looks[puzzle.index(cell)];
-                *own = look;
-                if place.start.row == place.end().row && cell.column < last_column {
-                    *gap = Some(look);
-                }
-            }
-        };
-        if shows_key {
-            puzzle.places.iter().enumerate().for_each(|(word, &place)| paint(place, Look::Revealed(word)));
+    fn render(self, area: Rect, buffer: &mut Buffer, view: &mut GridView) {
+        let (theme, lattice) = (self.theme, self.lattice(area, view));
+        let mut block = panel("", theme);
+        if lattice.columns.start > 0 {
+            block = block.title(Line::styled("‹", theme.accent));
         }
-        game.found().iter().for_each(|&word| paint(puzzle.places[word], Look::Found(word)));
-        if let Some(selected) = selection {
-            paint(selected, Look::Selected);
+        block.render(area, buffer);
+        if lattice.columns.end < self.game.puzzle.width() {
+            Line::styled("›", theme.accent).right_aligned().render(Rect { height: area.height.min(1), ..area }, buffer);
         }
-        let style_of = |look| match look {
-            Look::Filler if shows_key || game.is_over() => theme.faint,
-            Look::Filler => Style::new(),
-            Look::Revealed(word) => theme.revealed(word),
-            Look::Found(word) => theme.found(word),
-            Look::Selected => theme.selection,
-        };
-
-        for (y, row) in (area.y..).step_by(pitch.down.into()).zip(rows) {
-            for (x, column) in (area.x..).step_by(pitch.across.into()).zip(columns.clone()) {
-                let cell = Cell { row, column };
-                let (look, gap) = looks[puzzle.index(cell)];
-                let is_cursor = Some(cell) == cursor;
-                let style = match puzzle.at(cell) {
-                    _ if is_cursor => theme.cursor,
-                    Some(_) => style_of(look),
-                    None => Style::new(),
-                };
-                let symbol = puzzle
-                    .at(cell)
-                    .map_or(" ", |letter| if shows_key && look == Look::Filler && !is_cursor { "·" } else { letter });
-                buffer.set_style(Rect::new(x.saturating_sub(wing), y, pitch.letter + 2 * wing, 1), style);
-                if let Some(look) = gap.filter(|_| column + 1 < columns.end) {
-                    buffer.set_style(Rect::new(x + pitch.letter + wing, y, 1, 1), style_of(look));
-                }
-                if let Some(place) = buffer.cell_mut((x, y)) {
-                    place.set_symbol(symbol);
-                }
-            }
+        Thumb::down(&view.rows, theme).render(area, buffer);
+        self.draw_rulers(area, &lattice, buffer);
+        self.draw_letters(&lattice, buffer);
+        for stroke in self.strokes(&view.colours) {
+            stroke.draw(&lattice, buffer);
+        }
+        for &cell in self.message {
+            lattice.paint(cell, theme.accent.underlined(), buffer);
+        }
+        if let Some(cursor) = self.cursor {
+            lattice.paint(cursor, theme.highlight().bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
         }
     }
 }

@@ -56,25 +56,18 @@ impl StatefulWidget for Pane<'_> {
 pub(crate) struct Thumb<'a> {
     scroll: &'a Scroll,
     bar: Scrollbar<'a>,
-    /// Keeps it off the corners.
-    margin: Margin,
 }
 
 impl<'a> Thumb<'a> {
     pub(crate) fn down(scroll: &'a Scroll, theme: &Theme) -> Self {
         let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("█").thumb_style(theme.faint);
-        Self { scroll, bar, margin: Margin::new(0, 1) }
-    }
-
-    pub(crate) fn across(scroll: &'a Scroll, theme: &Theme) -> Self {
-        let bar = Scrollbar::new(ScrollbarOrientation::HorizontalBottom).thumb_symbol("■").thumb_style(theme.faint);
-        Self { scroll, bar, margin: Margin::new(1, 0) }
+        Self { scroll, bar }
     }
 }
 
 impl Widget for Thumb<'_> {
     fn render(self, panel: Rect, buffer: &mut Buffer) {
-        let (track, shown) = (panel.inner(self.margin), self.scroll.shown());
+        let (track, shown) = (panel.inner(Margin::new(0, 1)), self.scroll.shown());
         if self.scroll.overflows() && !track.is_empty() {
             let positions = self.scroll.total() - shown.len() + 1;
             let mut state = ScrollbarState::new(positions).viewport_content_length(shown.len()).position(shown.start);

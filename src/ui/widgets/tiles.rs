@@ -80,13 +80,14 @@ impl StatefulWidget for Tiles<'_> {
         for (index, letter) in self.letters.chars().enumerate() {
             let place = self.rack.place(cells_of(index), area);
             let place_in_row = index as f32 / f32::from(self.rack.count);
-            let (ink, edge) = match self.wave {
-                _ if self.used.contains(&Some(index)) => (theme.border, theme.border),
-                Some(wave) if (0.0..0.5).contains(&(1.5 * wave - place_in_row)) => (theme.good.reversed(), theme.good),
-                _ => (theme.strong, theme.accent.not_bold()),
+            let is_lit = self.wave.is_some_and(|wave| (0.0..0.5).contains(&(1.5 * wave - place_in_row)));
+            let (ink, edge, border) = match self.used.contains(&Some(index)) {
+                true => (theme.border, theme.border, BorderType::Rounded),
+                false if is_lit => (theme.good, theme.good, BorderType::Double),
+                false => (theme.strong, theme.accent.not_bold(), BorderType::Rounded),
             };
             if place.height >= 3 {
-                Block::bordered().border_type(BorderType::Rounded).border_style(edge).render(place, buffer);
+                Block::bordered().border_type(border).border_style(edge).render(place, buffer);
             }
             let letter = Span::styled(letter.to_string(), ink);
             if place.as_size() == LARGE.into() {

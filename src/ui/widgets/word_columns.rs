@@ -4,16 +4,17 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
     text::{Line, Span},
-    widgets::{Paragraph, StatefulWidget, Widget},
+    widgets::{StatefulWidget, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
 use super::{Thumb, panel};
 use crate::{
-    app::parts::Scroll,
+    app::parts::{Reveal, WordItem, WordPanel},
     game::SearchPlay,
+    text::wording::counted,
     ui::{
-        layout::{cells_of, padded},
+        layout::{cells_of, inside},
         text::{fitted, hanging},
         theme::Theme,
     },
@@ -21,72 +22,119 @@ use crate::{
 
 /// The columns of " ↘ r12 c20".
 const PLACE_WIDTH: u16 = 11;
+const TICK_WIDTH: u16 = 2;
 
-/// Words go in as many columns as it takes to show them all. Clues wrap in one.
+/// Words go in as many columns as it takes to show them all, and clues wrap in one. If they cannot all be
+/// shown, those still to find come first.
 pub(crate) struct WordColumns<'a> {
     pub(crate) play: &'a SearchPlay,
+    pub(crate) colours: &'a [usize],
     pub(crate) shows_key: bool,
     pub(crate) theme: &'a Theme,
 }
 
-impl StatefulWidget for WordColumns<'_> {
-    type State = Scroll;
+impl WordColumns<'_> {
+    fn wrapped(&self, label: &str, width: u16) -> Vec<String> {
+        hanging(label, width, if self.play.clues { "   " } else { "" })
+    }
 
-    fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
-        let Self { play, shows_key, theme } = self;
-        let (game, inside) = (&play.game, area.inner(Margin::new(1, 1)));
-        panel(&game.counter(), theme).render(area, buffer);
-        let inside = if inside.width >= 20 { padded(inside) } else { inside };
-        let label = |word: usize| {
-            let entry = &game.puzzle.entries[word];
-            let as_clue = play.clues && entry.clue.is_some() && !shows_key && !game.is_found(word);
-            if play.clues { format!("{}. {}", word + 1, entry.label(as_clue)) } else { entry.label(false) }
+    fn lines(&self, item: &WordItem, is_selected: bool, text_width: u16, place_width: u16) -> Vec<Line<'static>> {
+        let theme = self.theme;
+        let inked = theme.word(self.colours[item.word]).map_or(theme.strong, |(ink, _)| theme.strong.fg(ink));
+        let (tick, style) = match item.is_found {
+            true => (Span::styled("✓ ", inked), theme.faint),
+            false if self.play.hint.is_some_and(|hint| hint.word == item.word) => {
+                (Span::styled("› ", theme.accent), theme.accent)
+            }
+            false => (Span::raw("  "), if self.shows_key { inked } else { theme.base }),
         };
-        let labels: Vec<String> = (0..game.word_count()).map(label).collect();
-        let widest = cells_of(labels.iter().map(|label| label.width()).max().unwrap_or(0)).min(inside.width);
+        let style = if is_selected { theme.cursor } else { style };
+        let lines = self.wrapped(&item.label, text_width).into_iter();
+        let mut lines = Vec::from_iter(
+            lines.map(|line| Line::from(vec![Span::raw("  "), Span::styled(fitted(&line, text_width), style)])),
+        );
+        let place = self.play.game.puzzle.places[item.word];
+        let place = format!(" {} r{:<2} c{}", place.direction.arrow(), place.row(), place.column());
+        lines[0].spans[0] = tick;
+        lines[0].push_span(Span::styled(String::from_iter(place.chars().take(place_width.into())), theme.faint));
+        lines
+    }
+}
+
+impl StatefulWidget for WordColumns<'_> {
+    type State = WordPanel;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, list: &mut WordPanel) {
+        let counter = self.play.game.counter();
+        panel(&if self.shows_key { format!("Answer key · {counter}") } else { counter }, self.theme)
+            .render(area, buffer);
+        let mut room = if area.width >= 32 { inside(area) } else { area.inner(Margin::new(1, 1)) };
+        if list.secrets > 0 && !room.is_empty() {
+            room.height -= 1;
+            let secrets = Line::styled(format!("+ {}", counted(list.secrets, "secret word")), self.theme.accent);
+            secrets.render(Rect { y: room.bottom(), height: 1, ..room }, buffer);
+        }
+
+        let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
+        let wanted =
+            if self.play.clues { 1 } else { cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1) };
         // Where the whole place does not fit, the key gives just the direction.
-        let place_width = match shows_key {
-            true if widest + 2 + PLACE_WIDTH <= inside.width => PLACE_WIDTH,
+        let place_width = match self.shows_key {
+            true if wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH) <= room.width => PLACE_WIDTH,
             true => 2,
             false => 0,
         };
-        let text_width = widest.min(inside.width.saturating_sub(2 + place_width)).max(1);
-        let column_width = 2 + text_width + place_width + 1;
-        let wanted = game.word_count().div_ceil(usize::from(inside.height.max(1)));
-        let columns = if play.clues { 1 } else { wanted.min(usize::from((inside.width + 1) / column_width)).max(1) };
-
-        let item = |word: usize| {
-            let (tick, style) = match (game.is_found(word), play.hint.is_some_and(|hint| hint.word == word)) {
-                (true, _) => (Span::styled("✓ ", theme.good), theme.faint),
-                (false, true) => (Span::styled("› ", theme.accent), theme.accent),
-                (false, false) => (Span::raw("  "), if shows_key { theme.revealed(word) } else { theme.base }),
-            };
-            let place = game.puzzle.places[word];
-            let place = format!(" {} r{:<2} c{}", place.direction.arrow(), place.row(), place.column());
-            let place = String::from_iter(place.chars().take(place_width.into()));
-            let lines = hanging(&labels[word], text_width, if play.clues { "   " } else { "" }).into_iter().enumerate();
-            lines.map(move |(index, line)| {
-                let (tick, place) = if index == 0 { (tick.clone(), place.as_str()) } else { (Span::raw("  "), "") };
-                [
-                    tick,
-                    Span::styled(fitted(&line, text_width), style),
-                    Span::styled(fitted(place, place_width + 1), theme.faint),
-                ]
-            })
+        let text_width = widest.min(room.width.saturating_sub(TICK_WIDTH + place_width)).max(1);
+        let column_width = TICK_WIDTH + text_width + place_width + 1;
+        let columns = usize::from(wanted.min((room.width + 1) / column_width).max(1));
+        let height = |item: &WordItem| {
+            if item.label.width() <= text_width.into() { 1 } else { self.wrapped(&item.label, text_width).len() }
         };
-        let height = |word: usize| if labels[word].width() <= text_width.into() { 1 } else { item(word).count() };
-        let rows = game.word_count().div_ceil(columns);
-        let shown = scroll.fit(area.into(), inside.height.into(), (0..rows).map(height).sum());
-        // Only what is in view is built: a list can have thousands of words.
-        let (mut first_row, mut skipped) = (0, 0);
-        while first_row < rows && skipped + height(first_row) <= shown.start {
-            (first_row, skipped) = (first_row + 1, skipped + height(first_row));
+        let total = list.items.iter().map(height).sum::<usize>().div_ceil(columns);
+        let overflows = total > room.height.into();
+        list.items.sort_by_key(|item| (overflows && item.is_found, item.number));
+
+        // Each item's column, and its lines. A list that scrolls runs along its rows, so that its first items are at the top.
+        let mut next = 0;
+        let mut places = Vec::new();
+        for item in &list.items {
+            let (column, top) = if overflows { (next % columns, next / columns) } else { (next / total, next % total) };
+            places.push((column, top..top + height(item)));
+            next += height(item);
         }
-        let lines = (first_row..rows).flat_map(|row| {
-            let beside: Vec<Span> = (row + rows..game.word_count()).step_by(rows).flat_map(item).flatten().collect();
-            item(row).map(move |spans| Line::from([spans.to_vec(), beside.clone()].concat()))
-        });
-        Paragraph::new(Vec::from_iter(lines.skip(shown.start - skipped).take(shown.len()))).render(inside, buffer);
-        Thumb::down(scroll, theme).render(area, buffer);
+        let lines_of =
+            |is_wanted: &dyn Fn(&WordItem) -> bool| Some(places[list.items.iter().rposition(is_wanted)?].1.clone());
+        match list.reveal.take() {
+            Some(Reveal::Word(word)) => {
+                if let Some(lines) = lines_of(&|item| item.word == word) {
+                    list.scroll.follow(lines.start, lines.len());
+                }
+            }
+            Some(Reveal::StillToFind) => {
+                let end = lines_of(&|item| !item.is_found).map_or(0, |lines| lines.end);
+                list.scroll.by(-(list.scroll.shown().end.saturating_sub(end) as isize));
+            }
+            None => {}
+        }
+
+        let shown = list.scroll.fit(area.into(), room.height.into(), total);
+        list.buttons.0.clear();
+        for (item, (column, lines)) in
+            list.items.iter().zip(places).filter(|(_, (_, lines))| lines.start < shown.end && lines.end > shown.start)
+        {
+            let texts = self.lines(item, list.selected == Some(item.word), text_width, place_width);
+            for (line, text) in lines.zip(texts).filter(|(line, _)| shown.contains(line)) {
+                let place = Rect::new(
+                    room.x + cells_of(column) * column_width,
+                    room.y + cells_of(line - shown.start),
+                    column_width,
+                    1,
+                )
+                .intersection(room);
+                text.render(place, buffer);
+                list.buttons.0.push((place.into(), item.word));
+            }
+        }
+        Thumb::down(&list.scroll, self.theme).render(area, buffer);
     }
 }

@@ -102,7 +102,7 @@ mod tests {
             ("sites", "site"),
             ("hoped", "hope"),
             ("hopped", "hop"),
-            ("goes", "go"),
+            ("vetoes", "veto"),
             ("emojis", "emoji"),
         ] {
             assert_eq!(define(word)[0].word, base);

@@ -34,6 +34,8 @@ pub struct Entry {
     pub(crate) clue: Option<String>,
     /// Where it stood in its file, for errors.
     pub(crate) line: Option<usize>,
+    /// A puzzle hides it without listing it.
+    pub(crate) is_secret: bool,
 }
 
 impl Entry {
@@ -216,7 +218,7 @@ impl Changes {
                     self.with_symbols.push(text.clone());
                 }
                 seen.insert(letters.clone(), entries.len());
-                entries.push(Entry { text, letters, clue, line });
+                entries.push(Entry { text, letters, clue, line, is_secret: false });
             }
         }
         entries

@@ -1,4 +1,4 @@
-//! The letter pool through a pipe.
+//! Both games through a pipe.
 
 use crate::home::{Home, fixture, fixture_text};
 
@@ -40,4 +40,26 @@ fn another_dictionary_decides_what_scores() {
 fn escape_codes_are_not_echoed() {
     let out = Home::new().feed("pool --letters TAC", "\x1b[2Jcat\x07\n").out;
     assert!(out.contains("Enter word: cat\n3 points for CAT!") && !out.contains(['\x1b', '\x07']), "{out}");
+}
+
+#[test]
+fn a_question_mark_gives_a_hint_and_costs_no_trial() {
+    let out = Home::new().feed("pool --letters NRACXFLENY", "?\n").out;
+    assert!(out.contains("Enter word: ?\nHint: 7 letters, starting with C\nTrial 1 of 10"), "{out}");
+}
+
+#[test]
+fn a_word_search_is_played_to_its_end_line_by_line() {
+    let home = Home::new();
+    let puzzle = &home.json("make words.txt --seed 3 --message Well+done")[0];
+    let claim = |word: &serde_json::Value| {
+        format!("{} {} {}\n", word["row"], word["column"], word["direction"].as_str().unwrap())
+    };
+    let entries = String::from_iter(puzzle["words"].as_array().unwrap().iter().map(claim));
+    let ran = home.feed("search words.txt --seed 3 --message Well+done --plain", format!("?\n1 1 zebra\n{entries}"));
+    for said in
+        ["Row  1: ", "COMPUTER starts at row", "ZEBRA has no end", "Found 2 of 10", "Found 10 of 10", "say: Well done"]
+    {
+        assert!(ran.status == 0 && ran.out.contains(said), "{said}: {ran:?}");
+    }
 }

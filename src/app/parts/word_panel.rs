@@ -1,0 +1,68 @@
+//! The list beside a word search, in which a word can be selected.
+
+use super::{Buttons, Scroll};
+use crate::{app::Input, config::Action, game::SearchPlay, words::Entry};
+
+#[derive(Default)]
+pub(crate) struct WordPanel {
+    /// In the order that they were last drawn in.
+    pub(crate) items: Vec<WordItem>,
+    /// How many secret words are neither found nor shown.
+    pub(crate) secrets: usize,
+    pub(crate) selected: Option<usize>,
+    /// What the next frame should scroll to.
+    pub(crate) reveal: Option<Reveal>,
+    pub(crate) scroll: Scroll,
+    pub(crate) buttons: Buttons<usize>,
+}
+
+pub(crate) struct WordItem {
+    /// Which of the puzzle's words it is.
+    pub(crate) word: usize,
+    /// Its place in the list.
+    pub(crate) number: usize,
+    pub(crate) label: String,
+    pub(crate) is_found: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Reveal {
+    Word(usize),
+    StillToFind,
+}
+
+impl WordPanel {
+    /// Lists the words as they now stand. A secret word joins the end once it is found or the key is on.
+    pub(crate) fn refresh(&mut self, play: &SearchPlay, shows_key: bool) {
+        let game = &play.game;
+        let mut words = Vec::from_iter(game.puzzle.entries.iter().enumerate());
+        words.retain(|&(word, entry)| !entry.is_secret || shows_key || game.is_found(word));
+        words.sort_by_key(|(_, entry)| entry.is_secret);
+        self.secrets = game.word_count() - words.len();
+        self.selected.take_if(|selected| words.iter().all(|(word, _)| word != selected));
+        let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
+            let is_found = game.is_found(word);
+            let label = entry.label(play.clues && !shows_key && !is_found);
+            WordItem { word, number, label: if play.clues { format!("{number}. {label}") } else { label }, is_found }
+        };
+        self.items = (1..).zip(words).map(item).collect();
+    }
+
+    pub(crate) fn update(&mut self, input: &Input) {
+        let at = self.items.iter().position(|item| Some(item.word) == self.selected);
+        let to = match (input, at) {
+            (Input::Action(Action::ListUp | Action::ListDown), None) => 0,
+            (Input::Action(Action::ListUp), Some(at)) => at.saturating_sub(1),
+            (Input::Action(Action::ListDown), Some(at)) => (at + 1).min(self.items.len() - 1),
+            _ => {
+                if let Some(word) = self.buttons.pressed(input) {
+                    self.selected = (self.selected != Some(word)).then_some(word);
+                }
+                self.scroll.update(input);
+                return;
+            }
+        };
+        self.selected = self.items.get(to).map(|item| item.word);
+        self.reveal = self.selected.map(Reveal::Word);
+    }
+}

@@ -1,0 +1,142 @@
+//! A word of a grid, drawn as one connected stroke.
+//!
+//! Where letters stand one space apart, a stroke is a band of colour. Half blocks in the gaps join the
+//! letters of a diagonal. Where there is more room, or no colour, lines run between the letters instead.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::{Color, Modifier, Style},
+};
+
+use crate::{
+    search::{Cell, Direction, Place},
+    ui::layout::cells_of,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub(super) place: Place,
+    /// The style of its letters.
+    pub(super) letters: Style,
+    /// The colour of what joins them.
+    pub(super) joint: Option<Color>,
+}
+
+/// Where the cells in view are in the window.
+pub(super) struct Lattice {
+    pub(super) pitch: Pitch,
+    /// From the first letter to the last.
+    pub(super) area: Rect,
+    pub(super) rows: Range<usize>,
+    pub(super) columns: Range<usize>,
+}
+
+/// The columns and rows from one letter to the next, and the width of a letter.
+#[derive(Clone, Copy)]
+pub(crate) struct Pitch {
+    pub(super) across: u16,
+    pub(super) down: u16,
+    pub(super) letter: u16,
+}
+
+impl Pitch {
+    pub(super) fn is_roomy(self) -> bool {
+        self.down > 1
+    }
+}
+
+impl Lattice {
+    pub(super) fn position(&self, cell: Cell) -> Option<Position> {
+        (self.rows.contains(&cell.row) && self.columns.contains(&cell.column)).then(|| {
+            let x = self.area.x + cells_of(cell.column - self.columns.start) * self.pitch.across;
+            Position::new(x, self.area.y + cells_of(cell.row - self.rows.start) * self.pitch.down)
+        })
+    }
+
+    /// Replaces a cell's style. In a roomy grid a background takes in a column on each side of the letter.
+    pub(super) fn paint(&self, cell: Cell, style: Style, buffer: &mut Buffer) {
+        let wing = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
+        if let Some(Position { x, y }) = self.position(cell) {
+            let area = Rect::new(x - wing, y, self.pitch.letter + 2 * wing, 1);
+            buffer.set_style(area, Style::new().remove_modifier(Modifier::all()).patch(style));
+        }
+    }
+}
+
+impl Stroke {
+    pub(super) fn draw(self, lattice: &Lattice, buffer: &mut Buffer) {
+        // Always downwards or to the right, which halves the cases.
+        let place = if self.place.start <= self.place.end() { self.place } else { self.place.reversed() };
+        for (one, next) in place.cells().zip(place.cells().skip(1)) {
+            let (Some(one), Some(next)) = (lattice.position(one), lattice.position(next)) else { continue };
+            let gap = one.x.min(next.x) + lattice.pitch.letter;
+            match self.joint {
+                _ if lattice.pitch.is_roomy() => {
+                    self.join_with_line(place.direction, Position::new(gap, one.y), lattice.pitch, buffer)
+                }
+                Some(colour) => join_with_band(place.direction, Position::new(gap, one.y), colour, buffer),
+                None => join_in_gap(place.direction, Position::new(gap, one.y), buffer),
+            }
+        }
+        for cell in place.cells() {
+            lattice.paint(cell, self.letters, buffer);
+        }
+    }
+
+    /// `gap` is just right of the left letter, on the row of the upper one.
+    fn join_with_line(self, direction: Direction, gap: Position, pitch: Pitch, buffer: &mut Buffer) {
+        let (x, y, line) = match direction {
+            Direction::E => (gap.x, gap.y, "───"),
+            Direction::S => (gap.x - pitch.letter, gap.y + 1, "│"),
+            _ => (gap.x + 1, gap.y + 1, diagonal(direction, buffer[(gap.x + 1, gap.y + 1)].symbol())),
+        };
+        buffer.set_string(x, y, line, Style { fg: self.joint, ..Style::new().bold() });
+    }
+}
+
+/// The line of a diagonal, over what is already there.
+fn diagonal(direction: Direction, there: &str) -> &'static str {
+    match (direction, there) {
+        (Direction::SE, "╱" | "╳") | (Direction::SW, "╲" | "╳") => "╳",
+        (Direction::SE, _) => "╲",
+        _ => "╱",
+    }
+}
+
+/// With no colour. There is no row between letters, so a word that reads down gets a bracket at its side.
+fn join_in_gap(direction: Direction, gap: Position, buffer: &mut Buffer) {
+    let there = buffer[gap].symbol();
+    let line = match (direction, there) {
+        (Direction::E, _) => Some("─"),
+        (Direction::S, " ") => Some("╮"),
+        (Direction::S, "╯") => Some("│"),
+        (Direction::S, _) => None,
+        _ => Some(diagonal(direction, there)),
+    };
+    if let Some(line) = line {
+        buffer[gap].set_symbol(line);
+    }
+    if direction == Direction::S && buffer[(gap.x, gap.y + 1)].symbol() == " " {
+        buffer[(gap.x, gap.y + 1)].set_symbol("╯");
+    }
+}
+
+fn join_with_band(direction: Direction, gap: Position, colour: Color, buffer: &mut Buffer) {
+    match direction {
+        Direction::E => _ = buffer[gap].set_symbol(" ").set_bg(colour),
+        Direction::S => {}
+        _ => {
+            for (y, half, other_half) in [(gap.y, "▄", "▀"), (gap.y + 1, "▀", "▄")] {
+                let cell = &mut buffer[(gap.x, y)];
+                // Another stroke may have the other half, which then shows as the background.
+                if cell.symbol() == other_half {
+                    cell.bg = cell.fg;
+                }
+                cell.set_symbol(half).set_fg(colour);
+            }
+        }
+    }
+}
