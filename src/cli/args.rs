@@ -16,7 +16,7 @@ use crate::{
     print::Format,
     search::{Direction, Level, Secret, Size, parse_directions},
     text::{self, named},
-    words::{Accents, LONGEST_TITLE, Spelling, lexicon::topics::Topic},
+    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Name, Sections, Spelling, lexicon::topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
@@ -54,13 +54,23 @@ pub(super) enum Command {
     /// Play a word search of a file or of a built-in topic
     Search {
         #[command(flatten)]
-        grid: GridArgs,
-        #[command(flatten)]
         plain: Plain,
+        #[command(flatten)]
+        grid: GridArgs,
     },
     /// Write word searches as text, JSON, PDF or SVG
     #[command(after_help = MAKE_EXAMPLES)]
     Make(MakeArgs),
+    /// Show how a list is read, before any paper is spent
+    Words {
+        /// A word list, or - for standard input
+        file: PathBuf,
+        /// How to write it
+        #[arg(long, value_parser = one_of(REPORT_FORMATS), default_value = "text", ignore_case = true)]
+        format: Format,
+        #[command(flatten)]
+        reading: ReadingArgs,
+    },
     /// Find the words in a pool of letters or in a grid
     #[command(subcommand)]
     Solve(SolveArgs),
@@ -162,9 +172,6 @@ pub(super) struct GridArgs {
     /// Hide only this many of the words, picked at random
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text))]
     pub(super) pick: Option<usize>,
-    /// Keep accented letters, or fold them to plain ones [default: keep]
-    #[arg(long, value_parser = one_of(Accents::VARIANTS), ignore_case = true)]
-    pub(super) accents: Option<Accents>,
     /// circle, diamond, heart, star, or a text file that draws a shape
     #[arg(long, value_name = "NAME|FILE")]
     pub(super) shape: Option<PathBuf>,
@@ -177,6 +184,47 @@ pub(super) struct GridArgs {
     /// Hide this many of the words without listing them
     #[arg(long, value_name = "N|all", value_parser = Secret::from_str)]
     pub(super) secret: Option<Secret>,
+    #[command(flatten)]
+    pub(super) reading: ReadingArgs,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Reading the list")]
+pub(super) struct ReadingArgs {
+    /// Take the words from this column, by its header or its number; may be repeated
+    #[arg(long, value_name = "C")]
+    column: Vec<Name>,
+    /// Take the clues from this column
+    #[arg(long, value_name = "C")]
+    clue_column: Option<Name>,
+    /// Say whether the first row is a header
+    #[arg(long, switch())]
+    header: Option<bool>,
+    /// The clue follows this text or the first space, or is on the next line
+    #[arg(long, value_name = "TEXT|space|line", allow_hyphen_values = true)]
+    clue_after: Option<ClueAfter>,
+    /// A section for each row, each column, or each value of a column
+    #[arg(long, value_name = "rows|columns|C")]
+    sections: Option<Sections<Name>>,
+    /// Use only this section
+    #[arg(long, value_name = "NAME|N")]
+    section: Option<Name>,
+    /// Keep accented letters, or fold them to plain ones [default: keep]
+    #[arg(long, value_parser = one_of(Accents::VARIANTS), ignore_case = true)]
+    pub(super) accents: Option<Accents>,
+}
+
+impl ReadingArgs {
+    pub(super) fn choices(&self) -> Choices {
+        Choices {
+            columns: self.column.clone(),
+            clue_column: self.clue_column.clone(),
+            header: self.header,
+            clue_after: self.clue_after.clone(),
+            sections: self.sections.clone(),
+            section: self.section.clone(),
+        }
+    }
 }
 
 /// Under another name, so that clap takes the list as one value.
@@ -241,6 +289,8 @@ pub(super) enum SolveArgs {
         /// How to write the places
         #[arg(long, value_parser = one_of(REPORT_FORMATS), default_value = "text", ignore_case = true)]
         format: Format,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
 }
 

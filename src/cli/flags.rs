@@ -1,6 +1,6 @@
 //! The one place where flags are laid over the settings file. After this, commands read only the settings.
 
-use super::args::{Command, GridArgs, SolveArgs};
+use super::args::{Command, GridArgs, ReadingArgs, SolveArgs};
 use crate::config::Settings;
 
 impl Command {
@@ -36,12 +36,16 @@ impl Command {
                 set(&mut settings.pool.dictionary, dictionary);
                 set(&mut settings.pool.spelling, spelling);
             }
+            Self::Words { reading, .. } | Self::Solve(SolveArgs::Grid { reading, .. }) => {
+                lay_reading(reading, settings)
+            }
             _ => {}
         }
     }
 }
 
 fn lay_grid(flags: &GridArgs, settings: &mut Settings) {
+    lay_reading(&flags.reading, settings);
     let search = &mut settings.search;
     if let Some(level) = flags.level {
         search.set_level(level);
@@ -50,10 +54,14 @@ fn lay_grid(flags: &GridArgs, settings: &mut Settings) {
     set(&mut search.directions, &flags.directions);
     set(&mut search.topic, &flags.topic);
     set(&mut search.pick, &flags.pick);
-    set(&mut search.accents, &flags.accents);
+
     set(&mut search.shape, &flags.shape);
     set(&mut search.secret, &flags.secret);
     set(&mut search.clues, &flags.clues);
+}
+
+fn lay_reading(flags: &ReadingArgs, settings: &mut Settings) {
+    set(&mut settings.search.accents, &flags.accents);
 }
 
 fn set<Setting, Flag: Clone + Into<Setting>>(setting: &mut Setting, flag: &Option<Flag>) {

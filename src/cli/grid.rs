@@ -15,10 +15,10 @@ use crate::{
         files::{self, Limit},
     },
     text::{
-        self,
+        self, ReadError,
         wording::{counted, listed, quoted},
     },
-    words::WordList,
+    words::{Outline, WordList},
 };
 
 impl GridArgs {
@@ -41,9 +41,13 @@ impl GridArgs {
         let mut recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
                 let bytes = files::read(path, Limit::WORD_LIST)?;
-                match text::decode(&bytes).ok().filter(|decoded| decoded.text.trim_start().starts_with('{')) {
-                    Some(json) => self.of_puzzles(path, &json.text, &options, notes)?,
-                    None => of_lists(path, &bytes, each_section, &options, notes)?,
+                if PuzzleFile::is_one(&bytes) {
+                    self.of_puzzles(path, &bytes, &options, notes)?
+                } else {
+                    let outline = Outline::read(&bytes, &self.reading.choices());
+                    outline
+                        .and_then(|outline| of_lists(&outline, each_section, &options, notes))
+                        .map_err(|error| FileError::new(path, error))?
                 }
             }
             (None, Some(topic)) => vec![Recipe::of_whole_topic(topic, options)],
@@ -55,9 +59,10 @@ impl GridArgs {
         Ok(recipes)
     }
 
-    fn of_puzzles(&self, path: &Path, json: &str, options: &Options, notes: &mut Vec<String>) -> Result<Vec<Recipe>> {
+    fn of_puzzles(&self, path: &Path, bytes: &[u8], options: &Options, notes: &mut Vec<String>) -> Result<Vec<Recipe>> {
         let unreadable = |cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}."));
-        let puzzles = PuzzleFile::read(json).map_err(unreadable)?;
+        let puzzles = PuzzleFile::read(&text::decode(bytes).map_err(|error| FileError::new(path, error))?.text)
+            .map_err(unreadable)?;
         if *self != (Self { file: self.file.clone(), clues: self.clues, secret: self.secret, ..Self::default() }) {
             notes.push(
                 "The file's puzzles are already made, so no grid option but --clues and --secret applies.".to_owned(),
@@ -73,18 +78,22 @@ impl GridArgs {
 }
 
 fn of_lists(
-    path: &Path,
-    bytes: &[u8],
+    outline: &Outline,
     each_section: bool,
     options: &Options,
     notes: &mut Vec<String>,
-) -> Result<Vec<Recipe>> {
-    let lists = match each_section {
-        true => WordList::read_sections(bytes, options.accents),
-        false => WordList::read(bytes, options.accents).map(|list| vec![list]),
+) -> std::result::Result<Vec<Recipe>, ReadError> {
+    let lists = if each_section {
+        WordList::sections(outline, options.accents)?
+    } else {
+        vec![WordList::whole(outline, options.accents)?]
     };
-    let lists = lists.map_err(|error| FileError::new(path, error))?;
-    notes.extend(lists.iter().flat_map(WordList::notes).cloned());
+    notes.extend_from_slice(lists[0].notes());
+    if each_section && lists.len() == 1 {
+        notes.push(
+            "The file has only one section; put # before a line to start another, or give --sections.".to_owned(),
+        );
+    }
     if let (Some(pick), [list]) = (options.pick, &lists[..]) {
         let words = counted(list.entries().len(), "word");
         notes.push(match pick < list.entries().len() {

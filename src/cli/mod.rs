@@ -18,6 +18,7 @@ mod progress;
 mod solve;
 mod stats;
 mod topics;
+mod words;
 
 #[cfg(test)]
 mod tests;
@@ -55,6 +56,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Continue(_) => play::resume(settings()?, &file),
         Command::Make(args) => make::run(args, &settings()?),
         Command::Solve(args) => solve::run(args, &settings()?),
+        Command::Words { file, format, reading } => words::run(file, reading, *format, &settings()?),
         Command::Stats { format } => stats::run(*format),
         Command::Define { word } => define::run(&word.join(" ")),
         Command::Topics => topics::run(),

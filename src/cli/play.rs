@@ -62,7 +62,8 @@ pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
 
 pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -> Result {
     let mut notes = Vec::new();
-    let start = search_start(args, &settings, &mut notes)?;
+    // A note may say why the words did not fit.
+    let start = search_start(args, &settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
     if settings.search.plain {
         return play(start, settings, file, notes);
     }

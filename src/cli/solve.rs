@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{
-    args::SolveArgs,
+    args::{ReadingArgs, SolveArgs},
     error::{Error, Result},
     inputs, output,
 };
@@ -18,7 +18,7 @@ use crate::{
         files::{self, Limit},
     },
     text::wording::{listed, shortened},
-    words::{Accents, Entry, Tier, WordList},
+    words::{Accents, Entry, Outline, Tier, WordList},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
@@ -29,13 +29,17 @@ pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
             let words = dictionary.made_from(letters.as_str(), if *common { Tier::Common } else { Tier::Rare });
             output::print_lines(words.iter().map(|word| word.text))
         }
-        SolveArgs::Grid { grid, words, format } => solve_grid(grid, words, *format),
+        SolveArgs::Grid { grid, words, format, reading } => {
+            solve_grid(grid, words, reading, *format, settings.search.accents)
+        }
     }
 }
 
-fn solve_grid(grid_path: &Path, words_path: &Path, format: Format) -> Result {
-    let grid = files::read_as(grid_path, Limit::GRID, Grid::read)?;
-    let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| WordList::read(bytes, Accents::Keep))?;
+fn solve_grid(grid_path: &Path, words_path: &Path, reading: &ReadingArgs, format: Format, accents: Accents) -> Result {
+    let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, accents))?;
+    let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| {
+        WordList::whole(&Outline::read(bytes, &reading.choices())?, accents)
+    })?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;
     let words = || list.entries().iter().map(Entry::letters).zip(solution.places());

@@ -31,21 +31,21 @@ fn as_json(figures: &Statistics) -> String {
     json!({
         "format": 1,
         "pool": {
-            "games": pool.games,
             "assisted": pool.assisted,
-            "best_score": figures.best_score,
             "best_percent": figures.best_share,
+            "best_score": figures.best_score,
+            "games": pool.games,
+            "longest_streak": pool.longest_streak,
             "recent_percent": figures.recent,
             "streak": pool.streak,
-            "longest_streak": pool.longest_streak,
         },
         "search": {
-            "games": search.games,
             "assisted": search.assisted,
             "fastest_seconds": figures.fastest.map(|(seconds, _)| seconds),
-            "words_found": figures.words_found,
-            "streak": search.streak,
+            "games": search.games,
             "longest_streak": search.longest_streak,
+            "streak": search.streak,
+            "words_found": figures.words_found,
         },
     })
     .to_string()

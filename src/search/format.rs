@@ -70,14 +70,24 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
 }
 
 impl Puzzle {
-    /// The puzzle as one line of JSON, in the form that `wordhoard make --format json` writes.
-    pub(crate) fn to_json(&self) -> String {
+    /// The puzzle as one line of JSON, in the form that `wordhoard make --format json` writes, and that
+    /// `wordhoard search` plays.
+    pub fn to_json(&self) -> String {
         // Only a map with keys that are not text can fail, and there is none.
         serde_json::to_string(&PuzzleFile::from(self)).unwrap_or_default()
     }
 }
 
 impl PuzzleFile<'_> {
+    /// Whether some text is meant as a puzzle file, even if it is broken. Other JSON is a word list.
+    pub(crate) fn is_one(bytes: &[u8]) -> bool {
+        let start =
+            String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace(['\0', ' ', '\n', '\r', '\t'], "");
+        let has_key = |key: &str, value: fn(char) -> bool| start.split(key).skip(1).any(|rest| rest.starts_with(value));
+        start.trim_start_matches(['\u{feff}', '\u{fffd}']).starts_with('{')
+            && (has_key("\"format\":", |first| first.is_ascii_digit()) || has_key("\"grid\":[", |first| first == '['))
+    }
+
     /// The puzzles of a file, of which there is at least one.
     pub(crate) fn read(text: &str) -> Result<Vec<Puzzle>, String> {
         // A newer format may not parse at all, so its number is looked at first.

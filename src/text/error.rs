@@ -5,16 +5,31 @@ use super::wording::thousands;
 /// The most entries that a word list may have.
 pub(crate) const MOST_ENTRIES: usize = 100_000;
 
+/// The most text that a word list may have.
+pub(crate) const MOST_BYTES: usize = 16 << 20;
+
 /// Why a word list, dictionary or grid could not be read. The message follows the name of the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The bytes are a document, a spreadsheet or some other binary format.
+    /// The bytes are in a format that cannot be read.
     #[error("this is not plain text; save it as text or CSV (UTF-8).")]
     NotText,
     /// Nothing that could be a word was found.
     #[error("there are no words in it. Write one a line, or separate them with commas.")]
     NoWords,
+    /// A word list has numbers, but no letters.
+    #[error("it has only numbers, and a word needs letters. Spell them out, as in \"seven\".")]
+    OnlyNumbers,
+    /// A workbook, a Word file or some JSON cannot be opened, for this reason.
+    #[error("it cannot be opened: {0}. Open it in its own program, and save it as text or CSV.")]
+    Unopenable(String),
+    /// A workbook or a Word file is past the limit on size, once it is unpacked.
+    #[error("too large when unpacked: the limit for a word list is {} MB.", MOST_BYTES >> 20)]
+    TooLarge,
+    /// A column or a section was asked for that the file does not have.
+    #[error("{0}")]
+    Missing(String),
     /// A dictionary has no entry made of the letters A to Z.
     #[error("it has no usable word. A dictionary has one word a line, in the letters A to Z.")]
     NoUsableWords,

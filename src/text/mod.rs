@@ -11,6 +11,6 @@ pub(crate) mod wording;
 
 pub(crate) use clean::{clean, is_wrapper, one_line};
 pub(crate) use decode::decode;
-pub(crate) use error::MOST_ENTRIES;
+pub(crate) use error::{MOST_BYTES, MOST_ENTRIES};
 pub use error::{ParseError, ReadError};
 pub(crate) use names::named;

@@ -10,5 +10,5 @@ mod list;
 pub use cells::Accents;
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
-pub(crate) use list::LONGEST_TITLE;
+pub(crate) use list::{Choices, ClueAfter, LONGEST_TITLE, Name, Outline, Sections};
 pub use list::{Entry, WordList};

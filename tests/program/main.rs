@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod home;
+mod lists;
 mod make;
 mod plain;
 #[cfg(unix)]

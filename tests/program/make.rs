@@ -8,7 +8,7 @@ use std::{
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::home::{Home, fixture, fixture_text, strings, word_cells};
+use crate::home::{Home, fixture_text, strings, word_cells};
 
 #[test]
 fn text_has_the_form_of_the_reference_and_differs_each_run() {
@@ -46,24 +46,6 @@ fn each_puzzle_of_a_count_is_that_of_its_own_seed() {
 fn json_is_as_documented() {
     let home = Home::new().with("list.txt", "# Treats\nice cream: cold\npie");
     insta::assert_snapshot!(home.out("make list.txt --size 8x3 --shape diamond --seed 7 --format json"));
-}
-
-#[test]
-fn every_everyday_list_reads_as_expected() {
-    let expected: Value = fixture_text("lists/expected.json").parse().unwrap();
-    for (name, expected) in expected.as_object().unwrap() {
-        let home = Home::new().with(name, fixture(&format!("lists/{name}")));
-        let wanted = |key| expected.get(key).map(|array| strings(array, None)).unwrap_or_default();
-        if expected.get("error").is_some() {
-            home.refuses(&format!("make {name}"), 1, &wanted("error"));
-            continue;
-        }
-        let ran = home.run(&format!("make {name} --format json"));
-        let words = &ran.out.parse::<Value>().unwrap()["words"];
-        assert_eq!(strings(words, Some("letters")), wanted("letters"), "{name}");
-        assert_eq!(strings(words, Some("clue")), wanted("clues"), "{name}");
-        assert!(wanted("says").iter().all(|text| ran.err.contains(text)), "{name}: {}", ran.err);
-    }
 }
 
 #[test]

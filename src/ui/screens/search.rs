@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The list's panel is squeezed to the first width before the grid has to scroll, and grows to the second.
-const LIST_WIDTHS: (u16, u16) = (18, 60);
+const LIST_WIDTHS: (u16, u16) = (18, 48);
 const USUAL_LIST_WIDTH: u16 = 33;
 /// Beside a list this wide, messages have a panel below it. Otherwise they have a row below both.
 const WIDTH_FOR_MESSAGES: u16 = 30;

@@ -66,8 +66,12 @@ impl StatefulWidget for WordColumns<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, list: &mut WordPanel) {
         let counter = self.play.game.counter();
-        panel(&if self.shows_key { format!("Answer key · {counter}") } else { counter }, self.theme)
-            .render(area, buffer);
+        let title = match self.shows_key {
+            true if area.width >= 32 => format!("Answer key · {counter}"),
+            true => "Answer key".to_owned(),
+            false => counter,
+        };
+        panel(&title, self.theme).render(area, buffer);
         let mut room = if area.width >= 32 { inside(area) } else { area.inner(Margin::new(1, 1)) };
         if list.secrets > 0 && !room.is_empty() {
             room.height -= 1;

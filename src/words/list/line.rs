@@ -1,7 +1,7 @@
 //! What one line of a word list holds, judged without its neighbours.
 
 const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
-const CLUE_MARKS: [&str; 8] = [":", "：", "- ", "– ", "—", " -- ", " = ", " ("];
+const CLUE_MARKS: [&str; 12] = [":", "：", "- ", "– ", "—", " -- ", " = ", " (", "->", "=>", "→", " ::"];
 const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '`', '*'];
 
 /// Splits off numbering or a bullet. `weak` also takes what might be part of an entry instead:
@@ -41,6 +41,9 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let balanced = |open, close| line.matches(open).count() == line.matches(close).count();
     let (quotes, brackets) = (line.matches('"').count().is_multiple_of(2), balanced('(', ')'));
     let (mut quoted, mut depth) = (false, 0_usize);
+    // The comma of "Martin Luther King, Jr." is the name's own.
+    let is_a_name =
+        [", Jr", ", Sr"].iter().any(|end| line.trim_end_matches('.').ends_with(end)) && line.matches(',').count() == 1;
     let parts = line.split(move |c| {
         match c {
             '"' if quotes => quoted = !quoted,
@@ -48,7 +51,7 @@ pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
             ')' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        !quoted && depth == 0 && (SEPARATORS.contains(&c) || c == '•')
+        !quoted && !is_a_name && depth == 0 && (SEPARATORS.contains(&c) || c == '•' || c == '\n')
     });
     parts.flat_map(split_at_numbers).map(str::trim).filter(|part| part.contains(char::is_alphanumeric))
 }
@@ -68,6 +71,9 @@ fn split_at_numbers(text: &str) -> impl Iterator<Item = &str> {
 pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
     let (at, mark) = CLUE_MARKS.iter().filter_map(|mark| Some((text.find(mark)?, *mark))).min()?;
     let (entry, mut clue) = (&text[..at], &text[at + mark.len()..]);
+    if clue.starts_with("//") && entry.contains("](") {
+        return None;
+    }
     if mark == " (" {
         clue = match clue.strip_suffix(')').filter(|inner| !inner.contains(['(', ')'])) {
             Some(inner) => inner,
@@ -76,11 +82,16 @@ pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
             None => &text[at..],
         };
     }
-    (!entry.trim_end().contains(SEPARATORS) && entry.contains(char::is_alphabetic)).then_some((entry, clue))
+    (fields(entry).nth(1).is_none() && !entry.trim_end().ends_with(SEPARATORS) && entry.contains(char::is_alphabetic))
+        .then_some((entry, clue))
 }
 
 /// An entry or heading without its quotes, emphasis and closing punctuation.
 pub(super) fn bare(text: &str) -> &str {
+    // Of a Markdown link, only the text.
+    let link =
+        text.strip_prefix('[').and_then(|rest| rest.split_once("](")).filter(|(_, target)| target.ends_with(')'));
+    let text = link.map_or(text, |(text, _)| text);
     // A web page leaves its footnote marks behind: "Mercury[1]".
     let is_footnote = |mark: &str| mark.strip_suffix(']').is_some_and(|number| number.parse::<u16>().is_ok());
     let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);
@@ -127,4 +138,41 @@ pub(super) fn names_a_list(text: &str) -> bool {
 
 pub(super) fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
+}
+
+/// A heading without its hashes, emphasis and closing colon. Quotes go only if they stand around all of it.
+pub(super) fn bare_heading(text: &str) -> &str {
+    let text = text.trim_matches(['#', ' ', '*', '_']).trim_end_matches([':', '：', ',', ';', '*', '_', ' ']);
+    if bare(text).contains(QUOTES) { text } else { bare(text) }
+}
+
+pub(super) fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+pub(super) fn is_lower_case(text: &str) -> bool {
+    bare(text).starts_with(char::is_lowercase)
+}
+
+/// Whether more than half of some items pass a test.
+pub(super) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if passes(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Tells numbering from the starts of "3 pigs, 4 seasons, 7 dwarfs" and "J. K. Rowling, C. S. Lewis".
+pub(super) fn counts_up(markers: &[&str]) -> bool {
+    const LETTERS: [&str; 2] =
+        ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
+    let counts = |value: &dyn Fn(&str) -> Option<usize>| {
+        let values =
+            Vec::from_iter(markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())));
+        let steps = || values.array_windows().map(|[first, second]| first.zip(*second));
+        // A new section may start again from one.
+        let counts_on = |step: Option<(usize, usize)>| {
+            step.is_some_and(|(first, second)| second == first + 1 || (second == 1 && first > 1))
+        };
+        mostly(steps(), counts_on) && (values[0] == Some(1) || values.len() > 3)
+    };
+    counts(&|marker| marker.parse::<u32>().ok().map(|number| number as usize))
+        || LETTERS.iter().any(|order| counts(&|marker| Some(order.split(' ').position(|letter| letter == marker)? + 1)))
 }

@@ -1,209 +1,200 @@
-//! The middle layer of the word-list reader: text to entries, under their headings.
-//! `docs/word-lists.md` gives the rules.
+//! A file's rows as its reading takes them: sections of words and clues, before any letters are counted.
+
+use std::mem;
 
 use super::{
-    layout::{Form, Line, take_asides},
-    line::{bare, fields, is_label, names_a_list, split_clue, unquoted, without_marker, word_count},
+    Choices, ClueAfter,
+    line::{is_lower_case, mostly, split_clue, word_count},
+    notes::{Notes, Reason},
+    reader::{self, Item, Section},
+    reading::Reading,
+    roles,
+    rows::{Mark, Row, Sheet},
+    source,
 };
-use crate::text::{
-    MOST_ENTRIES, ReadError, one_line,
-    wording::{listed, quoted, shortened},
-};
+use crate::text::{MOST_ENTRIES, ReadError, one_line, wording::quoted};
 
-/// A heading is printed as a title, so it must leave room for a grid.
-pub(crate) const LONGEST_TITLE: usize = 200;
-
-#[derive(Default)]
-pub(super) struct Outline {
-    pub(super) sections: Vec<Section>,
-    /// Text that is neither a heading nor an entry.
-    pub(super) skipped: Vec<String>,
-    /// Which way the text was read, where there were two.
-    pub(super) notes: Vec<String>,
-    entries: usize,
-}
-
-#[derive(Default)]
-pub(super) struct Section {
-    pub(super) heading: Option<String>,
-    pub(super) items: Vec<Item>,
-}
-
-pub(super) struct Item {
-    pub(super) text: String,
-    pub(super) clue: Option<String>,
-    pub(super) line: Option<usize>,
+#[derive(Clone, Default)]
+pub(crate) struct Outline {
+    pub(crate) title: Option<String>,
+    /// Each has words.
+    pub(crate) sections: Vec<Section>,
+    /// What to call each column of the first sheet that has several.
+    pub(crate) columns: Vec<String>,
+    /// How the first sheet was read, as the flags that would ask for the same.
+    pub(crate) reading: String,
+    pub(super) notes: Notes,
 }
 
 impl Outline {
-    pub(super) fn without_asides<'a>(&mut self, mut lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
-        let asides = listed(take_asides(&mut lines).into_iter().map(quoted));
-        if !asides.is_empty() {
-            self.notes
-                .push(format!("Left out, as no part of the list (to keep one, put a bullet before it): {asides}."));
+    pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Self, ReadError> {
+        let document = source::read(bytes, choices)?;
+        let mut outline = Self::default();
+        for note in document.notes {
+            outline.notes.remark(note);
         }
-        lines
-    }
-
-    pub(super) fn read_lines(&mut self, lines: &[Line]) -> Result<(), ReadError> {
-        let listing: Vec<&Line> = lines.iter().filter(|line| line.form != Form::Heading).collect();
-        let split_at_spaces = matches!(listing[..], [only] if only.form == Form::Plain
-            && bare(only.text) == only.text.trim_end_matches('.') && only.text.contains(' '));
-        if split_at_spaces {
-            self.notes.push("The one line was split at its spaces; use commas to keep a phrase whole.".to_owned());
-        }
-        let pairs_are_clues = self.pairs_are_clues(&listing);
-        for line in lines {
-            let (text, number) = (line.text, line.number);
-            if line.form == Form::Heading {
-                self.open_section(text);
-            } else if split_at_spaces {
-                text.split(' ').try_for_each(|word| self.push(word, None, number))?;
-            } else if let Some((label, list)) = labelled_list(text) {
-                self.open_section(label);
-                self.push_fields(list, number)?;
-            } else if let Some((entry, clue)) = split_clue(text).or_else(|| pair(text).filter(|_| pairs_are_clues)) {
-                if fields(clue).nth(1).is_some() && is_list(clue) {
-                    self.note_once(
-                        "Words after a colon or dash were read as a clue; to list them, start a new line there.",
-                    );
+        let (has_sheets, mut missing) = (document.sheets.len() > 1, None);
+        for sheet in document.sheets {
+            let name = sheet.name.clone();
+            match outline.read_sheet(sheet, choices) {
+                Ok(sections) if has_sheets => outline.add_sheet(&name, sections),
+                Ok(sections) => outline.sections = sections,
+                // A sheet of instructions need not have the columns of the others.
+                Err(error @ ReadError::Missing(_)) => {
+                    outline.notes.remark(format!("The sheet {} was left out: {error}", quoted(&name)));
+                    missing = missing.or(Some(error));
                 }
-                self.push(entry, Some(clue), number)?;
-            } else {
-                self.push_fields(text, number)?;
+                Err(error) => return Err(error),
+            }
+            if outline.sections.iter().map(|section| section.items.len()).sum::<usize>() > MOST_ENTRIES {
+                return Err(ReadError::TooManyEntries);
             }
         }
-        Ok(())
+        if let Some(error) = missing.filter(|_| outline.sections.is_empty()) {
+            return Err(error);
+        }
+        outline.find_title();
+        if let Some(name) = &choices.section {
+            let headings = Vec::from_iter(
+                outline
+                    .sections
+                    .iter()
+                    .map(|section| section.heading.clone().or(outline.title.clone()).unwrap_or_default()),
+            );
+            let mut section = outline.sections.swap_remove(name.find(&headings, "section")?);
+            outline.title = section.heading.take().or(outline.title);
+            outline.sections = vec![section];
+        }
+        Ok(outline)
     }
 
-    /// Two columns may be words with their clues, or just words. Clues are mostly phrases.
-    fn pairs_are_clues(&mut self, lines: &[&Line]) -> bool {
-        let others = || lines.iter().filter(|line| split_clue(line.text).is_none());
-        let pairs: Vec<_> = others().filter_map(|line| Some((line.text, pair(line.text)?))).collect();
-        let phrases = |least: usize| pairs.iter().filter(|(_, (_, clue))| word_count(clue) >= least).count();
-        let separated = others().filter(|line| fields(line.text).nth(1).is_some()).count();
-        let has_tabs = pairs.iter().any(|(line, _)| line.contains('\t'));
-        // With commas, one line of two entries is just a short list.
-        if pairs.is_empty() || (!has_tabs && (pairs.len() < separated || pairs.len() < 2)) {
-            return false;
+    fn read_sheet(&mut self, mut sheet: Sheet, choices: &Choices) -> Result<Vec<Section>, ReadError> {
+        // Markdown's definition lists have each meaning on a line of its own, after a colon.
+        let is_definitions =
+            3 * sheet.rows.iter().filter(|row| row.cell(0).starts_with(": ")).count() >= sheet.rows.len();
+        let clue_after = choices.clue_after.clone().or(is_definitions.then_some(ClueAfter::Line));
+        let choices = &Choices { clue_after, ..choices.clone() };
+        roles::read_marks(&mut sheet.rows);
+        if choices.clue_after == Some(ClueAfter::Line) {
+            sheet.rows = paired(sheet.rows);
         }
-        let explicit = lines.len() - others().count();
-        let are_mostly = |count: usize| 2 * (count + explicit) > separated + explicit;
-        let clues = are_mostly(phrases(if has_tabs { 2 } else { 3 }));
-        if !clues {
-            self.note_once("Both columns were read as words; for clues, add a first row \"word, clue\".");
-        } else if !(has_tabs && are_mostly(phrases(3))) {
-            self.note_once("The second column was read as clues; for more words, put one a line.");
+        let reading = Reading::propose(&sheet, choices, &mut self.notes)?;
+        if self.columns.len() < 2 {
+            self.columns.clone_from(&reading.names);
+            self.reading = reading.to_string();
         }
-        clues
-    }
 
-    fn push_fields(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
-        for (index, field) in fields(text).enumerate() {
-            // A number that starts a row is the row's own.
-            if index == 0 && field != text && !field.contains(char::is_alphabetic) {
-                continue;
+        // Below a header, a row is a row of the table, whatever it looks like.
+        let mut rows = sheet.rows;
+        let is_table = reading.names.len() > 1 && reading.header.is_some();
+        let table = rows.split_off(reading.header.unwrap_or(rows.len())).into_iter().skip(1);
+        if is_table {
+            roles::settle(&mut rows, &mut self.notes);
+            for row in rows.iter_mut().filter(|row| row.mark == Mark::None) {
+                row.mark = Mark::Heading;
             }
-            let field = without_marker(field, false).unwrap_or(field);
-            let field =
-                ["and ", "or "].iter().find_map(|word| field.strip_prefix(word).filter(|_| index > 1)).unwrap_or(field);
-            match split_clue(field) {
-                Some((entry, clue)) => self.push(entry, Some(clue), line)?,
-                None => self.push(field, None, line)?,
-            }
+            rows.extend(table);
+        } else {
+            rows.extend(table);
+            roles::settle(&mut rows, &mut self.notes);
         }
-        Ok(())
+        let mut sections = reader::sections(&rows, &reading, is_table, &mut self.notes)?;
+        if choices.clue_after.is_none() {
+            turn_round(&mut sections, &mut self.notes);
+            note_doubts(&rows, &sections, reading.header.is_some() || choices.wants_table(), &mut self.notes);
+        }
+        Ok(sections)
     }
 
-    pub(super) fn push(&mut self, text: &str, clue: Option<&str>, line: usize) -> Result<(), ReadError> {
-        if !text.contains(char::is_alphanumeric) {
-            return Ok(());
+    /// Each sheet of a workbook is a section, or lends its name to the sections that it has.
+    fn add_sheet(&mut self, name: &str, mut sections: Vec<Section>) {
+        let is_divided = sections.iter().filter(|section| !section.items.is_empty()).count() > 1;
+        for section in &mut sections {
+            section.heading = match section.heading.take() {
+                Some(heading) if is_divided && !section.items.is_empty() => Some(format!("{name}: {heading}")),
+                heading => {
+                    if let Some(heading) = heading {
+                        self.notes.add(Reason::Heading, &heading);
+                    }
+                    Some(name.to_owned())
+                }
+            };
         }
-        // "busy/business" is two words, but "AC/DC" and "and/or" are one.
-        if text.contains('/') && clue.is_none() && text.split('/').all(|part| part.trim().chars().count() > 2) {
-            return text.split('/').try_for_each(|part| self.push(part, None, line));
-        }
-        self.entries += 1;
-        if self.entries > MOST_ENTRIES {
-            return Err(ReadError::TooManyEntries);
-        }
-        let clue = clue.map(|clue| one_line(&unquoted(clue))).filter(|clue| clue.contains(|c| !"_.… ".contains(c)));
-        let item = Item { text: one_line(bare(text)), clue, line: Some(line) };
-        match self.sections.last_mut() {
-            Some(section) => section.items.push(item),
-            None => self.sections.push(Section { heading: None, items: vec![item] }),
-        }
-        Ok(())
+        self.sections.extend(sections.into_iter().filter(|section| !section.items.is_empty()));
     }
 
-    pub(super) fn open_section(&mut self, heading: &str) {
-        let heading = shortened(&one_line(bare(heading.trim_matches(['#', ' ']))), LONGEST_TITLE);
-        self.sections.push(Section { heading: Some(heading), items: Vec::new() });
-    }
-
-    pub(super) fn note_once(&mut self, note: &str) {
-        if !self.notes.iter().any(|known| known == note) {
-            self.notes.push(note.to_owned());
+    /// A file's only heading is its title, and so is a first heading that has no words of its own.
+    fn find_title(&mut self) {
+        let headings = self.sections.iter().filter(|section| section.heading.is_some()).count();
+        if let Some(first) = self.sections.first_mut().filter(|first| first.items.is_empty() || headings == 1) {
+            self.title = first.heading.take();
         }
-    }
-
-    /// Says which way was taken with a line that is unlike the rest.
-    pub(super) fn note_doubts(&mut self, lines: &[Line]) {
-        if let [first, rest @ ..] = lines
-            && let [second, third, ..] = rest
-            && matches!(first.form, Form::Plain | Form::Separated)
-            && first.text.starts_with(char::is_uppercase)
-            && ((second.after_gap && !third.after_gap) || rest.iter().all(Line::is_lower_case))
-        {
-            self.notes.push(format!(
-                "{} was read as part of the list; put # before it to make it the title.",
-                quoted(first.text)
+        if let Some(title) = &self.title {
+            self.notes.remark(format!(
+                "{} is the title, not a word (to make a word of it, put a bullet before it).",
+                quoted(title)
             ));
         }
-        let of_form = |form| lines.iter().filter(move |line| line.form == form);
-        if let [line] = Vec::from_iter(of_form(Form::Separated))[..]
-            && of_form(Form::Plain).count() > 1
-        {
-            self.notes
-                .push(format!("Line {} was split into entries; put quotes around it to keep it whole.", line.number));
-        }
-    }
-
-    /// Turns "a baby dog - puppy" round, where most entries are written that way.
-    pub(super) fn put_words_before_clues(&mut self) {
-        let items = self.sections.iter_mut().flat_map(|section| &mut section.items);
-        let is_backwards =
-            |item: &&mut Item| word_count(&item.text) >= 3 && item.clue.as_deref().map(word_count) == Some(1);
-        let backwards: Vec<&mut Item> = items.filter(is_backwards).collect();
-        if backwards.len() > 1 && 2 * backwards.len() > self.entries {
-            for item in backwards {
-                item.text = item.clue.replace(std::mem::take(&mut item.text)).unwrap_or_default();
+        for empty in self.sections.extract_if(.., |section| section.items.is_empty()) {
+            if let Some(heading) = empty.heading {
+                self.notes.add(Reason::EmptySection, &heading);
             }
-            self.note_once(
-                "The clues were taken to come first; otherwise, start with a row \"word, clue\" and use commas.",
-            );
         }
     }
 }
 
-/// "Week 3: cat, dog" or "This week's words: cat, dog", as a heading and its entries.
-fn labelled_list(text: &str) -> Option<(&str, &str)> {
-    let is_several = |list| is_list(list) && fields(list).nth(1).is_some();
-    text.split_once(':').filter(|&(label, list)| is_label(label) || (names_a_list(label) && is_several(list)))
+/// Joins each line to the next, as a word and its clue with a line break between.
+fn paired(rows: Vec<Row>) -> Vec<Row> {
+    let (mut joined, mut rows) = (Vec::new(), rows.into_iter().peekable());
+    while let Some(mut row) = rows.next() {
+        // A word with no clue is followed by a gap, or by another item.
+        let is_its_clue = |next: &Row| {
+            next.mark != Mark::Heading
+                && (row.mark, next.mark) != (Mark::Item, Mark::Item)
+                && (!next.after_gap || word_count(next.cell(0)) > 2)
+        };
+        if row.mark != Mark::Heading
+            && let Some(clue) = rows.next_if(is_its_clue)
+        {
+            row.cells = vec![format!("{}\n{}", row.cells.join(" "), clue.cells.join(" "))];
+            row.mark = Mark::Item;
+        }
+        joined.push(row);
+    }
+    joined
 }
 
-fn is_list(text: &str) -> bool {
-    fields(text).all(|part| word_count(part) <= 2)
+/// Turns "a baby dog - puppy" round, where most entries are written that way.
+fn turn_round(sections: &mut [Section], notes: &mut Notes) {
+    let is_backwards = |item: &Item| word_count(&item.text) >= 3 && item.clue.as_deref().map(word_count) == Some(1);
+    let items = || sections.iter().flat_map(|section| &section.items);
+    if items().count() > 1 && mostly(items(), is_backwards) {
+        for item in sections.iter_mut().flat_map(|section| &mut section.items).filter(|item| is_backwards(item)) {
+            item.text = item.clue.replace(mem::take(&mut item.text)).unwrap_or_default();
+        }
+        notes.remark("The clues were taken to come first; to have them second, name their mark with --clue-after.");
+    }
 }
 
-/// A line of exactly two columns. Tabs outrank commas, which a clue may hold.
-fn pair(text: &str) -> Option<(&str, &str)> {
-    let mut columns: Box<dyn Iterator<Item = &str>> = match text.contains('\t') {
-        true => Box::new(text.split('\t')),
-        false => Box::new(fields(text)),
-    };
-    let mut next = || columns.find(|column| column.contains(char::is_alphabetic));
-    let pair = (next()?, next()?);
-    // A second column that is numbered is more of the list.
-    (next().is_none() && without_marker(pair.1.trim(), false).is_none()).then_some(pair)
+/// Says so where a word was kept that may be something else.
+fn note_doubts(rows: &[Row], sections: &[Section], is_top_settled: bool, notes: &mut Notes) {
+    let items = Vec::from_iter(sections.iter().flat_map(|section| &section.items));
+    let sentences = Vec::from_iter(items.iter().filter(|item| item.clue.is_none() && word_count(&item.text) >= 4));
+    if let Some(first) = sentences.first().filter(|_| 3 * sentences.len() >= items.len()) {
+        notes.remark(format!(
+            "Entries such as {} look like clues, or like words joined to them. Say where a clue starts with --clue-after TEXT, space or line.",
+            quoted(&first.text)
+        ));
+    }
+    if let [first, rest @ ..] = rows
+        && let [second, third, ..] = rest
+        && first.mark == Mark::None
+        && !is_top_settled
+        && first.cell(0).starts_with(char::is_uppercase)
+        && split_clue(first.cell(0)).is_none()
+        && ((second.after_gap && !third.after_gap) || rest.iter().all(|row| is_lower_case(row.cell(0))))
+    {
+        let text = quoted(&one_line(&first.cells.join(", ")));
+        notes.remark(format!("{text} was read as part of the list; give --header to leave it out, or put # before it to make it the title."));
+    }
 }

@@ -1,9 +1,7 @@
 //! Word lists as people save them, a kind at a time.
 
-use crate::{
-    text::ReadError,
-    words::{Accents, WordList},
-};
+use super::{Choices, Outline, WordList};
+use crate::{text::ReadError, words::Accents};
 
 fn read(text: &str) -> WordList {
     WordList::read(text.as_bytes(), Accents::Keep).unwrap()
@@ -92,7 +90,7 @@ fn entries_that_only_look_like_titles_or_numbering_are_kept_whole() {
     }
     all_read_as(
         "Rosa Parks | Martin Luther King, Jr | Ruby Bridges",
-        &["Rosa Parks\n\"Martin Luther King, Jr\"\nRuby Bridges"],
+        &["Rosa Parks\n\"Martin Luther King, Jr\"\nRuby Bridges", "Rosa Parks\nMartin Luther King, Jr.\nRuby Bridges"],
     );
 }
 
@@ -161,5 +159,137 @@ fn too_many_entries_are_refused() {
 fn documents_in_other_formats_are_refused() {
     for bytes in [&b"{\\rtf1\\ansi cat}"[..], b"%PDF-1.7", b"a\0b", b"\n<!DOCTYPE html>"] {
         assert_eq!(WordList::read(bytes, Accents::Keep).unwrap_err(), ReadError::NotText);
+    }
+}
+
+/// "Heading: word word / Heading: word".
+fn sections(bytes: &[u8], choices: &Choices) -> String {
+    let lists = WordList::sections(&Outline::read(bytes, choices).unwrap(), Accents::Keep).unwrap();
+    let words =
+        |list: &WordList| {
+            Vec::from_iter(list.entries().iter().map(|entry| {
+                entry.text().to_owned() + &entry.clue().map(|clue| format!("={clue}")).unwrap_or_default()
+            }))
+            .join(" ")
+        };
+    Vec::from_iter(lists.iter().map(|list| format!("{}: {}", list.title().unwrap_or_default(), words(list))))
+        .join(" / ")
+}
+
+#[test]
+fn every_source_gives_the_same_sections() {
+    let fixture =
+        |name: &str| std::fs::read(format!("{}/tests/fixtures/sources/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let texts = [
+        "## Trees\n| Word | Clue |\n|--|--|\n| oak | has acorns |\n| fir | R&D |\n\n## Pets\n| Word | Clue |\n|--|--|\n| cat | purrs |",
+        r#"{"Trees": {"oak": "has acorns", "fir": "R&D"}, "Pets": {"cat": "purrs"}}"#,
+        r#"[{"title": "Trees", "words": [{"word": "oak", "hint": "has acorns"}, {"word": "fir", "hint": "R&D"}]},
+            {"title": "Pets", "words": [{"word": "cat", "hint": "purrs"}]}]"#,
+        "Trees:\noak -> has acorns\nfir → R&D\nPets:\ncat => purrs",
+    ];
+    let files = ["two.xlsx", "two.ods", "two.xls", "two.docx"].map(fixture);
+    for (index, bytes) in files.iter().map(Vec::as_slice).chain(texts.map(str::as_bytes)).enumerate() {
+        assert_eq!(
+            sections(bytes, &Choices::default()),
+            "Trees: oak=has acorns fir=R&D / Pets: cat=purrs",
+            "source {index}"
+        );
+    }
+}
+
+#[test]
+fn the_person_has_the_last_word() {
+    let name = |name: &str| name.parse().unwrap();
+    let table = "Unit,English,Part,French\n1,cat,noun,chat\n,dog,noun,chien\n2,red,adjective,rouge";
+    let none = Choices::default;
+    for (text, choices, expected) in [
+        (
+            table,
+            Choices { columns: vec![name("french")], clue_column: Some(name("2")), ..none() },
+            ": chat=cat chien=dog rouge=red",
+        ),
+        (
+            table,
+            Choices { columns: vec![name("2"), name("4")], header: Some(true), ..none() },
+            ": cat chat dog chien red rouge",
+        ),
+        (
+            table,
+            Choices { columns: vec![name("English")], sections: "unit".parse().ok(), ..none() },
+            "Unit 1: cat dog / Unit 2: red",
+        ),
+        ("Word,Clue\ncat,dog", Choices { header: Some(false), ..none() }, ": Word Clue cat dog"),
+        (
+            "Pets;Trees\ncat;oak\ndog;",
+            Choices { sections: "columns".parse().ok(), ..none() },
+            "Pets: cat dog / Trees: oak",
+        ),
+        (
+            "pets,cat,dog\ntrees,oak",
+            Choices { sections: "rows".parse().ok(), section: Some(name("Trees")), ..none() },
+            "trees: oak",
+        ),
+        (
+            "cat\nIt purrs, softly.\ndog\nIt barks.",
+            Choices { clue_after: "line".parse().ok(), ..none() },
+            ": cat=It purrs, softly. dog=It barks.",
+        ),
+        (
+            "cat soft, furry\ndog loud, loyal",
+            Choices { clue_after: "space".parse().ok(), ..none() },
+            ": cat=soft, furry dog=loud, loyal",
+        ),
+    ] {
+        assert_eq!(sections(text.as_bytes(), &choices), expected, "{choices:?}");
+    }
+    let error = Outline::read(table.as_bytes(), &Choices { columns: vec![name("German")], ..none() }).err().unwrap();
+    assert!(error.to_string().contains("no column \"German\". Its columns are 1 \"Unit\", 2 \"English\""), "{error}");
+}
+
+#[test]
+fn a_table_gives_its_words_and_names_what_it_leaves_out() {
+    let text = "Headword,Word,Part of speech,Example\nx1,oak,noun,The oak is tall.\nx2,elm,noun,An elm fell down.";
+    assert_eq!(reading(text), "oak | elm");
+    assert!(read(text).notes().concat().contains("\"Part of speech\" and \"Example\". --column"));
+    all_read_as(
+        "oak: a tree | elm: another",
+        &["#separator:Semicolon\n#html:true\n#guid column:1\nx1;<b>oak</b>;a&nbsp;tree\nx2;elm;another"
+            .replace("a&nbsp;tree", "\"a&nbsp;tree\"")
+            .as_str()],
+    );
+    all_read_as(
+        "word | work | world",
+        &["word\nwork\nworld", "- word\n- work\nThese all start alike\nand so do others\n- world"],
+    );
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    let locked =
+        [&b"\xd0\xcf\x11\xe0"[..], &Vec::from_iter("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes))]
+            .concat();
+    let workbook = include_bytes!("../../../tests/fixtures/sources/two.xlsx");
+    for (bytes, why) in [
+        (&b"12\n34\n56"[..], "only numbers"),
+        (b"{\"cat\": ", "JSON is broken"),
+        (&locked, "password"),
+        (&workbook[..900], "damaged"),
+    ] {
+        let error = WordList::read(bytes, Accents::Keep).unwrap_err().to_string();
+        assert!(error.contains(why), "{error}");
+    }
+}
+
+#[test]
+fn the_limit_holds_for_what_a_workbook_unpacks_to() {
+    let repeats = r#"<table><table-row number-rows-repeated="1000000"><table-cell number-columns-repeated="1000"><p>cat</p></table-cell></table-row></table>"#;
+    for (part, contents) in [("xl/sharedStrings.xml", " ".repeat(17 << 20)), ("content.xml", repeats.to_owned())] {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        zip.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, contents.as_bytes()).unwrap();
+        assert_eq!(
+            WordList::read(&zip.finish().unwrap().into_inner(), Accents::Keep).unwrap_err(),
+            ReadError::TooLarge
+        );
     }
 }

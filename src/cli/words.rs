@@ -1,0 +1,81 @@
+//! `wordhoard words`
+
+use std::path::Path;
+
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::{args::ReadingArgs, error::Result, output};
+use crate::{
+    config::Settings,
+    print::Format,
+    store::{
+        FileError,
+        files::{self, Limit},
+    },
+    text::wording::counted,
+    words::{Entry, Outline, WordList},
+};
+
+/// A column of the table is padded to its widest cell, up to this.
+const WIDEST: usize = 30;
+
+pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, settings: &Settings) -> Result {
+    let outline = files::read_as(path, Limit::WORD_LIST, |bytes| Outline::read(bytes, &reading.choices()))?;
+    let sections =
+        WordList::sections(&outline, settings.search.accents).map_err(|error| FileError::new(path, error))?;
+    if format == Format::Json {
+        output::print_lines([as_json(&outline, &sections)])
+    } else {
+        output::print_lines(as_text(&outline, &sections))
+    }
+}
+
+fn as_json(outline: &Outline, sections: &[WordList]) -> serde_json::Value {
+    let entry = |entry: &Entry| json!({ "entry": entry.text(), "letters": entry.letters(), "clue": entry.clue() });
+    let section =
+        |list: &WordList| json!({ "title": list.title(), "entries": Vec::from_iter(list.entries().iter().map(entry)) });
+    json!({
+        "title": outline.title,
+        "reading": outline.reading,
+        "sections": Vec::from_iter(sections.iter().map(section)),
+        "notes": sections[0].notes(),
+    })
+}
+
+fn as_text(outline: &Outline, sections: &[WordList]) -> Vec<String> {
+    let entries = || sections.iter().flat_map(WordList::entries);
+    let widest = |text: fn(&Entry) -> &str| {
+        entries().map(|entry| text(entry).width()).fold("Letters".len(), usize::max).min(WIDEST)
+    };
+    let (entry_width, letters_width) = (widest(Entry::text), widest(Entry::letters));
+    let row = |number: &str, entry: &str, letters: &str, clue: &str| {
+        let padded = |text: &str, width: usize| format!("{text}{}", " ".repeat(width.saturating_sub(text.width())));
+        format!("{number:>4}  {}  {}  {clue}", padded(entry, entry_width), padded(letters, letters_width))
+            .trim_end()
+            .to_owned()
+    };
+
+    let mut lines = Vec::from_iter(outline.title.as_ref().map(|title| format!("Title: {title}")));
+    let size = format!("{} in {}", counted(entries().count(), "word"), counted(sections.len(), "section"));
+    lines.push(if outline.reading.is_empty() { size } else { format!("{size}, read as with {}", outline.reading) });
+    for (number, list) in (1..).zip(sections) {
+        lines.push(String::new());
+        if sections.len() > 1 {
+            lines.push(format!("Section {number}: {}", list.title().unwrap_or("no heading")));
+        }
+        lines.push(row("", "Entry", "Letters", if entries_have_clues(list) { "Clue" } else { "" }));
+        for (number, entry) in (1_usize..).zip(list.entries()) {
+            lines.push(row(&number.to_string(), entry.text(), entry.letters(), entry.clue().unwrap_or_default()));
+        }
+    }
+    if let notes @ [_, ..] = sections[0].notes() {
+        lines.push(String::new());
+        lines.extend(notes.iter().map(|note| format!("Note: {note}")));
+    }
+    lines
+}
+
+fn entries_have_clues(list: &WordList) -> bool {
+    list.entries().iter().any(|entry| entry.clue().is_some())
+}

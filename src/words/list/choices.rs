@@ -1,0 +1,101 @@
+//! What a person can say about how their list is to be read.
+
+use std::{convert::Infallible, str::FromStr};
+
+use crate::text::{
+    ReadError,
+    wording::{listed, quoted},
+};
+
+/// Whatever is not given is proposed from the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Choices {
+    pub(crate) columns: Vec<Name>,
+    pub(crate) clue_column: Option<Name>,
+    pub(crate) header: Option<bool>,
+    pub(crate) clue_after: Option<ClueAfter>,
+    pub(crate) sections: Option<Sections<Name>>,
+    /// The only section to use.
+    pub(crate) section: Option<Name>,
+}
+
+/// A column or a section: its name in any letter case, or its number from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Name(pub(crate) String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ClueAfter {
+    Text(String),
+    Space,
+    Line,
+}
+
+/// What opens a section, besides a heading. `C` stands for a column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Sections<C> {
+    Rows,
+    Columns,
+    ValuesOf(C),
+}
+
+impl Choices {
+    /// Every column that is named.
+    pub(super) fn named_columns(&self) -> impl Iterator<Item = &Name> {
+        let of_sections = if let Some(Sections::ValuesOf(column)) = &self.sections { Some(column) } else { None };
+        self.columns.iter().chain(&self.clue_column).chain(of_sections)
+    }
+
+    /// Whether they take the file to have columns.
+    pub(super) fn wants_table(&self) -> bool {
+        self.named_columns().next().is_some() || self.sections.is_some() || self.header == Some(true)
+    }
+}
+
+impl Name {
+    pub(super) fn number(&self) -> Option<usize> {
+        self.0.parse().ok()
+    }
+
+    /// Which of `names` it is. The error lists them, as being of this `kind`.
+    pub(super) fn find(&self, names: &[String], kind: &str) -> Result<usize, ReadError> {
+        let by_number = self.number().and_then(|number| number.checked_sub(1)).filter(|&index| index < names.len());
+        let by_name = || names.iter().position(|name| name.to_lowercase() == self.0.to_lowercase());
+        by_number.or_else(by_name).ok_or_else(|| {
+            let known = listed((1..).zip(names).map(|(number, name)| format!("{number} {}", quoted(name))));
+            ReadError::Missing(format!("it has no {kind} {}. Its {kind}s are {known}.", quoted(&self.0)))
+        })
+    }
+}
+
+impl FromStr for Name {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self(crate::text::one_line(text)))
+    }
+}
+
+impl FromStr for ClueAfter {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "" => Err("use space, line, or the text that stands before each clue"),
+            "space" => Ok(Self::Space),
+            "line" => Ok(Self::Line),
+            _ => Ok(Self::Text(text.to_owned())),
+        }
+    }
+}
+
+impl FromStr for Sections<Name> {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        match text {
+            "rows" => Ok(Self::Rows),
+            "columns" => Ok(Self::Columns),
+            _ => text.parse().map(Self::ValuesOf),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! From bytes to rows, one file a format. A format is known by its contents, since a pipe has no name.
+
+mod archive;
+mod json;
+mod plain;
+mod word;
+mod workbook;
+
+use self::archive::Archive;
+use super::{Choices, rows::Document};
+use crate::text::{self, ReadError};
+
+/// How documents start that are text, but whose markup would be taken for words.
+const MARKUP: [&str; 5] = ["%PDF-", "{\\rtf", "<!doctype html", "<html", "<?xml"];
+
+pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
+    let mut document = Document::default();
+    if bytes.starts_with(b"PK\x03\x04") {
+        let mut archive = Archive::open(bytes)?;
+        if archive.has(word::BODY) {
+            word::read(&mut archive, &mut document)?;
+        } else {
+            workbook::read_zipped(bytes, &mut archive, &mut document)?;
+        }
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        workbook::read_old(bytes, &mut document)?;
+    } else {
+        read_text(bytes, choices, &mut document)?;
+    }
+    document.sheets.retain(|sheet| !sheet.rows.is_empty());
+    Ok(document)
+}
+
+fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
+    let decoded = text::decode(bytes)?;
+    if decoded.encoding.output_encoding() != encoding_rs::UTF_8 {
+        let name = decoded.encoding.name();
+        document.notes.push(format!("The file was read as {name}; if letters look wrong, save it as UTF-8."));
+    }
+    if decoded.text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
+        document.notes.push("Control characters and escape codes were left out.".to_owned());
+    }
+    let text = text::clean(&decoded.text);
+    let start = text.trim_start();
+    if MARKUP.iter().any(|mark| start.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))) {
+        return Err(ReadError::NotText);
+    }
+    match json::parse(start)? {
+        Some(value) => json::read(&value, document),
+        None => plain::read(&text, choices, document),
+    }
+}

@@ -1,0 +1,76 @@
+//! Lists as people save them, and the `words` command.
+
+use serde_json::Value;
+
+use crate::home::{Home, fixture, fixture_text, strings};
+
+/// Checks each file of a folder of fixtures against the folder's `expected.json`.
+fn assert_read_as_expected(folder: &str) {
+    let cases: Value = fixture_text(&format!("{folder}/expected.json")).parse().unwrap();
+    for (name, case) in cases.as_object().unwrap() {
+        let home = Home::new().with(name, fixture(&format!("{folder}/{name}")));
+        let wanted =
+            |key| case.get(key).filter(|array| array.is_array()).map(|array| strings(array, None)).unwrap_or_default();
+        if case.get("error").is_some() {
+            home.refuses(&format!("make {name}"), 1, &wanted("error"));
+            continue;
+        }
+        let make = format!("make {name} --size 40 --seed 1");
+        let with_flags = format!("{make} {}", wanted("with").join(" "));
+        if let Some(sections) = case.get("sections") {
+            let puzzles = home.json(&format!("{with_flags} --each-section"));
+            let section = |puzzle: &Value| {
+                (puzzle["title"].as_str().unwrap().to_owned(), Value::from(strings(&puzzle["words"], Some("letters"))))
+            };
+            assert_eq!(puzzles.iter().map(section).collect::<Value>(), *sections, "{name}");
+        }
+        let (ran, puzzle) = (home.run(&with_flags), &home.json(&with_flags)[0]);
+        if case.get("letters").is_some() {
+            let (mut letters, mut expected) = (strings(&puzzle["words"], Some("letters")), wanted("letters"));
+            if case["any_order"] == true {
+                letters.sort();
+                expected.sort();
+            }
+            assert_eq!(letters, expected, "{name}");
+        }
+        if case.get("clues") != Some(&Value::Null) {
+            assert_eq!(strings(&puzzle["words"], Some("clue")), wanted("clues"), "{name}");
+        }
+        assert!(case.get("title").is_none_or(|title| *title == puzzle["title"]), "{name}");
+        assert!(wanted("says").iter().all(|text| ran.err.contains(text)), "{name}: {}", ran.err);
+        if let Some(flag) = case["asks"].as_str() {
+            let unaided = home.run(&make);
+            assert!(unaided.out == ran.out || unaided.err.contains(flag), "{name}: {unaided:?}");
+        }
+    }
+}
+
+#[test]
+fn everyday_lists_read_as_expected() {
+    assert_read_as_expected("lists");
+}
+
+#[test]
+fn tables_workbooks_and_documents_read_as_expected() {
+    assert_read_as_expected("structured");
+}
+
+#[test]
+fn words_shows_the_reading_as_a_table_or_as_json() {
+    let home =
+        Home::new().with("term.csv", "Autumn\nWeek,Word,Clue,Page\n1,ice cream,cold,7\n1,Café,,9\n2,oak,a tree,4");
+    insta::assert_snapshot!(
+        home.out("words term.csv --sections week")
+            + &home.out("words term.csv --sections week --section 2 --format json")
+    );
+}
+
+#[test]
+fn solve_grid_reads_a_list_as_make_does() {
+    let home = Home::new()
+        .with("config.toml", "[search]\naccents = 'fold'")
+        .with("list.csv", "en,fr\ncoffee,café\npupil,élève");
+    let text = home.out("make list.csv --column fr");
+    let home = home.with("grid.txt", text.split("\n\n").next().unwrap());
+    assert!(home.out("solve grid grid.txt list.csv --column fr").starts_with("CAFE row"));
+}
