@@ -1,11 +1,14 @@
 //! What the state machine asks of the world outside it.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
+
+use jiff::civil::Date;
 
 use super::SavedGame;
 use crate::{
-    game::{Deal, Record},
-    search::Puzzle,
+    config::{Draft, PrintSettings},
+    game::{Deal, Kind, Record},
+    search::Recipe,
 };
 
 pub(crate) enum Effect {
@@ -17,21 +20,48 @@ pub(crate) enum Effect {
     },
     /// Slow work, which runs off the loop and comes back as an event. New work calls off any that is under way.
     Deal(Deal),
-    /// Slow work too.
-    Print {
-        puzzle: Arc<Puzzle>,
-        clues: bool,
-    },
+    /// Slow work too, as are the next three.
+    Print(PrintJob),
+    Preview(Arc<Recipe>, u64),
+    ReadFile(PathBuf),
+    ListFolder(PathBuf),
+    /// Puts a line on the clipboard.
+    Copy(String),
     /// Calls off the slow work.
     Cancel,
     Suspend,
     Quit,
 }
 
-/// A change to the stored games.
+/// A PDF with a sheet for each seed.
+pub(crate) struct PrintJob {
+    pub(crate) recipe: Arc<Recipe>,
+    pub(crate) seeds: Vec<u64>,
+    pub(crate) settings: PrintSettings,
+    /// The path, without its extension.
+    pub(crate) name: String,
+    pub(crate) if_taken: IfTaken,
+}
+
+/// What to do if there is a file of that name already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum IfTaken {
+    Number,
+    Ask,
+    Replace,
+}
+
+/// A change to what is stored.
 pub(crate) enum Change {
     Save(Box<SavedGame>),
     /// Adds a game to the history, and then drops its save.
     Finish(u64, Record),
     Discard(u64),
+    /// A daily puzzle was given up after its answers or a hint had been seen.
+    Spoil(Kind, Date),
+    Draft(Draft),
+    List {
+        name: String,
+        text: String,
+    },
 }

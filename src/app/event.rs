@@ -1,12 +1,13 @@
 //! What comes into the state machine.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use jiff::civil::Date;
 
 use crate::{
     config::{Action, Key},
     game::Play,
+    search::{FitError, Puzzle},
 };
 
 pub(crate) enum Event {
@@ -18,11 +19,24 @@ pub(crate) enum Event {
     Today(Date),
     /// A new game, or why there is none.
     Dealt(Result<Play, String>),
-    /// Where a PDF was saved, or why it was not.
-    Printed(String),
+    /// Slow work for the open screen is done.
+    Reply(Reply),
     Note(String),
     /// Only the first of these is shown.
     CannotSave(String),
+}
+
+pub(crate) enum Reply {
+    Preview(Result<Puzzle, FitError>),
+    File(Vec<u8>),
+    /// A folder, and each thing in it with whether that is a folder too.
+    Folder(PathBuf, Vec<(PathBuf, bool)>),
+    /// No PDF was saved, since there is a file of its name.
+    NameTaken,
+    /// With a note that says where.
+    Printed(String),
+    /// With a note that says why.
+    Failed(String),
 }
 
 /// What a screen or an overlay is asked to do.

@@ -24,10 +24,10 @@ mod tests;
 
 use std::{mem, time::Duration};
 
-pub(crate) use effect::{Change, Effect};
-pub(crate) use event::{Event, Input, Mouse, Point};
+pub(crate) use effect::{Change, Effect, IfTaken, PrintJob};
+pub(crate) use event::{Event, Input, Mouse, Point, Reply};
 pub(crate) use saved::{Bookmark, SavedGame};
-pub(crate) use shared::{Ending, Setup, Shared};
+pub(crate) use shared::{Ending, Kept, Setup, Shared};
 pub(crate) use start::Start;
 
 use self::{
@@ -78,9 +78,13 @@ impl App {
             }
             Event::Today(date) => self.shared.today = date,
             Event::Dealt(dealt) => self.take_deal(dealt),
-            Event::Printed(note) => {
-                self.overlay = None;
-                self.shared.notes.push(note);
+            Event::Reply(reply) => {
+                self.overlay.take_if(|overlay| matches!(overlay, Overlay::Busy(_)));
+                if let Reply::Printed(note) | Reply::Failed(note) = &reply {
+                    self.shared.notes.push(note.clone());
+                }
+                let transition = self.screen.receive(reply, &mut self.shared);
+                self.follow(transition);
             }
             Event::Note(note) => self.shared.notes.push(note),
             Event::CannotSave(note) => self.shared.warn_of_saving(note),

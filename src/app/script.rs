@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, SavedGame, Setup, Start,
+    App, Change, Effect, Ending, Event, Input, Kept, Reply, SavedGame, Setup, Start,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
 };
@@ -37,12 +37,12 @@ impl Player {
             settings: config::parse(settings, "".as_ref()).unwrap(),
             dictionary: Dictionary::built_in(),
             shape: Shape::Rectangle,
-            history: Vec::new(),
+
             notes: Vec::new(),
             today: date(2026, 3, 14),
             // As in two real runs, new games must not draw the ids of saved ones.
             seed: 1 + saved.len() as u64,
-            saved,
+            kept: Kept { saved, ..Kept::default() },
         });
         Self { app, effects: Vec::new(), is_slow: false }
     }
@@ -65,7 +65,7 @@ impl Player {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
         let mut recipe = Recipe::of_list(list, self.app.shared.settings.search_options(Shape::Rectangle));
         recipe.clues = self.app.shared.settings.search.clues;
-        self.started(Start::Recipe(recipe.into()))
+        self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 
     pub(crate) fn started(mut self, start: Start) -> Self {
@@ -78,6 +78,9 @@ impl Player {
         for effect in self.app.update(event) {
             match effect {
                 Effect::Deal(deal) if !self.is_slow => _ = self.send(Event::Dealt(deal.run(&Stop::default()))),
+                Effect::Preview(recipe, seed) if !self.is_slow => {
+                    _ = self.send(Event::Reply(Reply::Preview(recipe.make(seed, &Stop::default()))))
+                }
                 effect => self.effects.push(effect),
             }
         }
@@ -107,6 +110,7 @@ impl Player {
         let row = match &self.app.screen {
             Screen::Home(screen) => row_of(&screen.menu, label),
             Screen::Topics(screen) => row_of(&screen.menu, label),
+            Screen::Settings(screen) => row_of(&screen.menu, label),
             _ => panic!("no menu is shown"),
         };
         self.keys("<home>").keys(&"<down>".repeat(row)).keys("<enter>")

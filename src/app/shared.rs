@@ -1,16 +1,17 @@
 //! What outlasts any one screen: the settings, the saved games and the history.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
 use super::{Bookmark, Change, Effect, SavedGame, Start, overlays::Notes};
 use crate::{
-    config::Settings,
+    config::{Draft, Settings},
     game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
-    search::{Recipe, Shape},
-    words::{Dictionary, lexicon::topics::Topic},
+    search::{Recipe, Shape, Size},
+    text::ReadError,
+    words::{Dictionary, Entry, WordList, lexicon::topics::Topic},
 };
 
 /// What the app needs from outside to start.
@@ -19,12 +20,23 @@ pub(crate) struct Setup {
     pub(crate) dictionary: Dictionary,
     /// The settings' shape, which may have come from a file.
     pub(crate) shape: Shape,
-    /// Unfinished games, the last played last.
-    pub(crate) saved: Vec<SavedGame>,
-    pub(crate) history: Vec<Record>,
+    pub(crate) kept: Kept,
     pub(crate) notes: Vec<String>,
     pub(crate) today: Date,
     pub(crate) seed: u64,
+}
+
+/// What earlier runs have stored.
+#[derive(Default)]
+pub(crate) struct Kept {
+    /// Unfinished games, the last played last.
+    pub(crate) saved: Vec<SavedGame>,
+    pub(crate) history: Vec<Record>,
+    /// Daily puzzles that were given up once they were assisted.
+    pub(crate) spoiled: Vec<(Kind, Date)>,
+    pub(crate) draft: Option<Draft>,
+    /// The text of each of the player's own lists, by its name.
+    pub(crate) lists: BTreeMap<String, String>,
 }
 
 pub(crate) struct Shared {
@@ -33,9 +45,7 @@ pub(crate) struct Shared {
     pub(crate) can_save: bool,
     /// The results of daily puzzles finished in this run, to share.
     pub(crate) shares: Vec<String>,
-    /// Unfinished games, the last played last.
-    pub(super) saved: Vec<SavedGame>,
-    pub(super) history: Vec<Record>,
+    pub(super) kept: Kept,
     pub(super) today: Date,
     pub(super) random: Random,
     /// Those asked for since the last update.
@@ -54,7 +64,8 @@ pub(crate) struct Ending {
 
 impl Shared {
     pub(super) fn new(setup: Setup) -> Self {
-        let Setup { settings, dictionary, shape, mut saved, history, notes, today, seed } = setup;
+        let Setup { settings, dictionary, shape, mut kept, notes, today, seed } = setup;
+        let saved = &mut kept.saved;
         // A game that was only glanced at does not come before one of its kind that is under way.
         let under_way =
             Vec::from_iter(saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.game.kind()));
@@ -65,8 +76,7 @@ impl Shared {
             notes,
             can_save: true,
             shares: Vec::new(),
-            saved,
-            history,
+            kept,
             today,
             random,
             effects: Vec::new(),
@@ -76,16 +86,22 @@ impl Shared {
     }
 
     pub(crate) fn statistics(&self) -> Statistics {
-        Statistics::of(&self.history, self.today)
+        Statistics::of(&self.kept.history, self.today)
     }
 
     /// The unfinished game of a kind that was played last, daily puzzles apart.
     pub(super) fn last_played(&self, kind: Kind) -> Option<&SavedGame> {
-        self.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
+        self.kept.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
     }
 
-    pub(super) fn has_finished(&self, kind: Kind, date: Date) -> bool {
-        self.history.iter().any(|record| record.kind() == kind && record.daily == Some(date))
+    pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
+        self.kept.history.iter().find(|record| record.kind() == kind && record.daily == Some(date))
+    }
+
+    /// How a daily puzzle stands, unless it has not been begun.
+    pub(super) fn daily_state(&self, kind: Kind, date: Date) -> Option<String> {
+        let done = self.daily_record(kind, date).map(|record| format!("✓ {}", record.result()));
+        done.or_else(|| Some(format!("resume: {}", self.resumed(&Start::Daily(kind, date))?.game.counter())))
     }
 
     /// A new game as the settings describe it.
@@ -100,17 +116,36 @@ impl Shared {
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
         let mut recipe = Recipe::of_some_words(topic, self.settings.search_options(self.shape.clone()));
         recipe.clues = self.settings.search.clues;
-        Start::Recipe(Arc::new(recipe))
+        Start::Recipe { recipe: Arc::new(recipe), seed: None }
+    }
+
+    /// All the words of one of the player's own lists, in a grid that suits them if the usual one is too small.
+    pub(super) fn list_start(&self, name: &str) -> Result<Start, ReadError> {
+        let mut options = self.settings.search_options(self.shape.clone());
+        let list = WordList::typed(&self.kept.lists[name], options.accents)?;
+        if let Size::Fixed { width, height } = options.size {
+            let lengths = || list.entries().iter().map(Entry::length);
+            if lengths().max() > Some(width.min(height)) || 2 * lengths().sum::<usize>() > width * height {
+                options.size = Size::Auto;
+            }
+        }
+        let title = list.title().unwrap_or(name).to_owned();
+        let mut recipe = Recipe::of_list(list, options);
+        recipe.clues = self.settings.search.clues;
+        recipe.retitle(&title, false);
+        Ok(Start::Recipe { recipe: Arc::new(recipe), seed: None })
     }
 
     /// The same list hidden afresh, if it is still known.
     pub(super) fn another_like(&self, play: &SearchPlay) -> Start {
-        play.recipe.clone().map_or_else(|| self.usual_start(Kind::Search), Start::Recipe)
+        play.recipe
+            .clone()
+            .map_or_else(|| self.usual_start(Kind::Search), |recipe| Start::Recipe { recipe, seed: None })
     }
 
     /// The unfinished game that `start` picks up, if there is one.
     pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
-        self.saved.iter().rfind(|saved| start.resumes(&saved.game)).cloned()
+        self.kept.saved.iter().rfind(|saved| start.resumes(&saved.game)).cloned()
     }
 
     /// A new game's session, and the work of dealing it.
@@ -123,13 +158,33 @@ impl Shared {
                 let (settings, dictionary) = (Box::new(self.settings.clone()), self.dictionary.clone());
                 Deal::Pool { settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
-            Start::Recipe(recipe) => Deal::Search { recipe, seed: drawn },
+            Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),
             Start::Daily(kind, date) => {
                 session.daily = Some(date);
-                // Someone who has finished a daily puzzle has seen its answers.
-                session.assisted = self.has_finished(kind, date);
-                Deal::Daily(kind, date)
+                match self.daily_record(kind, date).cloned() {
+                    Some(record) if record.hand.is_some() => {
+                        session = Session {
+                            elapsed: Duration::from_secs(record.seconds),
+                            assisted: record.assisted,
+                            is_recorded: true,
+                            ..session
+                        };
+                        Deal::Replay(record, date)
+                    }
+                    // The first release dealt other dailies, and kept only their results.
+                    Some(record) => {
+                        self.notes.push(format!(
+                            "You finished that day's puzzle with {}. This is a new one.",
+                            record.result()
+                        ));
+                        Deal::Daily(kind, date)
+                    }
+                    None => {
+                        session.assisted = self.kept.spoiled.contains(&(kind, date));
+                        Deal::Daily(kind, date)
+                    }
+                }
             }
             Start::Continue | Start::Resume(_) => {
                 return Err("there is no unfinished game. Run `wordhoard` to start one.".to_owned());
@@ -140,39 +195,54 @@ impl Shared {
 
     /// A new game takes the place of any of its kind that was never played. Others are kept.
     pub(super) fn begin(&mut self, game: Game) -> SavedGame {
-        for untouched in self.saved.extract_if(.., |old| old.game.kind() == game.kind() && !old.has_progress()) {
+        for untouched in self
+            .kept
+            .saved
+            .extract_if(.., |old| old.game.kind() == game.kind() && !game.session.is_recorded && !old.has_progress())
+        {
             self.effects.push(Effect::Store(Change::Discard(untouched.game.session.id)));
         }
         SavedGame { game, bookmark: Bookmark::default() }
     }
 
     pub(super) fn save(&mut self, saved: SavedGame) {
-        self.saved.retain(|other| other.game.session.id != saved.game.session.id);
-        self.saved.push(saved.clone());
+        self.kept.saved.retain(|other| other.game.session.id != saved.game.session.id);
+        self.kept.saved.push(saved.clone());
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
     }
 
     pub(super) fn discard(&mut self, id: u64) {
-        self.saved.retain(|saved| saved.game.session.id != id);
+        let spoiled =
+            self.kept.saved.iter().map(|saved| &saved.game).find(|game| game.session.id == id && game.session.assisted);
+        if let Some((kind, date)) = spoiled.and_then(|game| Some((game.kind(), game.session.daily?))) {
+            self.kept.spoiled.push((kind, date));
+            self.effects.push(Effect::Store(Change::Spoil(kind, date)));
+        }
+        self.kept.saved.retain(|saved| saved.game.session.id != id);
         self.effects.push(Effect::Store(Change::Discard(id)));
     }
 
     /// Moves a game from the saves to the history.
     pub(super) fn finish(&mut self, game: Game) -> Ending {
-        let record = Record::of(&game, self.today);
-        let before = self.statistics();
-        self.history.push(record.clone());
-        let after = self.statistics();
-        self.saved.retain(|saved| saved.game.session.id != game.session.id);
-        self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
-
-        // A first game beats nothing.
-        let is_record = (before.best_score.is_some() && after.best_score != before.best_score)
-            || (before.fastest.is_some() && after.fastest != before.fastest);
         let share = daily::share(&game);
-        self.shares.extend(share.clone());
-        let daily = share.map(|share| (after.tally(game.kind()).streak, share));
+        let mut is_record = false;
+        if !game.session.is_recorded {
+            let record = Record::of(&game, self.today, &self.settings.offensive);
+            is_record = self.statistics().is_beaten_by(&record);
+            self.kept.history.push(record.clone());
+            self.kept.saved.retain(|saved| saved.game.session.id != game.session.id);
+            self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
+        }
+        self.shares.extend(share.clone().filter(|share| !self.shares.contains(share)));
+        let daily = share.map(|share| (self.statistics().tally(game.kind()).streak, share));
         Ending { game, is_record, daily }
+    }
+
+    pub(super) fn copy_share(&mut self, ending: &Ending) {
+        if let Some((_, share)) = &ending.daily {
+            self.effects.push(Effect::Copy(share.clone()));
+            self.notes.push("Copied, if your terminal allows it. The line is also printed when you quit.".to_owned());
+        }
     }
 
     pub(super) fn warn_of_saving(&mut self, note: String) {

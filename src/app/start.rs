@@ -18,7 +18,10 @@ pub(crate) enum Start {
         seed: Option<u64>,
     },
     /// A word search that is still to be made.
-    Recipe(Arc<Recipe>),
+    Recipe {
+        recipe: Arc<Recipe>,
+        seed: Option<u64>,
+    },
     /// A word search that is ready.
     Search(SearchPlay),
     /// Resumed, if it is under way.
@@ -33,7 +36,7 @@ impl Start {
     pub(super) fn kind(&self) -> Option<Kind> {
         match self {
             Self::Pool { .. } => Some(Kind::Pool),
-            Self::Recipe(_) | Self::Search(_) => Some(Kind::Search),
+            Self::Recipe { .. } | Self::Search(_) => Some(Kind::Search),
             Self::Daily(kind, _) => Some(*kind),
             Self::Continue | Self::Resume(_) => None,
         }
@@ -45,7 +48,7 @@ impl Start {
             Self::Continue => true,
             Self::Resume(id) => game.session.id == id,
             Self::Daily(kind, date) => game.kind() == kind && game.session.daily == Some(date),
-            Self::Pool { .. } | Self::Recipe(_) | Self::Search(_) => false,
+            Self::Pool { .. } | Self::Recipe { .. } | Self::Search(_) => false,
         }
     }
 }

@@ -161,17 +161,8 @@ fn open(
         notes.push(format!("Warning: progress cannot be saved. {error}"));
         None
     });
-    let saved = store.as_mut().map(|store| store.saved_games(&mut notes)).unwrap_or_default();
-    let history = store.as_ref().map(|store| store.history(&mut notes)).unwrap_or_default();
-    let app = App::new(Setup {
-        settings,
-        dictionary,
-        shape,
-        saved,
-        history,
-        notes,
-        today: terminal::today(),
-        seed: fresh_seed(),
-    });
+    let kept = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
+    let app =
+        App::new(Setup { settings, dictionary, shape, kept, notes, today: terminal::today(), seed: fresh_seed() });
     Ok((app, Services { store, settings_file: settings_file.clone() }))
 }

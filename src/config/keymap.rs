@@ -18,6 +18,8 @@ pub(crate) enum Context {
     /// Typing an entry, in either game.
     Pool,
     Search,
+    /// Making a puzzle. The keys of a menu work there too.
+    Make,
 }
 
 /// Something that a key can be bound to. It displays as its name in `[keys]`.
@@ -53,6 +55,11 @@ pub(crate) enum Action {
     Answers,
     Hint,
     NewGame,
+    Copy,
+    NextPane,
+    Open,
+    Play,
+    SaveList,
     Help,
     Back,
     Suspend,
@@ -60,7 +67,8 @@ pub(crate) enum Action {
 }
 
 /// The actions that the first release did not have. Any new one belongs here.
-const YIELDING: &[Action] = &[Action::Clear, Action::Type];
+const YIELDING: &[Action] =
+    &[Action::Clear, Action::Type, Action::Copy, Action::NextPane, Action::Open, Action::Play, Action::SaveList];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
@@ -93,7 +101,12 @@ impl Default for Keymap {
             bind(A::Hint,      "get a hint",                       &[Pool, Search],   &[Ctrl('t')]),
             bind(A::Answers,   "show or hide the answer key",      &[Pool, Search],   &[Tab]),
             bind(A::EndGame,   "end the game now",                 &[Pool],           &[Ctrl('e')]),
-            bind(A::Print,     "save the puzzle as a PDF",         &[Search],         &[Ctrl('p')]),
+            bind(A::Print,     "save the puzzle as a PDF",         &[Search, Make],   &[Ctrl('p')]),
+            bind(A::Copy,      "copy the line to share",           &[Menu, Search],   &[Char('c')]),
+            bind(A::NextPane,  "go to the next pane",              &[Make],           &[Tab]),
+            bind(A::Open,      "open a file of words",             &[Make],           &[Ctrl('o')]),
+            bind(A::Play,      "play this puzzle",                 &[Make],           &[Ctrl('g')]),
+            bind(A::SaveList,  "save the list among the topics",   &[Make],           &[Ctrl('s')]),
             bind(A::NewGame,   "start a new game",                 NOT_ASKING,        &[Ctrl('n')]),
             bind(A::Discard,   "give up a saved game",             &[Menu],           &[Delete]),
             bind(A::Yes,       "answer yes",                       &[Question],       &[Char('y')]),
@@ -121,9 +134,8 @@ impl Default for Keymap {
 }
 
 impl Binding {
-    pub(crate) fn keys_in(&self, context: Context) -> impl Iterator<Item = Key> {
-        let keys = if self.contexts.contains(&context) { &self.keys[..] } else { &[] };
-        keys.iter().copied()
+    fn works_in(&self, context: Context) -> bool {
+        self.contexts.contains(&context) || (context == Context::Make && self.contexts.contains(&Context::Menu))
     }
 }
 
@@ -133,7 +145,10 @@ impl Keymap {
     }
 
     pub(crate) fn action(&self, context: Context, key: Key) -> Option<Action> {
-        let bound = |key| self.0.iter().find(|binding| binding.keys_in(context).any(|bound| bound == key));
+        let bound = |key| {
+            let bindings = self.0.iter().filter(|binding| binding.works_in(context) && binding.keys.contains(&key));
+            bindings.min_by_key(|binding| binding.rebound_at.is_none())
+        };
         // Caps Lock should not stop hjkl.
         let lower = if let Key::Char(character) = key { Key::Char(character.to_ascii_lowercase()) } else { key };
         bound(key).or_else(|| bound(lower)).map(|binding| binding.action)
@@ -197,12 +212,13 @@ impl<'de> Deserialize<'de> for Keymap {
             }
         }
         // A key that the user has bound beats the default of an action that came after their settings did.
-        let rebound = keymap.0.iter().filter(|binding| binding.rebound_at.is_some());
-        let taken = Vec::from_iter(rebound.flat_map(|binding| binding.keys.clone()));
+        let rebound = Vec::from_iter(keymap.0.iter().filter(|binding| binding.rebound_at.is_some()).cloned());
         for binding in
             keymap.0.iter_mut().filter(|binding| binding.rebound_at.is_none() && YIELDING.contains(&binding.action))
         {
-            binding.keys.retain(|key| !taken.contains(key));
+            let rivals = rebound.iter().filter(|other| binding.contexts.iter().any(|&context| other.works_in(context)));
+            let taken = Vec::from_iter(rivals.flat_map(|other| &other.keys));
+            binding.keys.retain(|key| !taken.contains(&key));
         }
         Ok(keymap)
     }

@@ -4,6 +4,7 @@
 //! checked, [`file`] reads and writes the whole text, and [`keymap`] has the `[keys]` table. Finding the
 //! file is the store's job, and the command line lays its flags over the result.
 
+mod draft;
 mod file;
 mod key;
 mod keymap;
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use draft::Draft;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};

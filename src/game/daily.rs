@@ -1,44 +1,95 @@
 //! The day's puzzles. They use no setting, so that everyone gets the same.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday, date};
 
 use super::{Game, Kind, Play, PoolPlay, SearchPlay};
 use crate::{
     config::PoolSettings,
-    pool::Par,
+    pool::{Draw, Par, Trial},
     random::{Random, hash},
-    search::{Options, Recipe, Stop},
+    search::{Level, Options, Recipe, Secret, Shape, Stop},
     text::wording::{clock, counted},
-    words::{Dictionary, Offensive},
+    words::{Dictionary, Offensive, lexicon::topics::Topic},
 };
 
-pub(crate) fn play(kind: Kind, date: Date) -> Result<Play, String> {
+/// The month and the day on which a festival's topic takes the place of the usual one.
+const FESTIVALS: [(i8, i8, &str); 4] =
+    [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
+
+pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     // Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
-    let seed = Random::new(0, hash(&format!("daily {kind} {date}"))).seed();
+    let seed = Random::new(0, hash(&format!("daily {kind} {day}"))).seed();
     match kind {
         Kind::Pool => {
-            PoolPlay::deal(&PoolSettings::default(), None, &Dictionary::built_in(), &Offensive::default(), seed)
-                .map(Play::Pool)
-                .map_err(|error| error.to_string())
+            let settings = PoolSettings { draw: Draw::Anagram, ..PoolSettings::default() };
+            let play = PoolPlay::deal(&settings, None, &Dictionary::built_in(), &Offensive::default(), seed);
+            play.map(Play::Pool).map_err(|error| error.to_string())
         }
-        Kind::Search => Recipe::of_some_words(None, Options::default())
-            .make(seed, &Stop::default())
-            .map(|puzzle| Play::Search(SearchPlay::new(puzzle, false)))
-            .map_err(|error| error.to_string()),
+        Kind::Search => {
+            let recipe = recipe(day);
+            let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| error.to_string())?;
+            Ok(Play::Search(SearchPlay::new(puzzle, recipe.clues)))
+        }
     }
+}
+
+/// The everyday topics come round in one fixed order, and there are more of them than a month has days.
+pub(crate) fn topic(day: Date) -> Topic {
+    let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));
+    festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
+        let mut topics = Topic::everyday();
+        Random::new(0, hash("daily topics")).shuffle(&mut topics);
+        let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
+        topics[days.rem_euclid(topics.len() as i64) as usize]
+    })
+}
+
+/// Each day of the week has its own twist.
+fn recipe(day: Date) -> Recipe {
+    let (topic, usual) = (topic(day), Options::default());
+    let message = Some(topic.message.to_owned());
+    let shape =
+        [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond][usize::from(day.day().unsigned_abs()) % 4].clone();
+    let options = match day.weekday() {
+        Weekday::Monday => Options { level: Level::Medium, ..usual },
+        Weekday::Tuesday => usual,
+        Weekday::Wednesday => Options { shape, ..usual },
+        Weekday::Thursday => Options { message, ..usual },
+        Weekday::Friday => Options { secret: Secret(3), ..usual },
+        Weekday::Saturday => Options { level: Level::Expert, ..usual },
+        Weekday::Sunday => Options { shape, message, ..usual },
+    };
+    let mut recipe = Recipe::of_some_words(Some(topic), options);
+    recipe.clues = day.weekday() == Weekday::Tuesday;
+    recipe
 }
 
 /// One line that tells how a daily puzzle went, and gives away no letter or word.
 pub(crate) fn share(finished: &Game) -> Option<String> {
-    let session = finished.session;
+    let (session, day) = (finished.session, finished.session.daily?);
     let result = match &finished.play {
         Play::Pool(PoolPlay { game, .. }) => {
-            let marks: String = game.played().iter().map(|trial| if trial.points > 0 { '●' } else { '✗' }).collect();
-            let percent = Par::of(game, &Offensive::default()).percent(game.score());
-            format!("{marks} {}, {percent}%", counted(game.score(), "point")).trim().to_owned()
+            let mark = |trial: &Trial| if trial.points > 0 { format!(" {}", trial.points) } else { " ✗".to_owned() };
+            let rank = Par::of(game, &Offensive::default()).rank(game.score());
+            let marks = String::from_iter(game.played().iter().map(mark));
+            format!("{rank}, {}{}{marks}", counted(game.score(), "point"), if marks.is_empty() { "" } else { " ·" })
         }
         Play::Search(play) => format!("{} words in {}", play.game.word_count(), clock(session.elapsed.as_secs())),
     };
     let assisted = if session.assisted { ", assisted" } else { "" };
-    Some(format!("wordhoard {} {}: {result}{assisted}", finished.kind(), session.daily?))
+    Some(format!("wordhoard {} {day}: {result}{assisted}", finished.kind()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_day_has_a_puzzle_and_no_topic_returns_within_a_month() {
+        let days = Vec::from_iter(date(2026, 1, 1).series(jiff::Span::new().days(1)).take(400));
+        for (index, &day) in days.iter().enumerate() {
+            assert!(play(Kind::Search, day).is_ok(), "{day}");
+            assert!(days[index.saturating_sub(31)..index].iter().all(|&earlier| topic(earlier) != topic(day)), "{day}");
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Kind, Play, PoolPlay, SearchPlay, daily};
+use super::{Kind, Play, PoolPlay, Record, SearchPlay, daily};
 use crate::{
     config::Settings,
     pool::Letters,
@@ -25,6 +25,8 @@ pub(crate) enum Deal {
         seed: u64,
     },
     Daily(Kind, Date),
+    /// A finished daily puzzle, played again from its record.
+    Replay(Record, Date),
     Ready(Play),
 }
 
@@ -40,6 +42,22 @@ impl Deal {
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),
+            Self::Replay(record, date) => {
+                let mut play = daily::play(record.kind(), date)?;
+                match &mut play {
+                    Play::Pool(play) => {
+                        for entry in record.hand.iter().flat_map(|hand| &hand.entries) {
+                            play.enter(entry);
+                        }
+                    }
+                    Play::Search(play) => {
+                        for word in 0..play.game.word_count() {
+                            play.game.find(word);
+                        }
+                    }
+                }
+                Ok(play)
+            }
             Self::Ready(play) => Ok(play),
         }
     }

@@ -1,11 +1,16 @@
 //! Finished games, and the figures drawn from them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::{Game, Kind, Play, PoolPlay, SearchPlay, Session};
-use crate::text::wording::{clock, counted};
+use crate::{
+    pool::{Par, length},
+    text::wording::{clock, counted},
+    words::Offensive,
+};
 
 /// How many pool scores the chart can show.
 const RECENT: usize = 30;
@@ -19,6 +24,19 @@ pub(crate) struct Record {
     pub(crate) assisted: bool,
     pub(crate) seconds: u64,
     pub(crate) outcome: Outcome,
+    /// The first release did not keep this.
+    pub(crate) hand: Option<Hand>,
+}
+
+/// What was played. A word search has only a title.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Hand {
+    pub(crate) title: String,
+    pub(crate) entries: Vec<String>,
+    /// The longest word that scored.
+    pub(crate) longest: String,
+    pub(crate) par: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +46,24 @@ pub(crate) enum Outcome {
 }
 
 impl Record {
-    pub(crate) fn of(game: &Game, today: Date) -> Self {
+    pub(crate) fn of(game: &Game, today: Date, offensive: &Offensive) -> Self {
+        let hand = match &game.play {
+            Play::Pool(PoolPlay { game, .. }) => {
+                let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
+                Hand {
+                    title: game.letters().as_str().to_owned(),
+                    entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
+                    longest: scored
+                        .max_by_key(|trial| trial.points)
+                        .map(|trial| trial.word.clone())
+                        .unwrap_or_default(),
+                    par: Par::of(game, offensive).0,
+                }
+            }
+            Play::Search(play) => {
+                Hand { title: play.game.puzzle.title.as_deref().unwrap_or_default().to_owned(), ..Hand::default() }
+            }
+        };
         let outcome = match &game.play {
             Play::Pool(PoolPlay { game, .. }) => Outcome::Pool {
                 score: game.score(),
@@ -41,7 +76,22 @@ impl Record {
             }
         };
         let Session { daily, assisted, elapsed, .. } = game.session;
-        Self { date: today, daily, assisted, seconds: elapsed.as_secs(), outcome }
+        Self { date: today, daily, assisted, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
+    }
+
+    /// A pool's score and par.
+    pub(crate) fn against_par(&self) -> Option<(usize, Par)> {
+        let Outcome::Pool { score, .. } = self.outcome else { return None };
+        Some((score, Par(self.hand.as_ref()?.par)))
+    }
+
+    /// "42 points · Scholar", or "12 words in 3:05".
+    pub(crate) fn result(&self) -> String {
+        match (self.outcome, self.against_par()) {
+            (_, Some((score, par))) => format!("{} · {}", counted(score, "point"), par.rank(score)),
+            (Outcome::Pool { score, .. }, None) => counted(score, "point"),
+            (Outcome::Search { words, .. }, None) => format!("{} in {}", counted(words, "word"), clock(self.seconds)),
+        }
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -64,6 +114,18 @@ pub(crate) struct Statistics {
     pub(crate) words_found: usize,
     /// The seconds and words of the word search with the least time for each word.
     pub(crate) fastest: Option<(u64, usize)>,
+    /// By the number of tiles and of trials, since only games that are alike in those can be compared.
+    pub(crate) bests: BTreeMap<(usize, usize), Bests>,
+    pub(crate) longest_word: String,
+}
+
+/// The unassisted pools of one size.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bests {
+    pub(crate) games: usize,
+    pub(crate) score: usize,
+    /// How many games ended at each rank.
+    pub(crate) ranks: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,16 +147,27 @@ impl Statistics {
         };
         for record in history {
             match record.outcome {
-                Outcome::Pool { score, best, .. } => {
+                Outcome::Pool { score, best, size, trials } => {
                     figures.recent.push(percent(score, best));
                     if !record.assisted {
                         figures.best_score = figures.best_score.max(Some(score));
                         figures.best_share = figures.best_share.max(Some(percent(score, best)));
+                        let bests = figures.bests.entry((size, trials)).or_default();
+                        bests.games += 1;
+                        bests.score = bests.score.max(score);
+                        if let Some((_, par)) = record.against_par() {
+                            *bests.ranks.entry(par.rank(score)).or_default() += 1;
+                        }
+                        if let Some(hand) =
+                            record.hand.as_ref().filter(|hand| length(&hand.longest) > length(&figures.longest_word))
+                        {
+                            figures.longest_word.clone_from(&hand.longest);
+                        }
                     }
                 }
                 Outcome::Search { words, .. } => {
                     figures.words_found = figures.words_found.saturating_add(words);
-                    let pace = |(seconds, words): (u64, usize)| seconds as f64 / words as f64;
+
                     if !record.assisted && figures.fastest.is_none_or(|best| pace((record.seconds, words)) < pace(best))
                     {
                         figures.fastest = Some((record.seconds, words));
@@ -106,6 +179,19 @@ impl Statistics {
         figures
     }
 
+    /// Whether a game that is not yet in these figures beats its like. A first game beats nothing.
+    pub(crate) fn is_beaten_by(&self, record: &Record) -> bool {
+        match record.outcome {
+            _ if record.assisted => false,
+            Outcome::Pool { score, size, trials, .. } => {
+                self.bests.get(&(size, trials)).is_some_and(|bests| score > bests.score)
+            }
+            Outcome::Search { words, .. } => {
+                self.fastest.is_some_and(|best| pace((record.seconds, words)) < pace(best))
+            }
+        }
+    }
+
     pub(crate) fn tally(&self, kind: Kind) -> Tally {
         match kind {
             Kind::Pool => self.pool,
@@ -113,7 +199,7 @@ impl Statistics {
         }
     }
 
-    /// Labels and values, for the screen and for `stats` alike.
+    /// Labels and values, as `stats` prints them.
     pub(crate) fn rows(&self, kind: Kind) -> [(&'static str, String); 5] {
         let tally = self.tally(kind);
         let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".to_owned());
@@ -165,6 +251,10 @@ impl Tally {
     }
 }
 
+fn pace((seconds, words): (u64, usize)) -> f64 {
+    seconds as f64 / words as f64
+}
+
 /// Rounded down, so that only a perfect game shows 100.
 fn percent(score: usize, best: usize) -> usize {
     score.saturating_mul(100).checked_div(best).unwrap_or(0).min(100)
@@ -178,7 +268,7 @@ mod tests {
 
     fn daily_pool(day: i8, score: usize, assisted: bool) -> Record {
         let outcome = Outcome::Pool { score, best: 50, size: 10, trials: 10 };
-        Record { date: date(2026, 3, day), daily: Some(date(2026, 3, day)), assisted, seconds: 60, outcome }
+        Record { date: date(2026, 3, day), daily: Some(date(2026, 3, day)), assisted, seconds: 60, outcome, hand: None }
     }
 
     #[test]

@@ -12,7 +12,7 @@ mod search;
 mod session;
 
 pub(crate) use deal::Deal;
-pub(crate) use history::{Outcome, Record, Statistics};
+pub(crate) use history::{Hand, Outcome, Record, Statistics};
 pub(crate) use pool::{PoolHint, PoolPlay};
 pub(crate) use search::{SearchHint, SearchPlay};
 pub(crate) use session::{Game, Kind, Play, Session};

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{PoolPlay, SearchPlay};
 use crate::text::wording::shortened;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Kind {
     Pool,
@@ -32,9 +32,16 @@ pub(crate) struct Session {
     pub(crate) elapsed: Duration,
     /// A hint or the answer key was used, so the game sets no record.
     pub(crate) assisted: bool,
+    /// It is in the history already, and is only being looked at again.
+    pub(crate) is_recorded: bool,
 }
 
 impl Session {
+    /// Whether it is a daily puzzle that has had no help so far.
+    pub(crate) fn can_be_spoiled(&self) -> bool {
+        self.daily.is_some() && !self.assisted
+    }
+
     /// How long until a clock that shows whole seconds changes.
     pub(crate) fn next_second(&self) -> Duration {
         Duration::from_secs(self.elapsed.as_secs() + 1) - self.elapsed
@@ -73,7 +80,8 @@ impl Game {
         let kind = self.kind().title();
         let topic = if let Play::Search(play) = &self.play { play.game.puzzle.title.as_deref() } else { None };
         match (self.session.daily, topic) {
-            (Some(date), _) => format!("Daily {} · {date}", kind.to_lowercase()),
+            (Some(date), Some(topic)) => format!("Daily {} · {date} · {topic}", kind.to_lowercase()),
+            (Some(date), None) => format!("Daily {} · {date}", kind.to_lowercase()),
             (None, Some(topic)) => format!("{kind} · {topic}"),
             (None, None) => kind.to_owned(),
         }
@@ -123,6 +131,7 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         match &self.play {
+            _ if self.session.is_recorded => true,
             Play::Pool(play) => play.game.is_over() || self.is_out_of_time(),
             Play::Search(play) => play.game.is_over(),
         }

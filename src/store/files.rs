@@ -148,22 +148,40 @@ pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileE
 
 /// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.
 pub(crate) fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    let mut number = 1;
+    loop {
+        let mut path = stem.as_os_str().to_owned();
+        path.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
+        if !Path::new(&path).exists() && write_unless_there(path.as_ref(), bytes)? {
+            return Ok(path.into());
+        }
+        number += 1;
+    }
+}
+
+/// Writes a file only if there is none of that name. Says whether it did.
+pub(crate) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, FileError> {
     let write = || {
-        let mut file = temporary_beside(stem)?;
+        let mut file = temporary_beside(path)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
-        for number in 1.. {
-            let mut path = stem.as_os_str().to_owned();
-            path.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
-            match file.persist_noclobber(&path) {
-                Ok(_) => return Ok(path.into()),
-                Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => file = failure.file,
-                Err(failure) => return Err(failure.error),
-            }
-        }
-        Err(io::ErrorKind::AlreadyExists.into())
+        file.persist_noclobber(path).map_err(|failure| failure.error)
     };
-    write().map_err(|error| FileError::io(folder_of(stem), &error))
+    match write() {
+        Ok(_) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        Err(error) => Err(FileError::io(path, &error)),
+    }
+}
+
+/// The folders and then the files in a folder, each in order of name, and whether it is a folder. None is hidden.
+pub(crate) fn list_folder(folder: &Path) -> Result<Vec<(PathBuf, bool)>, FileError> {
+    let entries = fs::read_dir(folder).map_err(|error| FileError::io(folder, &error))?.flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
+    let mut paths =
+        Vec::from_iter(shown.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.clone(), path.is_dir())));
+    paths.sort_by_cached_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));
+    Ok(paths)
 }
 
 pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
@@ -177,4 +195,10 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // Opened here to get the permissions of any new file, not the private ones of a temporary file.
     tempfile::Builder::new().prefix(".wordhoard-").make_in(folder_of(path), |path| File::create_new(path))
+}
+
+/// Moves a file to a name that is not loaded, and says where it now is.
+pub(super) fn set_aside(path: &Path, bytes: &[u8]) -> PathBuf {
+    let moved = write_new(path, "damaged", bytes).ok().filter(|_| fs::remove_file(path).is_ok());
+    moved.unwrap_or_else(|| path.to_owned())
 }

@@ -15,8 +15,8 @@ use super::{
     files::{self, Limit},
 };
 use crate::{
-    game::{Outcome, Record},
-    text::wording::counted,
+    game::{Hand, Outcome, Record},
+    text::{one_line, wording::counted},
 };
 
 const FORMAT: u64 = 1;
@@ -30,6 +30,9 @@ struct Line {
     seconds: u64,
     #[serde(flatten, with = "StoredOutcome")]
     outcome: Outcome,
+    hand: Option<Hand>,
+    /// The name of the game's save. If a kill left that behind, this shows that the game is over.
+    save: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,7 +51,8 @@ impl History {
         Self { path }
     }
 
-    pub(super) fn load(&self, notes: &mut Vec<String>) -> Vec<Record> {
+    /// Each game, with the name that its save had.
+    pub(super) fn load(&self, notes: &mut Vec<String>) -> Vec<(Record, Option<String>)> {
         if !self.path.exists() {
             return Vec::new();
         }
@@ -57,15 +61,12 @@ impl History {
         let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let readable =
             lines().filter_map(|line| serde_json::from_slice(line).ok()).filter(|line: &Line| line.format == FORMAT);
-        let records: Vec<Record> = readable
-            .map(|Line { date, daily, assisted, seconds, outcome, .. }| Record {
-                date,
-                daily,
-                assisted,
-                seconds,
-                outcome,
-            })
-            .collect();
+        let records =
+            Vec::from_iter(readable.map(|Line { date, daily, assisted, seconds, outcome, hand, save, .. }| {
+                let hand =
+                    hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
+                (Record { date, daily, assisted, seconds, outcome, hand }, save)
+            }));
         if let unread @ 1.. = lines().count() - records.len() {
             let name = files::name_of(&self.path);
             notes.push(format!(
@@ -76,11 +77,12 @@ impl History {
         records
     }
 
-    pub(super) fn append(&self, record: &Record) -> Result<(), FileError> {
-        let &Record { date, daily, assisted, seconds, outcome } = record;
+    pub(super) fn append(&self, record: &Record, save: Option<String>) -> Result<(), FileError> {
+        let Record { date, daily, assisted, seconds, outcome, hand } = record.clone();
         files::make_folder_for(&self.path)?;
         let append = || {
-            let mut line = serde_json::to_vec(&Line { format: FORMAT, date, daily, assisted, seconds, outcome })?;
+            let mut line =
+                serde_json::to_vec(&Line { format: FORMAT, date, daily, assisted, seconds, outcome, hand, save })?;
             line.push(b'\n');
             let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
             // Where there are no locks, one appended write is still whole.

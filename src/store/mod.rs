@@ -1,9 +1,10 @@
 //! Everything on disk.
 //!
 //! [`files`] reads with a limit and writes all of a file or none of it, and the rest is built on that.
-//! A [`Store`] keeps the [`saves`] and the [`history`] in the user's data folder, a [`SettingsFile`] is the
+//! A [`Store`] keeps the [`saves`], the [`history`] and a [`desk`] in the user's data folder, a [`SettingsFile`] is the
 //! `config.toml` in force, and a [`Spool`] holds the output of `make` until it is whole.
 
+mod desk;
 pub(crate) mod files;
 mod folders;
 mod history;
@@ -21,9 +22,9 @@ pub(crate) use files::FileError;
 pub(crate) use settings::SettingsFile;
 pub(crate) use spool::Spool;
 
-use self::{history::History, saves::Saves};
+use self::{desk::Desk, history::History, saves::Saves};
 use crate::{
-    app::{Change, SavedGame},
+    app::{Change, Kept},
     game::Record,
 };
 
@@ -31,6 +32,7 @@ use crate::{
 pub(crate) struct Store {
     saves: Saves,
     history: History,
+    desk: Desk,
 }
 
 impl Store {
@@ -40,23 +42,40 @@ impl Store {
     }
 
     fn at(folder: &Path) -> Self {
-        Self { saves: Saves::new(folder.join("saves")), history: History::new(folder.join("history.jsonl")) }
+        Self {
+            saves: Saves::new(folder.join("saves")),
+            history: History::new(folder.join("history.jsonl")),
+            desk: Desk::new(folder),
+        }
     }
 
-    /// The unfinished games, the last played last. What cannot be read is kept, and told of in `notes`.
-    pub(crate) fn saved_games(&mut self, notes: &mut Vec<String>) -> Vec<SavedGame> {
-        self.saves.load(notes)
+    /// Everything that is kept. What cannot be read is left where it is, and told of in `notes`.
+    pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> Kept {
+        let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
+        let saved = self.saves.load(&saves.into_iter().flatten().collect(), notes);
+        Kept {
+            saved,
+            history,
+            spoiled: self.desk.spoiled(),
+            draft: self.desk.draft(notes),
+            lists: self.desk.lists(notes),
+        }
     }
 
     pub(crate) fn history(&self, notes: &mut Vec<String>) -> Vec<Record> {
-        self.history.load(notes)
+        self.history.load(notes).into_iter().map(|(record, _)| record).collect()
     }
 
     pub(crate) fn apply(&mut self, change: &Change) -> Result<(), FileError> {
         match change {
             Change::Save(saved) => self.saves.write(saved),
-            // In this order, a kill between the two loses nothing.
-            Change::Finish(id, record) => self.history.append(record).and_then(|()| self.saves.remove(*id)),
+            // In this order, a kill between the two loses nothing, and the history tells that the save is stale.
+            Change::Finish(id, record) => {
+                self.history.append(record, self.saves.name(*id)).and_then(|()| self.saves.remove(*id))
+            }
+            Change::Spoil(kind, date) => self.desk.spoil(*kind, *date),
+            Change::Draft(draft) => self.desk.write_draft(draft),
+            Change::List { name, text } => self.desk.write_list(name, text),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }

@@ -104,7 +104,7 @@ pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unre
         Stored::Pool(pool) => pool.into_play(&mut bookmark).map(Play::Pool),
         Stored::Search(search) => search.into_play(&mut bookmark).map(Play::Search),
     };
-    let session = Session { id, daily, elapsed: Duration::from_millis(milliseconds), assisted };
+    let session = Session { id, daily, elapsed: Duration::from_millis(milliseconds), assisted, is_recorded: false };
     Ok((played, SavedGame { game: Game { session, play: play.ok_or(Unreadable::Damaged)? }, bookmark }))
 }
 

@@ -1,7 +1,7 @@
 //! Unfinished games, one file each.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs,
     hash::{BuildHasher, RandomState},
     path::{Path, PathBuf},
@@ -22,18 +22,25 @@ pub(super) struct Saves {
     /// Each game's file, and a hash of what this process last saw in it.
     known: HashMap<u64, (PathBuf, u64)>,
     hasher: RandomState,
+    /// When the latest game was played. The next is stamped later, even if the clock has been put back.
+    latest: Timestamp,
 }
 
 impl Saves {
     pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder, known: HashMap::new(), hasher: RandomState::new() }
+        Self { folder, known: HashMap::new(), hasher: RandomState::new(), latest: Timestamp::MIN }
     }
 
-    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<SavedGame> {
+    /// `finished` has the names of saves whose games are in the history.
+    pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<SavedGame> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "json") && path.is_file())
         {
+            if name_of_file(&path).is_some_and(|name| finished.contains(&name)) {
+                _ = fs::remove_file(&path);
+                continue;
+            }
             let Ok(bytes) = files::read(&path, Limit::STORED).map_err(|error| notes.push(error.to_string())) else {
                 continue;
             };
@@ -47,18 +54,22 @@ impl Saves {
                 Err(Unreadable::Newer) => {
                     notes.push(format!("A save from a newer release was kept as it is: {}", files::name_of(&path)))
                 }
-                Err(Unreadable::Damaged) => {
-                    notes.push(format!("A damaged save was kept aside: {}", files::name_of(&set_aside(&path, &bytes))))
-                }
+                Err(Unreadable::Damaged) => notes.push(format!(
+                    "A damaged save was kept aside: {}",
+                    files::name_of(&files::set_aside(&path, &bytes))
+                )),
             }
         }
         games.sort_by_key(|&(played, _)| played);
+        self.latest = games.last().map_or(self.latest, |&(played, _)| played);
         games.into_iter().map(|(_, saved)| saved).collect()
     }
 
     pub(super) fn write(&mut self, saved: &SavedGame) -> Result<(), FileError> {
         let session = saved.game.session;
-        let now = Timestamp::now();
+        let now = Timestamp::now()
+            .max(self.latest.saturating_add(jiff::SignedDuration::from_nanos(1)).unwrap_or(self.latest));
+        self.latest = now;
         let path = match self.own_file(session.id) {
             Some(path) => path,
             None => {
@@ -78,6 +89,10 @@ impl Saves {
         Ok(())
     }
 
+    pub(super) fn name(&self, id: u64) -> Option<String> {
+        name_of_file(&self.own_file(id)?)
+    }
+
     pub(super) fn remove(&mut self, id: u64) -> Result<(), FileError> {
         self.own_file(id).map_or(Ok(()), |path| fs::remove_file(&path).map_err(|error| FileError::io(&path, &error)))
     }
@@ -90,8 +105,6 @@ impl Saves {
     }
 }
 
-/// Moves a file to a name that is not loaded, and says where it now is.
-fn set_aside(path: &Path, bytes: &[u8]) -> PathBuf {
-    let moved = files::write_new(path, "damaged", bytes).ok().filter(|_| fs::remove_file(path).is_ok());
-    moved.unwrap_or_else(|| path.to_owned())
+fn name_of_file(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().into_owned())
 }

@@ -20,7 +20,7 @@ fn flush(player: &mut Player, store: &mut Store) {
 /// A new run of the program, in the game played last.
 fn resumed(folder: &Path) -> (Player, Store) {
     let (mut store, mut notes) = (Store::at(folder), Vec::new());
-    let player = Player::with_saved("", store.saved_games(&mut notes)).started(Start::Continue);
+    let player = Player::with_saved("", store.load(&mut notes).saved).started(Start::Continue);
     assert_eq!(notes, [""; 0]);
     (player, store)
 }
@@ -75,7 +75,7 @@ fn a_damaged_save_is_kept_aside_and_reported() {
         search.replace(r#""letters":"JAVA""#, r#""letters":"LAVA""#),
     ] {
         let (folder, mut notes) = (with_a_save(damaged.as_bytes()), Vec::new());
-        assert!(Store::at(folder.path()).saved_games(&mut notes).is_empty(), "{damaged}");
+        assert!(Store::at(folder.path()).load(&mut notes).saved.is_empty(), "{damaged}");
         let kept = folder.path().join("saves/game.json.damaged");
         assert_eq!(notes, [format!("A damaged save was kept aside: {}", kept.display())]);
         assert_eq!(fs::read_to_string(kept).unwrap(), damaged);
@@ -87,7 +87,7 @@ fn a_save_from_a_newer_release_is_reported_and_never_overwritten() {
     let newer = br#"{"format":2,"game":"anything"}"#;
     let (folder, mut notes) = (with_a_save(newer), Vec::new());
     let mut store = Store::at(folder.path());
-    assert!(store.saved_games(&mut notes).is_empty());
+    assert!(store.load(&mut notes).saved.is_empty());
     assert!(notes[0].contains("newer release"));
     flush(Player::pool().keys("car<enter><ctrl-e>y"), &mut store);
     assert_eq!(fs::read(folder.path().join("saves/game.json")).unwrap(), newer);
@@ -101,7 +101,7 @@ fn two_copies_in_one_game_each_keep_their_moves() {
     for ((player, store), word) in copies.iter_mut().zip(["flex<enter>", "clean<enter>"]) {
         flush(player.keys(word), store);
     }
-    let games = Store::at(folder.path()).saved_games(&mut Vec::new()).into_iter();
+    let games = Store::at(folder.path()).load(&mut Vec::new()).saved.into_iter();
     let scores = games.map(|game| Player::with_saved("", vec![game]).started(Start::Continue).pool_play().game.score());
     assert_eq!(Vec::from_iter(scores), [7, 8]);
 }
@@ -152,4 +152,40 @@ fn format_1_opens_whole() {
     let figures = Statistics::of(&history, history[0].date);
     assert_eq!((figures.pool.games, figures.best_score, figures.pool.streak), (2, Some(27), 1));
     assert_eq!((figures.search.games, figures.search.assisted, figures.words_found), (1, 1, 3));
+}
+
+#[test]
+fn a_kill_between_the_history_and_the_save_counts_the_game_once() {
+    let folder = TempDir::new().unwrap();
+    let (mut store, mut player) = (Store::at(folder.path()), Player::pool());
+    flush(player.keys("car<enter>"), &mut store);
+    let save = saves_in(folder.path()).remove(0);
+    let bytes = fs::read(&save).unwrap();
+    flush(player.keys("<ctrl-e>y"), &mut store);
+    fs::write(&save, bytes).unwrap();
+    let kept = Store::at(folder.path()).load(&mut Vec::new());
+    assert_eq!((kept.history.len(), kept.saved.len()), (1, 0));
+}
+
+#[test]
+fn the_game_played_last_is_continued_though_the_clock_went_back() {
+    let folder = with_a_save(saved(Player::search().find(0)).replace("1970-", "2999-").as_bytes());
+    let (player, mut store) = resumed(folder.path());
+    flush(player.dealt("NRACXFLENY").keys("car<enter>"), &mut store);
+    assert_eq!(resumed(folder.path()).0.game().counter(), "Trial 2 of 10");
+}
+
+#[test]
+fn a_draft_a_list_and_a_spoiled_daily_are_kept() {
+    let (folder, mut player) = (TempDir::new().unwrap(), Player::home(""));
+    player
+        .choose("Make a puzzle")
+        .keys("otter<enter>heron<ctrl-s>a/b<enter><esc><esc>")
+        .choose("Daily pool")
+        .keys("<tab>y<ctrl-n><down><enter>");
+    flush(&mut player, &mut Store::at(folder.path()));
+    let kept = Store::at(folder.path()).load(&mut Vec::new());
+    assert_eq!(kept.draft.unwrap().text, "otter\nheron");
+    assert_eq!(fs::read_to_string(folder.path().join("lists/a b.txt")).unwrap(), kept.lists["a b"]);
+    assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 3, 14))]);
 }

@@ -1,17 +1,21 @@
 //! Carrying out effects. This is the one place that matches on them.
 
 use std::{
+    env,
     error::Error,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use super::worker::Task;
 use crate::{
-    app::{Effect, Event},
-    config::{PrintSettings, Settings},
+    app::{Effect, Event, IfTaken, PrintJob, Reply},
+    config::Settings,
     print::{Design, Format, Printer},
-    search::Puzzle,
-    store::{SettingsFile, Store, files},
+    search::Stop,
+    store::{
+        FileError, SettingsFile, Store,
+        files::{self, Flush, Limit},
+    },
 };
 
 pub(crate) struct Services {
@@ -26,6 +30,7 @@ pub(super) enum Aftermath {
     Tell(Event),
     Work(Task),
     Cancel,
+    Copy(String),
     Suspend,
     Quit,
 }
@@ -50,13 +55,21 @@ impl Services {
                 let dealt = deal.run(stop);
                 Box::new(|| Event::Dealt(dealt))
             })),
-            Effect::Print { puzzle, clues } => {
-                let settings = settings.print.clone();
-                Aftermath::Work(Box::new(move |_| {
-                    let pdf = pdf_of(&puzzle, clues, &settings).map_err(|error| error.to_string());
-                    Box::new(move || Event::Printed(save_pdf(pdf, puzzle.seed)))
-                }))
-            }
+            Effect::Print(job) => Aftermath::Work(Box::new(|stop| {
+                let pdf = pdf_of(&job, stop).map_err(|error| error.to_string());
+                // The file is written back on the loop, so that work that was called off leaves none.
+                Box::new(move || {
+                    let saved = pdf.and_then(|bytes| save_pdf(&job, &bytes).map_err(|error| error.to_string()));
+                    Event::Reply(saved.unwrap_or_else(|error| Reply::Failed(format!("No PDF was saved: {error}"))))
+                })
+            })),
+            Effect::Preview(recipe, seed) => reply(move |stop| Ok(Reply::Preview(recipe.make(seed, stop)))),
+            Effect::ReadFile(path) => reply(move |_| files::read(&from_home(&path), Limit::WORD_LIST).map(Reply::File)),
+            Effect::ListFolder(folder) => reply(move |_| {
+                let folder = path::absolute(&folder).unwrap_or(folder);
+                files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
+            }),
+            Effect::Copy(text) => Aftermath::Copy(text),
             Effect::Cancel => Aftermath::Cancel,
             Effect::Suspend => Aftermath::Suspend,
             Effect::Quit => Aftermath::Quit,
@@ -64,21 +77,38 @@ impl Services {
     }
 }
 
-/// Saves a PDF in the current folder, under a name that no file has, and says what came of it.
-fn save_pdf(pdf: Result<Vec<u8>, String>, seed: u64) -> String {
-    let stem = PathBuf::from(format!("word-search-{seed}"));
-    match pdf.and_then(|bytes| files::write_new(&stem, "pdf", &bytes).map_err(|error| error.to_string())) {
-        Ok(path) => format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))),
-        Err(error) => format!("No PDF was saved: {error}"),
-    }
+fn reply(work: impl FnOnce(&Stop) -> Result<Reply, FileError> + Send + 'static) -> Aftermath {
+    Aftermath::Work(Box::new(|stop| {
+        let reply = work(stop).unwrap_or_else(|error| Reply::Failed(error.to_string()));
+        Box::new(|| Event::Reply(reply))
+    }))
 }
 
-fn pdf_of(puzzle: &Puzzle, clues: bool, settings: &PrintSettings) -> Result<Vec<u8>, Box<dyn Error>> {
-    let font = files::read_font(settings.font.as_deref())?;
-    let design = Design::new(settings, clues, font.as_deref())?;
+/// A path that was typed on screen has had no shell to expand its `~`.
+fn from_home(path: &Path) -> PathBuf {
+    path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
+}
+
+fn pdf_of(job: &PrintJob, stop: &Stop) -> Result<Vec<u8>, Box<dyn Error>> {
+    let font = files::read_font(job.settings.font.as_deref())?;
+    let design = Design::new(&job.settings, job.recipe.clues, font.as_deref())?;
     let mut bytes = Vec::new();
     let mut printer = Printer::new(Format::Pdf, &design, true);
-    printer.add(puzzle, &mut bytes)?;
+    for &seed in job.seeds.iter().take_while(|_| !stop.is_asked()) {
+        printer.add(&job.recipe.make(seed, stop).map_err(|error| error.in_brief())?, &mut bytes)?;
+    }
     printer.finish(&mut bytes)?;
     Ok(bytes)
+}
+
+fn save_pdf(job: &PrintJob, bytes: &[u8]) -> Result<Reply, FileError> {
+    let stem = from_home(Path::new(&job.name));
+    let mut path = stem.with_added_extension("pdf");
+    match job.if_taken {
+        IfTaken::Number => path = files::write_new(&stem, "pdf", bytes)?,
+        IfTaken::Replace => files::write(&path, bytes, Flush::ToDisk)?,
+        IfTaken::Ask if files::write_unless_there(&path, bytes)? => {}
+        IfTaken::Ask => return Ok(Reply::NameTaken),
+    }
+    Ok(Reply::Printed(format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path)))))
 }

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, Stdout},
-    mem::ManuallyDrop,
+    mem::{self, ManuallyDrop},
     panic,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -53,6 +53,22 @@ impl Guard {
         // Forgets the last frame, so that the next is drawn whole.
         self.screen.swap_buffers();
         Ok(())
+    }
+
+    /// Takes the mouse or gives it back, if the setting has changed.
+    pub(super) fn set_mouse(&mut self, mouse: bool) {
+        if mem::replace(&mut self.mouse, mouse) != mouse {
+            _ = if mouse {
+                execute!(io::stdout(), EnableMouseCapture)
+            } else {
+                execute!(io::stdout(), DisableMouseCapture)
+            };
+        }
+    }
+
+    /// By OSC 52, which a terminal that does not allow it ignores.
+    pub(super) fn copy(&self, text: &str) {
+        _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {

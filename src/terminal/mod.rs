@@ -92,6 +92,7 @@ impl FullScreen<'_> {
                 self.send(Event::Input(Input::Action(Action::Quit)));
                 break;
             }
+            self.guard.set_mouse(self.app.shared.settings.ui.mouse);
             let tick = self.app.next_tick();
             let message = match tick {
                 Some(tick) => messages.recv_timeout(tick.saturating_sub(since.elapsed())),
@@ -143,6 +144,7 @@ impl FullScreen<'_> {
                     self.worker = Some(Worker::start(task, move || _ = sender.send(Message::Worked)));
                     self.collect_work(if self.app.overlay.is_some() { BLINK } else { Duration::ZERO });
                 }
+                Aftermath::Copy(text) => self.guard.copy(&text),
                 Aftermath::Cancel => self.worker = None,
                 Aftermath::Suspend => self.guard.suspend(),
                 Aftermath::Quit => self.is_done = true,

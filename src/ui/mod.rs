@@ -53,7 +53,13 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
         .areas(centred(window, width, height));
     let caret = screen.draw(frame, body, theme);
     let chrome = screen.chrome();
-    let header = Header { title: &chrome.title, game: chrome.game.as_ref(), can_save: app.shared.can_save, theme };
+    let header = Header {
+        title: &chrome.title,
+        game: chrome.game.as_ref(),
+        status: chrome.status.as_ref(),
+        can_save: app.shared.can_save,
+        theme,
+    };
     frame.render_widget(header, padded(top));
     let offers = app.overlay.as_ref().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));
     frame.render_stateful_widget(Footer { offers, keys: &keys, theme }, padded(bottom), &mut app.footer);

@@ -104,3 +104,21 @@ fn the_settings_screen_keeps_the_files_comments() {
     Pty::run(&home, "").shows("Settings").keys("kk\r").shows("Pool size").keys("lq").ends();
     assert_eq!(home.text("config.toml"), "# mine\n[pool]\nsize = 8 # tiles\n");
 }
+
+#[test]
+fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outlasts_a_kill() {
+    let home = Home::new().with("a.xlsx", fixture("structured/a-column-a-week.xlsx")).with("Week 1.pdf", "mine");
+    let mut pty = Pty::run(&home, "");
+    pty.shows("Make a puzzle")
+        .keys("jjj\r")
+        .shows("no words yet")
+        .keys("\x0f")
+        .shows("a.xlsx")
+        .keys("a\r")
+        .shows("5 words · fits");
+    pty.keys("\t\x1b[C").shows("3 words · fits").keys("\x1030\r").shows("Replace it?");
+    assert_eq!(home.text("Week 1.pdf"), "mine");
+    pty.keys("y").shows("Saved as").signal(Signal::KILL).ends();
+    assert_eq!(pdf_extract::extract_text_by_pages(home.path("Week 1.pdf")).unwrap().len(), 60);
+    Pty::run(&home, "").shows("Make a puzzle").keys("jjj\r").shows("3 words · fits").keys("\x07").shows("Found 0 of 3");
+}

@@ -19,6 +19,11 @@ impl EntryLine {
         Self { input: text.into(), caret: None }
     }
 
+    /// Whether it has a use for a key that a menu would take as an action.
+    pub(crate) fn takes(key: Key) -> bool {
+        matches!(key, Key::Char(_) | Key::Left | Key::Right | Key::Home | Key::End | Key::Delete)
+    }
+
     pub(crate) fn text(&self) -> &str {
         self.input.value()
     }
@@ -57,6 +62,8 @@ impl EntryLine {
             Key::Right => InputRequest::GoToNextChar,
             Key::Home => InputRequest::GoToStart,
             Key::End => InputRequest::GoToEnd,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
             _ => return,
         };
         self.input.handle(request);

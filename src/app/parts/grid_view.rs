@@ -2,7 +2,8 @@
 
 use super::Scroll;
 use crate::{
-    app::{Mouse, Point},
+    app::{Input, Mouse, Point},
+    config::Action,
     search::{Cell, Direction, Puzzle},
 };
 
@@ -41,6 +42,16 @@ impl GridView {
         let offset = self.rows.area().offset_of(point)?;
         let row = self.rows.shown().nth((offset.y / self.pitch.y).into())?;
         Some(Cell { row, column: self.columns.shown().nth((offset.x / self.pitch.x).into())? })
+    }
+
+    /// Scrolls for the keys and the wheel, where there is no cursor to move.
+    pub(crate) fn update(&mut self, input: &Input) {
+        match *input {
+            Input::Action(Action::Left) => self.columns.by(-1),
+            Input::Action(Action::Right) => self.columns.by(1),
+            Input::Mouse(mouse, point) => self.wheel(mouse, point),
+            _ => _ = self.rows.update(input),
+        }
     }
 
     /// The wheel scrolls the way that it asks for, or the other way if only that has more to show.

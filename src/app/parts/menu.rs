@@ -1,9 +1,10 @@
 //! Rows to choose from. Menus, settings and the lists of a review are all made of these.
 
-use super::{Area, Scroll};
+use super::{Area, EntryLine, Scroll};
 use crate::{
-    app::{Input, Mouse},
-    config::Action,
+    app::{Input, Mouse, Point},
+    config::{Action, Key},
+    words::LONGEST_TITLE,
 };
 
 /// `K` is whatever the screen knows a row by.
@@ -20,6 +21,8 @@ pub(crate) struct Row<K> {
     pub(crate) key: Option<K>,
     pub(crate) label: String,
     pub(crate) value: Value,
+    /// A line that says what it does.
+    pub(crate) about: &'static str,
 }
 
 /// What stands beside a label.
@@ -27,17 +30,19 @@ pub(crate) enum Value {
     Detail(String),
     /// Left and right change it.
     Choice(String),
+    Text(EntryLine),
 }
 
 pub(crate) enum Picked<K> {
     Chosen(K),
     /// On to the next value, or back for -1.
     Stepped(K, isize),
+    Edited(K, String),
 }
 
 impl<K> Row<K> {
     pub(crate) fn new(key: K, label: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { key: Some(key), label: label.into(), value: Value::Detail(detail.into()) }
+        Self { key: Some(key), label: label.into(), value: Value::Detail(detail.into()), about: "" }
     }
 
     pub(crate) fn choice(key: K, label: &str, value: String) -> Self {
@@ -45,7 +50,15 @@ impl<K> Row<K> {
     }
 
     pub(crate) fn heading(label: impl Into<String>) -> Self {
-        Self { key: None, label: label.into(), value: Value::Detail(String::new()) }
+        Self { key: None, label: label.into(), value: Value::Detail(String::new()), about: "" }
+    }
+
+    pub(crate) fn text(key: K, label: &str, text: &str) -> Self {
+        Self { value: Value::Text(EntryLine::new(text)), ..Self::new(key, label, "") }
+    }
+
+    pub(crate) fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
     }
 }
 
@@ -80,7 +93,23 @@ impl<K: Clone> Menu<K> {
         (0..self.rows.len()).filter(|&row| self.rows[row].key.is_some()).collect()
     }
 
+    /// Where the text cursor is, if the selected row is being typed in.
+    pub(crate) fn caret(&self) -> Option<Point> {
+        if let Value::Text(entry) = &self.rows.get(self.selected)?.value { entry.caret } else { None }
+    }
+
+    /// Whether the key would edit the selected row's text.
+    pub(crate) fn takes_as_typing(&self, key: Key) -> bool {
+        self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Text(_))) && EntryLine::takes(key)
+    }
+
     pub(crate) fn update(&mut self, input: &Input) -> Option<Picked<K>> {
+        if let (Input::Key(_) | Input::Paste(_), Some(Row { key, value: Value::Text(entry), .. })) =
+            (input, self.rows.get_mut(self.selected))
+        {
+            entry.update(input, LONGEST_TITLE);
+            return Some(Picked::Edited(key.clone()?, entry.text().to_owned()));
+        }
         match *input {
             Input::Action(Action::Choose) => return self.pick(1),
             Input::Action(Action::Left) if self.is_on_a_choice() => return self.pick(-1),

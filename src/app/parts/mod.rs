@@ -9,6 +9,7 @@ mod grid_view;
 mod menu;
 mod scroll;
 mod status;
+mod text_area;
 mod word_panel;
 
 pub(crate) use area::{Area, Buttons};
@@ -17,4 +18,5 @@ pub(crate) use grid_view::{COLOURS, GridView};
 pub(crate) use menu::{Menu, Picked, Row, Value};
 pub(crate) use scroll::Scroll;
 pub(crate) use status::{Status, Tone};
+pub(crate) use text_area::TextArea;
 pub(crate) use word_panel::{Reveal, WordItem, WordPanel};

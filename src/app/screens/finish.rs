@@ -46,23 +46,17 @@ impl FinishScreen {
 }
 
 impl Update for FinishScreen {
-    fn update(&mut self, input: Input, _: &mut Shared) -> Transition {
+    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::Home,
-            Input::Action(Action::Print) => return Transition::print(&self.play),
-            Input::Action(Action::Left) => self.grid.columns.by(-1),
-            Input::Action(Action::Right) => self.grid.columns.by(1),
+            Input::Action(Action::Print) => return Transition::print(&self.play, shared),
+            Input::Action(Action::Copy) => shared.copy_share(&self.ending),
             Input::Action(Action::ListUp | Action::ListDown) => self.list.update(&input),
-            Input::Action(_) => {
-                self.grid.rows.update(&input);
-                self.summary.update(&input);
-            }
-            Input::Mouse(mouse, point) => {
-                self.grid.wheel(mouse, point);
+            _ => {
+                self.grid.update(&input);
                 self.summary.update(&input);
                 self.list.update(&input);
             }
-            _ => {}
         }
         Transition::Stay
     }

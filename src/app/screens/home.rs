@@ -2,6 +2,8 @@
 
 use super::{
     Transition, Update,
+    calendar::CalendarScreen,
+    maker::MakerScreen,
     saved::{SavedScreen, give_up},
     settings::SettingsScreen,
     statistics::StatisticsScreen,
@@ -13,7 +15,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     config::Action,
-    game::Kind,
+    game::{Kind, daily},
     text::wording::counted,
 };
 
@@ -27,6 +29,8 @@ pub(crate) enum Command {
     Daily(Kind),
     Resume(Kind, u64),
     Topics,
+    Calendar,
+    Maker,
     Saved,
     Statistics,
     Settings,
@@ -56,6 +60,8 @@ impl Update for HomeScreen {
             Command::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
             Command::Resume(_, id) => Transition::Open(Start::Resume(id)),
             Command::Topics => TopicsScreen::new(shared).into(),
+            Command::Calendar => CalendarScreen::new(shared).into(),
+            Command::Maker => MakerScreen::new(shared).into(),
             Command::Saved => SavedScreen::new(shared).into(),
             Command::Statistics => StatisticsScreen::new(shared).into(),
             Command::Settings => SettingsScreen::new(shared).into(),
@@ -73,15 +79,20 @@ impl Update for HomeScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<Command>> {
-    let last = shared.saved.last().map(|saved| &saved.game);
+    let last = shared.kept.saved.last().map(|saved| &saved.game);
     let rows = [
+        Some(Row::heading("Play")),
         last.map(|game| Row::new(Command::Resume(game.kind(), game.session.id), "Continue", game.name())),
         Some(game_row(Kind::Pool, "make words from tiles", shared)),
         Some(game_row(Kind::Search, "find words in a grid", shared)),
         Some(Row::new(Command::Topics, "Topics", "choose a word search")),
+        Some(Row::new(Command::Maker, "Make a puzzle", "your words, to play or print")),
+        Some(Row::heading("Today")),
         Some(daily_row(Kind::Pool, shared)),
         Some(daily_row(Kind::Search, shared)),
-        last.map(|_| Row::new(Command::Saved, "Saved games", counted(shared.saved.len(), "game"))),
+        Some(Row::new(Command::Calendar, "Calendar", "other days")),
+        Some(Row::heading("More")),
+        last.map(|_| Row::new(Command::Saved, "Saved games", counted(shared.kept.saved.len(), "game"))),
         Some(Row::new(Command::Statistics, "Statistics", "")),
         Some(Row::new(Command::Settings, "Settings", "")),
         Some(Row::new(Command::Quit, "Quit", "")),
@@ -99,13 +110,11 @@ fn game_row(kind: Kind, about: &str, shared: &Shared) -> Row<Command> {
 }
 
 fn daily_row(kind: Kind, shared: &Shared) -> Row<Command> {
-    let begun = shared.saved.iter().find(|saved| Start::Daily(kind, shared.today).resumes(&saved.game));
-    let mut detail = match begun {
-        Some(saved) => format!("resume: {}", saved.game.counter()),
-        None if shared.has_finished(kind, shared.today) => "✓ done".to_owned(),
-        None => shared.today.strftime("%-d %B").to_string(),
-    };
-    if let (None, streak @ 1..) = (begun, shared.statistics().tally(kind).streak) {
+    let mut detail = shared.daily_state(kind, shared.today).unwrap_or_else(|| match kind {
+        Kind::Pool => shared.today.strftime("%-d %B").to_string(),
+        Kind::Search => daily::topic(shared.today).title.to_owned(),
+    });
+    if let streak @ 2.. = shared.statistics().tally(kind).streak {
         detail += &format!(" · streak {streak}");
     }
     Row::new(Command::Daily(kind), format!("Daily {kind}"), detail)

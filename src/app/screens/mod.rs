@@ -1,8 +1,10 @@
 //! One file a screen. Each is a struct that implements [`Update`], and has its drawing in the file of
 //! the same name under `ui/screens`.
 
+pub(crate) mod calendar;
 pub(crate) mod finish;
 pub(crate) mod home;
+pub(crate) mod maker;
 pub(crate) mod pool;
 pub(crate) mod review;
 pub(crate) mod saved;
@@ -17,12 +19,13 @@ use std::{
 };
 
 use super::{
-    Effect, Input, SavedGame, Shared, Start,
+    Effect, IfTaken, Input, PrintJob, Reply, SavedGame, Shared, Start,
     overlays::{Overlay, Question},
 };
 use crate::{
-    config::{Context, Key},
+    config::{Action, Context, Key},
     game::{Kind, Play, SearchPlay},
+    search::{Options, Puzzle, Recipe},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
@@ -61,6 +64,8 @@ screens! {
     Search(search::SearchScreen),
     Finish(finish::FinishScreen),
     Topics(topics::TopicsScreen),
+    Calendar(calendar::CalendarScreen),
+    Maker(maker::MakerScreen),
     Saved(saved::SavedScreen),
     Statistics(statistics::StatisticsScreen),
     Settings(settings::SettingsScreen),
@@ -69,6 +74,11 @@ screens! {
 /// How a screen behaves. Most need only `update`.
 pub(crate) trait Update {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition;
+
+    /// Takes the result of slow work that it asked for.
+    fn receive(&mut self, _reply: Reply, _shared: &mut Shared) -> Transition {
+        Transition::Stay
+    }
 
     /// Which of the keymap's keys are in force.
     fn context(&self) -> Context {
@@ -116,8 +126,21 @@ pub(crate) enum Transition {
 }
 
 impl Transition {
-    fn print(play: &SearchPlay) -> Self {
-        Self::Wait("Saving the PDF…", Effect::Print { puzzle: play.game.puzzle.clone(), clues: play.clues })
+    /// Saves a game's puzzle as a PDF, under a name that no file has.
+    fn print(play: &SearchPlay, shared: &Shared) -> Self {
+        let puzzle = &play.game.puzzle;
+        let mut recipe = Recipe::of_puzzle(Puzzle::clone(puzzle), Options::default());
+        recipe.clues = play.clues;
+        let (name, settings) = (format!("word-search-{}", puzzle.seed), shared.settings.print.clone());
+        let job =
+            PrintJob { recipe: recipe.into(), seeds: vec![puzzle.seed], settings, name, if_taken: IfTaken::Number };
+        Self::Wait("Saving the PDF…", Effect::Print(job))
+    }
+
+    /// Asks before the answer key spoils a daily puzzle.
+    fn spoil() -> Self {
+        let text = "Show the answers? This daily puzzle then counts as assisted.";
+        Question::confirm(Action::Answers, text, "Yes, show them").cautious().into()
     }
 }
 
@@ -135,7 +158,9 @@ impl Screen {
     /// The screen for a game, which is saved at once. A game may turn out to be over already.
     pub(super) fn open(saved: SavedGame, shared: &mut Shared) -> Self {
         let SavedGame { game, bookmark } = saved.clone();
-        shared.save(saved);
+        if !game.session.is_recorded {
+            shared.save(saved);
+        }
         match game.play.clone() {
             Play::Pool(play) if game.is_over() => {
                 Self::Review(Box::new(review::ReviewScreen::new(game.session, play, None, shared)))

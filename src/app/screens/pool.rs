@@ -148,7 +148,8 @@ impl Update for PoolScreen {
             Input::Action(Action::Back | Action::Clear) if is_typing => self.entry = EntryLine::default(),
             Input::Action(Action::Back | Action::Answers) if self.key.is_some() => self.key = None,
             Input::Action(Action::Back) => return Transition::Home,
-            Input::Action(Action::Answers) => self.show_key(),
+            Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
+            Input::Action(Action::Answers) | Input::Confirmed(Action::Answers) => self.show_key(),
             Input::Action(Action::EndGame) => {
                 return Question::confirm(
                     Action::EndGame,

@@ -29,7 +29,7 @@ impl Update for SavedScreen {
             (Input::Action(Action::Discard) | Input::Confirmed(Action::Discard), _, Some(&(_, id))) => {
                 let transition = give_up(id, &input, shared);
                 self.menu.set_rows(rows(shared));
-                if shared.saved.is_empty() { Transition::Home } else { transition }
+                if shared.kept.saved.is_empty() { Transition::Home } else { transition }
             }
             _ => Transition::Stay,
         }
@@ -41,13 +41,13 @@ impl Update for SavedScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<(Kind, u64)>> {
-    let games = shared.saved.iter().rev().map(|saved| &saved.game);
+    let games = shared.kept.saved.iter().rev().map(|saved| &saved.game);
     games.map(|game| Row::new((game.kind(), game.session.id), game.name(), game.counter())).collect()
 }
 
 /// Asks whether to give a game up, or does so if `input` is the answer.
 pub(super) fn give_up(id: u64, input: &Input, shared: &mut Shared) -> Transition {
-    match (input, shared.saved.iter().find(|saved| saved.game.session.id == id)) {
+    match (input, shared.kept.saved.iter().find(|saved| saved.game.session.id == id)) {
         (Input::Action(_), Some(SavedGame { game, .. })) => {
             let text = format!("Give up {} for good ({})?", game.name(), game.counter());
             Question::confirm(Action::Discard, text, "Yes, give it up").cautious().into()

@@ -292,11 +292,14 @@ impl Update for SearchScreen {
             Input::Mouse(mouse, point) => self.point(mouse, point),
             Input::Action(Action::Mark) => self.mark(),
             Input::Action(Action::Hint) => self.hint(),
-            Input::Action(Action::Print) => return Transition::print(&self.play),
+            Input::Action(Action::Print) => return Transition::print(&self.play, shared),
             Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) if !self.shows_key => return Transition::Home,
-            Input::Action(Action::Back | Action::Answers) => {
+            Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
+            // There is nothing to copy yet, so its letter is a stray one.
+            Input::Action(Action::Copy) => return self.take_stray_letter(Key::Char(' ')),
+            Input::Action(Action::Back | Action::Answers) | Input::Confirmed(Action::Answers) => {
                 self.shows_key = !self.shows_key;
                 self.list.refresh(&self.play, self.shows_key);
                 self.session.assisted = true;

@@ -10,7 +10,11 @@ use crate::{
     config::{Action, Settings},
 };
 
-const CHOICES: [Choice; 5] = [choices::TILES, choices::TRIALS, choices::GRID_SIZE, choices::LEVEL, choices::THEME];
+const GROUPS: [(&str, &[Choice]); 3] = [
+    ("Letter pool", &[choices::TILES, choices::TRIALS, choices::DRAW, choices::TIME, choices::SPELLING]),
+    ("Word search", &[choices::GRID_SIZE, choices::LEVEL]),
+    ("Screen", &[choices::THEME, choices::MOUSE]),
+];
 
 pub(crate) struct SettingsScreen {
     pub(crate) menu: Menu<Choice>,
@@ -35,5 +39,10 @@ impl Update for SettingsScreen {
 }
 
 fn rows(settings: &Settings) -> Vec<Row<Choice>> {
-    CHOICES.map(|choice| choice.row(choice, settings)).into()
+    let mut rows = Vec::new();
+    for (heading, choices) in GROUPS {
+        rows.push(Row::heading(heading));
+        rows.extend(choices.iter().map(|&choice| choice.row(choice, settings)));
+    }
+    rows
 }

@@ -4,17 +4,25 @@ use super::{Transition, Update};
 use crate::{
     app::{Input, Shared, parts::Scroll},
     config::Action,
-    game::Statistics,
+    game::{Record, Statistics},
 };
+
+const MOST_RECENT: usize = 30;
 
 pub(crate) struct StatisticsScreen {
     pub(crate) figures: Statistics,
+    /// The latest first.
+    pub(crate) recent: Vec<Record>,
     pub(crate) scroll: Scroll,
 }
 
 impl StatisticsScreen {
     pub(super) fn new(shared: &Shared) -> Self {
-        Self { figures: shared.statistics(), scroll: Scroll::default() }
+        Self {
+            figures: shared.statistics(),
+            recent: shared.kept.history.iter().rev().take(MOST_RECENT).cloned().collect(),
+            scroll: Scroll::default(),
+        }
     }
 }
 

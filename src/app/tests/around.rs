@@ -40,7 +40,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         let mut player = Player::pool();
         assert!(matches!(player.keys("car<enter><ctrl-n>").app.overlay, Some(Overlay::Question(_))));
         assert_eq!(player.keys(answer).game().counter(), counter);
-        assert_eq!((player.app.shared.saved.len(), discards(&player)), (games, given_up));
+        assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (games, given_up));
     }
 }
 
@@ -48,7 +48,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
 fn an_untouched_game_is_replaced_without_asking() {
     let mut player = Player::pool();
     assert!(player.keys("<ctrl-n>").app.overlay.is_none());
-    assert_eq!((player.app.shared.saved.len(), discards(&player)), (1, 1));
+    assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (1, 1));
 }
 
 #[test]
@@ -90,11 +90,11 @@ fn dailies_ignore_every_setting() {
 #[test]
 fn dailies_are_pinned() {
     let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
-    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "ENMEOLNSOH");
-    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "VLVDIAENGD");
+    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "AEHPTISYAX");
+    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "EUSENDEVRD");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
-    assert_eq!(top_row, "XMYLZNBACUBMLBOXEODE");
+    assert_eq!(top_row, "GSTTCGEEAUOLLKKSUCUA");
 }
 
 #[test]
@@ -104,8 +104,12 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
         player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
     }
     assert_eq!(player.app.shared.statistics().search.streak, 2);
-    assert_eq!(player.app.shared.shares[1], "wordhoard search 2026-03-15: 12 words in 1:01");
-    assert!(player.choose("Daily search").game().session.assisted, "its answers have been seen");
+    assert_eq!(
+        player.app.shared.shares[1],
+        format!("wordhoard search 2026-03-15: {} words in 1:01", player.app.shared.statistics().words_found - 12)
+    );
+    assert_eq!(player.choose("Daily search").ending().unwrap().game.clock(), Some(61), "it reopens its result");
+    assert_eq!(player.app.shared.statistics().search.games, 2);
 }
 
 #[test]
@@ -163,4 +167,44 @@ fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_ther
     assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::Cancel)));
     assert_eq!((player.game().counter().as_str(), discards(&player)), ("Found 1 of 10", 0));
     assert!(player.app.overlay.is_none() && !player.game().session.assisted);
+}
+
+#[test]
+fn a_finished_daily_pool_reopens_its_review_and_one_key_copies_its_line() {
+    let mut player = Player::home("");
+    let longest = player.choose("Daily pool").pool_play().game.answers().common().next().unwrap().to_owned();
+    player.keys(&longest).keys("<enter>zzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
+    let Some(Effect::Copy(line)) = player.effects.last() else { panic!("nothing was copied") };
+    assert_eq!(line, "wordhoard pool 2026-03-14: Beginner, 10 points · 10 ✗");
+    assert_eq!((player.app.shared.statistics().pool.games, player.app.shared.kept.saved.len()), (1, 0));
+}
+
+#[test]
+fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
+    for daily in ["Daily pool", "Daily search"] {
+        let mut player = Player::home("");
+        assert!(!player.choose(daily).keys("<tab><enter>").game().session.assisted);
+        assert!(player.keys("<tab>y").saved().bookmark.shows_key);
+        player.keys("<esc><esc><delete>y");
+        assert!(discards(&player) == 1 && player.choose(daily).game().session.assisted);
+    }
+}
+
+#[test]
+fn the_calendar_opens_past_days_and_no_future_one() {
+    let opened = |keys| Player::home("").choose("Calendar").keys(keys).game().title();
+    assert_eq!(opened("<up><left><enter><enter>"), "Daily letter pool · 2026-03-06");
+    assert!(opened("<pgdn><enter><down><enter>").starts_with("Daily word search · 2026-03-14 · "));
+}
+
+#[test]
+fn a_record_is_beaten_only_by_a_game_of_the_same_size() {
+    let mut player = Player::home("pool.trials = 1").dealt("CAT");
+    player.keys("cat<enter>");
+    assert!(!player.dealt("NRACXFLENY").keys("larceny<enter>").ending().unwrap().is_record);
+}
+
+#[test]
+fn typing_finds_a_topic() {
+    assert_eq!(Player::home("").choose("Topics").keys("hal<enter>").game().title(), "Word search · Halloween");
 }

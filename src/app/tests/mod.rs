@@ -1,6 +1,7 @@
 //! The rules, as keys typed and what comes of them.
 
 mod around;
+mod maker;
 mod pool;
 mod search;
 

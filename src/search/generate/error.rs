@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     search::{SIDES, Size},
-    text::wording::{counted, listed, quoted},
+    text::wording::{counted, listed, quoted, shortened},
     words::Entry,
 };
 
@@ -41,6 +41,17 @@ impl FitError {
     /// A size at which the same words and seed made a puzzle, if there is one.
     pub fn size_that_works(&self) -> Option<Size> {
         self.works
+    }
+
+    /// A few words on what is at fault, for a heading.
+    pub(crate) fn in_brief(&self) -> String {
+        let fault = match (self.cause, self.words.first().map(|entry| quoted(&shortened(&entry.text, 20)))) {
+            (Cause::TooLong(_), Some(word)) => format!("{word} is too long"),
+            (_, Some(word)) => format!("no room for {word}"),
+            (Cause::NoRoomForMessage | Cause::MessageSpellsWord, None) => "the message does not fit".to_owned(),
+            (_, None) => "the words do not fit".to_owned(),
+        };
+        self.works.map_or(fault.clone(), |size| format!("{fault} · size {size} works"))
     }
 
     /// One error for two lists that were to have the same size.

@@ -48,7 +48,7 @@ impl Recipe {
 
     /// A game's worth of words from `topic`, or from one that the seed draws.
     pub(crate) fn of_some_words(topic: Option<Topic>, options: Options) -> Self {
-        Self::new(topic.map_or_else(Topic::all, |topic| vec![topic]).into_iter().map(Source::SomeOfTopic), options)
+        Self::new(topic.map_or_else(Topic::everyday, |topic| vec![topic]).into_iter().map(Source::SomeOfTopic), options)
     }
 
     fn new(sources: impl IntoIterator<Item = Source>, options: Options) -> Self {

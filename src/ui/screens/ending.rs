@@ -4,8 +4,9 @@ use ratatui::text::Line;
 
 use crate::{
     app::Ending,
+    config::Action,
     text::wording::counted,
-    ui::{text::wrapped, theme::Theme},
+    ui::{text::wrapped, theme::Theme, widgets::Offer},
 };
 
 pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'static>> {
@@ -23,4 +24,9 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
         lines.extend(wrapped(share, width, theme.accent.not_bold()));
     }
     lines
+}
+
+/// The footer's offer to copy, where there is a line to share.
+pub(super) fn copy_offer(ending: &Ending) -> Option<Offer> {
+    ending.daily.as_ref().map(|_| (&[Action::Copy][..], "copy result"))
 }

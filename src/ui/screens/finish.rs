@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{
     Chrome, View,
-    ending::remarks,
+    ending::{copy_offer, remarks},
     search::{grid_share, stage_size},
 };
 use crate::{
@@ -54,7 +54,8 @@ impl View for FinishScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let offers = [(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME];
+        let mut offers = Vec::from_iter(copy_offer(&self.ending));
+        offers.extend([(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME]);
         Chrome::of_game(
             self.ending.game.clone(),
             &offers,

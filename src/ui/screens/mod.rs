@@ -1,8 +1,10 @@
 //! One file a screen, named as in `app/screens`. Each implements [`View`] for that screen's state.
 
+mod calendar;
 mod ending;
 mod finish;
 mod home;
+mod maker;
 mod pool;
 mod review;
 mod saved;
@@ -18,7 +20,7 @@ use super::{
     widgets::{Offer, PAGES},
 };
 use crate::{
-    app::{Point, screens::Screen},
+    app::{Point, parts::Status, screens::Screen},
     config::Action,
     game::Game,
 };
@@ -31,6 +33,8 @@ pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {
         Screen::Search(screen) => &mut **screen,
         Screen::Finish(screen) => &mut **screen,
         Screen::Topics(screen) => &mut **screen,
+        Screen::Calendar(screen) => &mut **screen,
+        Screen::Maker(screen) => &mut **screen,
         Screen::Saved(screen) => &mut **screen,
         Screen::Statistics(screen) => &mut **screen,
         Screen::Settings(screen) => &mut **screen,
@@ -53,6 +57,8 @@ pub(super) trait View {
 pub(super) struct Chrome {
     pub(super) title: String,
     pub(super) game: Option<Game>,
+    /// At the right of the header.
+    pub(super) status: Option<Status>,
     pub(super) offers: Vec<Offer>,
     /// The actions that also work here, and that only the help lists.
     pub(super) more: &'static [Action],
@@ -62,10 +68,10 @@ pub(super) struct Chrome {
 
 impl Chrome {
     fn of_menu(offers: &[Offer], about: &'static str) -> Self {
-        Self { title: "wordhoard".to_owned(), game: None, offers: offers.to_vec(), more: PAGES, about }
+        Self { title: "wordhoard".to_owned(), game: None, status: None, offers: offers.to_vec(), more: PAGES, about }
     }
 
     fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &'static str) -> Self {
-        Self { title: game.title(), game: Some(game), offers: offers.to_vec(), more, about }
+        Self { title: game.title(), game: Some(game), status: None, offers: offers.to_vec(), more, about }
     }
 }

@@ -7,7 +7,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Chrome, View, ending::remarks};
+use super::{
+    Chrome, View,
+    ending::{copy_offer, remarks},
+};
 use crate::{
     app::{
         Point,
@@ -52,6 +55,7 @@ impl View for ReviewScreen {
         if self.meaning.overflows() || self.summary.overflows() {
             offers.insert(0, (&[Action::Left, Action::Right], "pane"));
         }
+        offers.splice(0..0, copy_offer(&self.ending));
         offers.extend([(&[Action::NewGame][..], "new game"), HELP, HOME]);
         Chrome::of_game(
             self.ending.game.clone(),

@@ -1,25 +1,29 @@
 //! The menu of topics.
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Margin, Rect},
+};
 
 use super::{Chrome, View};
 use crate::{
     app::{Point, screens::topics::TopicsScreen},
     config::Action,
     ui::{
+        layout::centred,
         theme::Theme,
-        widgets::{HELP, HOME, MenuPanel, UP_DOWN},
+        widgets::{EntryField, HELP, HOME, MenuPanel, UP_DOWN},
     },
 };
 
 impl View for TopicsScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        frame.render_stateful_widget(
-            MenuPanel::new("Topics", theme),
-            MenuPanel::place(&self.menu, area),
-            &mut self.menu,
-        );
-        None
+        let [top, list] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(centred(area, 56, area.height));
+        let field = EntryField { prompt: "Type to find: ", style_of: &|_| theme.strong };
+        frame.render_stateful_widget(field, top.inner(Margin::new(2, 0)), &mut self.filter);
+        frame.render_stateful_widget(MenuPanel::new("Topics", theme), list, &mut self.menu);
+        self.filter.caret
     }
 
     fn chrome(&self) -> Chrome {

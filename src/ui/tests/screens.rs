@@ -22,6 +22,21 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("home", home()),
         ("home_with_games", after(pool(), |player| player.keys(moves).keys("<esc>"))),
         ("topics", after(home(), |player| player.choose("Topics"))),
+        ("topics_filtered", after(home(), |player| player.choose("Topics").keys("ea"))),
+        (
+            "calendar",
+            after(home(), |player| {
+                player.choose("Daily pool").keys("<ctrl-e>y<esc>").choose("Calendar").keys("<left>")
+            }),
+        ),
+        ("maker", after(home(), |player| player.choose("Make a puzzle"))),
+        (
+            "maker_options",
+            after(home(), |player| {
+                player.choose("Make a puzzle").keys("otter<enter>badger: digs a sett<enter>heron<tab>River<down>")
+            }),
+        ),
+        ("maker_print", after(home(), |player| player.choose("Make a puzzle").keys("otter<ctrl-p>30"))),
         ("settings", after(home(), |player| player.choose("Settings"))),
         ("statistics", after(pool(), |player| player.keys(moves).keys("<ctrl-e>y<esc>").choose("Statistics"))),
         ("pool", after(pool(), |player| player.keys(moves).keys("fa"))),

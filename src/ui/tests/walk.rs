@@ -1,10 +1,14 @@
 //! A long random walk through the whole app, drawing as it goes.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeSet, HashSet},
+    iter,
+    time::Duration,
+};
 
 use super::*;
 use crate::{
-    app::{Bookmark, Change, Effect, Input, Mouse, Point, SavedGame, screens::Screen},
+    app::{Bookmark, Change, Effect, Input, Mouse, Point, Reply, SavedGame, screens::Screen},
     config::Key,
     game::{Play, PoolPlay, SearchPlay},
     random::Random,
@@ -45,6 +49,14 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             let ends = [(Mouse::Press, place.start), (Mouse::Release, place.end())];
             ends.into_iter().filter_map(|(button, cell)| Some(mouse(button, point_of(player, cell)?))).collect()
         }
+        (22, Screen::Maker(_)) => vec![Event::Reply(match random.below(3) {
+            0 => Reply::File(b"Week,Word,Clue\n1,cat,purrs\n2,dog,barks".into()),
+            1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
+            _ => Reply::NameTaken,
+        })],
+        (_, Screen::Home(_)) => {
+            iter::repeat_n(Key::Down, random.below(12)).chain([Key::Enter]).map(Event::Key).collect()
+        }
         _ => vec![Event::Key(Key::Down)],
     }
 }
@@ -71,7 +83,9 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
     let mut random = Random::new(1, 0);
     let mut player = Player::home("[pool]\ntime = 90\n[search]\nsize = 9");
     let (mut size, mut finished) = ((0, 0), 0);
+    let mut screens = HashSet::new();
     for _ in 0..STEPS {
+        screens.insert(mem::discriminant(&player.app.screen));
         if random.below(20) == 0 {
             size = (random.below(100) as u16, random.below(32) as u16);
         }
@@ -90,6 +104,7 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
+    assert_eq!(screens.len(), 11, "the walk should reach every screen");
     let figures = player.app.shared.statistics();
     assert!(figures.pool.games >= 20 && figures.search.games >= 3, "the walk should finish games: {figures:?}");
     assert_eq!(finished, figures.pool.games + figures.search.games);

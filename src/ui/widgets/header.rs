@@ -9,6 +9,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
+    app::parts::Status,
     game::{Game, Kind},
     text::wording::clock,
     ui::{layout::cells_of, text::clipped, theme::Theme},
@@ -20,6 +21,7 @@ const HURRY: u64 = 10;
 pub(crate) struct Header<'a> {
     pub(crate) title: &'a str,
     pub(crate) game: Option<&'a Game>,
+    pub(crate) status: Option<&'a Status>,
     pub(crate) can_save: bool,
     pub(crate) theme: &'a Theme,
 }
@@ -30,6 +32,12 @@ impl Widget for Header<'_> {
         let mut right = Line::default();
         if !self.can_save {
             right.push_span(Span::styled("  not saving", theme.bad));
+        }
+        if let Some(status) = self.status {
+            right.push_span(Span::styled(
+                format!("  {}", clipped(&status.text, area.width - 2)),
+                theme.tone(status.tone),
+            ));
         }
         if let Some(game) = game {
             if let Some(seconds) = game.clock() {

@@ -5,7 +5,7 @@ use ratatui::{
     layout::Rect,
     style::{Color, Style},
     text::Line,
-    widgets::{StatefulWidget, Widget},
+    widgets::{Block, StatefulWidget, Widget},
 };
 
 use super::{
@@ -62,17 +62,29 @@ pub(crate) struct LetterGrid<'a> {
     pub(crate) shows_key: bool,
     /// Cells of the filler that spell a message.
     pub(crate) message: &'a [Cell],
+    /// For a preview: the panel to draw it in, with no rulers and with every word marked among the filler.
+    pub(crate) bare_in: Option<Block<'a>>,
     pub(crate) theme: &'a Theme,
 }
 
 impl<'a> LetterGrid<'a> {
     pub(crate) fn new(game: &'a SearchGame, pitch: Pitch, theme: &'a Theme) -> Self {
-        Self { game, pitch, cursor: None, selection: None, picked: None, shows_key: false, message: &[], theme }
+        Self {
+            game,
+            pitch,
+            cursor: None,
+            selection: None,
+            picked: None,
+            shows_key: false,
+            message: &[],
+            bare_in: None,
+            theme,
+        }
     }
 
     fn lattice(&self, area: Rect, view: &mut GridView) -> Lattice {
         let (puzzle, pitch) = (&self.game.puzzle, self.pitch);
-        let (left, right, above) = pitch.margins(puzzle);
+        let (left, right, above) = if self.bare_in.is_some() { (2, 2, 1) } else { pitch.margins(puzzle) };
         let room = Rect::new(
             area.x + left,
             area.y + above,
@@ -106,7 +118,7 @@ impl<'a> LetterGrid<'a> {
             let letters = if self.shows_key && game.is_found(word) { letters.underlined() } else { letters };
             Stroke { place: game.puzzle.places[word], letters, joint }
         };
-        let is_drawn = |&word: &usize| self.shows_key || game.is_found(word);
+        let is_drawn = |&word: &usize| self.shows_key || self.bare_in.is_some() || game.is_found(word);
         let picked = self.picked.filter(is_drawn).map(|word| game.puzzle.places[word]);
         let lit = picked.into_iter().chain(self.selection).map(|place| Stroke {
             place,
@@ -176,7 +188,7 @@ impl StatefulWidget for LetterGrid<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, view: &mut GridView) {
         let (theme, lattice) = (self.theme, self.lattice(area, view));
-        let mut block = panel("", theme);
+        let mut block = self.bare_in.clone().unwrap_or_else(|| panel("", theme));
         if lattice.columns.start > 0 {
             block = block.title(Line::styled("‹", theme.accent));
         }
@@ -185,7 +197,9 @@ impl StatefulWidget for LetterGrid<'_> {
             Line::styled("›", theme.accent).right_aligned().render(Rect { height: area.height.min(1), ..area }, buffer);
         }
         Thumb::down(&view.rows, theme).render(area, buffer);
-        self.draw_rulers(area, &lattice, buffer);
+        if self.bare_in.is_none() {
+            self.draw_rulers(area, &lattice, buffer);
+        }
         self.draw_letters(&lattice, buffer);
         for stroke in self.strokes(&view.colours) {
             stroke.draw(&lattice, buffer);

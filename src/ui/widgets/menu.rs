@@ -6,16 +6,16 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     text::Span,
-    widgets::{self, Block, StatefulWidget, Table, TableState, Widget},
+    widgets::{self, Block, Paragraph, StatefulWidget, Table, TableState, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Thumb, panel};
+use super::{Backdrop, EntryField, Thumb, focused, panel};
 use crate::{
     app::parts::{Menu, Row, Value},
     ui::{
         layout::{cells_of, centred, inside},
-        text::clipped,
+        text::{clipped, wrapped},
         theme::Theme,
     },
 };
@@ -28,12 +28,18 @@ const ROOM_FOR_VALUES: usize = 16;
 /// The rows alone.
 pub(crate) struct MenuRows<'a, K> {
     theme: &'a Theme,
+    has_focus: bool,
     key: PhantomData<K>,
 }
 
 impl<'a, K> MenuRows<'a, K> {
     pub(crate) fn new(theme: &'a Theme) -> Self {
-        Self { theme, key: PhantomData }
+        Self { theme, has_focus: true, key: PhantomData }
+    }
+
+    /// Without the focus, no row is shown as selected.
+    pub(crate) fn focused(self, has_focus: bool) -> Self {
+        Self { has_focus, ..self }
     }
 
     fn row(&self, row: &Row<K>, label_width: u16, value_width: u16) -> widgets::Row<'static> {
@@ -43,6 +49,8 @@ impl<'a, K> MenuRows<'a, K> {
         };
         let value = match &row.value {
             Value::Detail(detail) => Span::styled(clipped(detail, value_width), self.theme.faint),
+            Value::Text(entry) if entry.text().is_empty() => Span::styled("…", self.theme.faint),
+            Value::Text(entry) => Span::raw(clipped(entry.text(), value_width)),
             Value::Choice(choice) => {
                 let width = CHOICE_WIDTH.min(usize::from(value_width).saturating_sub(4));
                 Span::styled(
@@ -68,13 +76,19 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
         menu.back_arrows = Rect { x: area.x + label_width, width: 4, ..area }.into();
 
         let rows = menu.rows[shown.clone()].iter().map(|row| self.row(row, label_width, value_width));
-        let selected = shown.clone().position(|row| row == menu.selected && menu.rows[row].key.is_some());
+        let selected =
+            shown.clone().position(|row| self.has_focus && row == menu.selected && menu.rows[row].key.is_some());
         let table = Table::new(rows, [label_width, value_width]).row_highlight_style(self.theme.highlight());
         StatefulWidget::render(table, area, buffer, &mut TableState::new().with_selected(selected));
+        if let (Some(y), Some(Row { value: Value::Text(entry), .. })) = (selected, menu.rows.get_mut(menu.selected)) {
+            let field = Rect::new(area.x + label_width + 1, area.y + cells_of(y), value_width, 1).intersection(area);
+            Backdrop(self.theme).render(field, buffer);
+            EntryField { prompt: "", style_of: &|_| self.theme.strong }.render(field, buffer, entry);
+        }
     }
 }
 
-/// The rows in a panel, with a scrollbar.
+/// The rows in a panel, with a scrollbar. If they say what they do, the selected one says it below them.
 pub(crate) struct MenuPanel<'a, K> {
     block: Block<'a>,
     rows: MenuRows<'a, K>,
@@ -85,9 +99,14 @@ impl<'a, K> MenuPanel<'a, K> {
         Self { block: panel(title, theme), rows: MenuRows::new(theme) }
     }
 
+    pub(crate) fn focused(self, has_focus: bool) -> Self {
+        let block = focused(self.block, has_focus, self.rows.theme);
+        Self { block, rows: self.rows.focused(has_focus) }
+    }
+
     /// The place for a menu that has a screen to itself.
     pub(crate) fn place(menu: &Menu<K>, area: Rect) -> Rect {
-        centred(area, 52, menu.rows.len() + 2)
+        centred(area, 56, menu.rows.len() + 2 + if has_abouts(menu) { 3 } else { 0 })
     }
 }
 
@@ -97,7 +116,20 @@ impl<K> StatefulWidget for MenuPanel<'_, K> {
     fn render(self, area: Rect, buffer: &mut Buffer, menu: &mut Menu<K>) {
         let theme = self.rows.theme;
         self.block.render(area, buffer);
-        self.rows.render(inside(area), buffer, menu);
+        let mut rows = inside(area);
+        if has_abouts(menu) && rows.height >= 4 {
+            let about = menu.rows.get(menu.selected).filter(|_| self.rows.has_focus).map_or("", |row| row.about);
+            let height = if rows.width < 40 && rows.height >= 12 { 3 } else { 2 };
+            let place = Rect { y: rows.bottom() - height, height, ..rows };
+            Paragraph::new(wrapped(about, rows.width, theme.faint)).render(place, buffer);
+            rows.height -= height + 1;
+        }
+        self.rows.render(rows, buffer, menu);
         Thumb::down(&menu.scroll, theme).render(area, buffer);
     }
+}
+
+fn has_abouts<K>(menu: &Menu<K>) -> bool {
+    menu.rows.iter().any(|row| !row.about.is_empty())
+        && menu.rows.iter().all(|row| row.key.is_none() || !row.about.is_empty())
 }

@@ -16,7 +16,7 @@ pub(super) use footer::{Footer, HELP, HOME, KeyNames, Offer, PAGES, UP_DOWN};
 pub(super) use header::Header;
 pub(super) use letter_grid::LetterGrid;
 pub(super) use menu::{MenuPanel, MenuRows};
-pub(super) use pane::{Backdrop, Pane, Thumb, panel};
+pub(super) use pane::{Backdrop, Pane, Thumb, focused, panel};
 pub(super) use rank_bar::RankBar;
 pub(super) use strokes::Pitch;
 pub(super) use tiles::{Rack, Tiles};

@@ -23,6 +23,11 @@ pub(crate) fn panel(title: &str, theme: &Theme) -> Block<'static> {
     block.title(Span::styled(format!(" {title} "), theme.base.patch(theme.strong).not_dim()))
 }
 
+/// Shows whether the keys go to a panel, on a screen that has several. The heavier line needs no colour.
+pub(crate) fn focused<'a>(block: Block<'a>, has_focus: bool, theme: &Theme) -> Block<'a> {
+    if has_focus { block.border_style(theme.accent).border_type(BorderType::Thick) } else { block }
+}
+
 /// Lines that scroll in a panel.
 pub(crate) struct Pane<'a> {
     block: Block<'a>,
@@ -35,9 +40,8 @@ impl<'a> Pane<'a> {
         Self { block: panel(title, theme), lines, theme }
     }
 
-    /// Shows whether the keys go to this pane, on a screen that has several.
     pub(crate) fn focused(self, has_focus: bool) -> Self {
-        if has_focus { Self { block: self.block.border_style(self.theme.accent), ..self } } else { self }
+        Self { block: focused(self.block, has_focus, self.theme), ..self }
     }
 }
 

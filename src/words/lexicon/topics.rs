@@ -4,19 +4,32 @@ use std::fmt;
 
 use crate::{text::wording, words::WordList};
 
+/// Each is a heading, a message to hide in it, and then lines of `word: clue`.
 const TOPICS: &str = include_str!("../../../assets/topics.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topic {
     pub(crate) title: &'static str,
+    /// It belongs to a season or a festival, so it is never drawn at random.
+    is_seasonal: bool,
+    pub(crate) message: &'static str,
     words: &'static str,
 }
 
 impl Topic {
     pub(crate) fn all() -> Vec<Self> {
-        let topic =
-            |text: &'static str| text.split_once('\n').map(|(title, words)| Self { title: title.trim(), words });
+        let topic = |text: &'static str| {
+            let (heading, rest) = text.split_once('\n')?;
+            let (message, words) = rest.split_once('\n')?;
+            let title = heading.trim().trim_end_matches(" (seasonal)");
+            Some(Self { title, is_seasonal: title != heading.trim(), message: message.trim(), words })
+        };
         TOPICS.split("# ").filter_map(topic).collect()
+    }
+
+    /// Those that suit any day of the year.
+    pub(crate) fn everyday() -> Vec<Self> {
+        Self::all().into_iter().filter(|topic| !topic.is_seasonal).collect()
     }
 
     /// A few words, to show what it is like.
@@ -36,7 +49,7 @@ impl Topic {
 /// What `--topic` calls it.
 impl fmt::Display for Topic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.title.to_lowercase())
+        formatter.write_str(&self.title.to_lowercase().replace(' ', "-"))
     }
 }
 
@@ -45,12 +58,12 @@ impl std::str::FromStr for Topic {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let all = Self::all();
-        all.iter().copied().find(|topic| topic.title.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            match wording::nearest(name, all.iter().map(|topic| topic.title)) {
+        all.iter().copied().find(|topic| topic.title.eq_ignore_ascii_case(&name.trim().replace('-', " "))).ok_or_else(
+            || match wording::nearest(name, all.iter().map(|topic| topic.title)) {
                 Some(title) => format!("did you mean {}? `wordhoard topics` lists them all", title.to_lowercase()),
                 None => "use one of those that `wordhoard topics` lists".to_owned(),
-            }
-        })
+            },
+        )
     }
 }
 
@@ -61,7 +74,7 @@ mod tests {
 
     #[test]
     fn topics_are_many_full_and_fit_for_children() {
-        assert!(Topic::all().len() >= 24);
+        assert!(Topic::all().len() >= 48);
         for topic in Topic::all() {
             let list = topic.words();
             assert!(list.entries().len() >= 30 && list.notes().is_empty(), "{}", topic.title);

@@ -69,6 +69,28 @@ impl WordList {
         Self::whole(&Outline { sections: vec![Section { heading: None, items }], ..Outline::default() }, accents)
     }
 
+    /// Reads what was typed on screen. There a line is never a heading or an aside, unless it starts with `#`.
+    pub(crate) fn typed(text: &str, accents: Accents) -> Result<Self, ReadError> {
+        let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
+        let bulleted = match lines[..] {
+            // Many words on the only line are meant one by one.
+            [line] if line.split(' ').count() > 3 => line.to_owned(),
+            _ => lines
+                .iter()
+                .map(|line| if line.starts_with('#') { format!("{line}\n") } else { format!("- {line}\n") })
+                .collect(),
+        };
+        Self::read(bulleted.as_bytes(), accents)
+    }
+
+    /// The list as it would be typed.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        self.entries.iter().map(|entry| {
+            let word = if entry.text.contains([',', ';']) { format!("\"{}\"", entry.text) } else { entry.text.clone() };
+            entry.clue().map_or(word.clone(), |clue| format!("{word}: {clue}"))
+        })
+    }
+
     /// A list that is known to be sound, such as a topic.
     pub(crate) fn of<'a>(title: Option<&str>, words: impl Iterator<Item = (&'a str, Option<&'a str>)>) -> Self {
         let list = Self::from_words(words, Accents::Keep).unwrap_or(Self {

@@ -1,0 +1,82 @@
+//! Several lines of text that are being typed.
+
+use super::{EntryLine, Scroll};
+use crate::{
+    app::{Input, Mouse},
+    config::Key,
+};
+
+const LONGEST_LINE: usize = 500;
+
+pub(crate) struct TextArea {
+    /// There is at least one.
+    pub(crate) lines: Vec<EntryLine>,
+    /// The line with the cursor.
+    pub(crate) row: usize,
+    pub(crate) scroll: Scroll,
+}
+
+impl TextArea {
+    /// With the cursor at the end.
+    pub(crate) fn new(text: &str) -> Self {
+        let lines = Vec::from_iter(crate::text::clean(text).split('\n').map(EntryLine::new));
+        let mut area = Self { row: lines.len() - 1, lines, scroll: Scroll::default() };
+        area.scroll.follow(area.row, 0);
+        area
+    }
+
+    pub(crate) fn text(&self) -> String {
+        Vec::from_iter(self.lines.iter().map(EntryLine::text)).join("\n")
+    }
+
+    pub(crate) fn line(&mut self) -> &mut EntryLine {
+        &mut self.lines[self.row]
+    }
+
+    /// Puts whole lines below the cursor's, or in its place if it is empty, and an empty one after them.
+    pub(crate) fn insert_lines(&mut self, lines: impl Iterator<Item = String>) {
+        let from = self.row + usize::from(!self.line().text().is_empty());
+        let lines = Vec::from_iter(lines.chain([String::new()]).map(|line| EntryLine::new(&line)));
+        let last = from + lines.len() - 1;
+        self.lines.splice(from..self.row + 1, lines);
+        self.go_to(last);
+    }
+
+    pub(crate) fn update(&mut self, input: &Input) {
+        let (cursor, length) = (self.line().input.cursor(), self.line().text().chars().count());
+        match *input {
+            Input::Key(Key::Enter) => {
+                let text = self.line().take();
+                let (before, after) = text.split_at(text.char_indices().nth(cursor).map_or(text.len(), |(at, _)| at));
+                *self.line() = EntryLine::new(before);
+                self.lines.insert(self.row + 1, EntryLine::new(after));
+                self.go_to(self.row + 1);
+                self.line().edit(Key::Home);
+            }
+            Input::Key(Key::Backspace) if cursor == 0 && self.row > 0 => self.join(self.row - 1),
+            Input::Key(Key::Delete) if cursor == length && self.row + 1 < self.lines.len() => self.join(self.row),
+            Input::Action(action) if let Some(distance) = self.scroll.distance(action) => {
+                self.go_to(self.row.saturating_add_signed(distance))
+            }
+            Input::Mouse(Mouse::Press, point) if let Some(row) = self.scroll.position_at(point) => self.go_to(row),
+            Input::Mouse(..) => _ = self.scroll.update(input),
+            _ => {
+                self.line().update(input, LONGEST_LINE);
+                self.go_to(self.row);
+            }
+        }
+    }
+
+    fn go_to(&mut self, row: usize) {
+        self.row = row.min(self.lines.len() - 1);
+        self.scroll.follow(self.row, 0);
+    }
+
+    /// Joins the line below `row` on to it, with the cursor at the join.
+    fn join(&mut self, row: usize) {
+        let (below, line) = (self.lines.remove(row + 1), &mut self.lines[row]);
+        let join = line.text().chars().count();
+        line.input = tui_input::Input::new(line.take() + below.text()).with_cursor(join);
+        self.go_to(row);
+    }
+}

@@ -1,0 +1,80 @@
+//! A month of daily puzzles, which shows the days played and opens past ones.
+
+use std::collections::HashSet;
+
+use jiff::{Span, civil::Date};
+
+use super::{Transition, Update};
+use crate::{
+    app::{
+        Input, Shared, Start,
+        parts::{Buttons, Menu, Picked, Row},
+    },
+    config::Action,
+    game::{Kind, daily},
+};
+
+pub(crate) struct CalendarScreen {
+    pub(crate) today: Date,
+    pub(crate) day: Date,
+    pub(crate) finished: HashSet<(Kind, Date)>,
+    pub(crate) days: Buttons<Date>,
+    /// The two games of the day.
+    pub(crate) games: Menu<Kind>,
+    /// The keys go to the games, and not to the days.
+    pub(crate) is_choosing_game: bool,
+}
+
+impl CalendarScreen {
+    pub(super) fn new(shared: &Shared) -> Self {
+        let finished = shared.kept.history.iter().filter_map(|record| Some((record.kind(), record.daily?))).collect();
+        let games = Menu::new(rows(shared.today, shared));
+        Self {
+            today: shared.today,
+            day: shared.today,
+            finished,
+            days: Buttons::default(),
+            games,
+            is_choosing_game: false,
+        }
+    }
+
+    fn move_by(&mut self, action: Action) {
+        let span = match action {
+            Action::Left => Span::new().days(-1),
+            Action::Right => Span::new().days(1),
+            Action::Up => Span::new().weeks(-1),
+            Action::Down => Span::new().weeks(1),
+            Action::PageUp => Span::new().months(-1),
+            Action::PageDown => Span::new().months(1),
+            _ => return,
+        };
+        self.day = self.day.saturating_add(span).min(self.today);
+    }
+}
+
+impl Update for CalendarScreen {
+    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        match input {
+            Input::Action(Action::Back) if !self.is_choosing_game => return Transition::Home,
+            Input::Action(Action::Back) => self.is_choosing_game = false,
+            Input::Action(Action::Choose) if !self.is_choosing_game => self.is_choosing_game = true,
+            Input::Action(action) if !self.is_choosing_game => self.move_by(action),
+            _ => {
+                self.day = self.days.pressed(&input).unwrap_or(self.day);
+                if let Some(Picked::Chosen(kind)) = self.games.update(&input) {
+                    return Transition::Open(Start::Daily(kind, self.day));
+                }
+            }
+        }
+        self.games.set_rows(rows(self.day, shared));
+        Transition::Stay
+    }
+}
+
+fn rows(day: Date, shared: &Shared) -> Vec<Row<Kind>> {
+    let row = |kind: Kind, about: &str| {
+        Row::new(kind, kind.title(), shared.daily_state(kind, day).unwrap_or(about.to_owned()))
+    };
+    vec![row(Kind::Pool, "an anagram"), row(Kind::Search, daily::topic(day).title)]
+}

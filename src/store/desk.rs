@@ -1,0 +1,82 @@
+//! The small things beside the games: the draft of a puzzle, saved lists, and which dailies were spoiled.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use jiff::civil::Date;
+
+use super::{
+    FileError,
+    files::{self, Flush, Limit},
+};
+use crate::{config::Draft, game::Kind, text};
+
+pub(super) struct Desk {
+    folder: PathBuf,
+}
+
+impl Desk {
+    pub(super) fn new(folder: &Path) -> Self {
+        Self { folder: folder.to_owned() }
+    }
+
+    /// A draft that cannot be read is kept aside, since the next key would write over it.
+    pub(super) fn draft(&self, notes: &mut Vec<String>) -> Option<Draft> {
+        let path = self.folder.join("draft.json");
+        let bytes = files::read(&path, Limit::STORED).ok()?;
+        let draft = serde_json::from_slice(&bytes).ok();
+        if draft.is_none() {
+            notes.push(format!("A damaged draft was kept aside: {}", files::name_of(&files::set_aside(&path, &bytes))));
+        }
+        draft
+    }
+
+    pub(super) fn write_draft(&self, draft: &Draft) -> Result<(), FileError> {
+        let path = self.folder.join("draft.json");
+        let bytes = serde_json::to_vec(draft).map_err(|error| FileError::new(&path, error))?;
+        write(&path, &bytes, Flush::ToSystem)
+    }
+
+    /// The text of each, by its name.
+    pub(super) fn lists(&self, notes: &mut Vec<String>) -> BTreeMap<String, String> {
+        let mut lists = BTreeMap::new();
+        let paths = fs::read_dir(self.folder.join("lists")).into_iter().flatten().flatten().map(|entry| entry.path());
+        for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file())
+        {
+            match files::read_as(&path, Limit::WORD_LIST, text::decode) {
+                Ok(decoded) => {
+                    _ = lists
+                        .insert(text::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()), decoded.text)
+                }
+                Err(error) => notes.push(error.to_string()),
+            }
+        }
+        lists
+    }
+
+    pub(super) fn write_list(&self, name: &str, text: &str) -> Result<(), FileError> {
+        write(&self.folder.join("lists").join(format!("{name}.txt")), text.as_bytes(), Flush::ToDisk)
+    }
+
+    /// Each is an empty file named for its game and date, so that two copies of the program cannot clash.
+    pub(super) fn spoiled(&self) -> Vec<(Kind, Date)> {
+        let daily = |name: &str| {
+            let (kind, date) = name.split_once('-')?;
+            Some((text::named(kind).ok()?, date.parse().ok()?))
+        };
+        let entries = fs::read_dir(self.folder.join("spoiled")).into_iter().flatten().flatten();
+        entries.filter_map(|entry| daily(entry.file_name().to_str()?)).collect()
+    }
+
+    pub(super) fn spoil(&self, kind: Kind, date: Date) -> Result<(), FileError> {
+        write(&self.folder.join("spoiled").join(format!("{kind}-{date}")), &[], Flush::ToSystem)
+    }
+}
+
+fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
+    files::make_folder_for(path)?;
+    files::write(path, bytes, flush)
+}

@@ -1,0 +1,175 @@
+//! The three panes of a puzzle being made. In a narrow window they take turns.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+    widgets::Paragraph,
+};
+
+use super::{Chrome, View};
+use crate::{
+    app::{
+        Point,
+        parts::{Menu, Status, Tone},
+        screens::maker::{Focus, MakerScreen, dialogs::Dialog},
+    },
+    config::Action,
+    text::wording::counted,
+    ui::{
+        layout::inside,
+        text::{clipped, wrapped},
+        theme::Theme,
+        widgets::{
+            Backdrop, EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, PAGES, Pitch, Thumb, UP_DOWN, focused,
+            panel,
+        },
+    },
+};
+
+const WIDTH_FOR_THREE: u16 = 76;
+const OPTIONS_WIDTH: u16 = 29;
+const HOW_TO_TYPE: &str = "Type a word a line, or word: clue. You can also paste a list, or drop a file here.";
+
+impl View for MakerScreen {
+    fn size(&self, _: Rect) -> (u16, u16) {
+        (160, 48)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
+        let panes = if area.width >= WIDTH_FOR_THREE {
+            let widths = [
+                Constraint::Length((area.width / 4).max(19)),
+                Constraint::Fill(1),
+                Constraint::Length(OPTIONS_WIDTH.max(area.width / 4)),
+            ];
+            [Focus::Words, Focus::Preview, Focus::Options]
+                .into_iter()
+                .zip(Layout::horizontal(widths).areas::<3>(area))
+                .collect()
+        } else {
+            vec![(self.focus, area)]
+        };
+        self.panes.0 = panes.iter().map(|&(pane, area)| (area.into(), pane)).collect();
+        for (pane, area) in panes {
+            let has_focus = pane == self.focus && self.dialog.is_none();
+            match pane {
+                Focus::Words => self.draw_words(frame, area, has_focus, theme),
+                Focus::Preview => self.draw_preview(frame, area, has_focus, theme),
+                Focus::Options => frame.render_stateful_widget(
+                    MenuPanel::new("Options", theme).focused(has_focus),
+                    area,
+                    &mut self.options,
+                ),
+            }
+        }
+        match (&mut self.dialog, self.focus) {
+            (Some(Dialog::Picker(title, menu)), _) => draw_dialog(title, menu, frame, area, theme),
+            (Some(Dialog::Print(form)), _) => draw_dialog("Print to a PDF", &mut form.menu, frame, area, theme),
+            (Some(Dialog::Save(menu, _)), _) => draw_dialog("Save the list", menu, frame, area, theme),
+            (None, Focus::Words) => {
+                self.words.lines[self.words.row].caret.filter(|_| self.words.scroll.shown().contains(&self.words.row))
+            }
+            (None, Focus::Options) => self.options.caret(),
+            (None, Focus::Preview) => None,
+        }
+    }
+
+    fn chrome(&self) -> Chrome {
+        use Action::*;
+        let cancel: Offer = (&[Back], "cancel");
+        let (offers, more): (&[Offer], &[Action]) = match &self.dialog {
+            Some(Dialog::Picker(..)) => (&[(&[Choose], "open"), (UP_DOWN, "move"), HELP, cancel], PAGES),
+            Some(Dialog::Print(_)) => {
+                (&[(&[Choose], "save the PDF"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, cancel], &[])
+            }
+            Some(Dialog::Save(..)) => (&[(&[Choose], "save"), HELP, cancel], &[]),
+            // With no room for all, the help and the way out give way here, as these are what the screen is for.
+            None => (
+                &[
+                    (&[NextPane], "pane"),
+                    (&[Open], "open"),
+                    (&[SaveList], "save list"),
+                    HELP,
+                    HOME,
+                    (&[Play], "play"),
+                    (&[Print], "print"),
+                ],
+                &[Up, Down, Left, Right],
+            ),
+        };
+        let words = counted(self.word_count, "word");
+        let status = match &self.preview {
+            _ if self.is_working => Status::new(Tone::Plain, format!("{words} · …")),
+            Some(Ok(_)) => Status::new(Tone::Good, format!("{words} · fits")),
+            Some(Err(error)) => Status::new(Tone::Bad, error.in_brief()),
+            None => Status::new(Tone::Plain, "no words yet"),
+        };
+        let about = "Type a word a line, or word: clue. The preview follows each change, and your draft is kept. Then play the puzzle, or print it for a class.";
+        Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(offers, about) }
+    }
+}
+
+impl MakerScreen {
+    fn draw_words(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
+        let (words, room) = (&mut self.words, inside(area));
+        frame.render_widget(focused(panel("Words", theme), has_focus, theme), area);
+        if words.lines.len() == 1 && words.line().text().is_empty() {
+            frame.render_widget(
+                Paragraph::new([vec![Line::default()], wrapped(HOW_TO_TYPE, room.width, theme.faint)].concat()),
+                room,
+            );
+        }
+        let shown = words.scroll.fit(room.into(), room.height.into(), words.lines.len());
+        for (row, place) in shown.zip(room.rows()) {
+            if row == words.row && has_focus {
+                frame.render_stateful_widget(
+                    EntryField { prompt: "", style_of: &|_| theme.strong },
+                    place,
+                    words.line(),
+                );
+            } else {
+                frame.render_widget(clipped(words.lines[row].text(), place.width), place);
+            }
+        }
+        frame.render_widget(Thumb::down(&words.scroll, theme), area);
+    }
+
+    fn draw_preview(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
+        let block = focused(panel("Preview", theme), has_focus, theme);
+        match &mut self.preview {
+            Some(Ok((game, view))) => {
+                let pitch = Pitch::for_room(&game.puzzle, (area.width, area.height));
+                let grid = LetterGrid { bare_in: Some(block), ..LetterGrid::new(game, pitch, theme) };
+                frame.render_stateful_widget(grid, area, view);
+            }
+            preview => {
+                frame.render_widget(block, area);
+                if let Some(Err(error)) = preview {
+                    let advice = if error.size_that_works().is_some() {
+                        "In the options, → on Size takes that size."
+                    } else {
+                        ""
+                    };
+                    let width = inside(area).width;
+                    let lines =
+                        [wrapped(&error.in_brief(), width, theme.bad), wrapped(advice, width, theme.faint)].concat();
+                    frame.render_widget(Paragraph::new(lines), inside(area));
+                }
+            }
+        }
+    }
+}
+
+fn draw_dialog<K: Clone>(
+    title: &str,
+    menu: &mut Menu<K>,
+    frame: &mut Frame,
+    area: Rect,
+    theme: &Theme,
+) -> Option<Point> {
+    let place = MenuPanel::place(menu, area);
+    frame.render_widget(Backdrop(theme), place);
+    frame.render_stateful_widget(MenuPanel::new(title, theme).focused(true), place, menu);
+    menu.caret()
+}
