@@ -2,6 +2,7 @@
 
 const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
 const CLUE_MARKS: [&str; 12] = [":", "：", "- ", "– ", "—", " -- ", " = ", " (", "->", "=>", "→", " ::"];
+const PARTS_OF_SPEECH: [&str; 5] = ["n.", "v.", "adj.", "adv.", "prep."];
 const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '`', '*'];
 
 /// Splits off numbering or a bullet. `weak` also takes what might be part of an entry instead:
@@ -69,6 +70,11 @@ fn split_at_numbers(text: &str) -> impl Iterator<Item = &str> {
 
 /// Splits an entry from a clue that follows a colon or a spaced dash, or stands in brackets.
 pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
+    let part_of_speech =
+        text.rsplit_once(' ').filter(|(word, part)| PARTS_OF_SPEECH.contains(part) && !word.contains(' '));
+    if part_of_speech.is_some() {
+        return part_of_speech;
+    }
     let (at, mark) = CLUE_MARKS.iter().filter_map(|mark| Some((text.find(mark)?, *mark))).min()?;
     let (entry, mut clue) = (&text[..at], &text[at + mark.len()..]);
     if clue.starts_with("//") && entry.contains("](") {

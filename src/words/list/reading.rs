@@ -16,11 +16,12 @@ use crate::text::{
 };
 
 /// A column under one of these holds the words.
-const WORD_NAMES: [&str; 6] = ["word", "spelling word", "keyword", "vocabulary", "vocabulary word", "spelling"];
+const WORD_NAMES: [&str; 7] =
+    ["word", "key word", "spelling word", "keyword", "vocabulary", "vocabulary word", "spelling"];
 /// These do too, but are as likely to be words of the list.
 const WEAK_WORD_NAMES: [&str; 4] = ["term", "entry", "answer", "front"];
-const CLUE_NAMES: [&str; 8] =
-    ["clue", "definition", "meaning", "hint", "description", "question", "translation", "back"];
+const CLUE_NAMES: [&str; 9] =
+    ["clue", "what it means", "definition", "meaning", "hint", "description", "question", "translation", "back"];
 /// How many lines of title and instructions may stand above a header.
 const MOST_ABOVE_HEADER: usize = 5;
 /// How many rows are looked at to tell what a column holds.
@@ -88,7 +89,10 @@ impl Reading {
         if !matches!(reading.sections, Some(Sections::Rows | Sections::Columns)) {
             reading.choose_columns(&holds, choices);
         }
-        reading.explain(&holds, body, choices, notes);
+        let is_guessed = header.is_some_and(|row| sheet.rows[row].mark != Mark::Header)
+            && choices.header.is_none()
+            && !choices.wants_table();
+        reading.explain(&holds, body, is_guessed, choices, notes);
         Ok(reading)
     }
 
@@ -148,7 +152,7 @@ impl Reading {
     }
 
     /// Names every column that is left out, and says so wherever columns were in doubt.
-    fn explain(&self, holds: &[Holds], body: &[Row], choices: &Choices, notes: &mut Notes) {
+    fn explain(&self, holds: &[Holds], body: &[Row], is_header_guessed: bool, choices: &Choices, notes: &mut Notes) {
         let used = Vec::from_iter(
             (0..holds.len()).filter(|&column| !matches!(holds[column], Holds::Nothing | Holds::Numbering)),
         );
@@ -162,12 +166,12 @@ impl Reading {
         if !left_out.is_empty() {
             notes.remark(format!("Columns left out: {left_out}. --column, --clue-column or --sections would use one."));
         }
-        if self.header.is_some() && choices.header.is_none() && !choices.wants_table() {
+        if is_header_guessed {
             let names = listed(self.names.iter().filter(|name| !name.is_empty()).map(|name| quoted(name)));
             notes.remark(format!("A header, not words: {names}. --header=false keeps it as words."));
         }
         if let (None, None, Some(clue)) = (self.header, &choices.clue_column, self.clue) {
-            notes.remark(format!("Column {} was read as clues; --column names the columns of words.", clue + 1));
+            notes.remark(format!("Column {} was read as clues; --column names the columns of words, and --header leaves out a first row.", clue + 1));
         }
         if self.sections == Some(Sections::Rows) && choices.sections.is_none() {
             notes.remark("Each row was read as a section, as with --sections rows.");
@@ -243,7 +247,9 @@ fn is_header(sheet: &Sheet, top: usize, names: &[String]) -> bool {
     let is_unlike = is_capitalised || holds.iter().any(|holds| !matches!(holds, Holds::Words | Holds::Nothing));
     let names_the_words = names.iter().any(|name| is_known(name));
     (are_labels(names) && body.first().is_some_and(|next| !next.after_gap && next.cells.len() > 1))
-        || names.iter().all(|name| name.is_empty() || is_known(name))
+        || names
+            .iter()
+            .all(|name| name.is_empty() || is_known(name) || is_one_of(name, &["part of speech", "example sentence"]))
         || (names_the_words && is_unlike && (fits || names.last().is_some_and(|name| is_one_of(name, &CLUE_NAMES))))
 }
 

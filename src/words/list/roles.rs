@@ -78,7 +78,7 @@ fn remove(rows: &mut Vec<Row>, asides: Vec<bool>, notes: &mut Notes) {
 fn among_items(section: &mut [Row]) -> Vec<bool> {
     let count = |mark: Mark| section.iter().filter(|row| row.mark == mark && row.text().is_some()).count();
     let mut asides = vec![false; section.len()];
-    if count(Mark::Item) < count(Mark::None).max(2) {
+    if count(Mark::Item) <= count(Mark::None).max(1) {
         return asides;
     }
     let first_item = section.iter().position(|row| row.mark == Mark::Item).unwrap_or(0);
@@ -131,13 +131,15 @@ fn is_instruction(row: &Row) -> bool {
         && (split_clue(text).is_none() || ["Directions:", "Instructions:"].iter().any(|lead| text.starts_with(lead)))
 }
 
-/// "Week 3", or "Spelling words" at the top.
+/// "Week 3", or "Spelling words" at the top or above a word in small letters.
 fn says_so(row: &Row, next: &Row, is_first: bool) -> bool {
     let text = bare(row.cell(0));
     match form(row) {
         Form::Separated => row.cells.iter().flat_map(|cell| fields(cell)).all(is_label),
         Form::WithClue => form(next) != Form::WithClue && is_label(text) && !text.contains(','),
-        _ => is_label(text) || (is_first && !is_lower_case(text) && names_a_list(text)),
+        _ => {
+            is_label(text) || (!is_lower_case(text) && names_a_list(text) && (is_first || is_lower_case(next.cell(0))))
+        }
     }
 }
 

@@ -134,6 +134,8 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         ("Fruit\tMeat\tFish\nfig\tham\tcod\npear\tbeef\teel", "make it the title"),
         ("Name: ____\ncat", "Name"),
         ("cat\nR&D", "R&D"),
+        ("FRUIT\nfig\npear\nplum\nMrs Jones", "unlike the rest: \"FRUIT\" and \"Mrs Jones\""),
+        ("badge\nChallenge Words\nedge", "\"Challenge Words\""),
         ("silver birch", "split at its spaces"),
         ("cat,chat\ndog,chien", "for clues"),
         ("Trees\n\noak\nelm", "make it the title"),
@@ -257,6 +259,8 @@ fn a_table_gives_its_words_and_names_what_it_leaves_out() {
             .replace("a&nbsp;tree", "\"a&nbsp;tree\"")
             .as_str()],
     );
+    all_read_as("ful | less | careful | hopeless", &["-ful\n-less\ncareful\nhopeless"]);
+    all_read_as("brave: adj. | sprint: v.", &["brave adj.\nsprint v."]);
     all_read_as(
         "word | work | world",
         &["word\nwork\nworld", "- word\n- work\nThese all start alike\nand so do others\n- world"],

@@ -45,7 +45,8 @@ fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result
     if MARKUP.iter().any(|mark| start.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))) {
         return Err(ReadError::NotText);
     }
-    match json::parse(start)? {
+    let fenced = start.strip_prefix("```json").map(|json| json.trim().trim_end_matches('`'));
+    match json::parse(fenced.unwrap_or(start))? {
         Some(value) => json::read(&value, document),
         None => plain::read(&text, choices, document),
     }
