@@ -60,14 +60,33 @@ impl Clues {
     }
 }
 
+/// What a meaning needs after it to lead to an inflection, and not to its base word.
+fn form_of(entry: &str, sense: &Sense) -> &'static str {
+    let entry = cells::letters(entry, Accents::Fold).to_lowercase();
+    match sense.part_of_speech {
+        _ if entry == sense.word => "",
+        "noun" => ", but more than one",
+        "verb" if entry.ends_with("ing") => ", ending in -ing",
+        "verb" if entry.ends_with('s') => ", ending in -s",
+        "verb" => ", in the past",
+        _ if entry.ends_with("st") => ", the most of all",
+        _ => ", but more so",
+    }
+}
+
 /// Senses with no offensive word. Where one holds a part of `entry`, a blank stands in its place.
 fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
     let letters = |text: &str| cells::letters(text, Accents::Fold);
     let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
     let telltales: Vec<String> = parts.chain([letters(entry)]).collect();
     let blanked = |sense: Sense| {
-        let tells =
-            |word: &str| telltales.iter().chain([&letters(&sense.word)]).any(|part| letters(word).contains(part));
+        let tells = |word: &str| {
+            let word = letters(word);
+            // POISON gives POISONOUS away too.
+            let is_stem = word.len() >= STEM - 1 && letters(entry).starts_with(&word);
+            (is_stem && !sense.is_plain)
+                || telltales.iter().chain([&letters(&sense.word)]).any(|part| word.contains(part))
+        };
         // After a colon or a semicolon come examples and asides, which a clue can do without.
         let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
         let gloss = if sense.gloss.split(' ').any(tells) { first_clause } else { &sense.gloss };
@@ -75,7 +94,8 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
         let blanks = words.iter().filter(|&&word| word == BLANK).count();
         let is_clean =
             !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
-        (is_clean && blanks * WORDS_PER_BLANK <= words.len()).then(|| Sense { gloss: words.join(" "), ..sense.clone() })
+        (is_clean && blanks * WORDS_PER_BLANK <= words.len())
+            .then(|| Sense { gloss: words.join(" ") + form_of(entry, &sense), ..sense.clone() })
     };
     define(entry).into_iter().filter_map(blanked).collect()
 }
@@ -93,6 +113,13 @@ mod tests {
             assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
         }
         assert_eq!(clue("", &Offensive::default()), None);
+    }
+
+    #[test]
+    fn the_clue_of_an_inflection_says_which_it_is() {
+        for (word, end) in [("foxes", "more than one"), ("jumped", "in the past"), ("happiest", "most of all")] {
+            assert!(clue(word, &Offensive::default()).unwrap().ends_with(end), "{word}");
+        }
     }
 
     #[test]
