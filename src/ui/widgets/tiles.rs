@@ -6,7 +6,7 @@ use ratatui::{
     text::Span,
     widgets::{Block, BorderType, StatefulWidget, Widget},
 };
-use tui_big_text::{BigText, PixelSize};
+use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use crate::{
     app::parts::Buttons,
@@ -37,8 +37,8 @@ impl Rack {
         let count = cells_of(letters.chars().count());
         let with = |tile: (u16, u16)| Self { tile, count, rows: count.div_ceil((width / tile.0).max(1)) };
         let suits = |rack: &Self| match rack.tile {
-            // The block font has only A to Z.
-            LARGE => letters.is_ascii() && width >= count.min(7) * LARGE.0,
+            
+            LARGE => letters.chars().all(|letter| bitmap(letter).is_some()) && width >= count.min(7) * LARGE.0,
             WIDE => rack.rows == 1,
             _ => true,
         };
@@ -89,15 +89,25 @@ impl StatefulWidget for Tiles<'_> {
             if place.height >= 3 {
                 Block::bordered().border_type(border).border_style(edge).render(place, buffer);
             }
-            let letter = Span::styled(letter.to_string(), ink);
-            if place.as_size() == LARGE.into() {
-                let big = BigText::builder().pixel_size(PixelSize::HalfHeight).lines([letter.into()]).build();
-                big.render(Rect::new(place.x + 3, place.y + 1, 8, 4), buffer);
+            if let Some(bitmap) = bitmap(letter).filter(|_| place.as_size() == LARGE.into()) {
+                Paragraph::new(in_blocks(bitmap)).style(ink).render(Rect::new(place.x + 3, place.y + 1, 8, 4), buffer);
             } else {
+                let letter = Span::styled(letter.to_string(), ink);
                 let width = letter.width();
                 letter.render(centred(place, width, 1), buffer);
             }
             buttons.0.push((place.into(), index));
         }
     }
+}
+
+/// A letter as eight rows of eight dots, if the font has it.
+fn bitmap(letter: char) -> Option<[u8; 8]> {
+    BASIC_FONTS.get(letter).or_else(|| LATIN_FONTS.get(letter)).or_else(|| GREEK_FONTS.get(letter))
+}
+
+/// Two rows of dots to a line, so that a dot is about square.
+fn in_blocks(bitmap: [u8; 8]) -> Vec<Line<'static>> {
+    let block = |[upper, lower]: [u8; 2], dot: u8| [" ", "▀", "▄", "█"][usize::from((upper >> dot & 1) + 2 * (lower >> dot & 1))];
+    bitmap.as_chunks().0.iter().map(|&rows| (0..8).map(|dot| block(rows, dot)).collect()).collect()
 }
