@@ -122,7 +122,7 @@ impl Shared {
     /// All the words of one of the player's own lists, in a grid that suits them if the usual one is too small.
     pub(super) fn list_start(&self, name: &str) -> Result<Start, ReadError> {
         let mut options = self.settings.search_options(self.shape.clone());
-        let list = WordList::typed(&self.kept.lists[name], options.accents)?;
+        let list = WordList::typed(&self.kept.lists[name], options.lettering)?;
         if let Size::Fixed { width, height } = options.size {
             let lengths = || list.entries().iter().map(Entry::length);
             if lengths().max() > Some(width.min(height)) || 2 * lengths().sum::<usize>() > width * height {

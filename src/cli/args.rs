@@ -12,11 +12,11 @@ use strum::VariantArray;
 use crate::{
     config::{PICKS, Paper, TIMES, number_in},
     game::Kind,
-    pool::{self, Draw, Letters},
+    pool::{self, Draw},
     print::Format,
     search::{Direction, Level, Secret, Size, parse_directions},
     text::{self, named},
-    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Name, Sections, Spelling, lexicon::topics::Topic},
+    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling, lexicon::topics::Topic},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
@@ -45,6 +45,9 @@ pub(super) struct Cli {
     /// Read settings from this file
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     pub(super) config: Option<PathBuf>,
+    /// The language of the words, such as es, tr or he
+    #[arg(long, global = true, value_name = "TAG", value_parser = Language::from_str, display_order = 99)]
+    pub(super) language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -122,8 +125,8 @@ pub(super) struct PoolArgs {
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::TRIALS, text))]
     pub(super) trials: Option<usize>,
     /// Play these tiles
-    #[arg(long, value_parser = Letters::from_str)]
-    pub(super) letters: Option<Letters>,
+    #[arg(long)]
+    pub(super) letters: Option<String>,
     /// Make sure of plenty of words, take A-Z evenly, or shuffle one word [default: playable]
     #[arg(long, value_parser = one_of(Draw::VARIANTS), ignore_case = true)]
     pub(super) draw: Option<Draw>,
@@ -268,8 +271,7 @@ pub(super) enum SolveArgs {
     /// Print every word that the letters make, longest first
     Pool {
         /// From 3 to 26 letters
-        #[arg(value_parser = Letters::from_str)]
-        letters: Letters,
+        letters: String,
         /// Use this list of words, one a line
         #[arg(long, value_name = "FILE")]
         dictionary: Option<PathBuf>,

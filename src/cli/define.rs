@@ -4,9 +4,15 @@ use super::{
     error::{Error, Result},
     output,
 };
-use crate::{text::wording::quoted, words::lexicon::definitions};
+use crate::{
+    text::wording::quoted,
+    words::{Language, lexicon::definitions},
+};
 
-pub(super) fn run(word: &str) -> Result {
+pub(super) fn run(word: &str, language: Language) -> Result {
+    if !language.may_be_english() {
+        return Err(Error::Failed("there are meanings only for English words.".to_owned()));
+    }
     let senses = definitions::define(word);
     if senses.is_empty() {
         return Err(Error::Failed(format!("there is no definition of {}.", quoted(word))));

@@ -1,10 +1,12 @@
 //! The one place where flags are laid over the settings file. After this, commands read only the settings.
 
 use super::args::{Command, GridArgs, ReadingArgs, SolveArgs};
-use crate::config::Settings;
+use crate::{config::Settings, words::Language};
 
 impl Command {
-    pub(super) fn lay_over(&self, settings: &mut Settings) {
+    pub(super) fn lay_over(&self, language: Option<Language>, settings: &mut Settings) {
+        set(&mut settings.pool.language, &language);
+        set(&mut settings.search.language, &language);
         match self {
             Self::Pool(flags) => {
                 let pool = &mut settings.pool;

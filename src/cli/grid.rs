@@ -22,10 +22,11 @@ use crate::{
 };
 
 impl GridArgs {
-    fn options(&self, settings: &Settings) -> Result<Options> {
+    fn options(&self, settings: &Settings, is_lowercase: bool) -> Result<Options> {
         let mut options = settings.search_options(inputs::shape(settings.search.shape.as_deref())?);
         // Only the flag stretches a drawing. The size in the settings file does not.
         options.size = self.size.unwrap_or(options.size);
+        options.lettering.is_lowercase = is_lowercase;
         options.message = self.message.clone().filter(|message| message.contains(char::is_alphanumeric));
         Ok(options)
     }
@@ -34,10 +35,11 @@ impl GridArgs {
     pub(super) fn recipes(
         &self,
         each_section: bool,
+        is_lowercase: bool,
         settings: &Settings,
         notes: &mut Vec<String>,
     ) -> Result<Vec<Recipe>> {
-        let options = self.options(settings)?;
+        let options = self.options(settings, is_lowercase)?;
         let mut recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
                 let bytes = files::read(path, Limit::WORD_LIST)?;
@@ -84,9 +86,9 @@ fn of_lists(
     notes: &mut Vec<String>,
 ) -> std::result::Result<Vec<Recipe>, ReadError> {
     let lists = if each_section {
-        WordList::sections(outline, options.accents)?
+        WordList::sections(outline, options.lettering)?
     } else {
-        vec![WordList::whole(outline, options.accents)?]
+        vec![WordList::whole(outline, options.lettering)?]
     };
     notes.extend_from_slice(lists[0].notes());
     if each_section && lists.len() == 1 {

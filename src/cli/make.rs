@@ -36,7 +36,12 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     }
 
     let mut notes = Vec::new();
-    let mut recipes = args.grid.recipes(args.each_section, settings, &mut notes)?;
+    let mut recipes = args.grid.recipes(
+        args.each_section,
+        settings.print.lowercase && format != Format::Json,
+        settings,
+        &mut notes,
+    )?;
     output::notes(&notes);
     let total = args.count * recipes.len();
     check_count(total, format)?;

@@ -46,7 +46,7 @@ fn dispatch(cli: Cli) -> Result {
     // Read only by the commands that use them, so that a slip in the file does not stop the others.
     let settings = || -> Result<Settings> {
         let mut settings = file.load()?;
-        command.lay_over(&mut settings);
+        command.lay_over(cli.language, &mut settings);
         Ok(settings)
     };
     match command {
@@ -58,7 +58,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Solve(args) => solve::run(args, &settings()?),
         Command::Words { file, format, reading } => words::run(file, reading, *format, &settings()?),
         Command::Stats { format } => stats::run(*format),
-        Command::Define { word } => define::run(&word.join(" ")),
+        Command::Define { word } => define::run(&word.join(" "), cli.language.unwrap_or_default()),
         Command::Topics => topics::run(),
         Command::Config(action) => config::run(*action, &file),
         Command::Completions { shell } => manual::completions(*shell),

@@ -40,7 +40,9 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
 }
 
 pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
-    if let (Some(size), Some(letters)) = (args.size, &args.letters)
+    inputs::check_language(&settings.pool)?;
+    let letters = args.letters.as_deref().map(|text| inputs::letters(text, &settings.pool)).transpose()?;
+    if let (Some(size), Some(letters)) = (args.size, &letters)
         && size != letters.count()
     {
         return Err(Error::Usage(format!(
@@ -49,7 +51,7 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
         )));
     }
 
-    play(Start::Pool { letters: args.letters.clone(), seed: args.seed }, settings, file, Vec::new())
+    play(Start::Pool { letters, seed: args.seed }, settings, file, Vec::new())
 }
 
 pub(super) fn daily(kind: Kind, date: Option<Date>, settings: Settings, file: &SettingsFile) -> Result {
@@ -77,7 +79,7 @@ pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -
 }
 
 fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
-    let mut recipes = args.recipes(false, settings, notes)?;
+    let mut recipes = args.recipes(false, false, settings, notes)?;
     notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
     let recipe = recipes.swap_remove(0);
     let _progress = Progress::new(1, true);
@@ -152,11 +154,12 @@ fn open(
             Ok(())
         }
     };
-    let dictionary = inputs::dictionary(settings.pool.dictionary.as_deref()).or_else(|error| {
+    let dictionary = inputs::dictionary(&settings.pool).or_else(|error| {
         excuse(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
     })?;
     let shape = inputs::shape(settings.search.shape.as_deref())
         .or_else(|error| excuse(error, start.is_none()).map(|()| Default::default()))?;
+    notes.extend(dictionary.notes.iter().cloned());
     let mut store = with_store.then(Store::open).transpose().unwrap_or_else(|error| {
         notes.push(format!("Warning: progress cannot be saved. {error}"));
         None

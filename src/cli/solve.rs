@@ -18,27 +18,35 @@ use crate::{
         files::{self, Limit},
     },
     text::wording::{listed, shortened},
-    words::{Accents, Entry, Outline, Tier, WordList},
+    words::{Entry, Lettering, Outline, Tier, WordList},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
     match args {
         SolveArgs::Pool { letters, common, .. } => {
-            let mut dictionary = inputs::dictionary(settings.pool.dictionary.as_deref())?;
+            let letters = inputs::letters(letters, &settings.pool)?;
+            let mut dictionary = inputs::dictionary(&settings.pool)?;
+            output::notes(&dictionary.notes);
             dictionary.spelling = settings.pool.spelling;
             let words = dictionary.made_from(letters.as_str(), if *common { Tier::Common } else { Tier::Rare });
             output::print_lines(words.iter().map(|word| word.text))
         }
         SolveArgs::Grid { grid, words, format, reading } => {
-            solve_grid(grid, words, reading, *format, settings.search.accents)
+            solve_grid(grid, words, reading, *format, settings.search.lettering())
         }
     }
 }
 
-fn solve_grid(grid_path: &Path, words_path: &Path, reading: &ReadingArgs, format: Format, accents: Accents) -> Result {
-    let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, accents))?;
+fn solve_grid(
+    grid_path: &Path,
+    words_path: &Path,
+    reading: &ReadingArgs,
+    format: Format,
+    lettering: Lettering,
+) -> Result {
+    let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
     let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| {
-        WordList::whole(&Outline::read(bytes, &reading.choices())?, accents)
+        WordList::whole(&Outline::read(bytes, &reading.choices())?, lettering)
     })?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;

@@ -92,7 +92,7 @@ proptest! {
         shown.extend(Dictionary::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Grid::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Drawing::read(&bytes).err());
-        shown.extend(Outline::read(&bytes, &choices).and_then(|outline| WordList::sections(&outline, Accents::Fold)).err().map(|error| error.to_string()));
+        shown.extend(Outline::read(&bytes, &choices).and_then(|outline| WordList::sections(&outline, Accents::Fold.into())).err().map(|error| error.to_string()));
         _ = config::parse(&text, "".as_ref());
         _ = PuzzleFile::read(&text);
         if let Ok(list) = WordList::read(&bytes, Accents::Keep) {

@@ -23,7 +23,7 @@ const WIDEST: usize = 30;
 pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, settings: &Settings) -> Result {
     let outline = files::read_as(path, Limit::WORD_LIST, |bytes| Outline::read(bytes, &reading.choices()))?;
     let sections =
-        WordList::sections(&outline, settings.search.accents).map_err(|error| FileError::new(path, error))?;
+        WordList::sections(&outline, settings.search.lettering()).map_err(|error| FileError::new(path, error))?;
     if format == Format::Json {
         output::print_lines([as_json(&outline, &sections)])
     } else {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{SearchSettings, value};
-use crate::search::{Level, Secret, Size};
+use crate::{
+    search::{Level, Secret, Size},
+    words::Language,
+};
 
 /// It is stored as it stands, so it changes only by gaining fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -22,10 +25,11 @@ pub(crate) struct Draft {
     pub(crate) message: String,
     #[serde(with = "value::text")]
     pub(crate) secret: Secret,
+    pub(crate) language: Language,
 }
 
 impl Draft {
     pub(crate) fn new(settings: &SearchSettings) -> Self {
-        Self { level: settings.level, size: Size::Auto, ..Self::default() }
+        Self { level: settings.level, size: Size::Auto, language: settings.language, ..Self::default() }
     }
 }

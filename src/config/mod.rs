@@ -23,7 +23,7 @@ pub(crate) use value::{PICKS, TIMES, number_in};
 use crate::{
     pool::Draw,
     search::{Direction, Level, Options, Secret, Shape, Size},
-    words::{Accents, Offensive, Spelling, lexicon::topics::Topic},
+    words::{Accents, Language, Lettering, Offensive, Spelling, lexicon::topics::Topic},
 };
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -53,6 +53,8 @@ pub(crate) struct PoolSettings {
     pub(crate) plain: bool,
     #[serde(with = "value::name")]
     pub(crate) spelling: Spelling,
+    /// That of the dictionary.
+    pub(crate) language: Language,
     pub(crate) dictionary: Option<PathBuf>,
 }
 
@@ -65,6 +67,7 @@ impl Default for PoolSettings {
             time: 0,
             plain: false,
             spelling: Spelling::default(),
+            language: Language::default(),
             dictionary: None,
         }
     }
@@ -82,6 +85,7 @@ pub(crate) struct SearchSettings {
     pub(crate) clues: bool,
     #[serde(with = "value::text")]
     pub(crate) secret: Secret,
+    pub(crate) language: Language,
     pub(crate) plain: bool,
     #[serde(with = "value::directions", skip_serializing_if = "Vec::is_empty")]
     pub(crate) directions: Vec<Direction>,
@@ -94,6 +98,10 @@ pub(crate) struct SearchSettings {
 }
 
 impl SearchSettings {
+    pub(crate) fn lettering(&self) -> Lettering {
+        Lettering { language: self.language, accents: self.accents, is_lowercase: false }
+    }
+
     /// Directions replace a level's own, so a new level would seem to do nothing while they stayed.
     pub(crate) fn set_level(&mut self, level: Level) {
         self.level = level;
@@ -158,7 +166,8 @@ impl Settings {
             secret: search.secret,
             shape,
             message: None,
-            accents: search.accents,
+            lettering: search.lettering(),
+            is_right_to_left: false,
             offensive: self.offensive.clone(),
         }
     }

@@ -1,7 +1,7 @@
 //! Every word that a pool makes.
 
 use super::length;
-use crate::words::{Dictionary, Spelling, Tier};
+use crate::words::{Dictionary, Language, Spelling, Tier};
 
 /// With these a game needs no dictionary, so a save resumes exactly even after the dictionary has changed or
 /// gone. Each field holds words with a space between them: longest first, then alphabetically.
@@ -13,11 +13,14 @@ pub(crate) struct Answers {
     /// These do not score, since the other spelling was chosen.
     pub(crate) american: String,
     pub(crate) british: String,
+    pub(crate) language: Language,
+    /// The words are not English, so no English meaning is theirs.
+    pub(crate) are_foreign: bool,
 }
 
 impl Answers {
     pub(super) fn of(tiles: &str, dictionary: &Dictionary) -> Self {
-        let mut answers = Self::default();
+        let mut answers = Self { language: dictionary.language, are_foreign: dictionary.is_foreign, ..Self::default() };
         for word in dictionary.made_from(tiles, Tier::OtherSpelling) {
             let words = match (word.tier, dictionary.spelling) {
                 (Tier::Common, _) => &mut answers.common,

@@ -30,12 +30,13 @@ pub(crate) fn deal(
     let mut random = Random::new(seed, hash("pool"));
     let mut best = (None, Letters(String::new()));
     let long_words = if draw == Draw::Anagram { longest_words(size, dictionary, offensive) } else { Vec::new() };
+    let alphabet = if draw == Draw::Uniform { dictionary.alphabet() } else { Vec::new() };
     for _ in 0..MOST_DRAWS {
         let mut tiles = if long_words.is_empty() { String::new() } else { random.choose(&long_words).to_string() };
         for _ in length(&tiles)..size {
             tiles.push(match draw {
                 Draw::Playable | Draw::Anagram => dictionary.weighted_letter(&mut random),
-                Draw::Uniform => char::from(b'A' + random.below(26) as u8),
+                Draw::Uniform => *random.choose(&alphabet),
             });
         }
         let mut letters = Letters(tiles);

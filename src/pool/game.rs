@@ -8,7 +8,7 @@ use crate::{
         self,
         wording::{counted, shortened},
     },
-    words::{Accents, Dictionary, Tier, cells},
+    words::{Dictionary, Lettering, Tier, cells},
 };
 
 /// Longer entries are cut short. No pool can make one, so the verdict is the same.
@@ -85,7 +85,7 @@ impl PoolGame {
 
     /// Judges an entry. An empty one, or one after the last trial, has no verdict.
     pub fn enter(&mut self, entry: &str) -> Option<Verdict> {
-        let word = shortened(&cells::capitals(&text::one_line(entry), Accents::Fold), LONGEST_ENTRY);
+        let word = shortened(&cells::capitals(&text::one_line(entry), self.lettering()), LONGEST_ENTRY);
         if word.is_empty() || self.is_over() {
             return None;
         }
@@ -150,6 +150,11 @@ impl PoolGame {
     /// Whether every trial has been used.
     pub fn is_over(&self) -> bool {
         self.trials_left() == 0
+    }
+
+    /// How typed letters become those of the tiles.
+    pub(crate) fn lettering(&self) -> Lettering {
+        Lettering::folded(self.answers.language)
     }
 
     pub(crate) fn trials(&self) -> usize {

@@ -5,15 +5,15 @@ use std::{fmt, str::FromStr};
 use super::{SIZES, TRIALS, length};
 use crate::{
     random::Random,
-    words::{Accents, Dictionary, Offensive, Tier, cells},
+    words::{Dictionary, Language, Lettering, Offensive, Tier, cells},
 };
 
 /// Why a pool or a game of it cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PoolError {
-    /// A tile is not one of A to Z.
-    #[error("a pool takes the letters A to Z, and {0:?} is not one")]
+    /// A tile is not a letter.
+    #[error("a pool takes letters, such as A to Z, and {0:?} is not one")]
     NotALetter(char),
     /// There are too few or too many tiles.
     #[error("a pool has {} to {} letters, not {size}", SIZES.start(), SIZES.end(), size = .0)]
@@ -36,6 +36,15 @@ pub enum PoolError {
 pub struct Letters(pub(super) String);
 
 impl Letters {
+    pub(crate) fn read(text: &str, language: Language) -> Result<Self, PoolError> {
+        let letters = cells::capitals(text, Lettering::folded(language)).replace([' ', ','], "");
+        match letters.chars().find(|letter| !letter.is_alphabetic()) {
+            Some(other) => Err(PoolError::NotALetter(other)),
+            None if SIZES.contains(&length(&letters)) => Ok(Self(letters)),
+            None => Err(PoolError::Size(length(&letters))),
+        }
+    }
+
     /// The tiles, in capitals.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -93,12 +102,7 @@ impl FromStr for Letters {
     type Err = PoolError;
 
     fn from_str(text: &str) -> Result<Self, PoolError> {
-        let letters = cells::capitals(text, Accents::Fold).replace([' ', ','], "");
-        match letters.chars().find(|letter| !letter.is_ascii_uppercase()) {
-            Some(other) => Err(PoolError::NotALetter(other)),
-            None if SIZES.contains(&letters.len()) => Ok(Self(letters)),
-            None => Err(PoolError::Size(letters.len())),
-        }
+        Self::read(text, Language::default())
     }
 }
 

@@ -1,117 +1,42 @@
-//! The fonts of a sheet, and how wide text is in them.
+//! The fonts of a sheet: which of them sets a text, in what order its parts stand, and how wide it is.
 
-use skrifa::{
-    FontRef, GlyphId, MetadataProvider,
-    charmap::Charmap,
-    instance::{LocationRef, Size},
-    metrics::{GlyphMetrics, Metrics},
-    string::StringId,
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    FontError,
+    font::{Cluster, Font, needs_shaping},
+    page::{Face, Pen},
 };
-use unicode_normalization::char::is_combining_mark;
-use unicode_script::{Script, UnicodeScript};
-use unicode_width::UnicodeWidthChar;
-
-use super::page::{Face, Pen};
+use crate::words::cells;
 
 static REGULAR: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
-
-/// Scripts that run left to right with one glyph for each letter, which is all that the PDF writer does.
-const UNSHAPED: [Script; 14] = {
-    use Script::*;
-    [
-        Common,
-        Latin,
-        Greek,
-        Cyrillic,
-        Armenian,
-        Georgian,
-        Han,
-        Hiragana,
-        Katakana,
-        Hangul,
-        Bopomofo,
-        Ethiopic,
-        Cherokee,
-        Canadian_Aboriginal,
-    ]
-};
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FontError {
-    #[error("this is not a font that can be embedded. Use a TrueType or OpenType file.")]
-    Unusable,
-    #[error("the font {font} has no \"{letter}\" (U+{:04X}). Name one that has with --font, or write SVG instead.", *letter as u32)]
-    Lacks { font: String, letter: char },
-    #[error("\"{letter}\" (U+{:04X}, {script}) needs shaping, which a PDF does not get even with --font. Write SVG instead.", *letter as u32)]
-    NeedsShaping { letter: char, script: &'static str },
-}
-
-pub(super) struct Font<'a> {
-    pub(super) data: &'a [u8],
-    pub(super) family: String,
-    pub(super) postscript_name: String,
-    /// In thousandths of the size, as are all its other lengths.
-    pub(super) metrics: Metrics,
-    characters: Charmap<'a>,
-    glyphs: GlyphMetrics<'a>,
-}
-
-impl<'a> Font<'a> {
-    fn new(data: &'a [u8]) -> Result<Self, FontError> {
-        let font = FontRef::from_index(data, 0).map_err(|_| FontError::Unusable)?;
-        let name = |id| font.localized_strings(id).english_or_first().map(|name| name.to_string()).unwrap_or_default();
-        let plain = |name: String| name.replace(|c: char| !c.is_ascii_alphanumeric() && !" -".contains(c), "");
-        let (size, location) = (Size::new(1000.0), LocationRef::default());
-        let usable = font.charmap().has_map() && font.outline_glyphs().format().is_some();
-        usable.then_some(()).ok_or(FontError::Unusable)?;
-        Ok(Self {
-            data,
-            family: plain(name(StringId::FAMILY_NAME)),
-            postscript_name: plain(name(StringId::POSTSCRIPT_NAME)).replace(' ', ""),
-            metrics: font.metrics(size, location),
-            characters: font.charmap(),
-            glyphs: font.glyph_metrics(size, location),
-        })
-    }
-
-    pub(super) fn glyph(&self, letter: char) -> Result<u16, FontError> {
-        if is_combining_mark(letter) || !(UNSHAPED.contains(&letter.script()) || letter.script() == Script::Unknown) {
-            let script =
-                if letter.script() == Script::Inherited { "a combining mark" } else { letter.script().full_name() };
-            return Err(FontError::NeedsShaping { letter, script });
-        }
-        let glyph = self.characters.map(letter).and_then(|glyph| u16::try_from(glyph.to_u32()).ok());
-        glyph.filter(|&glyph| glyph != 0).ok_or_else(|| FontError::Lacks { font: self.family.clone(), letter })
-    }
-
-    pub(super) fn advance(&self, glyph: u16) -> f32 {
-        self.glyphs.advance_width(GlyphId::from(glyph)).unwrap_or(0.0).round()
-    }
-
-    /// A letter that the font lacks is guessed at, generously: an SVG viewer takes it from another.
-    fn width(&self, letter: char) -> f32 {
-        match self.characters.map(letter) {
-            Some(glyph) => self.advance(glyph.to_u32() as u16),
-            None => [0.0, 800.0, 1050.0][letter.width().unwrap_or(0).min(2)],
-        }
-    }
-}
+/// Where the user's faces start among the fonts.
+const OWN: usize = 2;
+const MOST_FACES: u32 = 64;
 
 pub(crate) struct Fonts<'a> {
-    /// The built-in regular and bold, and then the user's if there is one.
+    /// The built-in regular and bold, and then each face of the user's file.
     pub(super) all: Vec<Font<'a>>,
 }
 
 impl<'a> Fonts<'a> {
     /// `own` is the contents of the user's font file, if there is one.
     pub(super) fn new(own: Option<&'a [u8]>) -> Result<Self, FontError> {
-        Ok(Self { all: [REGULAR, BOLD].into_iter().chain(own).map(Font::new).collect::<Result<_, _>>()? })
+        let mut all = vec![Font::new(REGULAR, 0)?, Font::new(BOLD, 0)?];
+        if let Some(own) = own {
+            all.push(Font::new(own, 0)?);
+            let is_collection = own.starts_with(b"ttcf");
+            all.extend((1..MOST_FACES).map_while(|face| Font::new(own, face).ok().filter(|_| is_collection)));
+        }
+        Ok(Self { all })
     }
 
+    /// The font that a face asks for.
     pub(super) fn index(&self, face: Face) -> usize {
         match face {
-            Face::Body | Face::Title if self.all.len() > 2 => 2,
+            Face::Body | Face::Title if self.all.len() > OWN => OWN,
             Face::Title => 1,
             Face::Body | Face::Label => 0,
         }
@@ -121,9 +46,57 @@ impl<'a> Fonts<'a> {
         &self.all[self.index(face)]
     }
 
+    /// The first font that has all of a text: the face's own, another of the user's, or the built-in one.
+    fn covering(&self, text: &str, face: Face) -> Option<usize> {
+        let is_joiner = |letter: char| matches!(letter, '\u{200c}' | '\u{200d}');
+        let mut fonts = [self.index(face)].into_iter().chain(OWN..self.all.len()).chain([0]);
+        fonts.find(|&font| text.chars().all(|letter| self.all[font].has(letter) || is_joiner(letter)))
+    }
+
+    /// A line's clusters from left to right, each with its font.
+    pub(super) fn set<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
+        let mut runs = vec![(text, false)];
+        if needs_shaping(text) {
+            let (levels, ranges) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+            runs = ranges.into_iter().map(|range| (&text[range.clone()], levels[range.start].is_rtl())).collect();
+        }
+        let mut clusters = Vec::new();
+        for (run, is_right_to_left) in runs {
+            let mut pieces = self.pieces(run, face);
+            if is_right_to_left {
+                pieces.reverse();
+            }
+            for (font, piece) in pieces {
+                clusters.extend(self.all[font].set(piece, is_right_to_left).into_iter().map(|cluster| (font, cluster)));
+            }
+        }
+        clusters
+    }
+
+    /// Splits a text only where no one font has all of it.
+    fn pieces<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, &'t str)> {
+        if let Some(font) = self.covering(text, face) {
+            return vec![(font, text)];
+        }
+        let letters = Vec::from_iter(
+            cells::split(text).map(|letter| (self.covering(letter, face).unwrap_or(self.index(face)), letter.len())),
+        );
+        let mut rest = text;
+        let piece = |letters: &[(usize, usize)]| {
+            let piece;
+            (piece, rest) = rest.split_at(letters.iter().map(|(_, length)| length).sum());
+            (letters[0].0, piece)
+        };
+        letters.chunk_by(|one, next| one.0 == next.0).map(piece).collect()
+    }
+
+    /// A letter that no font has is guessed at, generously, since an SVG viewer takes it from one of its own.
     pub(super) fn width(&self, text: &str, pen: Pen) -> f32 {
-        let font = self.of(pen.face);
-        text.chars().map(|letter| font.width(letter)).sum::<f32>() * pen.size / 1000.0
+        let width = |(_, cluster): &(usize, Cluster)| match cluster.glyphs.iter().all(|glyph| glyph.id != 0) {
+            true => cluster.glyphs.iter().map(|glyph| glyph.advance).sum(),
+            false => [0.0, 800.0, 1050.0][cluster.text.width().min(2)],
+        };
+        self.set(text, pen.face).iter().map(width).sum::<f32>() * pen.size / 1000.0
     }
 
     /// Breaks text into lines no wider than `width`: at spaces, or within a word that is too wide alone.
@@ -132,7 +105,7 @@ impl<'a> Fonts<'a> {
         let width = width + 0.01;
         for word in text.split_inclusive(' ') {
             let fits_alone = self.width(word.trim_end(), pen) <= width;
-            let pieces = if fits_alone { vec![word] } else { crate::words::cells::split(word).collect() };
+            let pieces = if fits_alone { vec![word] } else { cells::split(word).collect() };
             for piece in pieces {
                 if used + self.width(piece.trim_end(), pen) > width && !line.is_empty() {
                     lines.push(std::mem::take(&mut line).trim_end().to_owned());

@@ -51,7 +51,8 @@ pub(super) fn draw(
         puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);
     }
 
-    let letters: Vec<String> = puzzle.graphemes().iter().map(|grapheme| style.cased(grapheme)).collect();
+    let letters: Vec<String> =
+        puzzle.graphemes().iter().map(|grapheme| style.cased(grapheme, puzzle.language())).collect();
     let mut pen = Pen { face: Face::Body, size: cell * LETTER_SIZE, shade: BLACK };
     // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
     let widest = letters.iter().map(|letter| fonts.width(letter, pen)).fold(0.0, f32::max);

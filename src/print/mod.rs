@@ -4,6 +4,7 @@
 //! [`page`]s of text and outlines. [`pdf`] and [`svg`] only translate those, so the two cannot differ.
 
 mod flow;
+mod font;
 mod fonts;
 mod grid;
 mod page;
@@ -15,6 +16,6 @@ mod style;
 mod svg;
 mod text;
 
-pub(crate) use fonts::FontError;
+pub(crate) use font::FontError;
 pub(crate) use printer::{Format, Output, Printer};
 pub(crate) use sheet::Design;

@@ -25,12 +25,31 @@ pub(super) struct Pen {
     pub(super) shade: Shade,
 }
 
-/// Which point of a text stands at its position.
+/// Which point of a text stands at its position. The start is the left, whichever way the text reads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Anchor {
     Start,
     Middle,
     End,
+}
+
+impl Anchor {
+    /// How much of a text stands left of its position.
+    pub(super) fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Middle => 0.5,
+            Self::End => 1.0,
+        }
+    }
+
+    pub(super) fn mirrored(self) -> Self {
+        match self {
+            Self::Start => Self::End,
+            Self::Middle => Self::Middle,
+            Self::End => Self::Start,
+        }
+    }
 }
 
 pub(super) struct Text {

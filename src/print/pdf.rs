@@ -7,82 +7,39 @@ use pdf_writer::{
 };
 
 use super::{
-    Design, FontError,
-    page::{Anchor, Mark, Outline, Page, Paint, Pen, Point, Segment, Text},
+    FontError,
+    font::needs_shaping,
+    fonts::Fonts,
+    page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
     pdf_font::{COMPRESSION, Subset},
-    style::Side,
 };
-use crate::search::Puzzle;
 
-const FONT_NAMES: [Name; 3] = [Name(b"F0"), Name(b"F1"), Name(b"F2")];
-
-/// A document that puzzles are added to one by one. All its sheets come first, and then the keys.
-pub(crate) struct Pdf<'a> {
-    design: &'a Design<'a>,
+/// A document that pages are added to one by one.
+pub(super) struct Pdf<'a> {
+    fonts: &'a Fonts<'a>,
     file: pdf_writer::Pdf,
     next_id: Ref,
     /// The contents of each page, and its size.
-    pages: Vec<(Side, Ref, Point)>,
-    subsets: [Subset; 3],
-    puzzles: usize,
-    title: Option<String>,
+    pages: Vec<(Ref, Point)>,
+    /// One for each font.
+    subsets: Vec<Subset>,
+}
+
+/// What the text of a page was last set with, and where, so that only changes are written.
+#[derive(Default)]
+struct TextState {
+    font: Option<(usize, f32)>,
+    shade: Option<Shade>,
+    origin: Point,
 }
 
 impl<'a> Pdf<'a> {
-    pub(crate) fn new(design: &'a Design<'a>) -> Self {
-        let file = pdf_writer::Pdf::new();
-        Self {
-            design,
-            file,
-            next_id: Ref::new(1),
-            pages: Vec::new(),
-            subsets: Default::default(),
-            puzzles: 0,
-            title: None,
-        }
+    pub(super) fn new(fonts: &'a Fonts<'a>) -> Self {
+        let subsets = fonts.all.iter().map(|_| Subset::default()).collect();
+        Self { fonts, file: pdf_writer::Pdf::new(), next_id: Ref::new(1), pages: Vec::new(), subsets }
     }
 
-    pub(crate) fn add(&mut self, puzzle: &Puzzle) -> Result<(), FontError> {
-        self.puzzles += 1;
-        self.title = self.title.take().or(puzzle.title.as_deref().map(str::to_owned));
-        for &side in self.design.style.sides() {
-            for page in self.design.pages(puzzle, self.puzzles, side) {
-                let (id, content) = (self.next_id.bump(), self.content(&page)?);
-                self.file.stream(id, &compress_to_vec_zlib(&content, COMPRESSION)).filter(Filter::FlateDecode);
-                self.pages.push((side, id, (page.width, page.height)));
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn finish(mut self) -> Result<Vec<u8>, FontError> {
-        let mut fonts = Vec::new();
-        for ((subset, font), name) in self.subsets.iter().zip(&self.design.fonts.all).zip(FONT_NAMES) {
-            if !subset.is_empty() {
-                fonts.push((name, subset.embed(font, &mut self.file, &mut self.next_id)?));
-            }
-        }
-        let [catalog, tree, info] = [(); 3].map(|()| self.next_id.bump());
-        self.pages.sort_by_key(|&(side, ..)| side == Side::Key);
-        let mut ids = Vec::new();
-        for &(_, contents, (width, height)) in &self.pages {
-            let id = self.next_id.bump();
-            let mut page = self.file.page(id);
-            page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
-            page.resources().fonts().pairs(fonts.iter().copied());
-            page.finish();
-            ids.push(id);
-        }
-        self.file.pages(tree).count(ids.len() as i32).kids(ids);
-        self.file.catalog(catalog).pages(tree);
-        self.file
-            .document_info(info)
-            .title(TextStr(self.title.as_deref().unwrap_or("Word search")))
-            .producer(TextStr("wordhoard"));
-        Ok(self.file.finish())
-    }
-
-    fn content(&mut self, page: &Page) -> Result<Vec<u8>, FontError> {
+    pub(super) fn add(&mut self, page: &Page) -> Result<(), FontError> {
         let mut content = Content::new();
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         for run in page.marks.chunk_by(|a, b| matches!((a, b), (Mark::Text(_), Mark::Text(_)))) {
@@ -91,42 +48,103 @@ impl<'a> Pdf<'a> {
                 continue;
             }
             content.begin_text();
-            let (mut pen, mut origin) = (None::<Pen>, (0.0, 0.0));
+            let mut state = TextState::default();
             for mark in run {
-                let Mark::Text(text) = mark else { continue };
-                if pen.is_none_or(|pen| (pen.face, pen.size) != (text.pen.face, text.pen.size)) {
-                    content.set_font(FONT_NAMES[self.design.fonts.index(text.pen.face)], text.pen.size);
+                if let Mark::Text(text) = mark {
+                    self.show(text, page.height, &mut state, &mut content)?;
                 }
-                if pen.is_none_or(|pen| pen.shade != text.pen.shade) {
-                    content.set_fill_gray(grey(text.pen.shade));
-                }
-                // Moves from one letter to the next repeat, and so compress far better than positions.
-                let (x, y) = (round(self.left_edge(text)), round(page.height - text.at.1));
-                content.next_line(round(x - origin.0), round(y - origin.1)).show(Str(&self.encode(text)?));
-                (pen, origin) = (Some(text.pen), (x, y));
             }
             content.end_text();
         }
-        Ok(content.finish().into_vec())
+        let id = self.next_id.bump();
+        self.file.stream(id, &compress_to_vec_zlib(&content.finish(), COMPRESSION)).filter(Filter::FlateDecode);
+        self.pages.push((id, (page.width, page.height)));
+        Ok(())
     }
 
-    fn left_edge(&self, text: &Text) -> f32 {
-        let width = || self.design.fonts.width(&text.text, text.pen);
-        match text.anchor {
-            Anchor::Start => text.at.0,
-            Anchor::Middle => text.at.0 - width() / 2.0,
-            Anchor::End => text.at.0 - width(),
+    fn show(
+        &mut self,
+        text: &Text,
+        page_height: f32,
+        state: &mut TextState,
+        content: &mut Content,
+    ) -> Result<(), FontError> {
+        let (clusters, scale) = (self.fonts.set(&text.text, text.pen.face), text.pen.size / 1000.0);
+        if let Some((font, cluster)) =
+            clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0))
+        {
+            let font = &self.fonts.all[*font];
+            let letter = cluster.text.chars().find(|&letter| !font.has(letter)).unwrap_or_default();
+            return Err(FontError::Lacks { font: font.family.clone(), letter });
         }
+        let width =
+            clusters.iter().flat_map(|(_, cluster)| &cluster.glyphs).map(|glyph| glyph.advance * scale).sum::<f32>();
+        let (mut x, y) = (text.at.0 - width * text.anchor.share(), page_height - text.at.1);
+        if state.shade.replace(text.pen.shade) != Some(text.pen.shade) {
+            content.set_fill_gray(grey(text.pen.shade));
+        }
+        // Glyphs that need no shaping follow each other by their own widths, and are shown as one string.
+        let is_simple = !needs_shaping(&text.text);
+        for run in clusters.chunk_by(|one, next| is_simple && one.0 == next.0) {
+            let (font, first) = (run[0].0, &run[0].1);
+            if state.font.replace((font, text.pen.size)) != Some((font, text.pen.size)) {
+                content.set_font(Name(font_name(font).as_bytes()), text.pen.size);
+            }
+            let mut codes = Vec::new();
+            for (_, cluster) in run {
+                let own_text = if cluster.glyphs.len() == 1 { cluster.text } else { "" };
+                codes.extend(cluster.glyphs.iter().map(|glyph| (glyph, self.subsets[font].code(glyph.id, own_text))));
+            }
+            // Where glyphs do not map back to letters one by one, the letters are given beside them for copying.
+            let needs_text = !is_simple && !matches!(codes[..], [(_, (_, true))]);
+            if needs_text {
+                content
+                    .begin_marked_content_with_properties(Name(b"Span"))
+                    .properties()
+                    .actual_text(TextStr(first.text));
+            }
+            for string in codes.chunk_by(|_, _| is_simple) {
+                let (right, up) = string[0].0.offset;
+                // Moves from one letter to the next repeat, and so compress far better than positions.
+                let to = (round(x + right * scale), round(y + up * scale));
+                let bytes = Vec::from_iter(string.iter().flat_map(|(_, (code, _))| code.to_be_bytes()));
+                content.next_line(round(to.0 - state.origin.0), round(to.1 - state.origin.1)).show(Str(&bytes));
+                state.origin = to;
+                x += string.iter().map(|(glyph, _)| glyph.advance * scale).sum::<f32>();
+            }
+            if needs_text {
+                content.end_marked_content();
+            }
+        }
+        Ok(())
     }
 
-    fn encode(&mut self, text: &Text) -> Result<Vec<u8>, FontError> {
-        let index = self.design.fonts.index(text.pen.face);
-        let mut bytes = Vec::with_capacity(2 * text.text.len());
-        for letter in text.text.chars() {
-            bytes.extend(self.subsets[index].code(&self.design.fonts.all[index], letter)?.to_be_bytes());
+    pub(super) fn finish(mut self, title: &str) -> Result<Vec<u8>, FontError> {
+        let mut fonts = Vec::new();
+        for (index, (subset, font)) in self.subsets.iter().zip(&self.fonts.all).enumerate() {
+            if !subset.is_empty() {
+                fonts.push((font_name(index), subset.embed(font, &mut self.file, &mut self.next_id)?));
+            }
         }
-        Ok(bytes)
+        let [catalog, tree, info] = [(); 3].map(|()| self.next_id.bump());
+        let mut ids = Vec::new();
+        for &(contents, (width, height)) in &self.pages {
+            let id = self.next_id.bump();
+            let mut page = self.file.page(id);
+            page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+            page.resources().fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+            page.finish();
+            ids.push(id);
+        }
+        self.file.pages(tree).count(ids.len() as i32).kids(ids);
+        self.file.catalog(catalog).pages(tree);
+        self.file.document_info(info).title(TextStr(title)).producer(TextStr("wordhoard"));
+        Ok(self.file.finish())
     }
+}
+
+fn font_name(index: usize) -> String {
+    format!("F{index}")
 }
 
 fn paint(content: &mut Content, outline: &Outline, height: f32) {

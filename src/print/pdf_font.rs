@@ -9,7 +9,7 @@ use pdf_writer::{
 };
 use subsetter::GlyphRemapper;
 
-use super::{FontError, fonts::Font};
+use super::{FontError, font::Font};
 use crate::random::hash;
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -17,18 +17,19 @@ const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str
 #[derive(Default)]
 pub(super) struct Subset {
     glyphs: GlyphRemapper,
-    codes: BTreeMap<char, u16>,
+    /// The text that each code stands for when it is copied.
+    codes: BTreeMap<u16, String>,
 }
 
 impl Subset {
-    /// The number by which the PDF shows a letter.
-    pub(super) fn code(&mut self, font: &Font, letter: char) -> Result<u16, FontError> {
-        if let Some(&code) = self.codes.get(&letter) {
-            return Ok(code);
+    /// The number by which the PDF shows a glyph, and whether copying that gives `text`.
+    pub(super) fn code(&mut self, glyph: u16, text: &str) -> (u16, bool) {
+        let code = self.glyphs.remap(glyph);
+        let copied = self.codes.entry(code).or_default();
+        if copied.is_empty() {
+            copied.push_str(text);
         }
-        let code = self.glyphs.remap(font.glyph(letter)?);
-        self.codes.insert(letter, code);
-        Ok(code)
+        (code, copied == text)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -36,11 +37,14 @@ impl Subset {
     }
 
     pub(super) fn embed(&self, font: &Font, pdf: &mut Pdf, next_id: &mut Ref) -> Result<Ref, FontError> {
-        let data = subsetter::subset(font.data, 0, &self.glyphs).map_err(|_| FontError::Unusable)?;
+        if !font.may_be_embedded {
+            return Err(FontError::Forbidden(font.family.clone()));
+        }
+        let data = subsetter::subset(font.data, font.face, &self.glyphs).map_err(|_| FontError::Unusable)?;
         let is_truetype = !data.starts_with(b"OTTO");
         let [composite, descendant, descriptor_id, file, to_unicode] = [(); 5].map(|()| next_id.bump());
         // A subset's name starts with six capitals that tell it from other subsets.
-        let hash = hash(&self.codes.keys().collect::<String>()).to_be_bytes();
+        let hash = hash(&String::from_iter(self.codes.values().cloned())).to_be_bytes();
         let tag: String = hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         let name = format!("{tag}+{}", font.postscript_name);
         let name = Name(name.as_bytes());
@@ -89,8 +93,9 @@ impl Subset {
         stream.finish();
 
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        let letters: BTreeMap<u16, char> = self.codes.iter().rev().map(|(&letter, &code)| (code, letter)).collect();
-        letters.into_iter().for_each(|(code, letter)| map.pair(code, letter));
+        for (&code, text) in self.codes.iter().filter(|(_, text)| !text.is_empty()) {
+            map.pair_with_multiple(code, text.chars());
+        }
         pdf.cmap(to_unicode, &map.finish());
         Ok(composite)
     }

@@ -41,7 +41,7 @@ impl Output for Vec<u8> {
 pub(crate) enum Printer<'a> {
     Text(TextWriter),
     Json,
-    Pdf(Box<Pdf<'a>>),
+    Pdf { design: &'a Design<'a>, puzzles: Vec<Puzzle> },
     Svg { design: &'a Design<'a>, puzzles: usize },
 }
 
@@ -51,7 +51,7 @@ impl<'a> Printer<'a> {
         match format {
             Format::Text => Self::Text(TextWriter::new(design.style, with_titles)),
             Format::Json => Self::Json,
-            Format::Pdf => Self::Pdf(Box::new(Pdf::new(design))),
+            Format::Pdf => Self::Pdf { design, puzzles: Vec::new() },
             Format::Svg => Self::Svg { design, puzzles: 0 },
         }
     }
@@ -60,7 +60,10 @@ impl<'a> Printer<'a> {
         match self {
             Self::Text(writer) => output.write("", writer.text(puzzle)),
             Self::Json => output.write("", (puzzle.to_json() + "\n").as_bytes()),
-            Self::Pdf(pdf) => Ok(pdf.add(puzzle)?),
+            Self::Pdf { puzzles, .. } => {
+                puzzles.push(puzzle.clone());
+                Ok(())
+            }
             Self::Svg { design, puzzles } => {
                 *puzzles += 1;
                 let number = if *puzzles > 1 { format!("-{puzzles}") } else { String::new() };
@@ -76,7 +79,18 @@ impl<'a> Printer<'a> {
 
     pub(crate) fn finish<O: Output>(self, output: &mut O) -> Result<(), O::Error> {
         match self {
-            Self::Pdf(pdf) => output.write("", &pdf.finish()?),
+            Self::Pdf { design, puzzles } => {
+                let mut pdf = Pdf::new(&design.fonts);
+                for &side in design.style.sides() {
+                    for page in (1..).zip(&puzzles).flat_map(|(number, puzzle)| design.pages(puzzle, number, side)) {
+                        pdf.add(&page)?;
+                    }
+                }
+                output.write(
+                    "",
+                    &pdf.finish(puzzles.iter().find_map(|puzzle| puzzle.title.as_deref()).unwrap_or("Word search"))?,
+                )
+            }
             Self::Text(_) | Self::Json | Self::Svg { .. } => Ok(()),
         }
     }

@@ -41,12 +41,19 @@ impl<'a> Design<'a> {
 
     /// One page, or more if the list is long. `number` matches a key to its sheet.
     pub(crate) fn pages(&self, puzzle: &Puzzle, number: usize, side: Side) -> Vec<Page> {
-        let mut page = self.blank_page();
+        let (mut page, labels) = (self.blank_page(), puzzle.language().labels());
         let (width, bottom) = (page.width - 2.0 * MARGIN, page.height - MARGIN);
         let mut y = self.heading(&mut page, puzzle, 24.0);
         y = match side {
-            Side::Sheet => self.name_and_date(&mut page, y),
-            Side::Key => centred(&mut page, &format!("Answer key · puzzle {number}"), LABEL, y) + GAP,
+            Side::Sheet => self.name_and_date(&mut page, puzzle, y),
+            Side::Key => {
+                centred(
+                    &mut page,
+                    &format!("{} · {} {number}", labels.key, puzzle.language().lower(&labels.puzzle)),
+                    LABEL,
+                    y,
+                ) + GAP
+            }
         };
 
         let instructions = self.instructions(puzzle, side, width);
@@ -82,7 +89,7 @@ impl<'a> Design<'a> {
             }
             page = self.blank_page();
             y = self.heading(&mut page, puzzle, 14.0);
-            y = centred(&mut page, "continued", SMALL_PRINT, y) + GAP;
+            y = centred(&mut page, &labels.continued, SMALL_PRINT, y) + GAP;
         }
     }
 
@@ -118,15 +125,16 @@ impl<'a> Design<'a> {
     /// Sets the title, shrunk or wrapped to fit, and returns the height below it.
     fn heading(&self, page: &mut Page, puzzle: &Puzzle, largest: f32) -> f32 {
         let width = page.width - 2.0 * MARGIN;
-        let title = puzzle.title.as_deref().unwrap_or("Word search");
+        let title = puzzle.title.as_deref().unwrap_or(&puzzle.language().labels().title);
         let pen = Pen { face: Face::Title, size: largest, shade: BLACK };
         let pen = Pen { size: (largest * width / self.fonts.width(title, pen)).clamp(14.0, largest), ..pen };
         self.fonts.wrap(title, pen, width).iter().fold(MARGIN - 4.0, |y, line| centred(page, line, pen, y))
     }
 
-    fn name_and_date(&self, page: &mut Page, top: f32) -> f32 {
+    fn name_and_date(&self, page: &mut Page, puzzle: &Puzzle, top: f32) -> f32 {
+        let labels = puzzle.language().labels();
         let (y, date) = (top + 24.0, page.width * 0.66);
-        for (label, from, to) in [("Name", MARGIN, date - GAP * 1.5), ("Date", date, page.width - MARGIN)] {
+        for (label, from, to) in [(&labels.name, MARGIN, date - GAP * 1.5), (&labels.date, date, page.width - MARGIN)] {
             page.text(label, (from, y), Anchor::Start, LABEL);
             page.rule(from + self.fonts.width(label, LABEL) + 6.0, to, y + 1.5);
         }
@@ -145,7 +153,13 @@ impl<'a> Design<'a> {
                 (0, secrets) => counted(secrets, "secret word"),
                 (listed, secrets) => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
             };
-            paragraphs.push((format!("{task} {words}.  Directions:  {arrows}"), pen));
+            let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
+            let line =
+                puzzle.language().own_labels().map_or(format!("{task} {words}.  Directions:  {arrows}"), |own| {
+                    let secrets = if secrets > 0 { format!("{}: {secrets}   ", own.secret) } else { String::new() };
+                    format!("{}: {listed}   {secrets}{}:  {arrows}", own.find, own.directions)
+                });
+            paragraphs.push((line, pen));
         }
         match (&puzzle.message, side) {
             (Some(_), Side::Sheet) => {
@@ -156,7 +170,7 @@ impl<'a> Design<'a> {
                 ));
             }
             (Some(message), Side::Key) => paragraphs.extend([
-                ("Hidden message:".to_owned(), pen),
+                (format!("{}:", puzzle.language().labels().message), pen),
                 (message.to_string(), Pen { face: Face::Body, ..LABEL }),
             ]),
             (None, _) => {}

@@ -1,6 +1,9 @@
 //! The choices that every printed form of a puzzle shares.
 
-use crate::{config::PrintSettings, words::Entry};
+use crate::{
+    config::PrintSettings,
+    words::{Entry, Language, Lettering, cells},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -25,16 +28,21 @@ impl Style {
         if self.with_key { &[Side::Sheet, Side::Key] } else { &[Side::Sheet] }
     }
 
-    pub(super) fn cased(self, text: &str) -> String {
-        // Lower-casing İ leaves a stray dot after the i.
-        if self.lowercase { text.to_lowercase().replace("i\u{307}", "i") } else { text.to_owned() }
+    pub(super) fn cased(self, text: &str, language: Language) -> String {
+        if self.lowercase { language.lower(text) } else { text.to_owned() }
     }
 
     /// What the list shows for an entry: its clue, or itself.
     pub(super) fn label(self, entry: &Entry) -> String {
         match self.clues && entry.clue.is_some() {
-            // From the entry as it was written, since capitals lose ß and ı.
-            false if self.lowercase => self.cased(&entry.text),
+            false if self.lowercase => {
+                // As it was written, unless the grid has lost a letter of it to capitals, as one from a puzzle file may have.
+                let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
+                let small = |text: &str| {
+                    cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) })
+                };
+                if small(&entry.text) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
+            }
             as_clue => entry.label(as_clue),
         }
     }

@@ -6,6 +6,7 @@ use super::{
     fonts::Fonts,
     page::{Anchor, Face, Mark, Outline, Page, Paint, Segment, Shade, Text},
 };
+use crate::words::Language;
 
 /// One sheet or key. If its list runs on, the further pages stand below the first.
 pub(crate) fn document(pages: &[Page], fonts: &Fonts) -> String {
@@ -39,7 +40,9 @@ fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts) -> fmt::Resul
 }
 
 fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, fonts: &Fonts) -> fmt::Result {
-    let anchor = match anchor {
+    // In SVG, the start of a text that reads from right to left is its right.
+    let is_right_to_left = Language::default().is_right_to_left(text);
+    let anchor = match if is_right_to_left { anchor.mirrored() } else { *anchor } {
         Anchor::Start => "start",
         Anchor::Middle => "middle",
         Anchor::End => "end",
@@ -50,6 +53,9 @@ fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, f
         pen.size,
         grey(pen.shade)
     )?;
+    if is_right_to_left {
+        svg.push_str(r#" direction="rtl" unicode-bidi="embed""#);
+    }
     if family(fonts, pen.face) != family(fonts, Face::Body) {
         write!(svg, r#" font-family="{}""#, family(fonts, pen.face))?;
     } else if fonts.index(pen.face) != fonts.index(Face::Body) && pen.face == Face::Title {

@@ -65,7 +65,8 @@ impl TextWriter {
 impl Prepared {
     fn new(puzzle: &Puzzle, style: Style) -> Self {
         let width = puzzle.cell_width();
-        let padded = |grapheme: &String| style.cased(grapheme) + &" ".repeat(width + 1 - grapheme.width());
+        let padded =
+            |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
         let mut list: String = puzzle.listed().map(|entry| style.label(entry) + "\n").collect();
         let mut secrets: String =

@@ -3,7 +3,7 @@
 use super::{Cell, Direction, Puzzle, SearchGame};
 use crate::{
     text::wording::shortened,
-    words::{Accents, cells},
+    words::{Accents, Lettering, cells},
 };
 
 pub(crate) struct Claim<'a> {
@@ -30,7 +30,7 @@ impl<'a> Claim<'a> {
     /// The other end of the word that is claimed. Of two words, the one not yet found is meant.
     pub(crate) fn other_end(&self, game: &SearchGame) -> Result<Cell, String> {
         let direction = self.rest.parse::<Direction>().ok();
-        let folded = |text: &str| cells::letters(text, Accents::Fold);
+        let folded = |text: &str| cells::letters(text, Lettering::folded(game.puzzle.language()));
         let from_here = game.puzzle.words().enumerate().filter_map(|(word, (entry, place))| {
             let line = [place, place.reversed()].into_iter().find(|line| line.start == self.cell)?;
             let is_named = [&entry.text, &entry.letters].iter().any(|name| folded(name) == folded(self.rest));

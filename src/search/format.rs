@@ -13,7 +13,7 @@ use crate::{
         self,
         wording::{quoted, shortened},
     },
-    words::{Entry, LONGEST_TITLE, cells},
+    words::{Entry, LONGEST_TITLE, Language, cells},
 };
 
 const FORMAT: u64 = 1;
@@ -30,6 +30,8 @@ pub(crate) struct PuzzleFile<'a> {
     words: Vec<Word<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Language::is_unset")]
+    language: Language,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +67,7 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
             grid: puzzle.codes().chunks(puzzle.width()).map(|row| row.iter().map(cell).collect()).collect(),
             words: puzzle.words().map(word).collect(),
             message: puzzle.message.as_deref().map(Cow::from),
+            language: puzzle.language(),
         }
     }
 }
@@ -118,7 +121,8 @@ impl PuzzleFile<'_> {
                 .ok_or_else(|| format!("the cell {} is not one letter", quoted(cell)))
         };
         let cells = self.grid.iter().flatten().map(code).collect::<Result<_, _>>()?;
-        let (entries, places): (Vec<_>, _) = self.words.iter().map(Word::checked).collect::<Result<_, _>>()?;
+        let (entries, places): (Vec<_>, _) =
+            self.words.iter().map(|word| word.checked(self.language)).collect::<Result<_, _>>()?;
         let puzzle = Puzzle {
             seed: self.seed,
             title: self.title.map(|title| shortened(&text::one_line(&title), LONGEST_TITLE + 1).into()),
@@ -139,13 +143,14 @@ impl PuzzleFile<'_> {
 }
 
 impl Word<'_> {
-    fn checked(&self) -> Result<(Entry, Place), String> {
+    fn checked(&self, language: Language) -> Result<(Entry, Place), String> {
         let entry = Entry {
             text: text::one_line(&self.entry),
             letters: self.letters.to_string(),
             clue: self.clue.as_deref().map(text::one_line),
             line: None,
             is_secret: self.secret,
+            language,
         };
         let start = Cell { row: self.row.wrapping_sub(1), column: self.column.wrapping_sub(1) };
         let direction = self.direction.parse().map_err(|allowed| format!("for a direction, {allowed}"))?;

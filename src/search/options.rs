@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Direction, Shape, Size};
 use crate::{
     text::{ParseError, named},
-    words::{Accents, Offensive},
+    words::{Lettering, Offensive},
 };
 
 /// How well the words are hidden.
@@ -73,17 +73,21 @@ pub struct Options {
     pub(crate) secret: Secret,
     pub(crate) shape: Shape,
     pub(crate) message: Option<String>,
-    /// How the message's letters are taken. The words' were settled when they were read.
-    pub(crate) accents: Accents,
+    /// For the message and the filler. The words' letters were settled when they were read.
+    pub(crate) lettering: Lettering,
     pub(crate) offensive: Offensive,
+    /// The generator sets this from the words.
+    pub(crate) is_right_to_left: bool,
 }
 
 impl Options {
     /// In one order and each once, however they were given, so that a seed means one puzzle.
     pub(super) fn allowed_directions(&self) -> Vec<Direction> {
-        use Direction::{E, NE, S, SE};
+        use Direction::{E, NE, NW, S, SE, SW, W};
         let allowed = match self.level {
             _ if !self.directions.is_empty() => &self.directions[..],
+            Level::Easy if self.is_right_to_left => &[W, S],
+            Level::Medium if self.is_right_to_left => &[W, S, SW, NW],
             Level::Easy => &[E, S],
             Level::Medium => &[E, S, SE, NE],
             Level::Hard | Level::Expert => &Direction::ALL,

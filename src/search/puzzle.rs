@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     random::{Random, hash},
-    words::{Accents, Entry, Offensive, cells, lexicon::clues::Clues},
+    words::{Accents, Entry, Language, Offensive, cells, lexicon::clues::Clues},
 };
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
@@ -81,10 +81,23 @@ impl Puzzle {
 
     /// The cells that spell the message, if there is one: the first that no word takes.
     pub(crate) fn message_cells(&self) -> Vec<Cell> {
+        if self.message.is_none() {
+            return Vec::new();
+        }
         let taken = HashSet::<Cell>::from_iter(self.places.iter().flat_map(|place| place.cells()));
-        let all = (0..self.cells.len()).map(|index| Cell { row: index / self.width, column: index % self.width });
+        let column = |step: usize| if self.is_right_to_left() { self.width - 1 - step } else { step };
+        let all =
+            (0..self.cells.len()).map(|index| Cell { row: index / self.width, column: column(index % self.width) });
         let free = all.filter(|&cell| self.at(cell).is_some() && !taken.contains(&cell));
         free.take(self.message_length()).collect()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.entries[0].language
+    }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.language().is_right_to_left(&self.entries[0].letters)
     }
 
     pub(crate) fn message_length(&self) -> usize {

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{Bookmark, SavedGame},
     game::{Game, Play, PoolHint, PoolPlay, SearchHint, SearchPlay, Session},
-    pool::{Answers, PoolGame},
+    pool::{Answers, Letters, PoolGame},
     search::{Cell, PuzzleFile, format_of},
     text,
+    words::Language,
 };
 
 const FORMAT: u64 = 1;
@@ -60,6 +61,10 @@ struct Pool<'a> {
     american_words: Cow<'a, str>,
     #[serde(default)]
     british_words: Cow<'a, str>,
+    #[serde(default)]
+    language: Language,
+    #[serde(default)]
+    foreign: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,6 +129,8 @@ impl<'a> Pool<'a> {
             rarest_words: game.answers().rare.as_str().into(),
             american_words: game.answers().american.as_str().into(),
             british_words: game.answers().british.as_str().into(),
+            language: game.answers().language,
+            foreign: game.answers().are_foreign,
         }
     }
 
@@ -135,8 +142,12 @@ impl<'a> Pool<'a> {
             rare: self.rarest_words.into(),
             american: self.american_words.into(),
             british: self.british_words.into(),
+            language: self.language,
+            are_foreign: self.foreign,
         });
-        let game = PoolGame::with_answers(self.letters.parse().ok()?, self.trials, answers.clone()).ok()?;
+        let game =
+            PoolGame::with_answers(Letters::read(&self.letters, self.language).ok()?, self.trials, answers.clone())
+                .ok()?;
         let mut play = PoolPlay::new(game, self.seed, self.time_limit);
         for entry in &self.entries {
             play.enter(entry);
@@ -144,7 +155,7 @@ impl<'a> Pool<'a> {
         bookmark.typing = self.typing.into();
         play.hint = self.hint.map(|(word, meaning)| PoolHint { word, meaning: meaning.as_deref().map(text::one_line) });
         let is_sound = play.game.played().len() == self.entries.len()
-            && answers.all().all(|word| word.bytes().all(|letter| letter.is_ascii_uppercase()))
+            && answers.all().all(|word| word.chars().all(|letter| letter.is_alphabetic()))
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
         is_sound.then_some(play)
     }

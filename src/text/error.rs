@@ -30,8 +30,8 @@ pub enum ReadError {
     /// A column or a section was asked for that the file does not have.
     #[error("{0}")]
     Missing(String),
-    /// A dictionary has no entry made of the letters A to Z.
-    #[error("it has no usable word. A dictionary has one word a line, in the letters A to Z.")]
+    /// A dictionary has no entry made of letters alone.
+    #[error("it has no usable word. A dictionary has one word a line, of letters alone.")]
     NoUsableWords,
     /// A word list is past the limit on entries.
     #[error("it has more than {} entries, which is the limit. Split the list.", thousands(MOST_ENTRIES))]

@@ -1,4 +1,4 @@
-//! The last layer of the word-list reader: an entry to the letters that go in a grid.
+//! From a word to the letters that go in a grid or on tiles.
 
 use std::str::FromStr;
 
@@ -6,6 +6,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Language;
 use crate::text::{ParseError, named};
 
 /// No real grapheme is longer, and an endless one would be copied all over the filler.
@@ -31,12 +32,36 @@ impl FromStr for Accents {
     }
 }
 
+/// Everything that decides which letters a word has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lettering {
+    pub(crate) language: Language,
+    pub(crate) accents: Accents,
+    /// The grid will be shown in small letters. Those that have no capital of their own, such as ß and ς, then
+    /// stay as they are, so that the grid spells a word as the list does.
+    pub(crate) is_lowercase: bool,
+}
+
+impl Lettering {
+    /// For tiles, which have no accents but those of the language's own alphabet.
+    pub(crate) fn folded(language: Language) -> Self {
+        Self { language, ..Accents::Fold.into() }
+    }
+}
+
+impl From<Accents> for Lettering {
+    fn from(accents: Accents) -> Self {
+        Self { accents, ..Self::default() }
+    }
+}
+
 /// The letters and digits of `entry`, in capitals. Each grapheme of the result takes one cell.
-pub(crate) fn letters(entry: &str, accents: Accents) -> String {
-    if entry.is_ascii() {
+pub(crate) fn letters(entry: &str, lettering: impl Into<Lettering>) -> String {
+    let lettering = lettering.into();
+    if entry.is_ascii() && lettering.language.may_be_english() {
         return entry.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_uppercase()).collect();
     }
-    let capitals = capitals(entry, accents);
+    let capitals = capitals(entry, lettering);
     let cells = split(&capitals).filter(|cell| takes_a_cell(cell));
     cells.map(|cell| &cell[..cell.floor_char_boundary(LONGEST_CELL)]).collect::<String>().nfc().collect()
 }
@@ -46,31 +71,50 @@ pub(crate) fn split(letters: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn takes_a_cell(grapheme: &str) -> bool {
-    // U+02BC is an apostrophe that Unicode counts as a letter.
-    grapheme.starts_with(|c: char| c.is_alphanumeric() && c != '\u{2bc}' && !is_combining_mark(c))
+    // Unicode counts as letters an apostrophe, U+02BC, and the stroke that stretches Arabic, U+0640.
+    grapheme.starts_with(|c: char| c.is_alphanumeric() && !matches!(c, '\u{2bc}' | '\u{640}') && !is_combining_mark(c))
 }
 
-pub(crate) fn capitals(text: &str, accents: Accents) -> String {
-    let capitals = text.to_uppercase().replace('ẞ', "SS");
+pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
+    let Lettering { language, accents, is_lowercase } = lettering.into();
+    let capitals = if is_lowercase {
+        let capital_or_itself = |letter: &str| {
+            Some(language.upper(letter).into_owned())
+                .filter(|capital| language.lower(capital) == letter)
+                .unwrap_or(letter.to_owned())
+        };
+        split(&language.lower(text)).map(capital_or_itself).collect()
+    } else {
+        language.upper(text).replace('ẞ', "SS")
+    };
     match accents {
         Accents::Keep => capitals.nfc().collect(),
-        Accents::Fold => without_accents(&capitals),
+        // A small letter that lost its accent may now have a capital after all.
+        Accents::Fold if is_lowercase => self::capitals(
+            &without_accents(&capitals, language.alphabet()),
+            Lettering { language, accents: Accents::Keep, is_lowercase },
+        ),
+        Accents::Fold => without_accents(&capitals, language.alphabet()),
     }
 }
 
-fn without_accents(capitals: &str) -> String {
+/// A letter of the alphabet is never folded.
+fn without_accents(capitals: &str, alphabet: &str) -> String {
     let mut folded = String::with_capacity(capitals.len());
     let mut base = ' ';
-    for character in capitals.nfd() {
+    let decomposed =
+        capitals.nfc().flat_map(|letter| if alphabet.contains(letter) { vec![letter] } else { letter.nfd().collect() });
+    for character in decomposed {
         if is_combining_mark(character) {
             // In other scripts a mark makes a different letter: Й is no kind of И, though Ё is one of Е.
-            if !matches!(base.script(), Script::Latin | Script::Greek) && base != 'Е' {
+            if !matches!(base.script(), Script::Latin | Script::Greek | Script::Hebrew) && base != 'Е' {
                 folded.push(character);
             }
             continue;
         }
         base = character;
         match character {
+            _ if alphabet.contains(character) => folded.push(character),
             'Æ' => folded.push_str("AE"),
             'Œ' => folded.push_str("OE"),
             'Þ' => folded.push_str("TH"),
@@ -85,8 +129,8 @@ fn without_accents(capitals: &str) -> String {
 }
 
 /// The letter count that follows a clue: "5" for "delta", "3,5" for "ice cream", "4-5" for "well-known".
-pub(crate) fn enumeration(entry: &str, accents: Accents) -> String {
-    let count = |part: &str| split(&letters(part, accents)).count();
+pub(crate) fn enumeration(entry: &str, lettering: Lettering) -> String {
+    let count = |part: &str| split(&letters(part, lettering)).count();
     let word = |word: &str| {
         let counts = word.split(['-', '‐', '‑', '–']).map(count).filter(|&count| count > 0);
         counts.map(|count| count.to_string()).collect::<Vec<_>>().join("-")
@@ -114,7 +158,22 @@ mod tests {
     }
 
     #[test]
+    fn the_language_decides_the_capitals_and_what_never_folds() {
+        for (tag, entry, folded) in [
+            ("tr", "kedi kır", "KEDİKIR"),
+            ("auto", "γάτα", "ΓΑΤΑ"),
+            ("es", "cañón", "CAÑON"),
+            ("sv", "räksmörgås café", "RÄKSMÖRGÅSCAFE"),
+            ("da-DK", "æble", "ÆBLE"),
+            ("uk", "їжак", "ЇЖАК"),
+        ] {
+            assert_eq!(letters(entry, Lettering::folded(tag.parse().unwrap())), folded);
+        }
+        assert_eq!(letters("ilk", Lettering { language: "az".parse().unwrap(), ..Lettering::default() }), "İLK");
+    }
+
+    #[test]
     fn letter_counts_follow_the_words_of_the_entry() {
-        assert_eq!(enumeration("mother-in-law's tongue", Accents::Keep), "6-2-4,6");
+        assert_eq!(enumeration("mother-in-law's tongue", Lettering::default()), "6-2-4,6");
     }
 }

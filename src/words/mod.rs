@@ -1,13 +1,16 @@
 //! Everything about words.
 //!
 //! [`list`] reads the words that a person gives, and [`lexicon`] holds the ones that are built in. Both
-//! ask [`cells`] which letters a word puts in a grid or on tiles.
+//! ask [`cells`] which letters a word puts in a grid or on tiles, and that depends on its [`Language`].
 
 pub(crate) mod cells;
+mod language;
 pub(crate) mod lexicon;
 mod list;
 
 pub use cells::Accents;
+pub(crate) use cells::Lettering;
+pub(crate) use language::Language;
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::{Choices, ClueAfter, LONGEST_TITLE, Name, Outline, Sections};

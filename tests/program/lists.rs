@@ -56,6 +56,11 @@ fn tables_workbooks_and_documents_read_as_expected() {
 }
 
 #[test]
+fn lists_in_other_languages_read_as_expected() {
+    assert_read_as_expected("languages");
+}
+
+#[test]
 fn words_shows_the_reading_as_a_table_or_as_json() {
     let home =
         Home::new().with("term.csv", "Autumn\nWeek,Word,Clue,Page\n1,ice cream,cold,7\n1,Café,,9\n2,oak,a tree,4");

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod home;
+mod languages;
 mod lists;
 mod make;
 mod plain;

@@ -12,7 +12,7 @@ use crate::{
     config::{Action, Context, Key},
     game::{Game, Play, PoolPlay, Session},
     pool::{self, Goal, PoolGame, Verdict},
-    words::{Accents, Offensive, cells},
+    words::{Offensive, cells},
 };
 
 /// How long the tiles celebrate the longest word, and how often they are drawn meanwhile.
@@ -69,7 +69,7 @@ impl PoolScreen {
 
     /// Adds the letters of the first word only, and never submits, so a paste cannot use a trial.
     fn type_text(&mut self, text: &str) {
-        let word = cells::capitals(text.split_whitespace().next().unwrap_or_default(), Accents::Fold);
+        let word = cells::capitals(text.split_whitespace().next().unwrap_or_default(), self.play.game.lettering());
         self.entry.insert(word.chars().filter(|letter| letter.is_alphabetic()), *pool::SIZES.end());
     }
 

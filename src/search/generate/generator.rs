@@ -56,7 +56,8 @@ impl Generator {
         Self::of(list.title(), list.entries().into(), options.clone())
     }
 
-    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, options: Options) -> Self {
+    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, mut options: Options) -> Self {
+        options.is_right_to_left = entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters));
         Self { title: title.map(Arc::from), entries, options, plan: OnceLock::new(), lengths: OnceLock::new() }
     }
 
@@ -122,7 +123,7 @@ impl Generator {
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
     fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64, stop: &Stop) -> Option<Puzzle> {
-        let message = cells::letters(self.options.message.as_deref().unwrap_or_default(), self.options.accents);
+        let message = cells::letters(self.options.message.as_deref().unwrap_or_default(), self.options.lettering);
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());

@@ -51,8 +51,12 @@ fn count_faults(plan: &Plan, board: &mut Board, effort: &mut Effort) -> usize {
 }
 
 fn write(plan: &Plan, board: &mut Board) -> Vec<usize> {
-    let cells: Vec<usize> =
-        board.indices().filter(|&index| board.cells[index] == EMPTY).take(plan.message.len()).collect();
+    let columns = |row: usize| {
+        let (start, width) = (board.index(row, 0), board.width);
+        (0..width).map(move |column| start + if plan.is_right_to_left { width - 1 - column } else { column })
+    };
+    let free = (0..board.height).flat_map(columns).filter(|&index| board.cells[index] == EMPTY);
+    let cells = Vec::from_iter(free.take(plan.message.len()));
     cells.iter().zip(&plan.message).for_each(|(&index, &letter)| board.hold(index, letter));
     cells
 }

@@ -34,6 +34,7 @@ pub(super) struct Plan {
     message_text: Option<Arc<str>>,
     pub(super) alphabet: Arc<Alphabet>,
     pub(super) level: Level,
+    pub(super) is_right_to_left: bool,
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
     pub(super) filler: Filler,
@@ -95,9 +96,9 @@ impl Plan {
         let words: Option<Vec<_>> = order.iter().map(|&entry| alphabet.add_word(&entries[entry].letters)).collect();
         let words = words.ok_or_else(crowded)?;
         let message =
-            alphabet.add_word(&cells::letters(options.message.as_deref().unwrap_or_default(), options.accents));
+            alphabet.add_word(&cells::letters(options.message.as_deref().unwrap_or_default(), options.lettering));
         let message = message.filter(|message| message.len() + words[0].len() <= blank.free);
-        let filler = Filler::new(&words, options.level, &mut alphabet);
+        let filler = Filler::new(&words, options, &mut alphabet);
         let offensive = options.offensive.words().filter_map(|word| alphabet.find_word(word));
         Ok(Self {
             matcher: Matcher::new(words.iter().cloned().chain(offensive)),
@@ -107,6 +108,7 @@ impl Plan {
             message_text: options.message.as_deref().map(Arc::from),
             alphabet: Arc::new(alphabet),
             level: options.level,
+            is_right_to_left: options.is_right_to_left,
             entries,
             words,
             order,

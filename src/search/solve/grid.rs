@@ -9,7 +9,7 @@ use crate::{
         self, ReadError,
         wording::{counted, quoted, thousands},
     },
-    words::{Accents, cells},
+    words::{Lettering, cells},
 };
 
 const LONGEST_SIDE: usize = 2000;
@@ -46,11 +46,11 @@ impl Grid {
     ///
     /// If the bytes are not text, the rows differ in length, or a side is longer than 2,000 cells.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Self::read_with(bytes, Accents::Keep)
+        Self::read_with(bytes, Lettering::default())
     }
 
     /// Its letters are taken as a list's are, so that the two can match.
-    pub(crate) fn read_with(bytes: &[u8], accents: Accents) -> Result<Self, ReadError> {
+    pub(crate) fn read_with(bytes: &[u8], lettering: Lettering) -> Result<Self, ReadError> {
         let text = text::clean(&text::decode(bytes)?.text);
         let lines = (1..)
             .zip(text.lines())
@@ -78,7 +78,7 @@ impl Grid {
                 } else if row.len() == LONGEST_SIDE {
                     return Err(too_large(line));
                 }
-                row.push(*codes.entry(cell).or_insert_with(|| code(cell, accents, &mut graphemes)));
+                row.push(*codes.entry(cell).or_insert_with(|| code(cell, lettering, &mut graphemes)));
             }
             rows.push(row);
         }
@@ -121,12 +121,12 @@ impl Grid {
     }
 }
 
-fn code(cell: &str, accents: Accents, graphemes: &mut Vec<String>) -> u32 {
+fn code(cell: &str, lettering: Lettering, graphemes: &mut Vec<String>) -> u32 {
     if GAPS.contains(cell) {
         return GAP;
     }
     // The capital of ß is two letters, which one cell cannot hold.
-    let capital = Some(cells::letters(cell, accents)).filter(|capital| cells::split(capital).count() == 1);
+    let capital = Some(cells::letters(cell, lettering)).filter(|capital| cells::split(capital).count() == 1);
     graphemes.push(capital.unwrap_or_else(|| cell.to_owned()));
     graphemes.len() as u32 - 1
 }

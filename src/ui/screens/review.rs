@@ -45,7 +45,11 @@ impl View for ReviewScreen {
         let word = self.words.key().map_or("", String::as_str);
         let is_rare = self.play.game.answers().tier_of(word) == Some(Tier::Rare);
         let title = if is_rare { &format!("{word} · a rare find") } else { word };
-        let meaning = Pane::new(title, meaning_lines(word, inside(right).width, theme), theme);
+        let lines = match self.play.game.answers().are_foreign {
+            true => wrapped("There are meanings only for English words.", inside(right).width, theme.faint),
+            false => meaning_lines(word, inside(right).width, theme),
+        };
+        let meaning = Pane::new(title, lines, theme);
         frame.render_stateful_widget(meaning.focused(self.focus == Focus::Meaning), right, &mut self.meaning);
         None
     }

@@ -1,12 +1,12 @@
 //! Letter tiles, and how a pool of them is laid out.
 
+use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    text::Span,
-    widgets::{Block, BorderType, StatefulWidget, Widget},
+    text::{Line, Span},
+    widgets::{Block, BorderType, Paragraph, StatefulWidget, Widget},
 };
-use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use crate::{
     app::parts::Buttons,
@@ -37,7 +37,6 @@ impl Rack {
         let count = cells_of(letters.chars().count());
         let with = |tile: (u16, u16)| Self { tile, count, rows: count.div_ceil((width / tile.0).max(1)) };
         let suits = |rack: &Self| match rack.tile {
-            
             LARGE => letters.chars().all(|letter| bitmap(letter).is_some()) && width >= count.min(7) * LARGE.0,
             WIDE => rack.rows == 1,
             _ => true,
@@ -108,6 +107,8 @@ fn bitmap(letter: char) -> Option<[u8; 8]> {
 
 /// Two rows of dots to a line, so that a dot is about square.
 fn in_blocks(bitmap: [u8; 8]) -> Vec<Line<'static>> {
-    let block = |[upper, lower]: [u8; 2], dot: u8| [" ", "▀", "▄", "█"][usize::from((upper >> dot & 1) + 2 * (lower >> dot & 1))];
+    let block = |[upper, lower]: [u8; 2], dot: u8| {
+        [" ", "▀", "▄", "█"][usize::from((upper >> dot & 1) + 2 * (lower >> dot & 1))]
+    };
     bitmap.as_chunks().0.iter().map(|&rows| (0..8).map(|dot| block(rows, dot)).collect()).collect()
 }

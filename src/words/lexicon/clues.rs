@@ -33,7 +33,9 @@ impl Clues {
     pub(crate) fn added_to(&mut self, entries: &[Entry], title: Option<&str>, offensive: &Offensive) -> Vec<Entry> {
         let mut alike: HashMap<char, usize> = HashMap::new();
         for entry in entries {
-            let senses = self.0.entry(entry.text.clone()).or_insert_with(|| fair_senses(&entry.text, offensive));
+            let senses = self.0.entry(entry.text.clone()).or_insert_with(|| {
+                if entry.language.may_be_english() { fair_senses(&entry.text, offensive) } else { Vec::new() }
+            });
             let nouns = senses.iter().filter(|sense| sense.part_of_speech == "noun");
             for field in BTreeSet::from_iter(nouns.map(|sense| sense.field)) {
                 *alike.entry(field).or_default() += 1;

@@ -1,12 +1,15 @@
 //! The words that score in the letter pool.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt};
 
-use super::index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, RARE, UNCOMMON};
+use super::{
+    index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, RARE, UNCOMMON},
+    word_file,
+};
 use crate::{
     random::Random,
     text::{self, ReadError},
-    words::{Accents, cells},
+    words::{Language, Lettering, cells},
 };
 
 /// A set of words, indexed to find those that some tiles make.
@@ -26,6 +29,11 @@ pub struct Dictionary {
     masks: Cow<'static, [[u8; 4]]>,
     counts: [usize; LONGEST + 1],
     pub(crate) spelling: Spelling,
+    pub(crate) language: Language,
+    /// Its words are not English, whether or not their language was named.
+    pub(crate) is_foreign: bool,
+    /// What the player should know of how it was read.
+    pub(crate) notes: Vec<String>,
 }
 
 /// The words of one length, in alphabetical order.
@@ -74,6 +82,9 @@ impl Dictionary {
             masks: Cow::Borrowed(MASKS.as_chunks().0),
             counts: include!(concat!(env!("OUT_DIR"), "/counts.rs")),
             spelling: Spelling::Any,
+            language: Language::default(),
+            is_foreign: false,
+            notes: Vec::new(),
         }
     }
 
@@ -84,41 +95,29 @@ impl Dictionary {
     ///
     /// If the bytes are not text, or leave no usable word.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = text::clean(&text::decode(bytes)?.text);
-        // A spreadsheet's export of one column may quote it, or leave separators behind it.
-        let entries = || text.lines().map(|line| line.trim_matches([' ', '\t', '"', ',', ';']));
-        let starting = |case: fn(char) -> bool| entries().filter(|entry| entry.starts_with(case)).count();
-        let skip_names = starting(char::is_lowercase) > starting(char::is_uppercase);
+        Self::read_in(bytes, Language::default())
+    }
 
-        let mut shelves = vec![String::new(); LONGEST + 1];
-        for entry in entries().filter(|entry| !(skip_names && entry.starts_with(char::is_uppercase))) {
-            let word =
-                if entry.is_ascii() { entry.to_ascii_uppercase() } else { cells::capitals(entry, Accents::Fold) };
-            if let Some(shelf) = shelves.get_mut(word.len())
-                && word.bytes().all(|letter| letter.is_ascii_uppercase())
-            {
-                shelf.push_str(&word);
-            }
-        }
-        drop(text);
-        let dictionary = Self::index(&shelves);
+    pub(crate) fn read_in(bytes: &[u8], language: Language) -> Result<Self, ReadError> {
+        let (shelves, notes) = word_file::read(&text::decode(bytes)?.text, language);
+        let dictionary = Self { notes, ..Self::index(&shelves, language) };
         if dictionary.masks.is_empty() { Err(ReadError::NoUsableWords) } else { Ok(dictionary) }
     }
 
     /// Indexes words that are run together by length. A word is common if it is so in the built-in list.
-    fn index(shelves: &[String]) -> Self {
+    fn index(shelves: &[String], language: Language) -> Self {
         let built_in = Self::built_in();
         let mut index = Builder::new();
         let mut common = 0;
         for known in built_in.shelves() {
             let (length, text) = (known.length, &shelves[known.length]);
-            let word = |number: u32| &text[number as usize * length..][..length];
-            let mut order: Vec<u32> = (0..(text.len() / length) as u32).collect();
-            order.sort_unstable_by_key(|&number| word(number));
-            order.dedup_by_key(|number| word(*number));
+            // A file is mostly in order already, which this sort makes use of.
+            let mut words = Vec::from_iter((0..text.len()).step_by(length).map(|start| &text[start..start + length]));
+            words.sort();
+            words.dedup();
             // Both are in order, so one pass over the built-in shelf finds every match.
             let mut known = known.words().peekable();
-            for word in order.into_iter().map(word) {
+            for word in words {
                 while known.next_if(|&(other, _)| other < word).is_some() {}
                 let is_common = known.peek().is_some_and(|&(other, mask)| other == word && mask & UNCOMMON == 0);
                 common += usize::from(is_common);
@@ -126,17 +125,25 @@ impl Dictionary {
             }
         }
         // In another language, the English list says nothing about which words are common.
-        if common * 20 < index.masks.len() {
+        let is_foreign = !language.may_be_english() || common * 20 < index.masks.len();
+        if is_foreign {
             for mask in &mut index.masks {
                 *mask = (u32::from_le_bytes(*mask) & LETTERS).to_le_bytes();
             }
         }
-        Self { text: index.text.into(), masks: index.masks.into(), counts: index.counts, spelling: Spelling::Any }
+        Self {
+            text: index.text.into(),
+            masks: index.masks.into(),
+            counts: index.counts,
+            language,
+            is_foreign,
+            ..built_in.clone()
+        }
     }
 
     /// Whether `word` is in the dictionary, in any letter case.
     pub fn contains(&self, word: &str) -> bool {
-        let word = cells::capitals(word, Accents::Fold);
+        let word = cells::capitals(word, Lettering::folded(self.language));
         self.shelves().any(|shelf| shelf.length == word.len() && shelf.contains(&word))
     }
 
@@ -153,7 +160,20 @@ impl Dictionary {
                 }
             }
         }
+        // The shelves go by bytes, which are letters only in A to Z.
+        if !tiles.is_ascii() {
+            words.sort_by_key(|word| (Reverse(word.text.chars().count()), word.text));
+        }
         words
+    }
+
+    /// The letters that an even draw takes: the language's, or else those that the words have.
+    pub(crate) fn alphabet(&self) -> Vec<char> {
+        match self.language.alphabet() {
+            "" if self.text.is_ascii() => ('A'..='Z').collect(),
+            "" => BTreeSet::from_iter(self.text.chars()).into_iter().collect(),
+            alphabet => alphabet.chars().collect(),
+        }
     }
 
     /// Every common word.
@@ -314,6 +334,29 @@ mod tests {
         let dictionary = Dictionary::read(b"  tea\r\ncaf\xe9\r\ntea's\nice-cream\nb2b\nAnn\ntea\n\"eat\",\n").unwrap();
         let words: Vec<_> = dictionary.made_from("ABBCEFINNST", Tier::Rare).iter().map(|word| word.text).collect();
         assert_eq!(words, ["CAFE", "EAT", "TEA"]);
+    }
+
+    #[test]
+    fn a_language_keeps_its_own_letters_and_its_nouns() {
+        let read = |text: &str, tag: &str| Dictionary::read_in(text.as_bytes(), tag.parse().unwrap()).unwrap();
+        assert!(read("año", "es").contains("AÑO") && !read("año", "es").contains("ANO"));
+        assert_eq!(read("кіт\nїжак", "uk").made_from("ЖАКЇТІ", Tier::Common).len(), 2);
+        let german = "Haus\nBäume\nlaufen\ngehen\nschön\nADAC";
+        assert!(
+            read(german, "de").contains("haus")
+                && !read(german, "de").contains("adac")
+                && read(german, "de").notes.is_empty()
+        );
+        assert!(
+            !read(german, "auto").contains("haus") && read(german, "auto").notes.concat().contains("--language de")
+        );
+    }
+
+    #[test]
+    fn a_hunspell_file_gives_its_stems_and_a_file_that_is_mostly_skipped_says_why() {
+        let stems = Dictionary::read(b"3\nhouse/SM\nthe/JG\tpo:det\nzoo").unwrap();
+        assert!(stems.contains("house") && stems.contains("the") && stems.notes.concat().contains("inflections"));
+        assert!(Dictionary::read(b"cat\nit's\nb2b\nx y").unwrap().notes.concat().contains("3 of its 4 entries"));
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod dictionary;
 mod index;
 mod offensive;
 pub(crate) mod topics;
+mod word_file;
 
 pub use dictionary::Dictionary;
 pub(crate) use dictionary::{Spelling, Tier};

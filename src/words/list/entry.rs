@@ -1,6 +1,6 @@
 //! One word of a list.
 
-use crate::words::{Accents, cells};
+use crate::words::{Language, Lettering, cells};
 
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Entry {
     pub(crate) line: Option<usize>,
     /// A puzzle hides it without listing it.
     pub(crate) is_secret: bool,
+    pub(crate) language: Language,
 }
 
 impl Entry {
@@ -37,13 +38,15 @@ impl Entry {
 
     /// How a puzzle lists it: in capitals, or as its clue with a letter count.
     pub(crate) fn label(&self, as_clue: bool) -> String {
+        let kept = Lettering { language: self.language, ..Lettering::default() };
         match &self.clue {
             Some(clue) if as_clue => {
-                let kept = cells::letters(&self.text, Accents::Keep) == self.letters;
-                let accents = if kept { Accents::Keep } else { Accents::Fold };
-                format!("{clue} ({})", cells::enumeration(&self.text, accents))
+                let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];
+                let lettering =
+                    ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
+                format!("{clue} ({})", cells::enumeration(&self.text, lettering))
             }
-            _ => cells::capitals(&self.text, Accents::Keep),
+            _ => cells::capitals(&self.text, kept),
         }
     }
 }

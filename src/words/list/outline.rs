@@ -12,7 +12,10 @@ use super::{
     rows::{Mark, Row, Sheet},
     source,
 };
-use crate::text::{MOST_ENTRIES, ReadError, one_line, wording::quoted};
+use crate::text::{
+    MOST_ENTRIES, ReadError, one_line,
+    wording::{listed, quoted},
+};
 
 #[derive(Clone, Default)]
 pub(crate) struct Outline {

@@ -166,7 +166,7 @@ fn documents_in_other_formats_are_refused() {
 
 /// "Heading: word word / Heading: word".
 fn sections(bytes: &[u8], choices: &Choices) -> String {
-    let lists = WordList::sections(&Outline::read(bytes, choices).unwrap(), Accents::Keep).unwrap();
+    let lists = WordList::sections(&Outline::read(bytes, choices).unwrap(), Accents::Keep.into()).unwrap();
     let words =
         |list: &WordList| {
             Vec::from_iter(list.entries().iter().map(|entry| {

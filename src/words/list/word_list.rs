@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     text::{MOST_ENTRIES, ReadError, one_line},
-    words::{Accents, cells},
+    words::{Accents, Lettering, cells},
 };
 
 /// The words of a puzzle, read from a file as people really save them.
@@ -38,7 +38,7 @@ impl WordList {
     ///
     /// If the bytes are in no such format, or hold no words or too many.
     pub fn read(bytes: &[u8], accents: Accents) -> Result<Self, ReadError> {
-        Self::whole(&Outline::read(bytes, &Choices::default())?, accents)
+        Self::whole(&Outline::read(bytes, &Choices::default())?, accents.into())
     }
 
     /// A list of exactly these words, each with its clue if it has one. Nothing is guessed, so a comma or a
@@ -66,11 +66,11 @@ impl WordList {
         if items.len() > MOST_ENTRIES {
             return Err(ReadError::TooManyEntries);
         }
-        Self::whole(&Outline { sections: vec![Section { heading: None, items }], ..Outline::default() }, accents)
+        Self::whole(&Outline { sections: vec![Section { heading: None, items }], ..Outline::default() }, accents.into())
     }
 
     /// Reads what was typed on screen. There a line is never a heading or an aside, unless it starts with `#`.
-    pub(crate) fn typed(text: &str, accents: Accents) -> Result<Self, ReadError> {
+    pub(crate) fn typed(text: &str, lettering: Lettering) -> Result<Self, ReadError> {
         let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
         let bulleted = match lines[..] {
             // Many words on the only line are meant one by one.
@@ -80,7 +80,7 @@ impl WordList {
                 .map(|line| if line.starts_with('#') { format!("{line}\n") } else { format!("- {line}\n") })
                 .collect(),
         };
-        Self::read(bulleted.as_bytes(), accents)
+        Self::whole(&Outline::read(bulleted.as_bytes(), &Choices::default())?, lettering)
     }
 
     /// The list as it would be typed.
@@ -102,12 +102,12 @@ impl WordList {
     }
 
     /// All the sections of an outline, as one list.
-    pub(crate) fn whole(outline: &Outline, accents: Accents) -> Result<Self, ReadError> {
+    pub(crate) fn whole(outline: &Outline, lettering: Lettering) -> Result<Self, ReadError> {
         let mut notes = outline.notes.clone();
         for heading in outline.sections.iter().filter_map(|section| section.heading.as_deref()) {
             notes.add(Reason::Heading, heading);
         }
-        let entries = entries(outline.sections.iter().flat_map(|section| &section.items), accents, &mut notes);
+        let entries = entries(outline.sections.iter().flat_map(|section| &section.items), lettering, &mut notes);
         if entries.is_empty() {
             return Err(why_empty(&notes));
         }
@@ -115,11 +115,11 @@ impl WordList {
     }
 
     /// Each section as a list of its own, titled by its heading. The first list has all the notes.
-    pub(crate) fn sections(outline: &Outline, accents: Accents) -> Result<Vec<Self>, ReadError> {
+    pub(crate) fn sections(outline: &Outline, lettering: Lettering) -> Result<Vec<Self>, ReadError> {
         let (mut lists, mut notes) = (Vec::new(), outline.notes.clone());
         for section in &outline.sections {
             let title = section.heading.clone().or(outline.title.clone());
-            match entries(section.items.iter(), accents, &mut notes) {
+            match entries(section.items.iter(), lettering, &mut notes) {
                 entries if entries.is_empty() => notes.add(Reason::EmptySection, &title.unwrap_or_default()),
                 entries => lists.push(Self { title, entries, notes: Vec::new() }),
             }
@@ -150,11 +150,11 @@ fn why_empty(notes: &Notes) -> ReadError {
 }
 
 /// Each item that can be hidden, once.
-fn entries<'a>(items: impl Iterator<Item = &'a Item>, accents: Accents, notes: &mut Notes) -> Vec<Entry> {
+fn entries<'a>(items: impl Iterator<Item = &'a Item>, lettering: Lettering, notes: &mut Notes) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut seen: HashMap<String, usize> = HashMap::new();
     for Item { text, clue, line } in items {
-        let letters = cells::letters(text, accents);
+        let letters = cells::letters(text, lettering);
         if !letters.contains(char::is_alphabetic) {
             notes.add(Reason::Number, text);
         } else if cells::split(&letters).nth(1).is_none() {
@@ -168,7 +168,14 @@ fn entries<'a>(items: impl Iterator<Item = &'a Item>, accents: Accents, notes: &
                 notes.add(Reason::Symbols, text);
             }
             seen.insert(letters.clone(), entries.len());
-            entries.push(Entry { text: text.clone(), letters, clue: clue.clone(), line: *line, is_secret: false });
+            entries.push(Entry {
+                text: text.clone(),
+                letters,
+                clue: clue.clone(),
+                line: *line,
+                is_secret: false,
+                language: lettering.language,
+            });
         }
     }
     entries

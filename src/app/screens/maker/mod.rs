@@ -105,7 +105,7 @@ impl MakerScreen {
 
     /// Replaces the words with those of a source, as its choices now read it.
     fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
-        match source.read(&shared.settings) {
+        match source.read(self.draft.language, &shared.settings) {
             Ok(list) => {
                 self.words = TextArea::new("");
                 self.words.insert_lines(list.lines());
@@ -127,7 +127,7 @@ impl MakerScreen {
             self.take_source(Source::new(text.into()), shared);
         } else {
             let mut source = Source::new(text.into());
-            match source.read(&shared.settings) {
+            match source.read(self.draft.language, &shared.settings) {
                 Ok(list) => {
                     self.words.insert_lines(list.lines());
                     source.tell(&list, &mut shared.notes);

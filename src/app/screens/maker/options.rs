@@ -9,7 +9,7 @@ use crate::{
     config::{Draft, Settings},
     search::{Options, Recipe, SIDES, Secret, Shape, Size},
     text::one_line,
-    words::WordList,
+    words::{Language, Lettering, WordList},
 };
 
 const SHAPES: [&str; 5] = ["rectangle", "circle", "diamond", "heart", "star"];
@@ -26,6 +26,7 @@ pub(crate) enum Field {
     Clues,
     Message,
     Secret,
+    Language,
     Clear,
 }
 
@@ -44,6 +45,8 @@ pub(super) fn rows(draft: &Draft, source: Option<&Source>) -> Vec<Row<Field>> {
             .about("Spelt by the first letters that no word uses."),
         Row::choice(Field::Secret, "Secret", draft.secret.to_string())
             .about("How many words are hidden without being listed."),
+        Row::choice(Field::Language, "Language", draft.language.name())
+            .about("Sets the capitals, the filler and the labels of the sheet."),
         Row::new(Field::Clear, "Clear", "").about("Clears the words and the options, to start afresh."),
     ]);
     rows
@@ -54,6 +57,7 @@ pub(super) fn step(draft: &mut Draft, field: Field, by: isize, working: Option<S
     match field {
         Field::Level => draft.level = cycled(draft.level, by),
         Field::Shape => draft.shape = next_of(&SHAPES, &draft.shape.as_str(), by).to_owned(),
+        Field::Language => draft.language = next_of(&Language::known(), &draft.language, by),
         Field::Clues => draft.clues = !draft.clues,
         Field::Secret => draft.secret = Secret(stepped(draft.secret.0, by, 0..=word_count)),
         Field::Size => {
@@ -76,11 +80,12 @@ pub(super) fn recipe(draft: &Draft, settings: &Settings) -> Option<(Recipe, usiz
         level: draft.level,
         directions: Vec::new(),
         pick: None,
+        lettering: Lettering { language: draft.language, ..settings.search.lettering() },
         secret: draft.secret,
         message: Some(one_line(&draft.message)).filter(|message| message.contains(char::is_alphanumeric)),
         ..settings.search_options(Shape::named(&draft.shape).unwrap_or_default())
     };
-    let list = WordList::typed(&draft.text, options.accents).ok()?;
+    let list = WordList::typed(&draft.text, options.lettering).ok()?;
     let count = list.entries().len();
     let mut recipe = Recipe::of_list(list, options);
     recipe.clues = draft.clues;

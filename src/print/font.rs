@@ -1,0 +1,150 @@
+//! One font: what it is called, which letters it has, and the glyphs that it makes of a text.
+
+use std::{collections::BTreeSet, sync::OnceLock};
+
+use harfrust::{Buffer, ShapeOptions, ShaperFont};
+use skrifa::{
+    FontRef, GlyphId, MetadataProvider,
+    charmap::Charmap,
+    instance::{LocationRef, Size},
+    metrics::{GlyphMetrics, Metrics},
+    raw::TableProvider,
+    string::StringId,
+};
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
+
+/// Scripts that run left to right with one glyph for each letter, and so need no shaping.
+#[rustfmt::skip]
+const UNSHAPED: [Script; 14] = {
+    use Script::*;
+    [Common, Latin, Greek, Cyrillic, Armenian, Georgian, Han, Hiragana, Katakana, Hangul, Bopomofo, Ethiopic,
+     Cherokee, Canadian_Aboriginal]
+};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum FontError {
+    #[error("this is not a font that can be embedded. Use a TrueType or OpenType file.")]
+    Unusable,
+    #[error(
+        "the licence of the font {0} forbids embedding it in a PDF. Name another with --font, or write SVG instead."
+    )]
+    Forbidden(String),
+    #[error("the font {font} has no \"{letter}\" (U+{:04X}). Name one that has with --font, or write SVG instead.", *letter as u32)]
+    Lacks { font: String, letter: char },
+}
+
+/// Lengths are in thousandths of the size.
+pub(super) struct Font<'a> {
+    pub(super) data: &'a [u8],
+    /// Which face it is, in a collection.
+    pub(super) face: u32,
+    pub(super) family: String,
+    pub(super) postscript_name: String,
+    pub(super) metrics: Metrics,
+    pub(super) may_be_embedded: bool,
+    characters: Charmap<'a>,
+    glyphs: GlyphMetrics<'a>,
+    shaper: OnceLock<Option<harfrust::Font>>,
+}
+
+/// The glyphs that stand for some characters together. Most often there is one of each.
+pub(super) struct Cluster<'t> {
+    pub(super) text: &'t str,
+    pub(super) glyphs: Vec<Glyph>,
+}
+
+pub(super) struct Glyph {
+    /// 0 if the font lacks the letter.
+    pub(super) id: u16,
+    pub(super) advance: f32,
+    /// Right and up from where it would otherwise stand.
+    pub(super) offset: (f32, f32),
+}
+
+pub(super) fn needs_shaping(text: &str) -> bool {
+    let is_simple = |letter: char| {
+        !is_combining_mark(letter) && (UNSHAPED.contains(&letter.script()) || letter.script() == Script::Unknown)
+    };
+    !text.is_ascii() && !text.chars().all(is_simple)
+}
+
+impl<'a> Font<'a> {
+    pub(super) fn new(data: &'a [u8], face: u32) -> Result<Self, FontError> {
+        let font = FontRef::from_index(data, face).map_err(|_| FontError::Unusable)?;
+        if !font.charmap().has_map() || font.outline_glyphs().format().is_none() {
+            return Err(FontError::Unusable);
+        }
+        let name = |id| font.localized_strings(id).english_or_first().map(|name| name.to_string()).unwrap_or_default();
+        let plain = |name: String| name.replace(|c: char| !c.is_ascii_alphanumeric() && !" -".contains(c), "");
+        let (size, location) = (Size::new(1000.0), LocationRef::default());
+        // The licence is restricted, or allows only whole fonts or only bitmaps.
+        let is_forbidden = font.os2().is_ok_and(|table| table.fs_type() & 0xe == 2 || table.fs_type() & 0x300 != 0);
+        Ok(Self {
+            data,
+            face,
+            family: plain(name(StringId::FAMILY_NAME)),
+            postscript_name: plain(name(StringId::POSTSCRIPT_NAME)).replace(' ', ""),
+            metrics: font.metrics(size, location),
+            may_be_embedded: !is_forbidden,
+            characters: font.charmap(),
+            glyphs: font.glyph_metrics(size, location),
+            shaper: OnceLock::new(),
+        })
+    }
+
+    pub(super) fn has(&self, letter: char) -> bool {
+        self.glyph(letter) != 0
+    }
+
+    fn glyph(&self, letter: char) -> u16 {
+        self.characters.map(letter).map_or(0, |glyph| glyph.to_u32() as u16)
+    }
+
+    pub(super) fn advance(&self, glyph: u16) -> f32 {
+        self.glyphs.advance_width(GlyphId::from(glyph)).unwrap_or(0.0).round()
+    }
+
+    /// The clusters of a text that runs all one way, from left to right as they stand on the page.
+    pub(super) fn set<'t>(&self, text: &'t str, is_right_to_left: bool) -> Vec<Cluster<'t>> {
+        let shaped = if is_right_to_left || needs_shaping(text) { self.shaped(text, is_right_to_left) } else { None };
+        shaped.unwrap_or_else(|| {
+            let cluster = |(at, letter): (usize, char)| {
+                let id = self.glyph(letter);
+                Cluster {
+                    text: &text[at..at + letter.len_utf8()],
+                    glyphs: vec![Glyph { id, advance: self.advance(id), offset: (0.0, 0.0) }],
+                }
+            };
+            text.char_indices().map(cluster).collect()
+        })
+    }
+
+    fn shaped<'t>(&self, text: &'t str, is_right_to_left: bool) -> Option<Vec<Cluster<'t>>> {
+        let font = self.shaper.get_or_init(|| harfrust::Font::new(self.data.to_vec(), self.face)).as_ref()?;
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if is_right_to_left {
+            harfrust::Direction::RightToLeft
+        } else {
+            harfrust::Direction::LeftToRight
+        });
+        buffer.guess_segment_properties();
+        harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::default()).ok()?;
+
+        let scaled = |units: i32| units as f32 * 1000.0 / f32::from(self.metrics.units_per_em);
+        let glyphs = Vec::from_iter(buffer.glyph_infos().iter().zip(buffer.glyph_positions()));
+        let starts = BTreeSet::from_iter(glyphs.iter().map(|(info, _)| info.cluster as usize));
+        let clusters = glyphs.chunk_by(|(one, _), (next, _)| one.cluster == next.cluster).map(|glyphs| {
+            let start = glyphs[0].0.cluster as usize;
+            let end = starts.range(start + 1..).next().copied().unwrap_or(text.len());
+            let glyphs = glyphs.iter().map(|(info, at)| Glyph {
+                id: info.glyph_id as u16,
+                advance: scaled(at.x_advance),
+                offset: (scaled(at.x_offset), scaled(at.y_offset)),
+            });
+            Cluster { text: &text[start..end], glyphs: glyphs.collect() }
+        });
+        Some(clusters.collect())
+    }
+}

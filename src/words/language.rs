@@ -1,0 +1,163 @@
+//! A language, as one small value that the rest of the code asks. Its facts are in `assets/languages.toml`.
+
+use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+
+use icu_casemap::CaseMapper;
+use icu_locale_core::{LanguageIdentifier, langid, subtags};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_bidi::Direction;
+use unicode_script::{Script, UnicodeScript};
+
+static KNOWN: LazyLock<BTreeMap<String, Facts>> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/languages.toml")).unwrap_or_default());
+
+/// The default is no language in particular, where only the script of a word decides anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Language(Option<subtags::Language>);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Facts {
+    name: String,
+    alphabet: String,
+    right_to_left: bool,
+    capital_nouns: bool,
+    labels: Labels,
+}
+
+/// The words of a printed sheet.
+#[derive(Deserialize)]
+pub(crate) struct Labels {
+    pub(crate) title: String,
+    pub(crate) name: String,
+    pub(crate) date: String,
+    pub(crate) key: String,
+    pub(crate) puzzle: String,
+    pub(crate) find: String,
+    pub(crate) secret: String,
+    pub(crate) directions: String,
+    pub(crate) message: String,
+    #[expect(dead_code, reason = "for the pages of a book")]
+    pub(crate) contents: String,
+    #[expect(dead_code, reason = "for the pages of a book")]
+    pub(crate) page: String,
+    pub(crate) continued: String,
+}
+
+impl Language {
+    /// No language, and then each that has its facts here, by name.
+    pub(crate) fn known() -> Vec<Self> {
+        let mut known = Vec::from_iter(KNOWN.keys().filter_map(|tag| tag.parse::<Self>().ok()));
+        known.sort_by_key(|language| language.name());
+        known.insert(0, Self::default());
+        known
+    }
+
+    fn facts(self) -> Option<&'static Facts> {
+        let tag = self.0?;
+        KNOWN.get(if tag.as_str() == "no" { "nb" } else { tag.as_str() })
+    }
+
+    pub(crate) fn is_unset(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Whether its words may be given English meanings.
+    pub(crate) fn may_be_english(self) -> bool {
+        self.0.is_none_or(|tag| tag.as_str() == "en")
+    }
+
+    pub(crate) fn name(self) -> String {
+        self.facts().map_or(self.to_string(), |facts| facts.name.clone())
+    }
+
+    /// Empty if it is not known.
+    pub(crate) fn alphabet(self) -> &'static str {
+        self.facts().map_or("", |facts| &facts.alphabet)
+    }
+
+    pub(crate) fn has_capital_nouns(self) -> bool {
+        self.facts().is_some_and(|facts| facts.capital_nouns)
+    }
+
+    /// `None` where a sheet is worded in English.
+    pub(crate) fn own_labels(self) -> Option<&'static Labels> {
+        self.facts().filter(|_| !self.may_be_english()).map(|facts| &facts.labels)
+    }
+
+    pub(crate) fn labels(self) -> &'static Labels {
+        self.own_labels().unwrap_or(&KNOWN["en"].labels)
+    }
+
+    /// Whether words such as `sample` read from right to left. Their script decides, if it has a direction.
+    pub(crate) fn is_right_to_left(self, sample: &str) -> bool {
+        match unicode_bidi::get_base_direction(sample) {
+            Direction::Rtl => true,
+            Direction::Ltr => false,
+            Direction::Mixed => self.facts().is_some_and(|facts| facts.right_to_left),
+        }
+    }
+
+    /// Greek capitals have no accents, whatever language was named.
+    pub(crate) fn upper(self, text: &str) -> Cow<'_, str> {
+        let is_greek = text.chars().any(|letter| letter.script() == Script::Greek);
+        CaseMapper::new().uppercase_to_string(text, &if is_greek { langid!("el") } else { self.identifier() })
+    }
+
+    pub(crate) fn lower(self, text: &str) -> String {
+        // Outside Turkish, İ leaves a stray dot after its i.
+        CaseMapper::new().lowercase_to_string(text, &self.identifier()).replace("i\u{307}", "i")
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        self.0.map_or(LanguageIdentifier::UNKNOWN, LanguageIdentifier::from)
+    }
+}
+
+/// A tag such as `tr` or `pt-BR`, of which only the language counts; or `auto`, for none.
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
+        if tag.eq_ignore_ascii_case("auto") {
+            return Ok(Self(None));
+        }
+        let identifier = tag.trim().replace('_', "-").parse::<LanguageIdentifier>();
+        identifier
+            .map(|identifier| Self(Some(identifier.language)))
+            .map_err(|_| "use a language's tag, such as es, tr or pt-BR")
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0.as_ref().map_or("auto", |tag| tag.as_str()))
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_an_alphabet_in_its_own_capitals() {
+        for tag in "en fr de es it pt nl sv da pl cs tr el ru uk he ar".split(' ') {
+            let language: Language = tag.parse().unwrap();
+            assert!(language.alphabet().chars().count() >= 24, "{tag}");
+            assert_eq!(language.upper(language.alphabet()), language.alphabet());
+            assert_eq!(language.is_right_to_left(""), language.is_right_to_left(language.alphabet()), "{tag}");
+        }
+    }
+}

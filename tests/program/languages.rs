@@ -1,0 +1,71 @@
+//! Other languages, in grids, on paper and in the letter pool.
+
+use std::collections::BTreeSet;
+
+use crate::home::{Home, strings};
+
+#[test]
+fn in_small_letters_the_grid_spells_each_word_as_the_list_does() {
+    for word in ["fuß", "ışık", "σκύλος"] {
+        let text = Home::new().with("list.txt", word).out("make list.txt --lowercase --directions E");
+        let [grid, list, _] = text.split("\n\n").collect::<Vec<_>>()[..] else { panic!("{text}") };
+        assert!(list == word && grid.replace(' ', "").contains(word), "{text}");
+    }
+}
+
+#[test]
+fn easy_words_in_hebrew_and_arabic_read_from_right_to_left() {
+    for list in ["שלום\nחתול\nספר", "سلام\nكتاب\nقمر"] {
+        let puzzles = Home::new().with("list.txt", list).json("make list.txt --level easy --count 10");
+        let ways = BTreeSet::from_iter(puzzles.iter().flat_map(|puzzle| strings(&puzzle["words"], Some("direction"))));
+        assert_eq!(ways, ["S", "W"].into());
+    }
+}
+
+#[test]
+fn a_language_fills_the_grid_from_its_whole_alphabet_and_gets_no_english_clues() {
+    let home = Home::new().with("ru.txt", "кот, дом").with("fr.txt", "pain, chat");
+    let grid = home.out("make ru.txt --language ru --seed 1 --size 30 --no-key");
+    assert_eq!(BTreeSet::from_iter(grid.chars().filter(|letter| letter.is_alphabetic())).len(), 33);
+    assert_eq!(strings(&home.json("make fr.txt --language fr --clues")[0]["words"], Some("clue")), [""; 0]);
+}
+
+#[test]
+fn a_pdf_takes_greek_hebrew_and_arabic_and_its_text_can_be_copied() {
+    // A page has its glyphs from left to right, and this reader does not turn them round.
+    for (word, copied) in [("πρωτεΐνη", "ΠΡΩΤΕΪΝΗ"), ("שלום", "םולש"), ("كتاب", "باتك")]
+    {
+        let home = Home::new().with("list.txt", word);
+        home.out("make list.txt -o out.pdf");
+        let text: String = pdf_extract::extract_text(home.path("out.pdf")).unwrap().split_whitespace().collect();
+        assert!(text.contains(copied), "{text}");
+    }
+    let svg = Home::new().with("list.txt", "שלום").out("make list.txt --language he --format svg");
+    assert!(svg.contains(r#"direction="rtl" unicode-bidi="embed">שלום<"#));
+}
+
+/// Where the header of a font's table is.
+fn table_of(font: &[u8], name: &[u8]) -> usize {
+    (12..).step_by(16).find(|&at| &font[at..at + 4] == name).unwrap()
+}
+
+#[test]
+fn a_font_that_forbids_embedding_is_refused_for_a_pdf_only() {
+    let mut font = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf").to_vec();
+    let header = table_of(&font, b"OS/2");
+    let table = u32::from_be_bytes(font[header + 8..header + 12].try_into().unwrap()) as usize;
+    font[table + 9] = 2;
+    let home = Home::new().with("locked.ttf", font);
+    home.refuses("make words.txt --font locked.ttf -o out.pdf", 1, &["forbids embedding"]);
+    assert!(home.out("make words.txt --font locked.ttf --format svg").contains("COMPUTER"));
+}
+
+#[test]
+fn a_pool_takes_the_alphabet_of_its_dictionary() {
+    let home = Home::new().with("uk.txt", "кіт\nїжак\nтік\nкітка").with("es.txt", "año\nano\nsoñar");
+    let out = home.feed("pool --dictionary uk.txt --language uk --letters кітїжа", "їжак\nкітка\n").out;
+    assert!(out.contains("4 points for ЇЖАК!") && out.contains("КІТКА is an invalid word!"), "{out}");
+    assert!(!home.out("pool --dictionary uk.txt --language uk").lines().nth(1).unwrap().is_ascii());
+    assert_eq!(home.out("solve pool oña --dictionary es.txt --language es"), "AÑO\n");
+    home.refuses("pool --language es", 2, &["--dictionary"]);
+}
