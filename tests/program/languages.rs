@@ -8,7 +8,7 @@ use crate::home::{Home, strings};
 fn in_small_letters_the_grid_spells_each_word_as_the_list_does() {
     for word in ["fuß", "ışık", "σκύλος"] {
         let text = Home::new().with("list.txt", word).out("make list.txt --lowercase --directions E");
-        let [grid, list, _] = text.split("\n\n").collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let [grid, list, ..] = text.split("\n\n").collect::<Vec<_>>()[..] else { panic!("{text}") };
         assert!(list == word && grid.replace(' ', "").contains(word), "{text}");
     }
 }

@@ -116,7 +116,7 @@ fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outla
         .shows("a.xlsx")
         .keys("a\r")
         .shows("5 words · fits");
-    pty.keys("\t\x1b[C").shows("3 words · fits").keys("\x1030\r").shows("Replace it?");
+    pty.keys("\t\x1b[C").shows("3 words · fits").keys("\x1030\r").shows("Yes, replace it");
     assert_eq!(home.text("Week 1.pdf"), "mine");
     pty.keys("y").shows("Saved as").signal(Signal::KILL).ends();
     assert_eq!(pdf_extract::extract_text_by_pages(home.path("Week 1.pdf")).unwrap().len(), 60);

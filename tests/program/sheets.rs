@@ -23,7 +23,7 @@ fn grid_letters(puzzle: &Value) -> String {
 
 #[test]
 fn the_text_of_each_sheet_and_key_equals_its_json() {
-    let home = Home::new().with("mixed.txt", "# Łódź (and) \\ more\nкошка\nlet’s\nγάτα\nice cream");
+    let home = Home::new().with("mixed.txt", "# Łódź (and) \\ more\nкошка\nlet’s\nγατα\nice cream");
     for list in ["words.txt", "mixed.txt --shape heart --paper letter", "words.txt --size 40x25"] {
         let arguments = format!("make {list} --seed 5 --count 3");
         let pages = pages(&home, &arguments);

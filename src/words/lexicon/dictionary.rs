@@ -341,7 +341,7 @@ mod tests {
         let read = |text: &str, tag: &str| Dictionary::read_in(text.as_bytes(), tag.parse().unwrap()).unwrap();
         assert!(read("año", "es").contains("AÑO") && !read("año", "es").contains("ANO"));
         assert_eq!(read("кіт\nїжак", "uk").made_from("ЖАКЇТІ", Tier::Common).len(), 2);
-        let german = "Haus\nBäume\nlaufen\ngehen\nschön\nADAC";
+        let german = "Haus\nBäume\nlaufen\ngehen\nlesen\nschön\nADAC";
         assert!(
             read(german, "de").contains("haus")
                 && !read(german, "de").contains("adac")

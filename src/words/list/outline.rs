@@ -189,14 +189,10 @@ fn note_doubts(rows: &[Row], sections: &[Section], is_top_settled: bool, notes: 
             quoted(&first.text)
         ));
     }
-    // Among words in small letters, a capitalised phrase or a word in capitals is often a heading or a signature.
-    let is_unlike = |item: &&&Item| {
-        item.clue.is_none()
-            && item.text.starts_with(char::is_uppercase)
-            && (word_count(&item.text) > 1 || !item.text.contains(char::is_lowercase))
-    };
-    let unlike =
-        listed(items.iter().filter(is_unlike).filter(|item| item.text.len() > 1).map(|item| quoted(&item.text)));
+    // Among words in small letters, a capitalised phrase is often a heading or a signature.
+    let is_unlike =
+        |item: &&&Item| item.clue.is_none() && item.text.starts_with(char::is_uppercase) && word_count(&item.text) > 1;
+    let unlike = listed(items.iter().filter(is_unlike).map(|item| quoted(&item.text)));
     if !unlike.is_empty() && mostly(&items, |item| is_lower_case(&item.text)) {
         notes.remark(format!("Kept as words, though unlike the rest: {unlike}. A # before a line makes it a heading."));
     }

@@ -134,7 +134,7 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         ("Fruit\tMeat\tFish\nfig\tham\tcod\npear\tbeef\teel", "make it the title"),
         ("Name: ____\ncat", "Name"),
         ("cat\nR&D", "R&D"),
-        ("FRUIT\nfig\npear\nplum\nMrs Jones", "unlike the rest: \"FRUIT\" and \"Mrs Jones\""),
+        ("FRUIT\nfig\npear\nplum\nMrs Jones", "unlike the rest: \"Mrs Jones\""),
         ("badge\nChallenge Words\nedge", "\"Challenge Words\""),
         ("silver birch", "split at its spaces"),
         ("cat,chat\ndog,chien", "for clues"),
