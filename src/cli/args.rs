@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use crate::{
-    config::{PICKS, Paper, TIMES, number_in},
+    config::{KeysPerPage, PICKS, Paper, SheetsPerPage, TIMES, number_in},
     game::Kind,
     pool::{self, Draw},
     print::Format,
@@ -252,18 +252,37 @@ pub(super) struct MakeArgs {
     /// The title, in place of the file's own
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE), help_heading = "Output")]
     pub(super) title: Option<String>,
-    /// The size of a page [default: a4]
-    #[arg(long, value_parser = one_of(Paper::VARIANTS), ignore_case = true, help_heading = "Output")]
+    #[command(flatten)]
+    pub(super) page: PageArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The page")]
+pub(super) struct PageArgs {
+    /// a4, letter, a5, or a size such as 6x9in or 148x210mm [default: a4]
+    #[arg(long, value_parser = Paper::from_str)]
     pub(super) paper: Option<Paper>,
+    /// Sheets on a page of a PDF
+    #[arg(long, value_name = "N", value_parser = one_of(SheetsPerPage::VARIANTS))]
+    pub(super) per_page: Option<SheetsPerPage>,
+    /// Keys on a page of a PDF
+    #[arg(long, value_name = "N", value_parser = one_of(KeysPerPage::VARIANTS))]
+    pub(super) keys_per_page: Option<KeysPerPage>,
+    /// Leave out the answer keys
+    #[arg(long, switch())]
+    pub(super) no_key: Option<bool>,
+    /// Nothing under 16 points, and nothing grey
+    #[arg(long, switch())]
+    pub(super) large_print: Option<bool>,
     /// Small letters, for young readers
-    #[arg(long, switch(), help_heading = "Output")]
+    #[arg(long, switch())]
     pub(super) lowercase: Option<bool>,
     /// Use this TrueType or OpenType font
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE")]
     pub(super) font: Option<PathBuf>,
-    /// Leave out the answer keys
-    #[arg(long, switch(), help_heading = "Output")]
-    pub(super) no_key: Option<bool>,
+    /// A PDF to bind, with a title page, contents and page numbers
+    #[arg(long)]
+    pub(super) book: bool,
 }
 
 #[derive(Subcommand)]

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{print::FontError, store::FileError, text};
+use crate::{print::PrintError, store::FileError, text};
 
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -56,8 +56,8 @@ impl From<FileError> for Error {
     }
 }
 
-impl From<FontError> for Error {
-    fn from(error: FontError) -> Self {
+impl From<PrintError> for Error {
+    fn from(error: PrintError) -> Self {
         Self::Failed(error.to_string())
     }
 }

@@ -28,7 +28,11 @@ impl Command {
             }
             Self::Make(flags) => {
                 lay_grid(&flags.grid, settings);
-                let print = &mut settings.print;
+                let (print, flags) = (&mut settings.print, &flags.page);
+                print.book = flags.book;
+                set(&mut print.per_page, &flags.per_page);
+                set(&mut print.keys_per_page, &flags.keys_per_page);
+                set(&mut print.large_print, &flags.large_print);
                 set(&mut print.paper, &flags.paper);
                 set(&mut print.lowercase, &flags.lowercase);
                 set(&mut print.no_key, &flags.no_key);

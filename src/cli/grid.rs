@@ -21,6 +21,12 @@ use crate::{
     words::{Outline, WordList},
 };
 
+pub(super) struct Recipes {
+    pub(super) recipes: Vec<Recipe>,
+    /// The file's own.
+    pub(super) title: Option<String>,
+}
+
 impl GridArgs {
     fn options(&self, settings: &Settings, is_lowercase: bool) -> Result<Options> {
         let mut options = settings.search_options(inputs::shape(settings.search.shape.as_deref())?);
@@ -38,7 +44,8 @@ impl GridArgs {
         is_lowercase: bool,
         settings: &Settings,
         notes: &mut Vec<String>,
-    ) -> Result<Vec<Recipe>> {
+    ) -> Result<Recipes> {
+        let mut title = None;
         let options = self.options(settings, is_lowercase)?;
         let mut recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
@@ -48,6 +55,7 @@ impl GridArgs {
                 } else {
                     let outline = Outline::read(&bytes, &self.reading.choices());
                     outline
+                        .inspect(|outline| title.clone_from(&outline.title))
                         .and_then(|outline| of_lists(&outline, each_section, &options, notes))
                         .map_err(|error| FileError::new(path, error))?
                 }
@@ -58,7 +66,7 @@ impl GridArgs {
         for recipe in &mut recipes {
             recipe.clues = settings.search.clues;
         }
-        Ok(recipes)
+        Ok(Recipes { recipes, title })
     }
 
     fn of_puzzles(&self, path: &Path, bytes: &[u8], options: &Options, notes: &mut Vec<String>) -> Result<Vec<Recipe>> {

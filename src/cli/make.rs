@@ -9,12 +9,12 @@ use std::{
 use super::{
     args::{MOST_PUZZLES, MakeArgs},
     error::{Error, Result},
-    grid::Unclued,
+    grid::{Recipes, Unclued},
     output,
     progress::Progress,
 };
 use crate::{
-    config::Settings,
+    config::{PrintSettings, Settings, SheetsPerPage},
     print::{Design, Format, Output, Printer},
     random::fresh_seed,
     search::{FitError, Puzzle, Recipe, Stop},
@@ -36,7 +36,7 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     }
 
     let mut notes = Vec::new();
-    let mut recipes = args.grid.recipes(
+    let Recipes { mut recipes, title: file_title } = args.grid.recipes(
         args.each_section,
         settings.print.lowercase && format != Format::Json,
         settings,
@@ -48,7 +48,9 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     if format == Format::Svg && path.is_none() && total > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
     }
-    if let Some(title) = args.title.as_deref().filter(|title| !title.is_empty()) {
+    let given_title = args.title.clone().filter(|title| !title.is_empty());
+    // The title of a book of sections is on its title page, and not on each of them.
+    if let Some(title) = given_title.as_deref().filter(|_| !(args.page.book && recipes.len() > 1)) {
         for recipe in &mut recipes {
             recipe.retitle(title, args.each_section);
         }
@@ -56,8 +58,10 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
 
     let font_path = settings.print.font.as_deref().filter(|_| format.is_paged());
     let font = files::read_font(font_path)?;
-    let design = Design::new(&settings.print, settings.search.clues, font.as_deref())
+    let mut design = Design::new(&page_settings(args, settings, format)?, settings.search.clues, font.as_deref())
         .map_err(|error| FileError::new(font_path.unwrap_or(Path::new("")), error))?;
+    design.title =
+        if args.page.book { given_title.or(file_title) } else { file_title.filter(|_| given_title.is_none()) };
     let mut printer = Printer::new(format, &design, args.title.is_some());
     let mut destination = Destination::open(path)?;
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && total > 1;
@@ -73,8 +77,10 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
         }
     }
     drop(progress);
-    printer.finish(&mut destination)?;
+    let warning = printer.finish(&mut destination)?;
     destination.close()?;
+
+    output::notes(warning.as_slice());
 
     output::notes(unclued.note().as_slice());
     if recipes[0].uses_seed() {
@@ -99,6 +105,20 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
         return Err(Error::Usage("a PDF cannot be shown in a terminal. Name a file with -o.".to_owned()));
     }
     Ok(format)
+}
+
+/// Only a PDF has pages to share or to bind. Any other format refuses the flags, and passes over the settings.
+fn page_settings(args: &MakeArgs, settings: &Settings, format: Format) -> Result<PrintSettings> {
+    let page = &args.page;
+    let shares_pages = page.per_page.is_some_and(|sheets| sheets as usize > 1)
+        || page.keys_per_page.is_some_and(|keys| keys as usize > 1);
+    match format {
+        Format::Pdf => Ok(settings.print.clone()),
+        _ if page.book || shares_pages => Err(Error::Usage(
+            "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf.".to_owned(),
+        )),
+        _ => Ok(PrintSettings { per_page: SheetsPerPage::One, keys_per_page: None, ..settings.print.clone() }),
+    }
 }
 
 fn check_count(puzzles: usize, format: Format) -> Result {

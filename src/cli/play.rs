@@ -79,7 +79,7 @@ pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -
 }
 
 fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
-    let mut recipes = args.recipes(false, false, settings, notes)?;
+    let mut recipes = args.recipes(false, false, settings, notes)?.recipes;
     notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
     let recipe = recipes.swap_remove(0);
     let _progress = Progress::new(1, true);

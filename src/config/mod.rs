@@ -8,6 +8,7 @@ mod draft;
 mod file;
 mod key;
 mod keymap;
+mod paper;
 mod value;
 
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ pub(crate) use draft::Draft;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
+pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
 pub(crate) use value::{PICKS, TIMES, number_in};
 
 use crate::{
@@ -112,20 +114,20 @@ impl SearchSettings {
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
 pub(crate) struct PrintSettings {
-    #[serde(with = "value::name")]
+    #[serde(with = "value::text")]
     pub(crate) paper: Paper,
     pub(crate) lowercase: bool,
     #[serde(alias = "no_key")]
     pub(crate) no_key: bool,
     pub(crate) font: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
+    pub(crate) large_print: bool,
+    #[serde(with = "value::name")]
+    pub(crate) per_page: SheetsPerPage,
+    /// Unless it is set, one; and four in a book.
+    #[serde(with = "value::optional_text")]
+    pub(crate) keys_per_page: Option<KeysPerPage>,
+    #[serde(skip)]
+    pub(crate) book: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

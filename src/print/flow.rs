@@ -8,6 +8,7 @@ use super::{
 /// As multiples of the text's size.
 const LEADING: f32 = 1.3;
 const ITEM_GAP: f32 = 0.35;
+const LOOSEST_GAP: f32 = 1.0;
 const GUTTER: f32 = 2.0;
 const MOST_COLUMNS: usize = 6;
 
@@ -23,23 +24,51 @@ pub(super) struct Columns {
     column_width: f32,
     /// Room for each item's number, or 0 if they have none.
     indent: f32,
+    /// The length of the line after each item for its answer, or 0.
+    blank: f32,
+    /// Between items, as a multiple of the text's size.
+    gap: f32,
+}
+
+/// What the items of a list are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Items {
+    Words,
+    /// Numbered, each with a blank for its answer.
+    Clues,
+    /// Numbered as their clues were.
+    Answers,
 }
 
 impl Columns {
     /// Columns are as wide as the longest item. Where that would leave only one, long items wrap in two.
-    pub(super) fn new(texts: &[String], numbered: bool, size: f32, width: f32, fonts: &Fonts) -> Self {
+    pub(super) fn new(texts: &[String], kind: Items, size: f32, width: f32, fonts: &Fonts) -> Self {
         let pen = Pen { face: Face::Body, size, shade: BLACK };
-        let indent =
-            if numbered { fonts.width(&format!("{}. ", texts.len()), Pen { face: Face::Label, ..pen }) } else { 0.0 };
+        let indent = if kind != Items::Words {
+            fonts.width(&format!("{}. ", texts.len()), Pen { face: Face::Label, ..pen })
+        } else {
+            0.0
+        };
         let gutter = GUTTER * size;
-        let widest = texts.iter().map(|text| fonts.width(text, pen)).fold(0.0, f32::max) + indent;
+        let blank = if kind == Items::Clues { (size * 6.0).min(width * 0.15) } else { 0.0 };
+        let widest = texts.iter().map(|text| fonts.width(text, pen)).fold(0.0, f32::max) + indent + blank * 1.1 + 0.01;
         let fitting = (((width + gutter) / (widest + gutter)) as usize).min(MOST_COLUMNS);
         let most = if fitting < 2 && texts.len() > 8 { 2 } else { fitting.max(1) };
         // No more columns than the same number of rows needs, so that none is left empty.
         let count = texts.len().div_ceil(texts.len().div_ceil(most).max(1)).max(1);
         let column_width = widest.min((width + gutter) / count as f32 - gutter);
-        let items = texts.iter().map(|text| fonts.wrap(text, pen, column_width - indent)).collect();
-        Self { items, done: 0, is_mid_item: false, pen, count, column_width, indent }
+        let items = texts.iter().map(|text| fonts.wrap(text, pen, column_width - indent - blank * 1.1)).collect();
+        Self { items, done: 0, is_mid_item: false, pen, count, column_width, indent, blank, gap: ITEM_GAP }
+    }
+
+    /// Parts the items, to take up more of a height that they leave spare.
+    pub(super) fn loosen(&mut self, room: f32) {
+        let rows = self.items.len().div_ceil(self.count) as f32;
+        let tight = self.gap;
+        self.gap += ((room - self.height()) / (rows * self.pen.size) * 0.8).clamp(0.0, LOOSEST_GAP - ITEM_GAP);
+        if self.height() > room {
+            self.gap = tight;
+        }
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -47,7 +76,7 @@ impl Columns {
     }
 
     fn item_height(&self, lines: &[String]) -> f32 {
-        self.pen.size * (lines.len() as f32 * LEADING + ITEM_GAP)
+        self.pen.size * (lines.len() as f32 * LEADING + self.gap)
     }
 
     /// The least height at which all that is left fits, with the columns as even as they can be.
@@ -68,16 +97,21 @@ impl Columns {
         high + 0.05
     }
 
-    /// Sets as much as fits in a box, spread about its middle.
-    pub(super) fn draw(&mut self, page: &mut Page, (left, top): (f32, f32), width: f32, room: f32) {
+    /// Sets as much as fits on a part of a page of its own, spread about the middle.
+    pub(super) fn take(&mut self, width: f32, room: f32) -> Page {
+        let mut page = Page::new((width, room));
         let (size, height) = (self.pen.size, self.height().min(room));
+        let is_even = self.height() <= room && self.items[self.done..].iter().all(|lines| lines.len() == 1);
         let spare = width - self.column_width * self.count as f32;
         let gutter = (spare / (self.count - 1).max(1) as f32).min(size * GUTTER * 2.0);
-        let left = left + (spare - gutter * (self.count - 1) as f32) / 2.0;
+        let left = (spare - gutter * (self.count - 1) as f32) / 2.0;
         for column in 0..self.count {
             let (x, mut used) = (left + column as f32 * (self.column_width + gutter), 0.0);
-            while !self.is_done() {
-                let lines_with_room = ((height - used) / size - ITEM_GAP + 0.001) / LEADING;
+            // Ten words in four columns stand as 3, 3, 2, 2 and not as 3, 3, 3, 1.
+            let share = (self.items.len() - self.done).div_ceil(self.count - column);
+            let end = if is_even { self.done + share } else { self.items.len() };
+            while self.done < end {
+                let lines_with_room = ((height - used) / size - self.gap + 0.001) / LEADING;
                 let item = &mut self.items[self.done];
                 let count = (lines_with_room as usize).min(item.len());
                 // Only an item that is taller than a whole column is split.
@@ -85,7 +119,7 @@ impl Columns {
                     break;
                 }
                 if self.indent > 0.0 && !self.is_mid_item {
-                    let at = (x + self.indent - size * 0.32, top + used + size);
+                    let at = (x + self.indent - size * 0.32, used + size);
                     page.text(
                         format!("{}.", self.done + 1),
                         at,
@@ -94,13 +128,18 @@ impl Columns {
                     );
                 }
                 for line in item.drain(..count) {
-                    page.text(line, (x + self.indent, top + used + size), Anchor::Start, self.pen);
+                    page.text(line, (x + self.indent, used + size), Anchor::Start, self.pen);
                     used += size * LEADING;
                 }
-                used += size * ITEM_GAP;
+                if self.blank > 0.0 && item.is_empty() {
+                    let end = x + self.column_width;
+                    page.rule(end - self.blank, end, used - size * 0.2);
+                }
+                used += size * self.gap;
                 self.is_mid_item = !item.is_empty();
                 self.done += usize::from(item.is_empty());
             }
         }
+        page
     }
 }

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::{
-    fonts::Fonts,
     page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Shade, capsule, rounded},
-    style::{Side, Style},
+    sheet::Sheet,
+    style::Side,
 };
 use crate::search::{Cell, Puzzle};
 
-/// As shares of a cell.
+/// As shares of a cell. Letters take more of it where size matters more than air.
 const LETTER_SIZE: f32 = 0.62;
+const CLOSE_LETTER_SIZE: f32 = 0.7;
 const CAPSULE_RADIUS: f32 = 0.41;
 /// Neighbouring diagonals lie closer together than rows do.
 const DIAGONAL_RADIUS: f32 = 0.345;
@@ -20,16 +21,34 @@ pub(super) const PADDING: f32 = 0.18;
 const CAPSULE_FILL: Shade = 228;
 const KEY_FILLER: Shade = 135;
 
-/// `origin` is the top left corner of the first cell, and `cell` is the side of one.
-pub(super) fn draw(
-    page: &mut Page,
-    puzzle: &Puzzle,
-    side: Side,
-    origin: Point,
-    cell: f32,
-    style: Style,
-    fonts: &Fonts,
-) {
+/// The side of a cell at which the grid, with its frame, just fits a box.
+pub(super) fn cell_to_fit(puzzle: &Puzzle, width: f32, height: f32) -> f32 {
+    (width / span(puzzle.width())).min(height / span(puzzle.height()))
+}
+
+/// How many cells' room a row or column of them takes, with the frame.
+pub(super) fn span(cells: usize) -> f32 {
+    cells as f32 + 2.0 * PADDING
+}
+
+/// The size of the letters as a share of a cell.
+pub(super) fn letter_share(sheet: &Sheet) -> f32 {
+    let pen = Pen { face: Face::Body, size: 1.0, shade: BLACK };
+    // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
+    let widest = letters(sheet).iter().map(|letter| sheet.design.fonts.width(letter, pen)).fold(0.0, f32::max);
+    let is_close = sheet.design.is_large_print() || sheet.is_compact();
+    (0.8 / widest).min(if is_close { CLOSE_LETTER_SIZE } else { LETTER_SIZE })
+}
+
+fn letters(sheet: &Sheet) -> Vec<String> {
+    let cased = |grapheme: &String| sheet.design.style.cased(grapheme, sheet.puzzle.language());
+    sheet.puzzle.graphemes().iter().map(cased).collect()
+}
+
+/// Draws the grid in the middle of the page, from `top` down, and returns the height below it.
+pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
+    let Sheet { puzzle, side, .. } = *sheet;
+    let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, top + cell * PADDING);
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
     for border in borders(puzzle) {
@@ -51,18 +70,15 @@ pub(super) fn draw(
         puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);
     }
 
-    let letters: Vec<String> =
-        puzzle.graphemes().iter().map(|grapheme| style.cased(grapheme, puzzle.language())).collect();
-    let mut pen = Pen { face: Face::Body, size: cell * LETTER_SIZE, shade: BLACK };
-    // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
-    let widest = letters.iter().map(|letter| fonts.width(letter, pen)).fold(0.0, f32::max);
-    pen.size *= (cell * 0.8 / widest).min(1.0);
-    let drop = pen.size * if style.lowercase { 0.29 } else { 0.365 };
+    let letters = letters(sheet);
+    let pen = Pen { face: Face::Body, size: cell * letter_share(sheet), shade: BLACK };
+    let drop = pen.size * if sheet.design.style.lowercase { 0.29 } else { 0.365 };
     for (index, &code) in puzzle.codes().iter().enumerate().filter(|&(_, &code)| code != 0) {
         let (x, y) = centre(Cell { row: index / puzzle.width(), column: index % puzzle.width() });
         let shade = if in_a_word[index] { BLACK } else { KEY_FILLER };
         page.text(&letters[usize::from(code)], (x, y + drop), Anchor::Middle, Pen { shade, ..pen });
     }
+    top + cell * span(puzzle.height())
 }
 
 /// The corners of each loop around the puzzle's cells, in cells, a little way out from them.

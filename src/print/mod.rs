@@ -1,8 +1,13 @@
 //! Puzzles as text, JSON, PDF and SVG. Nothing here reads or writes a file.
 //!
-//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`sheet`] lays a puzzle out as
-//! [`page`]s of text and outlines. [`pdf`] and [`svg`] only translate those, so the two cannot differ.
+//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`sheet`] lays a puzzle out in
+//! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`] and [`svg`]
+//! only translate those, so the two cannot differ.
 
+mod arrange;
+mod book;
+mod captions;
+mod design;
 mod flow;
 mod font;
 mod fonts;
@@ -16,6 +21,9 @@ mod style;
 mod svg;
 mod text;
 
+#[cfg(test)]
+mod tests;
+
+pub(crate) use design::{Design, PrintError};
 pub(crate) use font::FontError;
 pub(crate) use printer::{Format, Output, Printer};
-pub(crate) use sheet::Design;

@@ -6,11 +6,33 @@ pub(super) type Point = (f32, f32);
 pub(super) type Shade = u8;
 pub(super) const BLACK: Shade = 0;
 
+/// A whole page, or a part that will be placed on one.
 pub(crate) struct Page {
     pub(super) width: f32,
     pub(super) height: f32,
     /// In the order that they are painted.
     pub(super) marks: Vec<Mark>,
+    /// Of the grid with the smallest letters.
+    pub(super) legibility: Legibility,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Legibility {
+    /// The size of a grid's letters.
+    pub(super) letters: f32,
+    /// The most cells a side that a grid could have, for its letters to be large print.
+    pub(super) large_print_side: usize,
+}
+
+impl Legibility {
+    pub(super) const NO_GRID: Self = Self { letters: f32::INFINITY, large_print_side: usize::MAX };
+
+    pub(super) fn worse(self, other: Self) -> Self {
+        Self {
+            letters: self.letters.min(other.letters),
+            large_print_side: self.large_print_side.min(other.large_print_side),
+        }
+    }
 }
 
 pub(super) enum Mark {
@@ -23,6 +45,12 @@ pub(super) struct Pen {
     pub(super) face: Face,
     pub(super) size: f32,
     pub(super) shade: Shade,
+}
+
+impl Pen {
+    pub(super) fn line_height(self) -> f32 {
+        self.size * 1.4
+    }
 }
 
 /// Which point of a text stands at its position. The start is the left, whichever way the text reads.
@@ -81,6 +109,70 @@ pub(super) enum Segment {
 }
 
 impl Page {
+    pub(super) fn new((width, height): (f32, f32)) -> Self {
+        Self { width, height, marks: Vec::new(), legibility: Legibility::NO_GRID }
+    }
+
+    /// Adds all that is on `part`, with its top left corner at `at`.
+    pub(super) fn place(&mut self, mut part: Self, at: Point) {
+        part.move_points(|(x, y)| (x + at.0, y + at.1));
+        self.marks.append(&mut part.marks);
+        self.legibility = self.legibility.worse(part.legibility);
+    }
+
+    /// Swaps left and right for a reader who starts at the right. The letters themselves are not turned.
+    pub(super) fn mirror(&mut self) {
+        let width = self.width;
+        self.move_points(|(x, y)| (width - x, y));
+        for mark in &mut self.marks {
+            if let Mark::Text(text) = mark {
+                text.anchor = text.anchor.mirrored();
+            }
+        }
+    }
+
+    /// Leaves nothing grey: what was drawn in grey is black, and a grey ground is white.
+    pub(super) fn blacken(&mut self) {
+        self.marks.retain(|mark| !matches!(mark, Mark::Outline(Outline { paint: Paint::Fill(_), .. })));
+        for mark in &mut self.marks {
+            if let Mark::Text(Text { pen: Pen { shade, .. }, .. })
+            | Mark::Outline(Outline { paint: Paint::Stroke(shade, _), .. }) = mark
+            {
+                *shade = BLACK;
+            }
+        }
+    }
+
+    fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
+        let moved_segment = |segment: &mut Segment| match segment {
+            Segment::Move(to) | Segment::Line(to) => *to = moved(*to),
+            Segment::Curve(first, second, to) => (*first, *second, *to) = (moved(*first), moved(*second), moved(*to)),
+            Segment::Close => {}
+        };
+        for mark in &mut self.marks {
+            match mark {
+                Mark::Text(text) => text.at = moved(text.at),
+                Mark::Outline(outline) => outline.path.iter_mut().for_each(moved_segment),
+            }
+        }
+    }
+
+    /// Sets one line in the middle, with its top at `y`, and returns the top of the next.
+    pub(super) fn centred(&mut self, text: &str, pen: Pen, y: f32) -> f32 {
+        self.text(text, (self.width / 2.0, y + pen.size), Anchor::Middle, pen);
+        y + pen.line_height()
+    }
+
+    /// A dashed line to cut along.
+    pub(super) fn cut_line(&mut self, from: Point, to: Point) {
+        let steps = ((to.0 - from.0).hypot(to.1 - from.1) / 4.0).floor();
+        let point = |step: f32| (from.0 + (to.0 - from.0) * step / steps, from.1 + (to.1 - from.1) * step / steps);
+        let dashes = (0..steps as usize)
+            .step_by(2)
+            .flat_map(|step| [Segment::Move(point(step as f32)), Segment::Line(point(step as f32 + 1.0))]);
+        self.outline(dashes.collect(), Paint::Stroke(120, 0.5));
+    }
+
     pub(super) fn text(&mut self, text: impl Into<String>, at: Point, anchor: Anchor, pen: Pen) {
         self.marks.push(Mark::Text(Text { text: text.into(), at, anchor, pen }));
     }

@@ -1,7 +1,19 @@
 //! Chooses the writer for a format, and feeds it one puzzle at a time.
 
-use super::{Design, FontError, pdf::Pdf, style::Side, svg, text::TextWriter};
+use super::{
+    Design, PrintError,
+    arrange::loose_pages,
+    book::Book,
+    page::{Legibility, Page},
+    pdf::Pdf,
+    style::Side,
+    svg,
+    text::TextWriter,
+};
 use crate::search::Puzzle;
+
+/// In points.
+const SMALLEST_READABLE: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -21,7 +33,7 @@ impl Format {
 
 /// Takes what a [`Printer`] writes.
 pub(crate) trait Output {
-    type Error: From<FontError>;
+    type Error: From<PrintError>;
 
     /// Adds bytes to one file of the output. `suffix` is empty for the first file, and is what the name of
     /// any other has added to it, such as `-2-key`. A file is whole before the next one starts.
@@ -30,9 +42,9 @@ pub(crate) trait Output {
 
 /// One file, in memory.
 impl Output for Vec<u8> {
-    type Error = FontError;
+    type Error = PrintError;
 
-    fn write(&mut self, _: &str, bytes: &[u8]) -> Result<(), FontError> {
+    fn write(&mut self, _: &str, bytes: &[u8]) -> Result<(), PrintError> {
         self.extend(bytes);
         Ok(())
     }
@@ -42,7 +54,7 @@ pub(crate) enum Printer<'a> {
     Text(TextWriter),
     Json,
     Pdf { design: &'a Design<'a>, puzzles: Vec<Puzzle> },
-    Svg { design: &'a Design<'a>, puzzles: usize },
+    Svg { design: &'a Design<'a>, puzzles: usize, legibility: Legibility },
 }
 
 impl<'a> Printer<'a> {
@@ -52,7 +64,7 @@ impl<'a> Printer<'a> {
             Format::Text => Self::Text(TextWriter::new(design.style, with_titles)),
             Format::Json => Self::Json,
             Format::Pdf => Self::Pdf { design, puzzles: Vec::new() },
-            Format::Svg => Self::Svg { design, puzzles: 0 },
+            Format::Svg => Self::Svg { design, puzzles: 0, legibility: Legibility::NO_GRID },
         }
     }
 
@@ -64,12 +76,15 @@ impl<'a> Printer<'a> {
                 puzzles.push(puzzle.clone());
                 Ok(())
             }
-            Self::Svg { design, puzzles } => {
+            Self::Svg { design, puzzles, legibility } => {
                 *puzzles += 1;
                 let number = if *puzzles > 1 { format!("-{puzzles}") } else { String::new() };
                 for &side in design.style.sides() {
                     let key = if side == Side::Key { "-key" } else { "" };
-                    let document = svg::document(&design.pages(puzzle, *puzzles, side), &design.fonts);
+                    let pages = loose_pages(design, std::slice::from_ref(puzzle), *puzzles, side);
+                    let pages = Vec::from_iter(pages.map(|page| inked(page, design, legibility)));
+                    design.check(*legibility)?;
+                    let document = svg::document(&pages, &design.fonts);
                     output.write(&format!("{number}{key}"), document.as_bytes())?;
                 }
                 Ok(())
@@ -77,21 +92,49 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub(crate) fn finish<O: Output>(self, output: &mut O) -> Result<(), O::Error> {
-        match self {
+    /// Gives a warning if a grid's letters are too small to read with ease.
+    pub(crate) fn finish<O: Output>(self, output: &mut O) -> Result<Option<String>, O::Error> {
+        let letters = match self {
             Self::Pdf { design, puzzles } => {
-                let mut pdf = Pdf::new(&design.fonts);
-                for &side in design.style.sides() {
-                    for page in (1..).zip(&puzzles).flat_map(|(number, puzzle)| design.pages(puzzle, number, side)) {
-                        pdf.add(&page)?;
-                    }
-                }
-                output.write(
-                    "",
-                    &pdf.finish(puzzles.iter().find_map(|puzzle| puzzle.title.as_deref()).unwrap_or("Word search"))?,
-                )
+                let mut legibility = Legibility::NO_GRID;
+                output.write("", &pdf(design, &puzzles, &mut legibility)?)?;
+                legibility.letters
             }
-            Self::Text(_) | Self::Json | Self::Svg { .. } => Ok(()),
-        }
+            Self::Svg { legibility, .. } => legibility.letters,
+            Self::Text(_) | Self::Json => return Ok(None),
+        };
+        Ok((letters < SMALLEST_READABLE).then(|| format!(
+"A grid's letters print at {:.1} points, which is hard to read. Use a smaller --size, larger paper, or fewer to a page.", (letters * 10.0).floor() / 10.0)))
     }
+}
+
+fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility) -> Result<Vec<u8>, PrintError> {
+    let mut pdf = Pdf::new(&design.fonts);
+    let add = |page: Page| pdf.add(&inked(page, design, legibility));
+    if design.settings.book {
+        Book::new(design, puzzles).pages().try_for_each(add)?;
+    } else {
+        design.style.sides().iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
+    }
+    design.check(*legibility)?;
+    Ok(pdf.finish(title_of(design, puzzles))?)
+}
+
+/// The page as it is to be printed. `worst` keeps account of the smallest letters so far.
+fn inked(mut page: Page, design: &Design, worst: &mut Legibility) -> Page {
+    *worst = worst.worse(page.legibility);
+    if design.is_large_print() {
+        page.blacken();
+    }
+    page
+}
+
+/// The title of the whole document.
+pub(super) fn title_of<'a>(design: &'a Design, puzzles: &'a [Puzzle]) -> &'a str {
+    let shared = puzzles
+        .first()
+        .and_then(|first| first.title.as_deref())
+        .filter(|&title| puzzles.iter().all(|puzzle| puzzle.title.as_deref() == Some(title)));
+    let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+    design.title.as_deref().or(shared).unwrap_or(&language.labels().title)
 }

@@ -1,188 +1,167 @@
-//! The layout of a worksheet and of its key.
+//! The layout of a worksheet or of its key, in a frame of any size.
 
 use super::{
-    FontError,
-    flow::Columns,
-    fonts::Fonts,
+    Design,
+    flow::{Columns, Items},
     grid,
-    page::{Anchor, BLACK, Face, Page, Pen},
+    page::{BLACK, Face, Legibility, Page},
     style::{Side, Style},
 };
-use crate::{
-    config::{Paper, PrintSettings},
-    search::Puzzle,
-    text::wording::counted,
-};
+use crate::search::Puzzle;
 
-const MARGIN: f32 = 42.0;
 const GAP: f32 = 14.0;
 /// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
-const LIST_SIZES: [f32; 8] = [18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
+const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
 /// For each point that a list is below this size, the grid gives up a little more room to it.
 const USUAL_LIST_SIZE: f32 = 14.0;
-/// To keep its list on one page, a grid gives up no more than down to cells of this side.
+/// To keep its list in one frame, a grid gives up no more than down to cells of this side.
 const SMALLEST_CELL: f32 = 17.0;
-const LARGEST_CELL: f32 = 64.0;
+const LARGEST_CELL: f32 = 80.0;
+/// In a frame narrower than this, the title shrinks in proportion.
+const USUAL_WIDTH: f32 = 500.0;
 
-const LABEL: Pen = Pen { face: Face::Label, size: 11.0, shade: BLACK };
-const SMALL_PRINT: Pen = Pen { face: Face::Label, size: 7.5, shade: 100 };
-
-pub(crate) struct Design<'a> {
-    pub(crate) paper: Paper,
-    pub(crate) style: Style,
-    pub(crate) fonts: Fonts<'a>,
+/// One side of one puzzle.
+#[derive(Clone, Copy)]
+pub(super) struct Sheet<'a> {
+    pub(super) design: &'a Design<'a>,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) side: Side,
+    /// Matches a key to its sheet.
+    pub(super) number: usize,
+    /// For a key in a book, the page that its puzzle is on.
+    pub(super) puzzle_page: Option<usize>,
 }
 
-impl<'a> Design<'a> {
-    /// `font` is the contents of the font file that the settings name.
-    pub(crate) fn new(settings: &PrintSettings, clues: bool, font: Option<&'a [u8]>) -> Result<Self, FontError> {
-        Ok(Self { paper: settings.paper, style: Style::new(settings, clues), fonts: Fonts::new(font)? })
+impl Sheet<'_> {
+    /// A key that shares its page gives nearly all its room to the grid.
+    pub(super) fn is_compact(&self) -> bool {
+        self.side == Side::Key && self.design.per_page(Side::Key) > 1
     }
 
-    /// One page, or more if the list is long. `number` matches a key to its sheet.
-    pub(crate) fn pages(&self, puzzle: &Puzzle, number: usize, side: Side) -> Vec<Page> {
-        let (mut page, labels) = (self.blank_page(), puzzle.language().labels());
-        let (width, bottom) = (page.width - 2.0 * MARGIN, page.height - MARGIN);
-        let mut y = self.heading(&mut page, puzzle, 24.0);
-        y = match side {
-            Side::Sheet => self.name_and_date(&mut page, puzzle, y),
+    /// One frame of this size, or more if the list is long.
+    pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
+        if self.is_compact() {
+            return vec![self.compact_key(size)];
+        }
+        let (design, mut frame) = (self.design, Page::new(size));
+        let (footer, footer_top) = self.footer(size);
+        let bottom = footer_top - 6.0;
+        let mut y = self.series(&mut frame);
+        y = self.heading(&mut frame, 24.0 * (size.0 / USUAL_WIDTH).min(1.0), y);
+        y = match self.side {
+            Side::Sheet if design.settings.book => y + GAP * 0.6,
+            Side::Sheet => self.name_and_date(&mut frame, y),
             Side::Key => {
-                centred(
-                    &mut page,
-                    &format!("{} · {} {number}", labels.key, puzzle.language().lower(&labels.puzzle)),
-                    LABEL,
-                    y,
-                ) + GAP
+                design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 11.0, BLACK), y) + GAP
             }
         };
 
-        let instructions = self.instructions(puzzle, side, width);
-        let has_message_line = puzzle.message.is_some() && side == Side::Sheet;
-        let between = GAP * if has_message_line { 3.6 } else { 1.6 }
-            + instructions.iter().map(|(_, pen)| pen.size * 1.4).sum::<f32>();
-        let span = |cells: usize| cells as f32 + 2.0 * grid::PADDING;
-        let cell_for = |list: f32| {
-            (width / span(puzzle.width())).min((bottom - y - between - list) / span(puzzle.height())).min(LARGEST_CELL)
-        };
-        let (mut list, cell) = self.share_page(puzzle, side, width, cell_for);
+        let instructions = self.instructions(size.0);
+        let room = bottom - y - instructions.height;
+        let (mut list, cell) = self.share_room(size.0, room);
+        frame.legibility = self.legibility(cell, size.0, room);
+        y = grid::draw(&mut frame, self, y, cell);
+        let list_top = y + instructions.height;
+        frame.place(instructions, (0.0, y));
+        y = list_top;
+        list.loosen(bottom - y);
 
-        let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, y + cell * grid::PADDING);
-        grid::draw(&mut page, puzzle, side, origin, cell, self.style, &self.fonts);
-        y += cell * span(puzzle.height()) + GAP * 0.8;
-        for (line, pen) in &instructions {
-            y = centred(&mut page, line, *pen, y);
-        }
-        if has_message_line {
-            y += GAP * 2.0;
-            page.rule(MARGIN, MARGIN + width, y - GAP * 0.4);
-        }
-        y += GAP * 0.8;
-
-        let name = if side == Side::Key { "Key to puzzle" } else { "Puzzle" };
-        let mut pages = Vec::new();
+        let mut frames = Vec::new();
         loop {
-            list.draw(&mut page, (MARGIN, y), width, bottom - y + 0.1);
-            centred(&mut page, &format!("{name} {number} · seed {}", puzzle.seed), SMALL_PRINT, bottom + 6.0);
-            pages.push(page);
+            // Every frame after the first has room for a line, or the list would never end.
+            let room = if frames.is_empty() { bottom - y + 0.1 } else { (bottom - y).max(GAP * 2.0) };
+            frame.place(self.in_reading_order(list.take(size.0, room)), (0.0, y));
+            design.paragraph(&mut frame, &footer, self.small_print(), footer_top);
+            frames.push(frame);
             if list.is_done() {
-                return pages;
+                return frames;
             }
-            page = self.blank_page();
-            y = self.heading(&mut page, puzzle, 14.0);
-            y = centred(&mut page, &labels.continued, SMALL_PRINT, y) + GAP;
+            frame = Page::new(size);
+            y = self.heading(&mut frame, 14.0, 0.0);
+            y = frame.centred(&self.labels().continued, self.small_print(), y) + GAP;
         }
     }
 
-    /// The largest list that costs the grid little; else the smallest; else one that runs on to another page.
-    fn share_page(&self, puzzle: &Puzzle, side: Side, width: f32, cell_for: impl Fn(f32) -> f32) -> (Columns, f32) {
-        let style = Style { clues: self.style.clues && side == Side::Sheet, ..self.style };
-        let secrets = puzzle.secrets().filter(|_| side == Side::Key);
-        let texts: Vec<String> = puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect();
-        let columns = |size| Columns::new(&texts, self.style.clues, size, width, &self.fonts);
+    /// The rings show the words, so they are listed only where that costs the grid little or they answer clues.
+    fn compact_key(&self, size: (f32, f32)) -> Page {
+        let (design, mut frame) = (self.design, Page::new(size));
+        let pen = design.pen(Face::Body, 7.5, BLACK);
+        let mut y = self.heading(&mut frame, 10.0, 0.0);
+        y = design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 7.5, 60), y) + 3.0;
+
+        let cell_above = |text: &str| {
+            let height = design.paragraph(&mut Page::new(size), text, pen, 4.0);
+            grid::cell_to_fit(self.puzzle, size.0, size.1 - y - height)
+        };
+        let largest = grid::cell_to_fit(self.puzzle, size.0, size.1 - y);
+        let is_needed = design.style.clues || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
+        let least = self.least_cell().max(largest * if is_needed { 0.7 } else { 0.97 });
+        let numbered =
+            |(number, text): (usize, String)| if design.style.clues { format!("{number}.\u{a0}{text}") } else { text };
+        let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
+        let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
+        let whole = message.as_ref().map_or(words.clone(), |message| format!("{words}.  {message}"));
+        let text = [Some(whole), message].into_iter().flatten().find(|text| cell_above(text) >= least);
+
+        let cell = text.as_deref().map_or(largest, cell_above).clamp(0.1, LARGEST_CELL);
+        frame.legibility = self.legibility(cell, size.0, size.1 - y);
+        y = grid::draw(&mut frame, self, y, cell);
+        if let Some(text) = text {
+            design.paragraph(&mut frame, &text, pen, y + 4.0);
+        }
+        frame
+    }
+
+    /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
+    fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
+        let kind = match (self.design.style.clues, self.side) {
+            (false, _) => Items::Words,
+            (true, Side::Sheet) => Items::Clues,
+            (true, Side::Key) => Items::Answers,
+        };
+        let (texts, least_size) = (self.list(), self.design.least_size());
+        let columns = |size| Columns::new(&texts, kind, size, width, &self.design.fonts);
+        let cell_for = |list: f32| grid::cell_to_fit(self.puzzle, width, room - list).clamp(0.1, LARGEST_CELL);
         let largest = cell_for(0.0);
-        for (steps, size) in LIST_SIZES.into_iter().enumerate() {
+        // A list grows past 18 points only beside letters that are larger still.
+        let sizes = Vec::from_iter(
+            LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)),
+        );
+        for (steps, &size) in sizes.iter().enumerate() {
             let list = columns(size);
             let cell = cell_for(list.height());
-            let least = match steps + 1 == LIST_SIZES.len() {
+            let least = match steps + 1 == sizes.len() {
                 true => SMALLEST_CELL.min(largest * 0.85),
                 false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
             };
-            if cell >= least {
+            if cell >= least.max(self.least_cell()) {
                 return (list, cell);
             }
         }
-        (columns(10.0), largest)
+        (columns(least_size.max(10.0)), largest)
     }
 
-    fn blank_page(&self) -> Page {
-        let (width, height) = match self.paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
-        Page { width, height, marks: Vec::new() }
+    /// The smallest cell whose letters are not too small to be allowed.
+    fn least_cell(&self) -> f32 {
+        self.design.least_size() * 1.0001 / grid::letter_share(self)
     }
 
-    /// Sets the title, shrunk or wrapped to fit, and returns the height below it.
-    fn heading(&self, page: &mut Page, puzzle: &Puzzle, largest: f32) -> f32 {
-        let width = page.width - 2.0 * MARGIN;
-        let title = puzzle.title.as_deref().unwrap_or(&puzzle.language().labels().title);
-        let pen = Pen { face: Face::Title, size: largest, shade: BLACK };
-        let pen = Pen { size: (largest * width / self.fonts.width(title, pen)).clamp(14.0, largest), ..pen };
-        self.fonts.wrap(title, pen, width).iter().fold(MARGIN - 4.0, |y, line| centred(page, line, pen, y))
+    /// Of a grid with cells of this side, which had at most `width` and `room` to fill.
+    fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
+        let large_print_side = (width.min(room) / self.least_cell() - grid::span(0)) as usize;
+        Legibility { letters: cell * grid::letter_share(self), large_print_side }
     }
 
-    fn name_and_date(&self, page: &mut Page, puzzle: &Puzzle, top: f32) -> f32 {
-        let labels = puzzle.language().labels();
-        let (y, date) = (top + 24.0, page.width * 0.66);
-        for (label, from, to) in [(&labels.name, MARGIN, date - GAP * 1.5), (&labels.date, date, page.width - MARGIN)] {
-            page.text(label, (from, y), Anchor::Start, LABEL);
-            page.rule(from + self.fonts.width(label, LABEL) + 6.0, to, y + 1.5);
+    fn list(&self) -> Vec<String> {
+        let style = Style { clues: self.design.style.clues && self.side == Side::Sheet, ..self.design.style };
+        let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
+        self.puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect()
+    }
+
+    pub(super) fn in_reading_order(&self, mut part: Page) -> Page {
+        if self.puzzle.is_right_to_left() {
+            part.mirror();
         }
-        y + GAP * 1.3
+        part
     }
-
-    /// The lines between the grid and the list.
-    fn instructions(&self, puzzle: &Puzzle, side: Side, width: f32) -> Vec<(String, Pen)> {
-        let pen = Pen { size: 10.0, shade: 60, ..LABEL };
-        let arrows = Vec::from_iter(puzzle.directions().map(|direction| direction.arrow().to_string())).join("  ");
-        let task = if self.style.clues { "Solve the clues and find" } else { "Find" };
-        let mut paragraphs = Vec::new();
-        if side == Side::Sheet {
-            let words = match (puzzle.listed().count(), puzzle.secrets().count()) {
-                (listed, 0) => counted(listed, "word"),
-                (0, secrets) => counted(secrets, "secret word"),
-                (listed, secrets) => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
-            };
-            let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
-            let line =
-                puzzle.language().own_labels().map_or(format!("{task} {words}.  Directions:  {arrows}"), |own| {
-                    let secrets = if secrets > 0 { format!("{}: {secrets}   ", own.secret) } else { String::new() };
-                    format!("{}: {listed}   {secrets}{}:  {arrows}", own.find, own.directions)
-                });
-            paragraphs.push((line, pen));
-        }
-        match (&puzzle.message, side) {
-            (Some(_), Side::Sheet) => {
-                let letters = puzzle.message_length();
-                paragraphs.push((
-                    format!("Then read the first {letters} letters left over, row by row, for a hidden message:"),
-                    pen,
-                ));
-            }
-            (Some(message), Side::Key) => paragraphs.extend([
-                (format!("{}:", puzzle.language().labels().message), pen),
-                (message.to_string(), Pen { face: Face::Body, ..LABEL }),
-            ]),
-            (None, _) => {}
-        }
-        let lines =
-            |(text, pen): (String, Pen)| self.fonts.wrap(&text, pen, width).into_iter().map(move |line| (line, pen));
-        paragraphs.into_iter().flat_map(lines).collect()
-    }
-}
-
-/// Sets one line whose top is at `y`, and returns the top of the next.
-fn centred(page: &mut Page, text: &str, pen: Pen, y: f32) -> f32 {
-    page.text(text, (page.width / 2.0, y + pen.size), Anchor::Middle, pen);
-    y + pen.size * 1.4
 }

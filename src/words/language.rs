@@ -37,9 +37,7 @@ pub(crate) struct Labels {
     pub(crate) secret: String,
     pub(crate) directions: String,
     pub(crate) message: String,
-    #[expect(dead_code, reason = "for the pages of a book")]
     pub(crate) contents: String,
-    #[expect(dead_code, reason = "for the pages of a book")]
     pub(crate) page: String,
     pub(crate) continued: String,
 }

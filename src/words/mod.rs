@@ -10,7 +10,7 @@ mod list;
 
 pub use cells::Accents;
 pub(crate) use cells::Lettering;
-pub(crate) use language::Language;
+pub(crate) use language::{Labels, Language};
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::{Choices, ClueAfter, LONGEST_TITLE, Name, Outline, Sections};

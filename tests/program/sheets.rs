@@ -181,3 +181,24 @@ fn svg_has_a_file_for_each_sheet_and_key_and_keeps_text_as_text() {
         svg.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect();
     assert!(text.starts_with(&format!("{title}NameDate{}", grid_letters(&home.json(&arguments)[1]))), "{text}");
 }
+
+#[test]
+fn large_print_that_cannot_be_names_the_size_that_can() {
+    let home = Home::new();
+    let error = home.refuses("make words.txt --size 30 --large-print --paper a5 -o out.pdf", 1, &["16 points"]);
+    let side: usize = error.split("--size ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    home.out(&format!("make words.txt --size {side} --seed 1 --large-print --paper a5 -o out.svg"));
+    home.refuses(&format!("make words.txt --size {} --large-print --paper a5 -o out.pdf", side + 1), 1, &["16 points"]);
+    for svg in [home.text("out.svg"), home.text("out-key.svg")] {
+        let mut colours = svg.split("=\"#").skip(1).map(|rest| &rest[..3]).peekable();
+        assert!(colours.peek().is_some() && colours.all(|colour| ["000", "fff"].contains(&colour)), "{svg}");
+    }
+}
+
+#[test]
+fn a_booklet_keeps_the_title_of_its_file() {
+    let home = Home::new().with("term.txt", "# Spring term\n\n## One\ncat\ndog\n\n## Two\nhen\nowl\n");
+    assert!(pages(&home, "make term.txt --each-section")[1].starts_with("SpringtermTwo"));
+    assert!(pages(&home, "make term.txt --each-section --book")[0].starts_with("Springterm"));
+    home.refuses("make term.txt --book -o out.svg", 2, &["PDF"]);
+}

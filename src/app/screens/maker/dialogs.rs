@@ -7,16 +7,18 @@ use std::{
     sync::Arc,
 };
 
+use strum::VariantArray;
+
 use super::source::as_path;
 use crate::{
     app::{
         Change, Effect, IfTaken, Input, PrintJob, Shared,
-        choices::{cycled, on_or_off, stepped},
+        choices::{cycled, next_of, on_or_off, stepped},
         overlays::Question,
         parts::{Menu, Picked, Row, Value},
         screens::Transition,
     },
-    config::{Action, Draft, Key, PrintSettings},
+    config::{Action, Draft, Key, KeysPerPage, Paper, PrintSettings},
     search::Recipe,
     text::{one_line, wording::quoted},
 };
@@ -53,7 +55,9 @@ pub(crate) struct PrintForm {
 pub(crate) enum PrintField {
     Copies,
     Paper,
+    Sheets,
     Key,
+    LargePrint,
     Name,
 }
 
@@ -161,6 +165,11 @@ fn file_name(title: &str) -> String {
     title.trim_matches(['.', ' ']).chars().take(60).collect()
 }
 
+/// How many keys share a page, if there are to be any.
+fn keys(settings: &PrintSettings) -> Option<KeysPerPage> {
+    (!settings.no_key).then(|| settings.keys_per_page.unwrap_or_default())
+}
+
 impl PrintForm {
     fn show(&mut self) {
         let settings = &self.settings;
@@ -168,8 +177,16 @@ impl PrintForm {
             Row::choice(PrintField::Copies, "Copies", self.copies.to_string())
                 .about("Type a number. Each copy hides the words in other places."),
             Row::choice(PrintField::Paper, "Paper", settings.paper.to_string()).about("The size of a page."),
-            Row::choice(PrintField::Key, "Answer key", on_or_off(!settings.no_key))
-                .about("The keys come after all the sheets."),
+            Row::choice(PrintField::Sheets, "Sheets", format!("{} a page", settings.per_page))
+                .about("Two to a page have a line to cut along."),
+            Row::choice(
+                PrintField::Key,
+                "Answer key",
+                keys(settings).map_or("off".to_owned(), |keys| format!("{keys} a page")),
+            )
+            .about("The keys come after all the sheets."),
+            Row::choice(PrintField::LargePrint, "Large print", on_or_off(settings.large_print))
+                .about("Nothing under 16 points, and nothing grey."),
             Row::text(PrintField::Name, "File", &self.name)
                 .about("Saved in the current folder, unless you give a path."),
         ]);
@@ -202,8 +219,14 @@ impl PrintForm {
         let settings = &mut self.settings;
         match field {
             PrintField::Copies => self.copies = stepped(self.copies, by, COPIES),
-            PrintField::Paper => settings.paper = cycled(settings.paper, by),
-            PrintField::Key => settings.no_key = !settings.no_key,
+            PrintField::Paper => settings.paper = next_of(&Paper::NAMED, &settings.paper, by),
+            PrintField::Sheets => settings.per_page = cycled(settings.per_page, by),
+            PrintField::LargePrint => settings.large_print = !settings.large_print,
+            PrintField::Key => {
+                let choices = Vec::from_iter(KeysPerPage::VARIANTS.iter().copied().map(Some).chain([None]));
+                settings.keys_per_page = next_of(&choices, &keys(settings), by);
+                settings.no_key = settings.keys_per_page.is_none();
+            }
             PrintField::Name => {}
         }
     }

@@ -1,0 +1,125 @@
+//! The words that stand around a sheet's grid and list.
+
+use super::{
+    page::{Anchor, BLACK, Face, Page, Pen},
+    sheet::Sheet,
+    style::Side,
+};
+use crate::{text::wording::counted, words::Labels};
+
+const GAP: f32 = 14.0;
+
+impl Sheet<'_> {
+    pub(super) fn labels(&self) -> &'static Labels {
+        self.puzzle.language().labels()
+    }
+
+    pub(super) fn small_print(&self) -> Pen {
+        self.design.pen(Face::Label, 7.5, 100)
+    }
+
+    /// A small line above a sheet's title: its number in a book, or the title of the booklet that it is from.
+    pub(super) fn series(&self, frame: &mut Page) -> f32 {
+        let design = self.design;
+        let line = match design.settings.book {
+            true => (self.side == Side::Sheet).then(|| format!("{} {}", self.labels().puzzle, self.number)),
+            false => design.title.clone().filter(|title| Some(title.as_str()) != self.puzzle.title.as_deref()),
+        };
+        line.map_or(0.0, |line| design.paragraph(frame, &line, design.pen(Face::Body, 10.0, 60), 0.0))
+    }
+
+    /// Sets the title, shrunk or wrapped to fit, and returns the height below it.
+    pub(super) fn heading(&self, frame: &mut Page, largest: f32, top: f32) -> f32 {
+        let title = self.puzzle.title.as_deref().unwrap_or(&self.labels().title);
+        let fitting = frame.width / self.design.fonts.width(title, Pen { face: Face::Title, size: 1.0, shade: BLACK });
+        let size = (fitting * 0.999).clamp(largest.min(14.0), largest);
+        self.design.paragraph(frame, title, self.design.pen(Face::Title, size, BLACK), top)
+    }
+
+    pub(super) fn name_and_date(&self, frame: &mut Page, top: f32) -> f32 {
+        let (labels, pen) = (self.labels(), self.design.pen(Face::Label, 11.0, BLACK));
+        let (mut line, date) = (Page::new((frame.width, 0.0)), frame.width * 0.686);
+        for (label, from, to) in [(&labels.name, 0.0, date - GAP * 1.5), (&labels.date, date, frame.width)] {
+            line.text(label, (from, 0.0), Anchor::Start, pen);
+            line.rule(from + self.design.fonts.width(label, pen) + 6.0, to, 1.5);
+        }
+        frame.place(self.in_reading_order(line), (0.0, top + 24.0));
+        top + 24.0 + GAP * 1.3
+    }
+
+    pub(super) fn key_caption(&self) -> String {
+        let (labels, language) = (self.labels(), self.puzzle.language());
+        // German keeps the capital of a noun.
+        let noun = |label: &str| if language.has_capital_nouns() { label.to_owned() } else { language.lower(label) };
+        let puzzle = format!("{} · {} {}", labels.key, noun(&labels.puzzle), self.number);
+        self.puzzle_page.map_or(puzzle.clone(), |page| format!("{puzzle} · {} {page}", noun(&labels.page)))
+    }
+
+    /// The last line of a frame of this size, and its top.
+    pub(super) fn footer(&self, (width, height): (f32, f32)) -> (String, f32) {
+        let (number, seed) = (self.number, self.puzzle.seed);
+        let name = match (self.puzzle.language().own_labels(), self.side) {
+            (None, Side::Sheet) => format!("Puzzle {number} · seed {seed}"),
+            (None, Side::Key) => format!("Key to puzzle {number} · seed {seed}"),
+            (Some(own), _) => format!("{} {number} · #{seed}", own.puzzle),
+        };
+        let parts = [(!self.design.settings.book).then_some(name), self.level_mark()];
+        let footer = Vec::from_iter(parts.into_iter().flatten()).join("  ");
+        let text_height = self.design.paragraph(&mut Page::new((width, 0.0)), &footer, self.small_print(), 0.0);
+        let top = if footer.is_empty() { height } else { height - text_height };
+        (footer, top)
+    }
+
+    /// One dot for easy and three for hard, which tells the teacher and not the class.
+    fn level_mark(&self) -> Option<String> {
+        let levels = Some(&self.design.levels).filter(|levels| levels.len() > 1)?;
+        Some("•".repeat(levels[(self.number - 1) % levels.len()] as usize + 1))
+    }
+
+    /// All that stands between the grid and the list, as a part of just the height that it needs.
+    pub(super) fn instructions(&self, width: f32) -> Page {
+        let (design, mut part) = (self.design, Page::new((width, 0.0)));
+        let (pen, mut y) = (design.pen(Face::Label, 10.0, 60), GAP * 0.8);
+        let message_label = format!("{}:", self.labels().message);
+        if self.side == Side::Sheet {
+            y = design.paragraph(&mut part, &self.task(), pen, y);
+        }
+        match (&self.puzzle.message, self.side) {
+            (Some(_), Side::Sheet) => {
+                let letters = self.puzzle.message_length();
+                let text = match self.puzzle.language().own_labels() {
+                    None => {
+                        format!("Then read the first {letters} letters left over, row by row, for a hidden message:")
+                    }
+                    Some(own) => format!("{} ({letters}):", own.message),
+                };
+                y = design.paragraph(&mut part, &text, pen, y) + GAP * 2.0;
+                part.rule(0.0, width, y - GAP * 0.4);
+            }
+            (Some(message), Side::Key) => {
+                y = design.paragraph(&mut part, &message_label, pen, y);
+                y = design.paragraph(&mut part, message, design.pen(Face::Body, 11.0, BLACK), y);
+            }
+            (None, _) => {}
+        }
+        part.height = y + GAP * 0.8;
+        part
+    }
+
+    /// Other languages get a label and a number, which needs no rules for plurals.
+    fn task(&self) -> String {
+        let arrows = Vec::from_iter(self.puzzle.directions().map(|direction| direction.arrow().to_string())).join("  ");
+        let (listed, secrets) = (self.puzzle.listed().count(), self.puzzle.secrets().count());
+        if let Some(own) = self.puzzle.language().own_labels() {
+            let secrets = if secrets > 0 { format!("{}: {secrets}.  ", own.secret) } else { String::new() };
+            return format!("{}: {listed}.  {secrets}{}:  {arrows}", own.find, own.directions);
+        }
+        let words = match (listed, secrets) {
+            (_, 0) => counted(listed, "word"),
+            (0, _) => counted(secrets, "secret word"),
+            _ => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
+        };
+        let task = if self.design.style.clues { "Solve the clues and find" } else { "Find" };
+        format!("{task} {words}.  Directions:  {arrows}")
+    }
+}

@@ -1,0 +1,81 @@
+//! All that decides how pages look.
+
+use super::{
+    FontError,
+    fonts::Fonts,
+    page::{Face, Legibility, Page, Pen, Shade},
+    style::{Side, Style},
+};
+use crate::{config::PrintSettings, search::Level};
+
+const LARGE_PRINT: f32 = 16.0;
+
+pub(crate) struct Design<'a> {
+    pub(super) settings: PrintSettings,
+    pub(super) style: Style,
+    pub(super) fonts: Fonts<'a>,
+    /// Of the whole book or booklet.
+    pub(crate) title: Option<String>,
+    /// If there are several, the puzzles take them in turn.
+    pub(crate) levels: Vec<Level>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PrintError {
+    #[error(transparent)]
+    Font(#[from] FontError),
+    #[error("large print needs letters of 16 points, and these would have {letters:.1}. {}", advice(*side))]
+    NotLarge { letters: f32, side: usize },
+}
+
+fn advice(side: usize) -> String {
+    match side {
+        0..2 => "Use larger paper, or fewer to a page.".to_owned(),
+        _ => format!("--size {side} is the largest grid that can have them on this page."),
+    }
+}
+
+impl<'a> Design<'a> {
+    /// `font` is the contents of the font file that the settings name.
+    pub(crate) fn new(settings: &PrintSettings, clues: bool, font: Option<&'a [u8]>) -> Result<Self, FontError> {
+        let (style, fonts) = (Style::new(settings, clues), Fonts::new(font)?);
+        Ok(Self { settings: settings.clone(), style, fonts, title: None, levels: Vec::new() })
+    }
+
+    pub(super) fn is_large_print(&self) -> bool {
+        self.settings.large_print
+    }
+
+    /// The smallest that any text may be.
+    pub(super) fn least_size(&self) -> f32 {
+        if self.is_large_print() { LARGE_PRINT } else { 0.0 }
+    }
+
+    pub(super) fn pen(&self, face: Face, size: f32, shade: Shade) -> Pen {
+        Pen { face, size: size.max(self.least_size()), shade }
+    }
+
+    /// How many of one side share a page.
+    pub(super) fn per_page(&self, side: Side) -> usize {
+        let settings = &self.settings;
+        match (side, settings.keys_per_page) {
+            (Side::Sheet, _) => settings.per_page as usize,
+            (Side::Key, Some(keys)) => keys as usize,
+            (Side::Key, None) if settings.book && !settings.large_print => 4,
+            (Side::Key, None) => 1,
+        }
+    }
+
+    /// Sets a text in the middle, on as many lines as it needs, and returns the height below it.
+    pub(super) fn paragraph(&self, page: &mut Page, text: &str, pen: Pen, top: f32) -> f32 {
+        self.fonts.wrap(text, pen, page.width).iter().fold(top, |y, line| page.centred(line, pen, y))
+    }
+
+    /// Refuses large print that is not large.
+    pub(super) fn check(&self, legibility: Legibility) -> Result<(), PrintError> {
+        if legibility.letters < self.least_size() {
+            return Err(PrintError::NotLarge { letters: legibility.letters, side: legibility.large_print_side });
+        }
+        Ok(())
+    }
+}

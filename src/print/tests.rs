@@ -1,0 +1,107 @@
+//! Measures of whole pages.
+
+use super::{
+    Design,
+    arrange::loose_pages,
+    book::Book,
+    page::{Mark, Page, Text},
+    style::Side,
+};
+use crate::{
+    Accents, Generator, Options, Puzzle, WordList,
+    config::{KeysPerPage, Paper, PrintSettings, SheetsPerPage},
+};
+
+fn puzzles(count: u64, size: &str) -> Vec<Puzzle> {
+    let list =
+        WordList::read(b"otter, badger, heron, stoat, vole, mole, wren, toad, newt, hare", Accents::Keep).unwrap();
+    let generator = Generator::new(&list, &Options { size: size.parse().unwrap(), ..Options::default() });
+    let titled = |seed| {
+        let mut puzzle = generator.generate(seed).unwrap();
+        puzzle.title = Some(format!("Week {}", seed + 1).into());
+        puzzle
+    };
+    (0..count).map(titled).collect()
+}
+
+fn texts(page: &Page) -> impl Iterator<Item = &Text> {
+    page.marks.iter().filter_map(|mark| if let Mark::Text(text) = mark { Some(text) } else { None })
+}
+
+fn says(page: &Page, words: &str) -> bool {
+    texts(page).any(|text| text.text == words)
+}
+
+/// The least distance of any text from the left edge, and from the right.
+fn margins(page: &Page, design: &Design) -> (f32, f32) {
+    texts(page).fold((page.width, page.width), |(left, right), text| {
+        let width = design.fonts.width(&text.text, text.pen);
+        let start = text.at.0 - width * text.anchor.share();
+        (left.min(start), right.min(page.width - start - width))
+    })
+}
+
+fn book_settings() -> PrintSettings {
+    PrintSettings { book: true, paper: Paper::Inches(6.0, 9.0), ..PrintSettings::default() }
+}
+
+#[test]
+fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
+    let design = Design::new(&book_settings(), false, None).unwrap();
+    for (count, pages, inches) in
+        [(5, 1..=150, 0.375), (130, 151..=300, 0.5), (410, 501..=700, 0.75), (600, 701..=900, 0.875)]
+    {
+        let book = Vec::from_iter(Book::new(&design, &puzzles(count, "8")).pages());
+        assert!(pages.contains(&book.len()) && book.len() % 2 == 0, "{}", book.len());
+        for (index, page) in book.iter().enumerate() {
+            let (left, right) = margins(page, &design);
+            let (inner, outer) = if index % 2 == 0 { (left, right) } else { (right, left) };
+            assert!(inner >= inches * 72.0 + 17.0 && outer >= 31.0, "page {}: {inner} and {outer}", index + 1);
+        }
+    }
+}
+
+#[test]
+fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
+    let design = Design::new(&book_settings(), false, None).unwrap();
+    let book = Vec::from_iter(Book::new(&design, &puzzles(40, "10")).pages());
+    let contents = Vec::from_iter(book[2..4].iter().flat_map(texts).map(|text| text.text.as_str()));
+    for number in 1..=40 {
+        let page = 1 + book.iter().position(|page| says(page, &format!("Puzzle {number}"))).unwrap();
+        assert_eq!(texts(&book[page - 1]).last().unwrap().text, page.to_string());
+        assert!(contents.windows(2).any(|line| line == [format!("Week {number}"), page.to_string()]));
+        assert!(book.iter().any(|keys| says(keys, &format!("Answer key · puzzle {number} · page {page}"))));
+    }
+    assert!(!book.iter().flat_map(texts).any(|text| text.text == "Name" || text.text.contains("seed")));
+}
+
+#[test]
+fn large_print_has_no_small_text() {
+    for book in [false, true] {
+        let design =
+            Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, true, None).unwrap();
+        let puzzles = puzzles(2, "15");
+        let mut pages = Vec::from_iter(Book::new(&design, &puzzles).pages());
+        pages.extend([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)));
+        assert!(pages.iter().flat_map(texts).all(|text| text.pen.size >= 16.0));
+    }
+}
+
+#[test]
+fn shared_pages_stay_readable_and_within_their_margins() {
+    let settings = PrintSettings {
+        per_page: SheetsPerPage::Two,
+        keys_per_page: Some(KeysPerPage::Six),
+        ..PrintSettings::default()
+    };
+    let (design, puzzles) = (Design::new(&settings, false, None).unwrap(), puzzles(13, "20"));
+    for (side, count) in [(Side::Sheet, 7), (Side::Key, 3)] {
+        let pages = Vec::from_iter(loose_pages(&design, &puzzles, 1, side));
+        assert_eq!(pages.len(), count);
+        for page in &pages {
+            let (left, right) = margins(page, &design);
+            assert!(left.min(right) >= 29.0, "{left} and {right}");
+            assert!(texts(page).all(|text| text.pen.size >= 7.0 && text.at.1 < page.height - 25.0));
+        }
+    }
+}
