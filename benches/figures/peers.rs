@@ -21,6 +21,10 @@ pub(crate) fn run(bench: &Bench) {
     let peer = bench.command(env::current_exe().unwrap().to_str().unwrap(), [AS_WORD_SEARCH]);
     compare("20,000 puzzles, word_search", 15, bench.wordhoard(&format!("make words.txt --count {PUZZLES}")), peer);
 
+    let peer = bench.command(env::current_exe().unwrap().to_str().unwrap(), [AS_WORD_SEARCH]);
+    let on_one_core = format!("-c 0 {} make words.txt --count {PUZZLES}", env!("CARGO_BIN_EXE_wordhoard"));
+    compare("the same on one core", 15, bench.command("taskset", on_one_core.split(' ')), peer);
+
     bench.write("list.txt", String::from_iter(dictionary().map(|(word, _)| word + "\n")));
     let solve = || bench.wordhoard("solve pool NRACXFLENY");
     let grep = || bench.command("sh", ["-c", GREP]);
@@ -39,6 +43,8 @@ pub(crate) fn run(bench: &Bench) {
     );
     let class = bench.wordhoard("make words.txt --count 30 -o class.pdf");
     compare("30 sheets and keys, one by word-search-generator", 7, class, bench.command("python3", ["-c", &python]));
+    let book = bench.wordhoard("make --count 100 --book --paper 6x9in --size 15 -o book.pdf");
+    compare("a book of 100, one by word-search-generator", 7, book, bench.command("python3", ["-c", &python]));
     println!("  30 sheets and keys: {} kB", fs::metadata(bench.path("class.pdf")).unwrap().len() / 1000);
 }
 

@@ -160,9 +160,9 @@ pub(super) struct GridArgs {
     /// The grid, with sides from 2 to 200 [default: 20]
     #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str)]
     pub(super) size: Option<Size>,
-    /// How well the words are hidden [default: hard]
-    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true)]
-    pub(super) level: Option<Level>,
+    /// How well the words are hidden; make takes several, with commas [default: hard]
+    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
+    pub(super) level: Vec<Level>,
     /// The ways that words may read, in place of the level's
     #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions)]
     pub(super) directions: Option<Directions>,
@@ -246,6 +246,9 @@ pub(super) struct MakeArgs {
     /// How many different puzzles
     #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number_in(1..=MOST_PUZZLES, text), help_heading = "Output")]
     pub(super) count: usize,
+    /// Use no word in two puzzles; goes with --pick and --count
+    #[arg(long, help_heading = "Output")]
+    pub(super) no_repeats: bool,
     /// One puzzle from each headed section of the file
     #[arg(long, requires = "file", help_heading = "Output")]
     pub(super) each_section: bool,

@@ -53,7 +53,7 @@ impl Command {
 fn lay_grid(flags: &GridArgs, settings: &mut Settings) {
     lay_reading(&flags.reading, settings);
     let search = &mut settings.search;
-    if let Some(level) = flags.level {
+    if let Some(&level) = flags.level.first() {
         search.set_level(level);
     }
     set(&mut search.size, &flags.size);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     config::Settings,
-    search::{FitError, Options, Puzzle, PuzzleFile, Recipe},
+    search::{Options, Puzzle, PuzzleFile, Recipe},
     store::{
         FileError,
         files::{self, Limit},
@@ -82,8 +82,8 @@ impl GridArgs {
     }
 
     /// The error, after the name of the file whose words they are.
-    pub(super) fn explain(&self, error: &FitError) -> Error {
-        self.file.as_ref().map_or_else(|| Error::Failed(error.to_string()), |path| FileError::new(path, error).into())
+    pub(super) fn explain(&self, error: impl std::fmt::Display) -> Error {
+        self.file.as_ref().map_or_else(|| Error::Failed(error.to_string()), |path| FileError::new(path, &error).into())
     }
 }
 

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     args::{MOST_PUZZLES, MakeArgs},
+    batch::Batch,
     error::{Error, Result},
     grid::{Recipes, Unclued},
     output,
@@ -17,7 +18,6 @@ use crate::{
     config::{PrintSettings, Settings, SheetsPerPage},
     print::{Design, Format, Output, Printer},
     random::fresh_seed,
-    search::{FitError, Puzzle, Recipe, Stop},
     store::{FileError, Spool, files},
     text::{named, wording::thousands},
 };
@@ -43,7 +43,7 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
         &mut notes,
     )?;
     output::notes(&notes);
-    let total = args.count * recipes.len();
+    let total = args.count * recipes.len() * args.grid.level.len().max(1);
     check_count(total, format)?;
     if format == Format::Svg && path.is_none() && total > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
@@ -56,26 +56,37 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
         }
     }
 
+    let first_seed = args.grid.seed.unwrap_or_else(fresh_seed);
+    let mut batch = Batch { recipes, first_seed, count: args.count };
+    if args.no_repeats {
+        batch.forbid_repeats()?;
+    }
+    if args.grid.level.len() > 1 {
+        batch.at_levels(&args.grid.level);
+    }
+
     let font_path = settings.print.font.as_deref().filter(|_| format.is_paged());
     let font = files::read_font(font_path)?;
     let mut design = Design::new(&page_settings(args, settings, format)?, settings.search.clues, font.as_deref())
         .map_err(|error| FileError::new(font_path.unwrap_or(Path::new("")), error))?;
     design.title =
         if args.page.book { given_title.or(file_title) } else { file_title.filter(|_| given_title.is_none()) };
+    design.levels.clone_from(&args.grid.level);
     let mut printer = Printer::new(format, &design, args.title.is_some());
     let mut destination = Destination::open(path)?;
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && total > 1;
     let progress = Progress::new(total, !shares_the_screen);
     let mut unclued = Unclued::default();
-    let first_seed = args.grid.seed.unwrap_or_else(fresh_seed);
-    for seed in (0..args.count as u64).map(|offset| first_seed.wrapping_add(offset)) {
-        for puzzle in booklet(&mut recipes, seed, &progress).map_err(|error| args.grid.explain(&error))? {
+    batch.make(
+        |refusal| args.grid.explain(refusal),
+        |puzzle| {
             if settings.search.clues {
                 unclued.add(&puzzle);
             }
-            printer.add(&puzzle, &mut destination)?;
-        }
-    }
+            progress.advance();
+            printer.add(&puzzle, &mut destination)
+        },
+    )?;
     drop(progress);
     let warning = printer.finish(&mut destination)?;
     destination.close()?;
@@ -83,7 +94,7 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     output::notes(warning.as_slice());
 
     output::notes(unclued.note().as_slice());
-    if recipes[0].uses_seed() {
+    if batch.recipes[0].uses_seed() {
         output::remark(format_args!("seed {first_seed}"));
     }
     Ok(())
@@ -130,23 +141,6 @@ fn check_count(puzzles: usize, format: Format) -> Result {
         )));
     }
     Ok(())
-}
-
-/// Makes one puzzle of each recipe. If any fails, the error names a size that works for them all.
-fn booklet(recipes: &mut [Recipe], seed: u64, progress: &Progress) -> std::result::Result<Vec<Puzzle>, FitError> {
-    let is_booklet = recipes.len() > 1;
-    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
-    for recipe in recipes {
-        match recipe.make(seed, &Stop::default()) {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(error) => errors.push(error),
-        }
-        if is_booklet {
-            recipe.forget();
-        }
-        progress.advance();
-    }
-    errors.into_iter().reduce(FitError::merged).map_or(Ok(puzzles), Err)
 }
 
 /// Where the puzzles go.

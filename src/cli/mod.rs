@@ -4,6 +4,7 @@
 //! command then has a file of its own, and fails with an [`error`] that sets the exit status.
 
 mod args;
+mod batch;
 mod config;
 mod define;
 mod error;
@@ -13,6 +14,7 @@ mod inputs;
 mod make;
 mod manual;
 mod output;
+mod parallel;
 mod play;
 mod progress;
 mod solve;

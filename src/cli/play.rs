@@ -79,12 +79,15 @@ pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -
 }
 
 fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
+    if args.level.len() > 1 {
+        return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
+    }
     let mut recipes = args.recipes(false, false, settings, notes)?.recipes;
     notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
     let recipe = recipes.swap_remove(0);
     let _progress = Progress::new(1, true);
     let puzzle =
-        recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(&error))?;
+        recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(error))?;
     if recipe.clues {
         let mut unclued = Unclued::default();
         unclued.add(&puzzle);

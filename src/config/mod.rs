@@ -165,6 +165,7 @@ impl Settings {
             level: search.level,
             directions: search.directions.clone(),
             pick: search.pick,
+            no_repeats_from: None,
             secret: search.secret,
             shape,
             message: None,

@@ -70,6 +70,8 @@ pub struct Options {
     pub directions: Vec<Direction>,
     /// Hides only this many of the words, and at least one, picked at random for each puzzle.
     pub pick: Option<usize>,
+    /// The first seed of a run in which no word is picked twice.
+    pub(crate) no_repeats_from: Option<u64>,
     pub(crate) secret: Secret,
     pub(crate) shape: Shape,
     pub(crate) message: Option<String>,

@@ -1,6 +1,7 @@
 //! The program as its users meet it: as a process, and in a pseudo-terminal.
 #![cfg(test)]
 
+mod batches;
 mod home;
 mod languages;
 mod lists;

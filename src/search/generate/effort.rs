@@ -25,6 +25,7 @@ impl Stop {
         self.0.load(Ordering::Relaxed)
     }
 }
+
 impl Effort {
     /// A few seconds.
     const FULL: u64 = 1_500_000_000;

@@ -56,15 +56,19 @@ impl FitError {
 
     /// One error for two lists that were to have the same size.
     pub(crate) fn merged(mut self, other: Self) -> Self {
-        let area = |size: &Size| match size {
-            Size::Fixed { width, height } => width * height,
-            Size::Auto => 0,
-        };
-        if self.cause == other.cause {
-            self.words.extend(other.words);
-        }
-        self.works = self.works.zip(other.works).map(|(ours, theirs)| std::cmp::max_by_key(ours, theirs, area));
+        self.words.extend(other.words);
         self
+    }
+
+    pub(crate) fn with_size_that_works(self, works: Option<Size>) -> Self {
+        Self { works, ..self }
+    }
+
+    /// No grid with a shorter side than this is worth a try.
+    pub(crate) fn next_side(&self) -> usize {
+        let longest = self.words.iter().map(Entry::length).max().unwrap_or(0);
+        let known = if let Some(Size::Fixed { width, height }) = self.works { width.max(height) } else { 0 };
+        longest.max(known).max(self.grid.0.min(self.grid.1) + 1)
     }
 }
 

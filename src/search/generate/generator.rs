@@ -48,6 +48,8 @@ pub struct Generator {
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
     lengths: OnceLock<Result<(), Failure>>,
+    /// The order in which entries are dealt out, when none may be picked twice.
+    deck: OnceLock<Vec<usize>>,
 }
 
 impl Generator {
@@ -58,7 +60,14 @@ impl Generator {
 
     pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, mut options: Options) -> Self {
         options.is_right_to_left = entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters));
-        Self { title: title.map(Arc::from), entries, options, plan: OnceLock::new(), lengths: OnceLock::new() }
+        Self {
+            title: title.map(Arc::from),
+            entries,
+            options,
+            plan: OnceLock::new(),
+            lengths: OnceLock::new(),
+            deck: OnceLock::new(),
+        }
     }
 
     /// The puzzle for a seed. Within a release it is the same on every machine.
@@ -82,11 +91,44 @@ impl Generator {
         Ok(puzzle)
     }
 
+    /// Whether a brief attempt makes the puzzle. If it does, so will a full one.
+    pub(super) fn fits_easily(&self, seed: u64, stop: &Stop) -> bool {
+        let Size::Fixed { width, height } = self.options.size else { return true };
+        self.too_long().is_none() && self.make(&self.picked(seed), (width, height), seed, Patience::Brief, stop).is_ok()
+    }
+
+    /// The error that every seed would end in, if some entry is longer than the grid.
+    pub(super) fn too_long(&self) -> Option<FitError> {
+        let Size::Fixed { width, height } = self.options.size else { return None };
+        let (cause, words) = self.check_lengths((width, height)).err()?;
+        Some(FitError { cause, grid: (width, height), words, works: None })
+    }
+
+    fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {
+        self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries)).clone()
+    }
+
+    /// How many words there are, and how many of them one puzzle takes.
+    pub(super) fn supply(&self) -> (usize, usize) {
+        (self.entries.len(), self.options.pick.unwrap_or(self.entries.len()))
+    }
+
     /// In the list's own order.
     fn picked(&self, seed: u64) -> Arc<[Entry]> {
         let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
+        if let Some(first) = self.options.no_repeats_from {
+            let deck = self.deck.get_or_init(|| {
+                let mut deck = Vec::from_iter(0..self.entries.len());
+                Random::new(first, hash("deck")).shuffle(&mut deck);
+                deck
+            });
+            let turn = seed.wrapping_sub(first) as usize % (deck.len() / count);
+            let mut hand = deck[turn * count..][..count].to_vec();
+            hand.sort_unstable();
+            return hand.into_iter().map(|entry| self.entries[entry].clone()).collect();
+        }
         let mut random = Random::new(seed, hash("pick"));
         let mut picked = std::collections::BTreeSet::new();
         while picked.len() < count.max(1) {
@@ -105,20 +147,21 @@ impl Generator {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
-        let lengths = self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries));
-        lengths.clone().and_then(|()| self.make(entries, grid, seed, Patience::Full, stop)).map_err(|(cause, words)| {
-            let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
-            let from = longest.max(grid.0.min(grid.1) + 1);
-            let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
-            let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop));
-            // Before saying that no size works, the largest gets a full try.
-            let largest = self.options.shape.scaled_to(*SIDES.end());
-            let is_worth_trying = cause == Cause::Crowded && grid != largest;
-            let works = works
-                .or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full, stop))?.ok());
-            let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
-            FitError { cause, grid, words, works }
-        })
+        self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, Patience::Full, stop)).map_err(
+            |(cause, words)| {
+                let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
+                let from = longest.max(grid.0.min(grid.1) + 1);
+                let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
+                let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop));
+                // Before saying that no size works, the largest gets a full try.
+                let largest = self.options.shape.scaled_to(*SIDES.end());
+                let is_worth_trying = cause == Cause::Crowded && grid != largest;
+                let works = works
+                    .or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full, stop))?.ok());
+                let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+                FitError { cause, grid, words, works }
+            },
+        )
     }
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.

@@ -1,6 +1,9 @@
 //! Everything that `make` and `search` need to turn a seed into the same puzzle.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
 
 use super::{Stop, plan::Blank};
 use crate::{
@@ -20,9 +23,10 @@ pub(crate) struct Recipe {
     title: Option<Arc<str>>,
     /// Words are listed by their clues, and those without one get a definition.
     pub(crate) clues: bool,
-    definitions: Mutex<Clues>,
+    definitions: Arc<Mutex<Clues>>,
 }
 
+#[derive(Clone)]
 enum Source {
     List(WordList),
     /// As many of its words as suit the grid.
@@ -53,38 +57,92 @@ impl Recipe {
 
     fn new(sources: impl IntoIterator<Item = Source>, options: Options) -> Self {
         let sources = sources.into_iter().map(|source| (source, OnceLock::new())).collect();
-        Self { sources, options, title: None, clues: false, definitions: Mutex::default() }
+        Self { sources, options, title: None, clues: false, definitions: Arc::default() }
     }
 
     pub(crate) fn uses_seed(&self) -> bool {
         !matches!(self.sources[..], [(Source::Made(_), _)])
     }
 
-    /// Frees what is kept to make the next puzzle quickly, which is about a megabyte.
-    pub(crate) fn forget(&mut self) {
-        self.sources.iter_mut().for_each(|(_, generator)| drop(generator.take()));
+    /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
+    pub(crate) fn varied(&self, change: impl FnOnce(&mut Options)) -> Self {
+        let mut copy = Self::new(self.sources.iter().map(|(source, _)| source.clone()), self.options.clone());
+        change(&mut copy.options);
+        Self { title: self.title.clone(), clues: self.clues, definitions: self.definitions.clone(), ..copy }
+    }
+
+    /// A copy for a grid of the same shape whose longer side is `side`.
+    pub(crate) fn resized(&self, side: usize) -> Self {
+        let (width, height) = self.options.shape.scaled_to(side);
+        self.varied(|options| options.size = Size::Fixed { width, height })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.options.size
+    }
+
+    pub(crate) fn heading(&self) -> Option<&str> {
+        match &self.sources[..] {
+            [(Source::List(list), _)] => list.title(),
+            _ => None,
+        }
+    }
+
+    /// Drops the words that are among `seen`, and adds the others to it.
+    pub(crate) fn leave_out(&mut self, seen: &mut HashSet<String>) {
+        if let [(Source::List(list), _)] = &mut self.sources[..] {
+            list.retain(|entry| seen.insert(entry.letters.clone()));
+        }
+    }
+
+    /// How many words there are to pick from, and how many one puzzle takes; if every seed has the same ones.
+    pub(crate) fn supply(&self) -> Option<(usize, usize)> {
+        self.only_generator().map(Generator::supply)
+    }
+
+    pub(crate) fn too_long(&self) -> Option<FitError> {
+        self.only_generator()?.too_long()
+    }
+
+    pub(crate) fn fits_easily(&self, seed: u64, stop: &Stop) -> bool {
+        self.generator(self.source(seed)).is_ok_and(|generator| generator.fits_easily(seed, stop))
+    }
+
+    fn only_generator(&self) -> Option<&Generator> {
+        self.generator(self.sources.first().filter(|_| self.sources.len() == 1)?).ok()
+    }
+
+    fn source(&self, seed: u64) -> &(Source, OnceLock<Generator>) {
+        Random::new(seed, hash("topic")).choose(&self.sources)
+    }
+
+    /// Or else the puzzle, if it is already made.
+    fn generator<'a>(
+        &self,
+        (source, generator): &'a (Source, OnceLock<Generator>),
+    ) -> Result<&'a Generator, &'a Puzzle> {
+        Ok(match source {
+            Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
+            Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
+            Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
+            Source::Made(puzzle) => return Err(puzzle),
+        })
     }
 
     /// Sets the title. A section keeps its heading after it, or a booklet's sheets could not be told apart.
     pub(crate) fn retitle(&mut self, title: &str, is_section: bool) {
-        let heading = match &self.sources[..] {
-            [(Source::List(list), _)] if is_section => list.title(),
-            _ => None,
-        };
+        let heading = self.heading().filter(|_| is_section);
         self.title = Some(heading.map_or_else(|| title.into(), |heading| format!("{title}: {heading}").into()));
     }
 
     pub(crate) fn make(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
-        let (source, generator) = Random::new(seed, hash("topic")).choose(&self.sources);
-        let generator = match source {
-            Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
-            Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
-            Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
-            Source::Made(puzzle) => return Ok(self.finished(puzzle.clone())),
+        let source = self.source(seed);
+        let mut puzzle = match self.generator(source) {
+            Ok(generator) => generator.generate_until(seed, stop)?,
+            Err(made) => return Ok(self.finished(made.clone())),
         };
-        let mut puzzle = generator.generate_until(seed, stop)?;
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.clues && !matches!(source, Source::List(_)) {
+        if self.clues && !matches!(source.0, Source::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle))

@@ -129,6 +129,10 @@ impl WordList {
         Ok(lists)
     }
 
+    pub(crate) fn retain(&mut self, is_kept: impl FnMut(&Entry) -> bool) {
+        self.entries.retain(is_kept);
+    }
+
     /// The file's own title.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
