@@ -49,7 +49,9 @@ impl GridArgs {
         let options = self.options(settings, is_lowercase)?;
         let mut recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
-                let bytes = files::read(path, Limit::WORD_LIST)?;
+                let bytes = files::read_limited_by(path, |start| {
+                    if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::WORD_LIST }
+                })?;
                 if PuzzleFile::is_one(&bytes) {
                     self.of_puzzles(path, &bytes, &options, notes)?
                 } else {

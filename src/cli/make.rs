@@ -1,14 +1,14 @@
 //! `wordhoard make`
 
 use std::{
-    fs,
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::Path,
 };
 
 use super::{
     args::{MOST_PUZZLES, MakeArgs},
     batch::Batch,
+    destination::Destination,
     error::{Error, Result},
     grid::{Recipes, Unclued},
     output,
@@ -16,24 +16,18 @@ use super::{
 };
 use crate::{
     config::{PrintSettings, Settings, SheetsPerPage},
-    print::{Design, Format, Output, Printer},
+    print::{Design, Format, Printer},
     random::fresh_seed,
-    store::{FileError, Spool, files},
+    store::{FileError, files, targets::Inputs},
     text::{named, wording::thousands},
 };
 
 const MOST_SHEETS: usize = 1000;
 
-pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
+pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) -> Result {
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
     check_count(args.count, format)?;
-    if let Some((list, path)) = args.grid.file.as_deref().zip(path)
-        && fs::canonicalize(list)
-            .is_ok_and(|list| list.is_file() && fs::canonicalize(path).is_ok_and(|path| path == list))
-    {
-        return Err(FileError::new(path, "this is the word list itself. Give the output another name.").into());
-    }
 
     let mut notes = Vec::new();
     let Recipes { mut recipes, title: file_title } = args.grid.recipes(
@@ -45,7 +39,7 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
     output::notes(&notes);
     let total = args.count * recipes.len() * args.grid.level.len().max(1);
     check_count(total, format)?;
-    if format == Format::Svg && path.is_none() && total > 1 {
+    if format == Format::Svg && path.is_none_or(crate::store::targets::is_stream) && total > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
     }
     let given_title = args.title.clone().filter(|title| !title.is_empty());
@@ -73,7 +67,14 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings) -> Result {
         if args.page.book { given_title.or(file_title) } else { file_title.filter(|_| given_title.is_none()) };
     design.levels.clone_from(&args.grid.level);
     let mut printer = Printer::new(format, &design, args.title.is_some());
-    let mut destination = Destination::open(path)?;
+
+    let read = [
+        args.grid.file.as_deref(),
+        settings.search.shape.as_deref(),
+        settings.print.font.as_deref(),
+        Some(settings_file),
+    ];
+    let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && total > 1;
     let progress = Progress::new(total, !shares_the_screen);
     let mut unclued = Unclued::default();
@@ -141,41 +142,4 @@ fn check_count(puzzles: usize, format: Format) -> Result {
         )));
     }
     Ok(())
-}
-
-/// Where the puzzles go.
-enum Destination {
-    StandardOutput(BufWriter<io::StdoutLock<'static>>),
-    Files(Spool),
-}
-
-impl Destination {
-    fn open(path: Option<&Path>) -> Result<Self> {
-        Ok(match path {
-            Some(path) => Self::Files(Spool::new(path)?),
-            None => Self::StandardOutput(output::buffered(io::stdout().lock())),
-        })
-    }
-
-    fn close(self) -> Result {
-        match self {
-            Self::StandardOutput(mut out) => Ok(out.flush()?),
-            Self::Files(spool) => Ok(spool.commit()?),
-        }
-    }
-}
-
-impl Output for Destination {
-    type Error = Error;
-
-    fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result {
-        match self {
-            Self::Files(spool) => spool.write(suffix, bytes)?,
-            Self::StandardOutput(out) if suffix.is_empty() => out.write_all(bytes)?,
-            Self::StandardOutput(_) => {
-                output::notes(&["Only the sheet is written here; with -o, its key gets a file too.".to_owned()]);
-            }
-        }
-        Ok(())
-    }
 }

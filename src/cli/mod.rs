@@ -7,6 +7,7 @@ mod args;
 mod batch;
 mod config;
 mod define;
+mod destination;
 mod error;
 mod flags;
 mod grid;
@@ -56,7 +57,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Search { grid, .. } => play::search(grid, settings()?, &file),
         Command::Daily { game, date, .. } => play::daily(*game, *date, settings()?, &file),
         Command::Continue(_) => play::resume(settings()?, &file),
-        Command::Make(args) => make::run(args, &settings()?),
+        Command::Make(args) => make::run(args, &settings()?, &file.path),
         Command::Solve(args) => solve::run(args, &settings()?),
         Command::Words { file, format, reading } => words::run(file, reading, *format, &settings()?),
         Command::Stats { format } => stats::run(*format),

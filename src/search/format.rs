@@ -13,7 +13,7 @@ use crate::{
         self,
         wording::{quoted, shortened},
     },
-    words::{Entry, LONGEST_TITLE, Language, cells},
+    words::{Entry, LONGEST_TITLE, Language, Lettering, cells},
 };
 
 const FORMAT: u64 = 1;
@@ -96,7 +96,9 @@ impl PuzzleFile<'_> {
         // A newer format may not parse at all, so its number is looked at first.
         check_format(format_of(text.as_bytes()).unwrap_or(FORMAT))?;
         let files = serde_json::Deserializer::from_str(text).into_iter::<PuzzleFile>();
-        let puzzles = files.map(|file| file.map_err(|error| shortened(&error.to_string(), 200))?.into_puzzle());
+        let puzzles = files.map(|file| {
+            file.map_err(|error| shortened(&error.to_string(), 200))?.into_puzzle().and_then(with_true_entries)
+        });
         Some(puzzles.collect::<Result<Vec<_>, _>>()?)
             .filter(|puzzles| !puzzles.is_empty())
             .ok_or("it is empty".to_owned())
@@ -158,6 +160,20 @@ impl Word<'_> {
             length @ 2.. => Ok((entry, Place { start, direction, length })),
             _ => Err(format!("{} is too short to be a word", quoted(&self.letters))),
         }
+    }
+}
+
+/// An entry that is not its letters would have people look for a word that is not there.
+fn with_true_entries(puzzle: Puzzle) -> Result<Puzzle, String> {
+    // Whether accents were kept is not in the file, so both are compared without.
+    let bare = |text: &str| cells::letters(&text.to_lowercase().to_uppercase(), Lettering::folded(Language::default()));
+    let is_false =
+        |entry: &&Entry| !entry.text.eq_ignore_ascii_case(&entry.letters) && bare(&entry.text) != bare(&entry.letters);
+    match puzzle.entries.iter().find(is_false) {
+        Some(entry) => {
+            Err(format!("the entry {} stands over the letters {}", quoted(&entry.text), quoted(&entry.letters)))
+        }
+        None => Ok(puzzle),
     }
 }
 

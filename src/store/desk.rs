@@ -42,6 +42,8 @@ impl Desk {
 
     /// The text of each, by its name.
     pub(super) fn lists(&self, notes: &mut Vec<String>) -> BTreeMap<String, String> {
+        files::sweep(&self.folder);
+        files::sweep(&self.folder.join("lists"));
         let mut lists = BTreeMap::new();
         let paths = fs::read_dir(self.folder.join("lists")).into_iter().flatten().flatten().map(|entry| entry.path());
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file())

@@ -5,13 +5,18 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use tempfile::{NamedTempFile, TempPath};
 
+use super::targets;
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
+const TEMPORARY: &str = ".wordhoard-";
+/// No write takes this long, so an older temporary file is one that a kill left behind.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
 /// A file's name, then what is wrong with it.
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +58,7 @@ pub(crate) struct Limit(&'static str, u64);
 
 impl Limit {
     pub(crate) const WORD_LIST: Self = Self("a word list", 16);
+    pub(crate) const PUZZLES: Self = Self("a puzzle file", 4096);
     pub(crate) const DICTIONARY: Self = Self("a dictionary", 128);
     pub(crate) const SETTINGS: Self = Self("a settings file", 1);
     pub(crate) const GRID: Self = Self("a grid", 32);
@@ -62,23 +68,31 @@ impl Limit {
 }
 
 /// Reads a file, or standard input for `-`, stopping as soon as it is past the limit.
-pub(crate) fn read(path: &Path, Limit(kind, megabytes): Limit) -> Result<Vec<u8>, FileError> {
-    let most = megabytes * MEGABYTE;
-    let mut bytes = Vec::new();
-    let length = if is_standard_stream(path) {
-        io::stdin().take(most + 1).read_to_end(&mut bytes).map(|length| length as u64)
+pub(crate) fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, FileError> {
+    read_limited_by(path, |_| limit)
+}
+
+/// The same, for a file whose first bytes tell what kind it is.
+pub(crate) fn read_limited_by(path: &Path, limit: impl FnOnce(&[u8]) -> Limit) -> Result<Vec<u8>, FileError> {
+    let failed = |error: io::Error| FileError::io(path, &error);
+    let (mut source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
+        (Box::new(io::stdin()), 0)
     } else {
-        File::open(path).and_then(|file| match file.metadata()?.len() {
-            length if length > most => Ok(length),
-            _ => file.take(most + 1).read_to_end(&mut bytes).map(|length| length as u64),
-        })
+        let file = File::open(path).map_err(failed)?;
+        let length = file.metadata().map_err(failed)?.len();
+        (Box::new(file), length)
     };
-    match length.map_err(|error| FileError::io(path, &error))? {
-        length if length > most => {
-            Err(FileError::new(path, format!("too large: the limit for {kind} is {megabytes} MB.")))
-        }
-        _ => Ok(bytes),
+    let mut bytes = Vec::new();
+    source.by_ref().take(1 << 16).read_to_end(&mut bytes).map_err(failed)?;
+    let Limit(kind, megabytes) = limit(&bytes);
+    let most = megabytes * MEGABYTE;
+    if length <= most && bytes.len() == 1 << 16 {
+        source.take(most).read_to_end(&mut bytes).map_err(failed)?;
     }
+    if length.max(bytes.len() as u64) > most {
+        return Err(FileError::new(path, format!("too large: the limit for {kind} is {megabytes} MB.")));
+    }
+    Ok(bytes)
 }
 
 /// Reads a file and makes something of its bytes, naming the file if either fails.
@@ -113,12 +127,14 @@ impl Staged {
     pub(crate) fn new(path: &Path, mut contents: impl Read, flush: Flush) -> Result<Self, FileError> {
         let mut stage = || {
             let existing = fs::metadata(path).ok();
-            if existing.as_ref().is_some_and(|file| !file.is_file()) {
-                io::copy(&mut contents, &mut File::options().write(true).open(path)?)?;
+            if targets::is_stream(path) {
+                io::copy(&mut contents, &mut File::options().append(true).open(path)?)?;
                 return Ok(Self { temporary: None, path: path.to_owned() });
             }
             // Through a link, so that the link stays one.
-            let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+            let path = targets::followed(path)
+                .find(|path| !path.is_symlink())
+                .ok_or(io::Error::other("its links go round in a circle"))?;
             let mut file = temporary_beside(&path)?;
             if let Some(existing) = existing {
                 if existing.permissions().readonly() {
@@ -184,8 +200,23 @@ pub(crate) fn list_folder(folder: &Path) -> Result<Vec<(PathBuf, bool)>, FileErr
     Ok(paths)
 }
 
+/// New folders are private, as the XDG specification asks.
 pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
-    fs::create_dir_all(folder_of(path)).map_err(|error| FileError::io(folder_of(path), &error))
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder_of(path)).map_err(|error| FileError::io(folder_of(path), &error))
+}
+
+/// Removes the temporary files that a killed process has left in a folder.
+pub(super) fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY) && age().is_some_and(|age| age > ABANDONED_AFTER)
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
@@ -194,7 +225,7 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // Opened here to get the permissions of any new file, not the private ones of a temporary file.
-    tempfile::Builder::new().prefix(".wordhoard-").make_in(folder_of(path), |path| File::create_new(path))
+    tempfile::Builder::new().prefix(TEMPORARY).make_in(folder_of(path), |path| File::create_new(path))
 }
 
 /// Moves a file to a name that is not loaded, and says where it now is.

@@ -12,6 +12,7 @@ mod save_format;
 mod saves;
 mod settings;
 mod spool;
+pub(crate) mod targets;
 
 #[cfg(test)]
 mod tests;

@@ -33,6 +33,7 @@ impl Saves {
 
     /// `finished` has the names of saves whose games are in the history.
     pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<SavedGame> {
+        files::sweep(&self.folder);
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "json") && path.is_file())

@@ -1,7 +1,7 @@
 //! Output that takes a while to make, and may be many files. None of it appears until all of it is ready.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
 };
@@ -9,23 +9,24 @@ use std::{
 use super::{
     FileError,
     files::{self, Flush, Staged},
+    targets::Inputs,
 };
 
 /// The files so far, end to end in one file that has no name, which not even a kill can leave behind.
 pub(crate) struct Spool {
     first: PathBuf,
+    inputs: Inputs,
     contents: BufWriter<File>,
     /// What each file adds to the name of the first, and its length.
     files: Vec<(String, u64)>,
 }
 
 impl Spool {
-    pub(crate) fn new(first: &Path) -> Result<Self, FileError> {
-        // Beside the output, to be on a disk that has room for it. A device has no such place.
-        let is_device = fs::metadata(first).is_ok_and(|file| !file.is_file());
-        let unnamed = if is_device { tempfile::tempfile() } else { tempfile::tempfile_in(files::folder_of(first)) };
+    pub(crate) fn new(first: &Path, inputs: Inputs) -> Result<Self, FileError> {
+        // Beside the output, to be on a disk that has room for it.
+        let unnamed = tempfile::tempfile_in(files::folder_of(first));
         let contents = BufWriter::with_capacity(1 << 16, unnamed.map_err(|error| FileError::io(first, &error))?);
-        Ok(Self { first: first.to_owned(), contents, files: Vec::new() })
+        Ok(Self { first: first.to_owned(), inputs, contents, files: Vec::new() })
     }
 
     pub(crate) fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result<(), FileError> {
@@ -38,6 +39,7 @@ impl Spool {
 
     /// Puts every file in its place.
     pub(crate) fn commit(mut self) -> Result<(), FileError> {
+        self.files.iter().try_for_each(|(suffix, _)| self.inputs.protect(&self.path_of(suffix)))?;
         self.contents.rewind().map_err(|error| FileError::io(&self.first, &error))?;
         // Waiting for the disk once is cheap, but not once for each of a thousand files.
         let flush = if self.files.len() == 1 { Flush::ToDisk } else { Flush::ToSystem };
@@ -45,7 +47,9 @@ impl Spool {
         for (suffix, length) in &self.files {
             staged.push(Staged::new(&self.path_of(suffix), self.contents.get_ref().take(*length), flush)?);
         }
-        staged.into_iter().try_for_each(Staged::commit)
+        staged.into_iter().try_for_each(Staged::commit)?;
+        files::sweep(files::folder_of(&self.first));
+        Ok(())
     }
 
     fn path_of(&self, suffix: &str) -> PathBuf {

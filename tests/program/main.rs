@@ -11,6 +11,7 @@ mod plain;
 mod play;
 #[cfg(unix)]
 mod pty;
+mod safety;
 mod settings;
 mod sheets;
 mod solve;

@@ -1,0 +1,86 @@
+//! Where the output of `make` goes.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use signal_hook::{consts::TERM_SIGNALS, flag, low_level::emulate_default_handler};
+
+use super::{
+    error::{Error, Result},
+    output,
+};
+use crate::{
+    print::Output,
+    store::{
+        FileError, Spool,
+        targets::{self, Inputs},
+    },
+};
+
+pub(super) enum Destination {
+    /// Standard output, a device or a pipe, which is added to and never replaced.
+    Stream(BufWriter<Box<dyn Write>>),
+    Files(Spool),
+}
+
+impl Destination {
+    pub(super) fn open(path: Option<&Path>, inputs: Inputs) -> Result<Self> {
+        // Caught, it turns a limit on file size from a death into a failed write.
+        #[cfg(unix)]
+        flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+        let Some(path) = path else { return Ok(Self::stream(io::stdout().lock())) };
+        inputs.protect(path)?;
+        if targets::is_stream(path) {
+            return Ok(Self::stream(
+                File::options().append(true).open(path).map_err(|error| FileError::io(path, &error))?,
+            ));
+        }
+        Ok(Self::Files(Spool::new(path, inputs)?))
+    }
+
+    fn stream(out: impl Write + 'static) -> Self {
+        Self::Stream(output::buffered(Box::new(out)))
+    }
+
+    pub(super) fn close(self) -> Result {
+        match self {
+            Self::Stream(mut out) => Ok(out.flush()?),
+            Self::Files(spool) => Ok(uninterrupted(|| spool.commit())??),
+        }
+    }
+}
+
+/// Holds back Ctrl-C and its kind until `work` is over, so that it leaves no temporary file behind.
+fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for &signal in TERM_SIGNALS {
+        flag::register_usize(signal, caught.clone(), signal as usize)?;
+    }
+    let outcome = work();
+    if let signal @ 1.. = caught.load(Ordering::SeqCst) {
+        emulate_default_handler(signal as i32)?;
+    }
+    Ok(outcome)
+}
+
+impl Output for Destination {
+    type Error = Error;
+
+    fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result {
+        match self {
+            Self::Files(spool) => spool.write(suffix, bytes)?,
+            Self::Stream(out) if suffix.is_empty() => out.write_all(bytes)?,
+            Self::Stream(_) => {
+                output::notes(&["Only the sheet is written here; with -o, its key gets a file too.".to_owned()]);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! No output harms another file, and no puzzle file prints a wrong sheet.
+
+use crate::home::Home;
+
+#[test]
+fn a_puzzle_file_is_checked_whole() {
+    let home = Home::new().with("list.txt", "otter\nStraße\nγάτα\nılık\nŁódź\nlet’s go");
+    for flags in ["", "--accents fold", "--language tr", "--language de"] {
+        home.out(&format!("make list.txt {flags} -o made.json"));
+        home.out("make made.json");
+    }
+    let made = home.text("made.json");
+    let home = home.with("false.json", made.replace("\"otter\"", "\"giraffe\"")).with("cut.json", &made[..200]);
+    home.refuses("make false.json", 1, &["giraffe", "OTTER"]);
+    home.refuses("make cut.json", 1, &["puzzle file"]);
+}
+
+#[test]
+fn a_puzzle_file_may_be_larger_than_a_list() {
+    let home = Home::new();
+    let puzzle = home.out("make words.txt --format json");
+    let home = home.with("large.json", format!("{puzzle}{}{puzzle}", " ".repeat(17 << 20)));
+    assert_eq!(home.json("make large.json").len(), 2);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{
+        fs,
+        os::unix::fs::{PermissionsExt, symlink},
+        process::Command,
+        time::{Duration, SystemTime},
+    };
+
+    use super::Home;
+
+    /// Runs a script in which `$W` is the program, and gives its status.
+    fn shell(home: &Home, script: &str) -> Option<i32> {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).env("W", env!("CARGO_BIN_EXE_wordhoard")).envs(home.environment());
+        shell.current_dir(home.path("")).output().unwrap().status.code()
+    }
+
+    fn hidden(home: &Home, folder: &str) -> usize {
+        home.files_in(folder).iter().filter(|name| name.starts_with(".wordhoard")).count()
+    }
+
+    #[test]
+    fn a_name_for_an_open_file_is_added_to() {
+        for output in ["/dev/stdout >> log", "/dev/fd/3 3>> log", "/dev/stdout --format svg >> log"] {
+            let home = Home::new().with("log", "earlier\n");
+            assert_eq!(shell(&home, &format!("$W make words.txt -o {output}")), Some(0));
+            assert!(home.text("log").starts_with("earlier\n") && home.text("log").len() > 400);
+        }
+    }
+
+    #[test]
+    fn no_input_is_overwritten() {
+        let home = Home::new().with("in.txt", "cat\ndog\n").with("a-key.svg", "cat\ndog\n").with("own.txt", "[pool]\n");
+        let home = home.with("s.txt", "#####\n".repeat(5));
+        for (name, arguments) in [
+            ("in.txt", "- -o in.txt < in.txt"),
+            ("in.txt", "in.txt -o /dev/stdout >> in.txt"),
+            ("s.txt", "in.txt --shape s.txt -o s.txt"),
+            ("own.txt", "in.txt --config own.txt -o own.txt"),
+            ("a-key.svg", "a-key.svg -o a.svg"),
+        ] {
+            let before = home.text(name);
+            assert_eq!((shell(&home, &format!("$W make {arguments}")), home.text(name)), (Some(1), before));
+        }
+    }
+
+    #[test]
+    fn a_dangling_link_is_followed() {
+        let home = Home::new();
+        symlink("later.txt", home.path("link.txt")).unwrap();
+        home.out("make words.txt -o link.txt");
+        assert!(home.path("link.txt").is_symlink() && home.text("later.txt").len() > 400);
+    }
+
+    #[test]
+    fn a_limit_on_size_or_an_interruption_leaves_no_hidden_file() {
+        let home = Home::new();
+        assert_eq!(shell(&home, "ulimit -f 8; $W make words.txt --count 50 -o many.txt"), Some(1));
+        shell(
+            &home,
+            "$W make words.txt --size 12 --count 300 -o a.svg & until ls -A | grep -q '^.wordhoard' || [ -e a.svg ] || ! kill -0 $!; do :; done; kill $!; wait",
+        );
+        assert!(hidden(&home, "") == 0 && home.path("a-300-key.svg").exists() && !home.path("many.txt").exists());
+    }
+
+    #[test]
+    fn new_folders_are_private_and_what_a_kill_left_is_cleared() {
+        let home = Home::new();
+        home.feed("pool --plain --letters NRACXFLENY", "clean\n");
+        let data = &home.environment().into_iter().find(|(name, _)| *name == "XDG_DATA_HOME").unwrap().1;
+        let saves = std::path::Path::new(data).join("wordhoard/saves");
+        assert_eq!(fs::metadata(&saves).unwrap().permissions().mode() & 0o777, 0o700);
+        let left = saves.join(".wordhoard-left");
+        fs::File::create(&left).unwrap().set_modified(SystemTime::now() - Duration::from_secs(120)).unwrap();
+        home.feed("continue --plain", "");
+        assert!(!left.exists());
+    }
+}
