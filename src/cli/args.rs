@@ -112,6 +112,9 @@ pub(super) enum Command {
         /// Which shell
         shell: clap_complete::Shell,
     },
+    /// Print the notices of the embedded data and fonts
+    #[command(alias = "licenses")]
+    Licences,
     /// Write the manual page
     Man,
 }

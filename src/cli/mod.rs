@@ -12,6 +12,7 @@ mod error;
 mod flags;
 mod grid;
 mod inputs;
+mod licences;
 mod make;
 mod manual;
 mod output;
@@ -65,6 +66,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Topics => topics::run(),
         Command::Config(action) => config::run(*action, &file),
         Command::Completions { shell } => manual::completions(*shell),
+        Command::Licences => licences::run(),
         Command::Man => manual::man(),
     }
 }
