@@ -43,10 +43,10 @@ pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     /// Read settings from this file
-    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Settings")]
     pub(super) config: Option<PathBuf>,
     /// The language of the words, such as es, tr or he
-    #[arg(long, global = true, value_name = "TAG", value_parser = Language::from_str, display_order = 99)]
+    #[arg(long, global = true, value_name = "TAG", value_parser = Language::from_str, help_heading = "Settings")]
     pub(super) language: Option<Language>,
 }
 
@@ -161,34 +161,34 @@ pub(super) struct GridArgs {
     /// A word list or a puzzle's JSON, or - for standard input
     pub(super) file: Option<PathBuf>,
     /// The grid, with sides from 2 to 200 [default: 20]
-    #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str)]
+    #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str, help_heading = "The grid")]
     pub(super) size: Option<Size>,
     /// How well the words are hidden; make takes several, with commas [default: hard]
-    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
+    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, help_heading = "The grid")]
     pub(super) level: Vec<Level>,
     /// The ways that words may read, in place of the level's
-    #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions)]
+    #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions, help_heading = "The grid")]
     pub(super) directions: Option<Directions>,
     /// Make the same puzzle again
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = "The grid")]
     pub(super) seed: Option<u64>,
     /// Use a built-in list; `wordhoard topics` names them
-    #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file")]
+    #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file", help_heading = "The words")]
     pub(super) topic: Option<Topic>,
     /// Hide only this many of the words, picked at random
-    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text))]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text), help_heading = "The words")]
     pub(super) pick: Option<usize>,
     /// circle, diamond, heart, star, or a text file that draws a shape
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", help_heading = "The grid")]
     pub(super) shape: Option<PathBuf>,
     /// Spell this in the first unused cells
-    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE))]
+    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE), help_heading = "The grid")]
     pub(super) message: Option<String>,
     /// List clues in place of the words
-    #[arg(long, switch())]
+    #[arg(long, switch(), help_heading = "The words")]
     pub(super) clues: Option<bool>,
     /// Hide this many of the words without listing them
-    #[arg(long, value_name = "N|all", value_parser = Secret::from_str)]
+    #[arg(long, value_name = "N|all", value_parser = Secret::from_str, help_heading = "The words")]
     pub(super) secret: Option<Secret>,
     #[command(flatten)]
     pub(super) reading: ReadingArgs,
