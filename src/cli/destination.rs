@@ -18,10 +18,7 @@ use super::{
 };
 use crate::{
     print::Output,
-    store::{
-        FileError, Spool,
-        targets::{self, Inputs},
-    },
+    store::{FileError, Inputs, Spool, targets},
 };
 
 pub(super) enum Destination {

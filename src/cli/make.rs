@@ -18,7 +18,7 @@ use crate::{
     config::{PrintSettings, Settings, SheetsPerPage},
     print::{Design, Format, Printer},
     random::fresh_seed,
-    store::{FileError, files, targets::Inputs},
+    store::{FileError, Inputs, files},
     text::{named, wording::thousands},
 };
 

@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::targets;
+use super::targets::{self, folder_of};
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
@@ -217,10 +217,6 @@ pub(super) fn sweep(folder: &Path) {
             _ = fs::remove_file(entry.path());
         }
     }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {

@@ -8,6 +8,7 @@ mod desk;
 pub(crate) mod files;
 mod folders;
 mod history;
+mod inputs;
 mod save_format;
 mod saves;
 mod settings;
@@ -20,6 +21,7 @@ mod tests;
 use std::path::Path;
 
 pub(crate) use files::FileError;
+pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
 pub(crate) use spool::Spool;
 

@@ -9,7 +9,8 @@ use std::{
 use super::{
     FileError,
     files::{self, Flush, Staged},
-    targets::Inputs,
+    inputs::Inputs,
+    targets,
 };
 
 /// The files so far, end to end in one file that has no name, which not even a kill can leave behind.
@@ -24,7 +25,7 @@ pub(crate) struct Spool {
 impl Spool {
     pub(crate) fn new(first: &Path, inputs: Inputs) -> Result<Self, FileError> {
         // Beside the output, to be on a disk that has room for it.
-        let unnamed = tempfile::tempfile_in(files::folder_of(first));
+        let unnamed = tempfile::tempfile_in(targets::folder_of(first));
         let contents = BufWriter::with_capacity(1 << 16, unnamed.map_err(|error| FileError::io(first, &error))?);
         Ok(Self { first: first.to_owned(), inputs, contents, files: Vec::new() })
     }
@@ -48,7 +49,7 @@ impl Spool {
             staged.push(Staged::new(&self.path_of(suffix), self.contents.get_ref().take(*length), flush)?);
         }
         staged.into_iter().try_for_each(Staged::commit)?;
-        files::sweep(files::folder_of(&self.first));
+        files::sweep(targets::folder_of(&self.first));
         Ok(())
     }
 

@@ -92,13 +92,11 @@ mod unix {
     #[test]
     fn new_folders_are_private_and_what_a_kill_left_is_cleared() {
         let home = Home::new();
-        home.feed("pool --plain --letters NRACXFLENY", "clean\n");
-        let data = &home.environment().into_iter().find(|(name, _)| *name == "XDG_DATA_HOME").unwrap().1;
-        let saves = std::path::Path::new(data).join("wordhoard/saves");
-        assert_eq!(fs::metadata(&saves).unwrap().permissions().mode() & 0o777, 0o700);
-        let left = saves.join(".wordhoard-left");
+        home.out("config init");
+        assert_eq!(fs::metadata(home.path("config/wordhoard")).unwrap().permissions().mode() & 0o777, 0o700);
+        let left = home.path(".wordhoard-left");
         fs::File::create(&left).unwrap().set_modified(SystemTime::now() - Duration::from_secs(120)).unwrap();
-        home.feed("continue --plain", "");
+        home.out("make words.txt -o out.txt");
         assert!(!left.exists());
     }
 }
