@@ -45,6 +45,8 @@ pub(super) struct Font<'a> {
     pub(super) may_be_embedded: bool,
     characters: Charmap<'a>,
     glyphs: GlyphMetrics<'a>,
+    /// The glyph and advance of each ASCII character, which is most of what most sheets show.
+    ascii: Vec<(u16, f32)>,
     shaper: OnceLock<Option<harfrust::Font>>,
 }
 
@@ -80,7 +82,7 @@ impl<'a> Font<'a> {
         let (size, location) = (Size::new(1000.0), LocationRef::default());
         // The licence is restricted, or allows only whole fonts or only bitmaps.
         let is_forbidden = font.os2().is_ok_and(|table| table.fs_type() & 0xe == 2 || table.fs_type() & 0x300 != 0);
-        Ok(Self {
+        let mut font = Self {
             data,
             face,
             family: plain(name(StringId::FAMILY_NAME)),
@@ -89,16 +91,22 @@ impl<'a> Font<'a> {
             may_be_embedded: !is_forbidden,
             characters: font.charmap(),
             glyphs: font.glyph_metrics(size, location),
+            ascii: Vec::new(),
             shaper: OnceLock::new(),
-        })
+        };
+        font.ascii = ('\0'..='\x7f').map(|letter| font.glyph(letter)).collect();
+        Ok(font)
     }
 
     pub(super) fn has(&self, letter: char) -> bool {
-        self.glyph(letter) != 0
+        self.glyph(letter).0 != 0
     }
 
-    fn glyph(&self, letter: char) -> u16 {
-        self.characters.map(letter).map_or(0, |glyph| glyph.to_u32() as u16)
+    fn glyph(&self, letter: char) -> (u16, f32) {
+        self.ascii.get(letter as usize).copied().unwrap_or_else(|| {
+            let id = self.characters.map(letter).map_or(0, |glyph| glyph.to_u32() as u16);
+            (id, self.advance(id))
+        })
     }
 
     pub(super) fn advance(&self, glyph: u16) -> f32 {
@@ -110,10 +118,10 @@ impl<'a> Font<'a> {
         let shaped = if is_right_to_left || needs_shaping(text) { self.shaped(text, is_right_to_left) } else { None };
         shaped.unwrap_or_else(|| {
             let cluster = |(at, letter): (usize, char)| {
-                let id = self.glyph(letter);
+                let (id, advance) = self.glyph(letter);
                 Cluster {
                     text: &text[at..at + letter.len_utf8()],
-                    glyphs: vec![Glyph { id, advance: self.advance(id), offset: (0.0, 0.0) }],
+                    glyphs: vec![Glyph { id, advance, offset: (0.0, 0.0) }],
                 }
             };
             text.char_indices().map(cluster).collect()
