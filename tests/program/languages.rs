@@ -69,3 +69,10 @@ fn a_pool_takes_the_alphabet_of_its_dictionary() {
     assert_eq!(home.out("solve pool oña --dictionary es.txt --language es"), "AÑO\n");
     home.refuses("pool --language es", 2, &["--dictionary"]);
 }
+
+#[test]
+fn a_stored_grid_with_accented_greek_capitals_is_listed_with_them() {
+    let words = r#"[{"entry":"γά","letters":"ΓΆ","clue":null,"row":1,"column":1,"direction":"E"}]"#;
+    let puzzle = format!(r#"{{"format":1,"title":null,"width":2,"height":1,"grid":[["Γ","Ά"]],"words":{words}}}"#);
+    assert_eq!(Home::new().with("old.json", puzzle).out("make old.json --no-key"), "Γ Ά\n\nΓΆ\n");
+}

@@ -46,7 +46,13 @@ impl Entry {
                     ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
                 format!("{clue} ({})", cells::enumeration(&self.text, lettering))
             }
-            _ => cells::capitals(&self.text, kept),
+            _ => {
+                // A stored grid may have capitals that follow no language's rules, and the list must match it.
+                let plain = self.text.to_uppercase();
+                let is_in_grid =
+                    cells::split(&plain).filter(|cell| cells::takes_a_cell(cell)).eq(cells::split(&self.letters));
+                if is_in_grid { plain } else { cells::capitals(&self.text, kept) }
+            }
         }
     }
 }
