@@ -144,6 +144,11 @@ impl Keymap {
         &self.0
     }
 
+    /// For an action that cannot be done here, so that the help does not offer it.
+    pub(crate) fn unbind(&mut self, action: Action) {
+        self.0.retain(|binding| binding.action != action);
+    }
+
     pub(crate) fn action(&self, context: Context, key: Key) -> Option<Action> {
         let bound = |key| {
             let bindings = self.0.iter().filter(|binding| binding.works_in(context) && binding.keys.contains(&key));

@@ -58,6 +58,13 @@ pub(crate) fn can_draw() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
+fn can_suspend() -> bool {
+    #[cfg(unix)]
+    return signals::has_job_control();
+    #[cfg(not(unix))]
+    false
+}
+
 /// Plays full screen until the player quits.
 pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     // Input and signals each block a thread of their own. Polling for both would wake an idle game,
@@ -65,6 +72,9 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
+    if !can_suspend() {
+        app.shared.settings.keys.unbind(Action::Suspend);
+    }
     let guard = Guard::enter(app.shared.settings.ui.mouse)?;
     input::watch(sender.clone());
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());

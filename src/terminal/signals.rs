@@ -5,7 +5,7 @@ use std::{io, sync::mpsc::Sender, thread};
 use rustix::{
     event::{PollFd, PollFlags, poll},
     io::Errno,
-    process::{Signal, kill_current_process_group},
+    process::{Signal, getpgrp, getsid, kill_current_process_group},
 };
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ},
@@ -22,7 +22,7 @@ pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     thread::spawn(move || {
         let message = |signal| match signal {
             SIGXFSZ => None,
-            SIGTSTP => Some(Message::Suspend),
+            SIGTSTP => has_job_control().then_some(Message::Suspend),
             SIGCONT => Some(Message::Resumed),
             _ => Some(Message::End),
         };
@@ -40,6 +40,14 @@ pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Whether anything could continue the process once it has stopped.
+///
+/// A shell gives each job a group of its own. Under `xterm -e` or `ssh -t` the game is in the group of the
+/// session's leader, where the kernel would drop a SIGTSTP but obeys the SIGSTOP of [`stop`].
+pub(super) fn has_job_control() -> bool {
+    getsid(None) != Ok(getpgrp())
 }
 
 pub(super) fn suspend_job() {

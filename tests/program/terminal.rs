@@ -46,6 +46,24 @@ fn ctrl_z_and_fg_work() {
 }
 
 #[test]
+fn with_no_shell_above_the_game_cannot_be_suspended() {
+    let home = Home::new();
+    let mut pty = in_mid_game(&home, "exec");
+    pty.keys("\x1ar").shows("Enter word: R").signal(Signal::TSTP).keys("an\r").shows("Trial 3");
+    assert!(pty.keys("\x03").is_given_back().ends().success());
+}
+
+#[test]
+fn ctrl_z_is_offered_only_where_it_works() {
+    for (before, is_offered) in [("set -m;", true), ("exec", false)] {
+        let home = Home::new();
+        let mut pty = Pty::shell(&home, &format!("{before} $WORDHOARD {POOL}; exit"));
+        pty.shows("Trial 1").resize(80, 50).keys("?").shows("Ctrl-C").shows("show or hide this help");
+        assert_eq!(pty.screen().contents().contains("Ctrl-Z"), is_offered, "{before}");
+    }
+}
+
+#[test]
 fn pasted_lines_use_no_trial() {
     let home = Home::new();
     in_mid_game(&home, "exec").keys("\x1b[200~zoo\rran\rfan\r\x1b[201~").shows("Enter word: ZOO").shows("Trial 2");
