@@ -1,6 +1,11 @@
 //! Unix signals and job control.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc::Sender,
+    thread,
+    time::Duration,
+};
 
 use rustix::{
     event::{PollFd, PollFlags, poll},
@@ -14,6 +19,8 @@ use signal_hook::{
 };
 
 use super::Message;
+
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     // Catching SIGXFSZ turns a limit on file size into a failed save, which play survives.
@@ -32,14 +39,21 @@ pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     // A closed terminal sends no SIGHUP outside its own session, and crossterm never reports one.
     let messages = sender.clone();
     thread::spawn(move || {
-        let terminal = io::stdout();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = messages.send(Message::End);
-        }
+        wait_for_hang_up();
+        _ = messages.send(Message::End);
     });
     Ok(())
+}
+
+fn wait_for_hang_up() {
+    let terminal = io::stdout();
+    // Linux can wait without waking an idle game. The `poll` of macOS is not to be trusted with a terminal.
+    if cfg!(target_os = "linux") {
+        while poll(&mut [PollFd::new(&terminal, PollFlags::HUP)], None) == Err(Errno::INTR) {}
+    }
+    while terminal.is_terminal() {
+        thread::sleep(HANG_UP_CHECK);
+    }
 }
 
 /// Whether anything could continue the process once it has stopped.

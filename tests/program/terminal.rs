@@ -37,6 +37,14 @@ fn a_closed_terminal_ends_the_process() {
 }
 
 #[test]
+fn a_closed_terminal_is_noticed_without_a_signal() {
+    let home = Home::new();
+    // Only the shell is sent SIGHUP, and it does not pass it on.
+    let mut pty = Pty::shell(&home, &format!("trap : HUP; $WORDHOARD {POOL}; exit $?"));
+    assert!(pty.shows("Trial 1").keys("car\r").shows("Trial 2").close().ends().success() && is_saved(&home));
+}
+
+#[test]
 fn ctrl_z_and_fg_work() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, &format!("set -m; $WORDHOARD {POOL}; echo stopped; read line; fg"));
