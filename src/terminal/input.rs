@@ -1,6 +1,6 @@
 //! From crossterm's input to the app's events, with every terminal's quirks ironed out here.
 
-use std::{sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -14,17 +14,54 @@ use crate::{
 
 const WHEEL_STEP: isize = 2;
 
+/// Keys that follow each other within this time were not typed one by one.
+const BURST_GAP: Duration = Duration::from_millis(5);
+
+/// Two fingers can land at once.
+const SHORTEST_PASTE: usize = 3;
+
 pub(super) fn watch(sender: Sender<Message>) {
     thread::spawn(move || {
-        while let Ok(input) = event::read() {
-            // Mouse capture reports every motion, and none is worth waking for.
-            let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
-            if !is_motion && sender.send(Message::Input(input)).is_err() {
-                return;
+        while let Ok(inputs) = read() {
+            for input in inputs {
+                // Mouse capture reports every motion, and none is worth waking for.
+                let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
+                if !is_motion && sender.send(Message::Input(input)).is_err() {
+                    return;
+                }
             }
         }
         _ = sender.send(Message::End);
     });
+}
+
+/// On Windows crossterm reports a paste as keys, whose Enters would spend trials. Only their speed tells.
+fn read() -> io::Result<Vec<Input>> {
+    let mut burst = vec![event::read()?];
+    // A moving mouse is as quick as a paste, so anything but a key ends the burst.
+    while cfg!(windows) && matches!(burst.last(), Some(Input::Key(_))) && event::poll(BURST_GAP)? {
+        burst.push(event::read()?);
+    }
+    Ok(with_paste(burst))
+}
+
+/// Makes one paste of the text in a burst of input, if there is too much of it to have been typed.
+fn with_paste(mut burst: Vec<Input>) -> Vec<Input> {
+    let text = String::from_iter(burst.iter().filter_map(character));
+    if text.chars().count() >= SHORTEST_PASTE {
+        burst.retain(|input| character(input).is_none());
+        burst.insert(0, Input::Paste(text));
+    }
+    burst
+}
+
+fn character(input: &Input) -> Option<char> {
+    match key(input.as_key_event()?)? {
+        Key::Char(character) => Some(character),
+        Key::Enter => Some('\n'),
+        Key::Tab => Some('\t'),
+        _ => None,
+    }
 }
 
 pub(super) fn translate(input: Input) -> Option<Event> {
@@ -95,5 +132,35 @@ mod tests {
         assert_eq!(pressed('A', KeyModifiers::SHIFT), Some(Key::Char('A')));
         assert_eq!(pressed('ł', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('ł')));
         assert_eq!(key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)), None);
+    }
+
+    /// Each key pressed and released, as Windows reports them.
+    fn burst(text: &str) -> Vec<Input> {
+        let code = |character| match character {
+            '\n' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
+            '\x1b' => KeyCode::Esc,
+            _ => KeyCode::Char(character),
+        };
+        let stroke = |code| {
+            [KeyEventKind::Press, KeyEventKind::Release]
+                .map(|kind| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+        };
+        text.chars().map(code).flat_map(stroke).collect()
+    }
+
+    #[test]
+    fn a_burst_of_text_is_one_paste() {
+        for text in ["zoo\nran\nfan\n", "at\n", "żubr\tbison"] {
+            let events = Vec::from_iter(with_paste(burst(text)).into_iter().filter_map(translate));
+            assert!(matches!(&events[..], [Event::Input(app::Input::Paste(pasted))] if pasted == text), "{text}");
+        }
+    }
+
+    #[test]
+    fn typing_is_not_a_paste() {
+        for text in ["\n", "r\n", "éé", "\x1b\x1b\x1b"] {
+            assert_eq!(with_paste(burst(text)), burst(text));
+        }
     }
 }
