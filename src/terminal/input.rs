@@ -81,7 +81,7 @@ fn key(press: KeyEvent) -> Option<Key> {
     let held = (press.modifiers.contains(KeyModifiers::CONTROL), press.modifiers.contains(KeyModifiers::ALT));
     Some(match press.code {
         KeyCode::Char(character) => match held {
-            (true, false) => Key::ctrl(character),
+            (true, false) => Key::ctrl(latin(character)),
             (false, true) => Key::Alt(character.to_ascii_lowercase()),
             // Both at once is how Windows reports AltGr, which types text.
             _ => Key::Char(character),
@@ -103,6 +103,18 @@ fn key(press: KeyEvent) -> Option<Key> {
         KeyCode::End => Key::End,
         _ => return None,
     })
+}
+
+/// The Latin letter on the same key. With Ctrl, Windows reports the layout's own letter, so Ctrl-C would not quit.
+///
+/// crossterm tells neither the key nor the layout, so this knows only the usual layouts of two alphabets.
+fn latin(letter: char) -> char {
+    const LAYOUTS: [(&str, &str); 2] = [
+        ("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm"),
+        ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    ];
+    let mut keys = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+    keys.find(|&(own, _)| letter.to_lowercase().eq([own])).map_or(letter, |(_, latin)| latin)
 }
 
 fn pointer(event: MouseEvent) -> Option<app::Input> {
@@ -132,6 +144,15 @@ mod tests {
         assert_eq!(pressed('A', KeyModifiers::SHIFT), Some(Key::Char('A')));
         assert_eq!(pressed('ł', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('ł')));
         assert_eq!(key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release)), None);
+    }
+
+    #[test]
+    fn ctrl_keys_work_in_russian_and_greek_layouts() {
+        let pressed = |character, modifiers| key(KeyEvent::new(KeyCode::Char(character), modifiers));
+        for (own, latin) in "сСеіыьψΝπ".chars().zip("cctssmcnp".chars()) {
+            assert_eq!(pressed(own, KeyModifiers::CONTROL), Some(Key::ctrl(latin)));
+            assert_eq!(pressed(own, KeyModifiers::NONE), Some(Key::Char(own)));
+        }
     }
 
     /// Each key pressed and released, as Windows reports them.
