@@ -77,6 +77,8 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     }
     let guard = Guard::enter(app.shared.settings.ui.mouse)?;
     input::watch(sender.clone());
+    // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
+    crossterm::style::force_color_output(true);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     FullScreen { app, services, guard, colour, sender, worker: None, is_done: false }.run(&messages)
 }

@@ -34,9 +34,11 @@ use crate::{
 /// The columns and rows below which nothing can be played.
 const SMALLEST: (u16, u16) = (30, 10);
 
-/// Without `colour`, the theme is "none" whatever the settings say.
+/// Without `colour`, "none" replaces the default theme. A theme that the user has chosen still holds, as
+/// no-color.org asks. Naming the default is no choice, since every new settings file does.
 pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
-    let theme = &Theme::named(if colour { app.shared.settings.ui.theme } else { ThemeName::None });
+    let name = app.shared.settings.ui.theme;
+    let theme = &Theme::named(if colour || name != ThemeName::default() { name } else { ThemeName::None });
     let window = frame.area();
     frame.buffer_mut().set_style(window, theme.base);
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {

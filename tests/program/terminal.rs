@@ -92,6 +92,18 @@ fn no_color_keeps_the_cursor_visible_and_uses_no_colour() {
 }
 
 #[test]
+fn a_chosen_theme_beats_no_color() {
+    let has_colour = |pty: &Pty| pty.screen().cell(0, 0).unwrap().bgcolor() != vt100::Color::Default;
+    let home = Home::new().with("config.toml", "[pool]\n[ui]\ntheme = 'dark'");
+    assert!(has_colour(&in_mid_game(&home, "NO_COLOR=1 exec")));
+
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, "NO_COLOR=1 exec $WORDHOARD");
+    assert!(!has_colour(pty.shows("Settings")));
+    pty.keys("\x1b[Fk\r").shows("Theme").keys("\x1b[Fkl").until("colour", |pty| has_colour(pty));
+}
+
+#[test]
 fn a_dumb_terminal_plays_the_pool_plain_and_points_search_to_make() {
     let home = Home::new();
     assert!(!in_mid_game(&home, "TERM=dumb exec").shows("N R A C X F L E N Y").screen().alternate_screen());
