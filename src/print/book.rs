@@ -121,7 +121,7 @@ impl<'a> Book<'a> {
 
     fn title_page(&self, size: (f32, f32)) -> Page {
         let (design, mut page) = (self.design, Page::new(size));
-        let title = super::printer::title_of(design, self.puzzles);
+        let title = design.title_of(self.puzzles);
         let title_size = size.0 / if title.chars().count() > 60 { 22.0 } else { 12.0 };
         let y = design.paragraph(&mut page, title, design.pen(Face::Title, title_size, BLACK), size.1 * 0.25) + 14.0;
         page.rule(size.0 * 0.35, size.0 * 0.65, y);

@@ -6,7 +6,10 @@ use super::{
     page::{Face, Legibility, Page, Pen, Shade},
     style::{Side, Style},
 };
-use crate::{config::PrintSettings, search::Level};
+use crate::{
+    config::PrintSettings,
+    search::{Level, Puzzle},
+};
 
 const LARGE_PRINT: f32 = 16.0;
 
@@ -69,6 +72,16 @@ impl<'a> Design<'a> {
     /// Sets a text in the middle, on as many lines as it needs, and returns the height below it.
     pub(super) fn paragraph(&self, page: &mut Page, text: &str, pen: Pen, top: f32) -> f32 {
         self.fonts.wrap(text, pen, page.width).iter().fold(top, |y, line| page.centred(line, pen, y))
+    }
+
+    /// The title of the whole document.
+    pub(super) fn title_of<'t>(&'t self, puzzles: &'t [Puzzle]) -> &'t str {
+        let shared = puzzles
+            .first()
+            .and_then(|first| first.title.as_deref())
+            .filter(|&title| puzzles.iter().all(|puzzle| puzzle.title.as_deref() == Some(title)));
+        let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+        self.title.as_deref().or(shared).unwrap_or(&language.labels().title)
     }
 
     /// Refuses large print that is not large.

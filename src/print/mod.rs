@@ -1,6 +1,6 @@
 //! Puzzles as text, JSON, PDF and SVG. Nothing here reads or writes a file.
 //!
-//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`sheet`] lays a puzzle out in
+//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`layout`] sets a puzzle in
 //! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`] and [`svg`]
 //! only translate those, so the two cannot differ.
 
@@ -12,6 +12,7 @@ mod flow;
 mod font;
 mod fonts;
 mod grid;
+mod layout;
 mod page;
 mod pdf;
 mod pdf_font;

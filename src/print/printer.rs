@@ -117,7 +117,7 @@ fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility) -> Resu
         design.style.sides().iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
     }
     design.check(*legibility)?;
-    Ok(pdf.finish(title_of(design, puzzles))?)
+    Ok(pdf.finish(design.title_of(puzzles))?)
 }
 
 /// The page as it is to be printed. `worst` keeps account of the smallest letters so far.
@@ -127,14 +127,4 @@ fn inked(mut page: Page, design: &Design, worst: &mut Legibility) -> Page {
         page.blacken();
     }
     page
-}
-
-/// The title of the whole document.
-pub(super) fn title_of<'a>(design: &'a Design, puzzles: &'a [Puzzle]) -> &'a str {
-    let shared = puzzles
-        .first()
-        .and_then(|first| first.title.as_deref())
-        .filter(|&title| puzzles.iter().all(|puzzle| puzzle.title.as_deref() == Some(title)));
-    let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
-    design.title.as_deref().or(shared).unwrap_or(&language.labels().title)
 }

@@ -1,0 +1,142 @@
+//! The layout of a worksheet or of its key, in a frame of any size.
+
+use super::{
+    flow::{Columns, Items},
+    grid,
+    page::{BLACK, Face, Legibility, Page},
+    sheet::Sheet,
+    style::{Side, Style},
+};
+
+const GAP: f32 = 14.0;
+/// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
+const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
+/// For each point that a list is below this size, the grid gives up a little more room to it.
+const USUAL_LIST_SIZE: f32 = 14.0;
+/// To keep its list in one frame, a grid gives up no more than down to cells of this side.
+const SMALLEST_CELL: f32 = 17.0;
+const LARGEST_CELL: f32 = 80.0;
+/// In a frame narrower than this, the title shrinks in proportion.
+const USUAL_WIDTH: f32 = 500.0;
+
+impl Sheet<'_> {
+    /// One frame of this size, or more if the list is long.
+    pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
+        if self.is_compact() {
+            return vec![self.compact_key(size)];
+        }
+        let (design, mut frame) = (self.design, Page::new(size));
+        let (footer, footer_top) = self.footer(size);
+        let bottom = footer_top - 6.0;
+        let mut y = self.series(&mut frame);
+        y = self.heading(&mut frame, 24.0 * (size.0 / USUAL_WIDTH).min(1.0), y);
+        y = match self.side {
+            Side::Sheet if design.settings.book => y + GAP * 0.6,
+            Side::Sheet => self.name_and_date(&mut frame, y),
+            Side::Key => {
+                design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 11.0, BLACK), y) + GAP
+            }
+        };
+
+        let instructions = self.instructions(size.0);
+        let room = bottom - y - instructions.height;
+        let (mut list, cell) = self.share_room(size.0, room);
+        frame.legibility = self.legibility(cell, size.0, room);
+        y = grid::draw(&mut frame, self, y, cell);
+        let list_top = y + instructions.height;
+        frame.place(instructions, (0.0, y));
+        y = list_top;
+        list.loosen(bottom - y);
+
+        let mut frames = Vec::new();
+        loop {
+            // Every frame after the first has room for a line, or the list would never end.
+            let room = if frames.is_empty() { bottom - y + 0.1 } else { (bottom - y).max(GAP * 2.0) };
+            frame.place(self.in_reading_order(list.take(size.0, room)), (0.0, y));
+            design.paragraph(&mut frame, &footer, self.small_print(), footer_top);
+            frames.push(frame);
+            if list.is_done() {
+                return frames;
+            }
+            frame = Page::new(size);
+            y = self.heading(&mut frame, 14.0, 0.0);
+            y = frame.centred(&self.labels().continued, self.small_print(), y) + GAP;
+        }
+    }
+
+    /// The rings show the words, so they are listed only where that costs the grid little or they answer clues.
+    fn compact_key(&self, size: (f32, f32)) -> Page {
+        let (design, mut frame) = (self.design, Page::new(size));
+        let pen = design.pen(Face::Body, 7.5, BLACK);
+        let mut y = self.heading(&mut frame, 10.0, 0.0);
+        y = design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 7.5, 60), y) + 3.0;
+
+        let cell_above = |text: &str| {
+            let height = design.paragraph(&mut Page::new(size), text, pen, 4.0);
+            grid::cell_to_fit(self.puzzle, size.0, size.1 - y - height)
+        };
+        let largest = grid::cell_to_fit(self.puzzle, size.0, size.1 - y);
+        let is_needed = design.style.clues || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
+        let least = self.least_cell().max(largest * if is_needed { 0.7 } else { 0.97 });
+        let numbered =
+            |(number, text): (usize, String)| if design.style.clues { format!("{number}.\u{a0}{text}") } else { text };
+        let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
+        let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
+        let whole = message.as_ref().map_or(words.clone(), |message| format!("{words}.  {message}"));
+        let text = [Some(whole), message].into_iter().flatten().find(|text| cell_above(text) >= least);
+
+        let cell = text.as_deref().map_or(largest, cell_above).clamp(0.1, LARGEST_CELL);
+        frame.legibility = self.legibility(cell, size.0, size.1 - y);
+        y = grid::draw(&mut frame, self, y, cell);
+        if let Some(text) = text {
+            design.paragraph(&mut frame, &text, pen, y + 4.0);
+        }
+        frame
+    }
+
+    /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
+    fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
+        let kind = match (self.design.style.clues, self.side) {
+            (false, _) => Items::Words,
+            (true, Side::Sheet) => Items::Clues,
+            (true, Side::Key) => Items::Answers,
+        };
+        let (texts, least_size) = (self.list(), self.design.least_size());
+        let columns = |size| Columns::new(&texts, kind, size, width, &self.design.fonts);
+        let cell_for = |list: f32| grid::cell_to_fit(self.puzzle, width, room - list).clamp(0.1, LARGEST_CELL);
+        let largest = cell_for(0.0);
+        // A list grows past 18 points only beside letters that are larger still.
+        let sizes = Vec::from_iter(
+            LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)),
+        );
+        for (steps, &size) in sizes.iter().enumerate() {
+            let list = columns(size);
+            let cell = cell_for(list.height());
+            let least = match steps + 1 == sizes.len() {
+                true => SMALLEST_CELL.min(largest * 0.85),
+                false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
+            };
+            if cell >= least.max(self.least_cell()) {
+                return (list, cell);
+            }
+        }
+        (columns(least_size.max(10.0)), largest)
+    }
+
+    /// The smallest cell whose letters are not too small to be allowed.
+    fn least_cell(&self) -> f32 {
+        self.design.least_size() * 1.0001 / grid::letter_share(self)
+    }
+
+    /// Of a grid with cells of this side, which had at most `width` and `room` to fill.
+    fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
+        let large_print_side = (width.min(room) / self.least_cell() - grid::span(0)) as usize;
+        Legibility { letters: cell * grid::letter_share(self), large_print_side }
+    }
+
+    fn list(&self) -> Vec<String> {
+        let style = Style { clues: self.design.style.clues && self.side == Side::Sheet, ..self.design.style };
+        let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
+        self.puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect()
+    }
+}
