@@ -16,7 +16,7 @@ const USUAL_LIST_SIZE: f32 = 14.0;
 /// To keep its list in one frame, a grid gives up no more than down to cells of this side.
 const SMALLEST_CELL: f32 = 17.0;
 const LARGEST_CELL: f32 = 80.0;
-/// In a frame narrower than this, the title shrinks in proportion.
+/// In a frame narrower than this, the title and the smallest cell shrink in proportion.
 const USUAL_WIDTH: f32 = 500.0;
 
 impl Sheet<'_> {
@@ -29,7 +29,7 @@ impl Sheet<'_> {
         let (footer, footer_top) = self.footer(size);
         let bottom = footer_top - 6.0;
         let mut y = self.series(&mut frame);
-        y = self.heading(&mut frame, 24.0 * (size.0 / USUAL_WIDTH).min(1.0), y);
+        y = self.heading(&mut frame, 24.0 * narrowness(size.0), y);
         y = match self.side {
             Side::Sheet if design.settings.book => y + GAP * 0.6,
             Side::Sheet => self.name_and_date(&mut frame, y),
@@ -113,7 +113,7 @@ impl Sheet<'_> {
             let list = columns(size);
             let cell = cell_for(list.height());
             let least = match steps + 1 == sizes.len() {
-                true => SMALLEST_CELL.min(largest * 0.85),
+                true => (SMALLEST_CELL * narrowness(width)).min(largest * 0.85),
                 false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
             };
             if cell >= least.max(self.least_cell()) {
@@ -139,4 +139,9 @@ impl Sheet<'_> {
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
         self.puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect()
     }
+}
+
+/// A frame's width as a share of the usual one, and at most 1.
+fn narrowness(width: f32) -> f32 {
+    (width / USUAL_WIDTH).min(1.0)
 }

@@ -202,3 +202,11 @@ fn a_booklet_keeps_the_title_of_its_file() {
     assert!(pages(&home, "make term.txt --each-section --book")[0].starts_with("Springterm"));
     home.refuses("make term.txt --book -o out.svg", 2, &["PDF"]);
 }
+
+#[test]
+fn clues_stay_on_their_own_half_of_a_shared_page() {
+    let arguments =
+        "make --topic ocean --pick 8 --size 15 --clues --message Well+done --count 2 --per-page 2 --seed 1 --no-key";
+    let pages = pages(&Home::new(), arguments);
+    assert!(pages.len() == 1 && !pages[0].contains("continued"), "{pages:?}");
+}
