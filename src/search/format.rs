@@ -87,8 +87,10 @@ impl PuzzleFile<'_> {
         let start =
             String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace(['\0', ' ', '\n', '\r', '\t'], "");
         let has_key = |key: &str, value: fn(char) -> bool| start.split(key).skip(1).any(|rest| rest.starts_with(value));
-        start.trim_start_matches(['\u{feff}', '\u{fffd}']).starts_with('{')
-            && (has_key("\"format\":", |first| first.is_ascii_digit()) || has_key("\"grid\":[", |first| first == '['))
+        let is_object = start.trim_start_matches(['\u{feff}', '\u{fffd}']).starts_with('{');
+        // Rows of cells are in no word list, whatever has been typed above them.
+        has_key("\"grid\":[", |first| first == '[')
+            || (is_object && has_key("\"format\":", |first| first.is_ascii_digit()))
     }
 
     /// The puzzles of a file, of which there is at least one.

@@ -13,6 +13,9 @@ fn a_puzzle_file_is_checked_whole() {
     let home = home.with("false.json", made.replace("\"otter\"", "\"giraffe\"")).with("cut.json", &made[..200]);
     home.refuses("make false.json", 1, &["giraffe", "OTTER"]);
     home.refuses("make cut.json", 1, &["puzzle file"]);
+    for above in ["// mine", "```json"] {
+        Home::new().with("noted.json", format!("{above}\n{made}")).refuses("make noted.json", 1, &["puzzle file"]);
+    }
 }
 
 #[test]
