@@ -126,14 +126,12 @@ impl<'a> Book<'a> {
         let y = design.paragraph(&mut page, title, design.pen(Face::Title, title_size, BLACK), size.1 * 0.25) + 14.0;
         page.rule(size.0 * 0.35, size.0 * 0.65, y);
         let count = self.puzzles.len();
-        let subtitle = self
-            .language()
-            .own_labels()
-            .map_or(format!("{} with answers", counted(count, "word-search puzzle")), |own| {
-                format!("{} 1–{count}", own.puzzle)
-            });
-        let subtitle = if design.style.with_key { &subtitle } else { subtitle.trim_end_matches(" with answers") };
-        design.paragraph(&mut page, subtitle, design.pen(Face::Label, 12.0, BLACK), y + 16.0);
+        let subtitle = match self.language().own_labels() {
+            Some(own) => format!("{} 1–{count}", own.puzzle),
+            None if design.style.with_key => format!("{} with answers", counted(count, "word-search puzzle")),
+            None => counted(count, "word-search puzzle"),
+        };
+        design.paragraph(&mut page, &subtitle, design.pen(Face::Label, 12.0, BLACK), y + 16.0);
         page
     }
 

@@ -2,12 +2,10 @@
 
 use super::{
     page::{Anchor, BLACK, Face, Page, Pen},
-    sheet::Sheet,
+    sheet::{GAP, Sheet},
     style::Side,
 };
 use crate::{text::wording::counted, words::Labels};
-
-const GAP: f32 = 14.0;
 
 impl Sheet<'_> {
     pub(super) fn labels(&self) -> &'static Labels {

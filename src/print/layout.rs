@@ -4,11 +4,10 @@ use super::{
     flow::{Columns, Items},
     grid,
     page::{BLACK, Face, Legibility, Page},
-    sheet::Sheet,
+    sheet::{GAP, Sheet},
     style::{Side, Style},
 };
 
-const GAP: f32 = 14.0;
 /// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
 const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
 /// For each point that a list is below this size, the grid gives up a little more room to it.

@@ -3,6 +3,9 @@
 use super::{Design, page::Page, style::Side};
 use crate::search::Puzzle;
 
+/// The unit of space between the parts of a sheet.
+pub(super) const GAP: f32 = 14.0;
+
 #[derive(Clone, Copy)]
 pub(super) struct Sheet<'a> {
     pub(super) design: &'a Design<'a>,
