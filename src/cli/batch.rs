@@ -26,6 +26,13 @@ pub(super) struct Batch {
     pub(super) count: usize,
 }
 
+/// Why a batch ended early.
+enum Halt {
+    /// The puzzle at this index could not be made.
+    Unfit(usize, FitError),
+    Output(Error),
+}
+
 impl Batch {
     pub(super) fn total(&self) -> usize {
         self.count * self.recipes.len()
@@ -70,16 +77,16 @@ impl Batch {
             return Err(explain(self.refusal(error, &at_fault, 0)));
         }
 
-        let (stop, mut failed) = (Stop::default(), None);
+        let stop = Stop::default();
         let work = |index| self.with(index, |recipe, seed| recipe.make(seed, &stop));
-        let outcome = parallel::in_order(self.total(), &stop, work, |index, made| match made {
-            Ok(puzzle) => take(puzzle),
-            Err(error) => Err(explain(failed.insert((index, error)).1.to_string())),
+        let outcome = parallel::in_order(self.total(), &stop, work, |index, made| {
+            take(made.map_err(|error| Halt::Unfit(index, error))?).map_err(Halt::Output)
         });
-        match failed {
-            Some((index, error)) if self.total() > 1 => Err(explain(self.refusal(error, &[index], index))),
-            _ => outcome,
-        }
+        outcome.map_err(|halt| match halt {
+            Halt::Unfit(_, error) if self.total() == 1 => explain(error.to_string()),
+            Halt::Unfit(index, error) => explain(self.refusal(error, &[index], index)),
+            Halt::Output(error) => error,
+        })
     }
 
     /// Calls `work` with the recipe and the seed of a puzzle.
