@@ -18,7 +18,8 @@ use crate::{
     config::{PrintSettings, Settings, SheetsPerPage},
     print::{Design, Format, Printer},
     random::fresh_seed,
-    store::{FileError, Inputs, files},
+    search::Recipe,
+    store::{FileError, Inputs, files, targets},
     text::{named, wording::thousands},
 };
 
@@ -30,7 +31,7 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) ->
     check_count(args.count, format)?;
 
     let mut notes = Vec::new();
-    let Recipes { mut recipes, title: file_title } = args.grid.recipes(
+    let Recipes { recipes, title: file_title } = args.grid.recipes(
         args.each_section,
         settings.print.lowercase && format != Format::Json,
         settings,
@@ -39,32 +40,21 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) ->
     output::notes(&notes);
     let total = args.count * recipes.len() * args.grid.level.len().max(1);
     check_count(total, format)?;
-    if format == Format::Svg && path.is_none_or(crate::store::targets::is_stream) && total > 1 {
+    if format == Format::Svg && path.is_none_or(targets::is_stream) && total > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
     }
-    let given_title = args.title.clone().filter(|title| !title.is_empty());
-    // The title of a book of sections is on its title page, and not on each of them.
-    if let Some(title) = given_title.as_deref().filter(|_| !(args.page.book && recipes.len() > 1)) {
-        for recipe in &mut recipes {
-            recipe.retitle(title, args.each_section);
-        }
-    }
-
-    let first_seed = args.grid.seed.unwrap_or_else(fresh_seed);
-    let mut batch = Batch { recipes, first_seed, count: args.count };
-    if args.no_repeats {
-        batch.forbid_repeats()?;
-    }
-    if args.grid.level.len() > 1 {
-        batch.at_levels(&args.grid.level);
-    }
+    let batch = batch(args, recipes)?;
 
     let font_path = settings.print.font.as_deref().filter(|_| format.is_paged());
     let font = files::read_font(font_path)?;
     let mut design = Design::new(&page_settings(args, settings, format)?, settings.search.clues, font.as_deref())
         .map_err(|error| FileError::new(font_path.unwrap_or(Path::new("")), error))?;
-    design.title =
-        if args.page.book { given_title.or(file_title) } else { file_title.filter(|_| given_title.is_none()) };
+    design.title = match given_title(args) {
+        None => file_title,
+        Some(title) if args.page.book => Some(title.to_owned()),
+        // It is in the title of each sheet already.
+        Some(_) => None,
+    };
     design.levels.clone_from(&args.grid.level);
     let mut printer = Printer::new(format, &design, args.title.is_some());
 
@@ -93,12 +83,33 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) ->
     destination.close()?;
 
     output::notes(warning.as_slice());
-
     output::notes(unclued.note().as_slice());
     if batch.recipes[0].uses_seed() {
-        output::remark(format_args!("seed {first_seed}"));
+        output::remark(format_args!("seed {}", batch.first_seed));
     }
     Ok(())
+}
+
+fn given_title(args: &MakeArgs) -> Option<&str> {
+    args.title.as_deref().filter(|title| !title.is_empty())
+}
+
+fn batch(args: &MakeArgs, mut recipes: Vec<Recipe>) -> Result<Batch> {
+    // The title of a book of sections is on its title page, and not on each of them.
+    let is_book_of_sections = args.page.book && recipes.len() > 1;
+    if let Some(title) = given_title(args).filter(|_| !is_book_of_sections) {
+        for recipe in &mut recipes {
+            recipe.retitle(title, args.each_section);
+        }
+    }
+    let mut batch = Batch { recipes, first_seed: args.grid.seed.unwrap_or_else(fresh_seed), count: args.count };
+    if args.no_repeats {
+        batch.forbid_repeats()?;
+    }
+    if args.grid.level.len() > 1 {
+        batch.at_levels(&args.grid.level);
+    }
+    Ok(batch)
 }
 
 fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
