@@ -38,6 +38,8 @@ mod text; // decoding, and the wording of messages
 
 mod random; // seeds
 
+mod stop; // calling off slow work
+
 pub use cli::run;
 pub use pool::{Letters, PoolError, PoolGame, Verdict};
 pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};

@@ -38,7 +38,7 @@ use self::{
 use crate::{
     config::{Action, Context, Key},
     game::{Game, Play},
-    search::Stop,
+    stop::Stop,
 };
 
 pub(crate) struct App {

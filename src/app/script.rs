@@ -12,7 +12,8 @@ use super::{
 use crate::{
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
-    search::{Cell, Recipe, Shape, Stop},
+    search::{Cell, Recipe, Shape},
+    stop::Stop,
     words::{Accents, Dictionary, WordList},
 };
 

@@ -7,7 +7,8 @@ use super::{
     parallel,
 };
 use crate::{
-    search::{FitError, Level, Puzzle, Recipe, SIDES, Size, Stop},
+    search::{FitError, Level, Puzzle, Recipe, SIDES, Size},
+    stop::Stop,
     text::wording::{counted, quoted, thousands},
 };
 

@@ -2,7 +2,7 @@
 
 use std::{num::NonZero, sync::mpsc, thread};
 
-use crate::search::Stop;
+use crate::stop::Stop;
 
 /// Handing over each of many small results by itself would cost more than making it.
 const LARGEST_CHUNK: usize = 64;

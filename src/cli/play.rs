@@ -19,7 +19,7 @@ use crate::{
     config::Settings,
     game::{Kind, SearchPlay},
     random::fresh_seed,
-    search::Stop,
+    stop::Stop,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
     words::Dictionary,

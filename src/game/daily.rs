@@ -7,7 +7,8 @@ use crate::{
     config::PoolSettings,
     pool::{Draw, Par, Trial},
     random::{Random, hash},
-    search::{Level, Options, Recipe, Secret, Shape, Stop},
+    search::{Level, Options, Recipe, Secret, Shape},
+    stop::Stop,
     text::wording::{clock, counted},
     words::{Dictionary, Offensive, lexicon::topics::Topic},
 };

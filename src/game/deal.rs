@@ -5,12 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{Kind, Play, PoolPlay, Record, SearchPlay, daily};
-use crate::{
-    config::Settings,
-    pool::Letters,
-    search::{Recipe, Stop},
-    words::Dictionary,
-};
+use crate::{config::Settings, pool::Letters, search::Recipe, stop::Stop, words::Dictionary};
 
 pub(crate) enum Deal {
     /// The letters are drawn with the seed, unless they are given.

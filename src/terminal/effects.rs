@@ -11,7 +11,7 @@ use crate::{
     app::{Effect, Event, IfTaken, PrintJob, Reply},
     config::Settings,
     print::{Design, Format, Printer},
-    search::Stop,
+    stop::Stop,
     store::{
         FileError, SettingsFile, Store,
         files::{self, Flush, Limit},

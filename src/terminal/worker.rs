@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{app::Event, search::Stop};
+use crate::{app::Event, stop::Stop};
 
 /// The slow part of some work. What it returns is run back on the loop, unless the work was called off.
 pub(super) type Task = Box<dyn FnOnce(&Stop) -> Finish + Send>;

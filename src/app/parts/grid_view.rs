@@ -86,7 +86,10 @@ fn colours(puzzle: &Puzzle) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::{Options, Recipe, Stop};
+    use crate::{
+        search::{Options, Recipe},
+        stop::Stop,
+    };
 
     #[test]
     fn words_that_touch_differ_in_colour() {

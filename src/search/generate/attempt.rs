@@ -1,7 +1,6 @@
 //! One attempt at a grid: place the words, lay the message, fill the rest, and start again if that fails.
 
 use super::{
-    Stop,
     effort::{Effort, Patience},
     error::Cause,
     fill::fill,
@@ -10,7 +9,7 @@ use super::{
     plan::{Failure, Plan},
     scatter::{Check, scatter},
 };
-use crate::{random::Random, search::Puzzle};
+use crate::{random::Random, search::Puzzle, stop::Stop};
 
 /// A list this short is usually sound by luck, so it is first placed unchecked.
 const FEW_WORDS: usize = 30;

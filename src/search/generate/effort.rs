@@ -1,29 +1,12 @@
 //! How long the generator may go on trying.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use crate::stop::Stop;
 
 /// Work that may still be done. It is counted in steps of a nanosecond or two, and never by the
 /// clock, so that a seed gives the same result on any machine.
 pub(super) struct Effort {
     steps: u64,
     stop: Stop,
-}
-
-/// Lets whoever asked for a puzzle call the work off. What comes back after that means nothing.
-#[derive(Clone, Default)]
-pub(crate) struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub(crate) fn ask(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn is_asked(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
 }
 
 impl Effort {

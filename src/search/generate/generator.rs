@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Stop, attempt,
+    attempt,
     effort::Patience,
     error::Cause,
     plan::{Blank, Failure, Plan},
@@ -14,6 +14,7 @@ use super::{
 use crate::{
     random::{Random, hash},
     search::{FitError, Options, Puzzle, SIDES, Size},
+    stop::Stop,
     words::{Entry, WordList, cells},
 };
 

@@ -28,7 +28,6 @@ mod scatter;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use effort::Stop;
 pub use error::FitError;
 pub use generator::Generator;
 pub(crate) use recipe::Recipe;

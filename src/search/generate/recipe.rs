@@ -5,10 +5,11 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Stop, plan::Blank};
+use super::plan::Blank;
 use crate::{
     random::{Random, hash},
     search::{FitError, Generator, Options, Puzzle, Secret, Size},
+    stop::Stop,
     words::{
         WordList,
         lexicon::{clues::Clues, topics::Topic},

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::{attempt, effort, plan};
 use crate::{
     search::*,
+    stop::Stop,
     words::{Offensive, WordList, lexicon::topics::Topic},
 };
 
