@@ -34,6 +34,8 @@ mod search; // making, solving and playing word searches
 
 mod words; // reading lists; the dictionary and definitions
 
+mod choice; // options, as text and as rows of a form
+
 mod text; // decoding, and the wording of messages
 
 mod random; // seeds

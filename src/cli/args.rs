@@ -10,7 +10,8 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use crate::{
-    config::{KeysPerPage, PICKS, Paper, SheetsPerPage, TIMES, number_in},
+    choice::value::number_in,
+    config::{KeysPerPage, PICKS, Paper, SheetsPerPage, TIMES},
     game::Kind,
     pool::{self, Draw},
     print::Format,

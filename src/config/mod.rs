@@ -20,7 +20,7 @@ pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
-pub(crate) use value::{PICKS, TIMES, number_in};
+pub(crate) use value::{PICKS, TIMES};
 
 use crate::{
     pool::Draw,
