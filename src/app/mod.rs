@@ -7,7 +7,6 @@
 //! line and its scrolling, which it builds from [`parts`]. One of the [`overlays`] may stand in front and
 //! take the keys. Whatever outlasts a screen is in [`Shared`].
 
-mod choices;
 mod effect;
 mod event;
 pub(crate) mod overlays;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
-    search::{Cell, Recipe, Shape},
+    search::{Cell, Recipe, Source},
     stop::Stop,
     words::{Accents, Dictionary, WordList},
 };
@@ -37,8 +37,6 @@ impl Player {
         let app = App::new(Setup {
             settings: config::parse(settings, "".as_ref()).unwrap(),
             dictionary: Dictionary::built_in(),
-            shape: Shape::Rectangle,
-
             notes: Vec::new(),
             today: date(2026, 3, 14),
             // As in two real runs, new games must not draw the ids of saved ones.
@@ -64,8 +62,8 @@ impl Player {
 
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
-        let mut recipe = Recipe::of_list(list, self.app.shared.settings.search_options(Shape::Rectangle));
-        recipe.clues = self.app.shared.settings.search.clues;
+        let settings = &self.app.shared.settings;
+        let recipe = Recipe::new(Source::List(list), &settings.search, &settings.offensive);
         self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 

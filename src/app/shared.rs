@@ -9,7 +9,7 @@ use crate::{
     config::{Draft, Settings},
     game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
-    search::{Recipe, Shape, Size},
+    search::{Recipe, Size, Source, Spec},
     text::ReadError,
     words::{Dictionary, Entry, WordList, lexicon::topics::Topic},
 };
@@ -18,8 +18,6 @@ use crate::{
 pub(crate) struct Setup {
     pub(crate) settings: Settings,
     pub(crate) dictionary: Dictionary,
-    /// The settings' shape, which may have come from a file.
-    pub(crate) shape: Shape,
     pub(crate) kept: Kept,
     pub(crate) notes: Vec<String>,
     pub(crate) today: Date,
@@ -51,7 +49,6 @@ pub(crate) struct Shared {
     /// Those asked for since the last update.
     pub(super) effects: Vec<Effect>,
     dictionary: Arc<Dictionary>,
-    shape: Shape,
 }
 
 /// A finished game, and what it did for the player's figures.
@@ -64,7 +61,7 @@ pub(crate) struct Ending {
 
 impl Shared {
     pub(super) fn new(setup: Setup) -> Self {
-        let Setup { settings, dictionary, shape, mut kept, notes, today, seed } = setup;
+        let Setup { settings, dictionary, mut kept, notes, today, seed } = setup;
         let saved = &mut kept.saved;
         // A game that was only glanced at does not come before one of its kind that is under way.
         let under_way =
@@ -81,7 +78,6 @@ impl Shared {
             random,
             effects: Vec::new(),
             dictionary: Arc::new(dictionary),
-            shape,
         }
     }
 
@@ -114,24 +110,23 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let mut recipe = Recipe::of_some_words(topic, self.settings.search_options(self.shape.clone()));
-        recipe.clues = self.settings.search.clues;
+        let spec = Spec { topic, ..self.settings.search.clone() };
+        let recipe = Recipe::of_some_words(&spec, &self.settings.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
     /// All the words of one of the player's own lists, in a grid that suits them if the usual one is too small.
     pub(super) fn list_start(&self, name: &str) -> Result<Start, ReadError> {
-        let mut options = self.settings.search_options(self.shape.clone());
-        let list = WordList::typed(&self.kept.lists[name], options.lettering)?;
-        if let Size::Fixed { width, height } = options.size {
+        let mut spec = self.settings.search.clone();
+        let list = WordList::typed(&self.kept.lists[name], spec.lettering())?;
+        if let Size::Fixed { width, height } = spec.size {
             let lengths = || list.entries().iter().map(Entry::length);
             if lengths().max() > Some(width.min(height)) || 2 * lengths().sum::<usize>() > width * height {
-                options.size = Size::Auto;
+                spec.size = Size::Auto;
             }
         }
         let title = list.title().unwrap_or(name).to_owned();
-        let mut recipe = Recipe::of_list(list, options);
-        recipe.clues = self.settings.search.clues;
+        let mut recipe = Recipe::new(Source::List(list), &spec, &self.settings.offensive);
         recipe.retitle(&title, false);
         Ok(Start::Recipe { recipe: Arc::new(recipe), seed: None })
     }

@@ -1,3 +1,62 @@
 //! What every option has in common, whether it is given as a flag, in the settings or on a form.
+//!
+//! [`value`] reads an option from text. A [`Choice`] describes it as a row of a form, so that each form on screen
+//! is only a list of choices.
 
 pub(crate) mod value;
+
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+/// One option of a `T`. `Limits` is whatever else decides which values are on offer.
+pub(crate) struct Choice<T, Limits = ()> {
+    /// The keys of the settings file that it changes.
+    pub(crate) keys: &'static [&'static str],
+    pub(crate) label: &'static str,
+    /// A line that says what it does, as it is now set.
+    pub(crate) about: fn(&T) -> &'static str,
+    pub(crate) shown: fn(&T) -> String,
+    pub(crate) edit: Edit<T, Limits>,
+}
+
+pub(crate) enum Edit<T, Limits> {
+    /// Moves to the next value, or for -1 to the one before.
+    Step(fn(&mut T, isize, &Limits)),
+    /// Takes whatever has been typed.
+    Type(fn(&mut T, String)),
+}
+
+impl<T, Limits> Choice<T, Limits> {
+    pub(crate) fn step(&self, options: &mut T, by: isize, limits: &Limits) {
+        if let Edit::Step(step) = self.edit {
+            step(options, by, limits);
+        }
+    }
+
+    pub(crate) fn set_text(&self, options: &mut T, text: String) {
+        if let Edit::Type(set) = self.edit {
+            set(options, text);
+        }
+    }
+}
+
+pub(crate) fn on_or_off(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.to_owned()
+}
+
+/// A number stops at its limits.
+pub(crate) fn stepped(value: usize, by: isize, limits: RangeInclusive<usize>) -> usize {
+    value.saturating_add_signed(by).clamp(*limits.start(), *limits.end())
+}
+
+/// A name goes round.
+pub(crate) fn cycled<T: VariantArray + Clone + PartialEq>(value: T, by: isize) -> T {
+    next_of(T::VARIANTS, &value, by)
+}
+
+/// The value after this one, or before it. One that is not among them counts as the first.
+pub(crate) fn next_of<T: Clone + PartialEq>(values: &[T], value: &T, by: isize) -> T {
+    let at = values.iter().position(|other| other == value).unwrap_or(0);
+    values[(at as isize + by).rem_euclid(values.len() as isize) as usize].clone()
+}

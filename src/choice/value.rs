@@ -3,10 +3,10 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serializer, de::Error};
 use toml::Value;
 
-use crate::text::wording::thousands;
+use crate::text::{one_line, wording::thousands};
 
 /// Parses a flag's or a setting's number, with an error that says what is allowed.
 pub(crate) fn number_in(range: RangeInclusive<usize>, text: &str) -> Result<usize, String> {
@@ -14,6 +14,13 @@ pub(crate) fn number_in(range: RangeInclusive<usize>, text: &str) -> Result<usiz
         Ok(number) if range.contains(&number) => Ok(number),
         _ => Err(format!("use a whole number from {} to {}", thousands(*range.start()), thousands(*range.end()))),
     }
+}
+
+/// Parses a title or a message, which is safe to show afterwards.
+pub(crate) fn line_of_text(text: &str, longest: usize) -> Result<String, String> {
+    Some(one_line(text))
+        .filter(|line| line.chars().count() <= longest)
+        .ok_or(format!("use at most {longest} characters"))
 }
 
 /// Gives a value to `parse` as text.

@@ -1,27 +1,25 @@
-//! Every command and flag. The comments here are the text of `--help`.
+//! Every command and flag, but for those in [`spec_flags`](super::spec_flags). The comments are the text of `--help`.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{path::PathBuf, str::FromStr};
 
-use clap::{
-    Arg, Args, Parser, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 use strum::VariantArray;
 
+use super::{
+    parsers::{Switch, one_of},
+    spec_flags::SpecFlags,
+};
 use crate::{
-    choice::value::number_in,
-    config::{KeysPerPage, PICKS, Paper, SheetsPerPage, TIMES},
+    choice::value::{line_of_text, number_in},
+    config::{KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
     pool::{self, Draw},
     print::Format,
-    search::{Direction, Level, Secret, Size, parse_directions},
-    text::{self, named},
-    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling, lexicon::topics::Topic},
+    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling},
 };
 
 pub(super) const MOST_PUZZLES: usize = 1_000_000;
-const LONGEST_MESSAGE: usize = 1000;
 const REPORT_FORMATS: &[Format] = &[Format::Text, Format::Json];
 
 const EXAMPLES: &str = "Examples:
@@ -161,36 +159,11 @@ pub(super) struct Plain {
 pub(super) struct GridArgs {
     /// A word list or a puzzle's JSON, or - for standard input
     pub(super) file: Option<PathBuf>,
-    /// The grid, with sides from 2 to 200 [default: 20]
-    #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str, help_heading = "The grid")]
-    pub(super) size: Option<Size>,
-    /// How well the words are hidden; make takes several, with commas [default: hard]
-    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, help_heading = "The grid")]
-    pub(super) level: Vec<Level>,
-    /// The ways that words may read, in place of the level's
-    #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions, help_heading = "The grid")]
-    pub(super) directions: Option<Directions>,
+    #[command(flatten)]
+    pub(super) spec: SpecFlags,
     /// Make the same puzzle again
     #[arg(long, value_name = "N", help_heading = "The grid")]
     pub(super) seed: Option<u64>,
-    /// Use a built-in list; `wordhoard topics` names them
-    #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file", help_heading = "The words")]
-    pub(super) topic: Option<Topic>,
-    /// Hide only this many of the words, picked at random
-    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text), help_heading = "The words")]
-    pub(super) pick: Option<usize>,
-    /// circle, diamond, heart, star, or a text file that draws a shape
-    #[arg(long, value_name = "NAME|FILE", help_heading = "The grid")]
-    pub(super) shape: Option<PathBuf>,
-    /// Spell this in the first unused cells
-    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE), help_heading = "The grid")]
-    pub(super) message: Option<String>,
-    /// List clues in place of the words
-    #[arg(long, switch(), help_heading = "The words")]
-    pub(super) clues: Option<bool>,
-    /// Hide this many of the words without listing them
-    #[arg(long, value_name = "N|all", value_parser = Secret::from_str, help_heading = "The words")]
-    pub(super) secret: Option<Secret>,
     #[command(flatten)]
     pub(super) reading: ReadingArgs,
 }
@@ -233,9 +206,6 @@ impl ReadingArgs {
         }
     }
 }
-
-/// Under another name, so that clap takes the list as one value.
-type Directions = Vec<Direction>;
 
 #[derive(Args)]
 pub(super) struct MakeArgs {
@@ -332,35 +302,6 @@ pub(super) enum ConfigAction {
     Init,
 }
 
-trait Switch {
-    /// `--name` turns something on, and `--name=false` turns off what the settings turned on.
-    fn switch(self) -> Self;
-}
-
-impl Switch for Arg {
-    fn switch(self) -> Self {
-        self.value_name("false")
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true")
-            .hide_possible_values(true)
-    }
-}
-
-/// Takes the name of one of these values, and lets the help and completions list them.
-fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + fmt::Display + Copy + Send + Sync,
-{
-    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| named(&name))
-}
-
 fn date(text: &str) -> Result<Date, &'static str> {
     Date::strptime("%Y-%m-%d", text).ok().filter(|_| text.len() == 10).ok_or("use a real date, written YYYY-MM-DD")
-}
-
-fn line_of_text(text: &str, longest: usize) -> Result<String, String> {
-    Some(text::one_line(text))
-        .filter(|line| line.chars().count() <= longest)
-        .ok_or(format!("use at most {longest} characters"))
 }

@@ -43,7 +43,7 @@ impl Batch {
     pub(super) fn forbid_repeats(&mut self) -> Result {
         let mut seen = HashSet::new();
         for recipe in &mut self.recipes {
-            *recipe = recipe.varied(|options| options.no_repeats_from = Some(self.first_seed));
+            recipe.no_repeats_from = Some(self.first_seed);
             recipe.leave_out(&mut seen);
             let Some((words, each)) = recipe.supply() else {
                 return Err(Error::Usage("--no-repeats needs a word list or a --topic.".to_owned()));
@@ -62,9 +62,8 @@ impl Batch {
     }
 
     pub(super) fn at_levels(&mut self, levels: &[Level]) {
-        let at_each = |recipe: &Recipe| {
-            Vec::from_iter(levels.iter().map(|&level| recipe.varied(|options| options.level = level)))
-        };
+        let at_each =
+            |recipe: &Recipe| Vec::from_iter(levels.iter().map(|&level| recipe.varied(|spec| spec.level = level)));
         self.recipes = self.recipes.iter().flat_map(at_each).collect();
     }
 

@@ -5,11 +5,11 @@ use std::{collections::BTreeSet, path::Path};
 use super::{
     args::GridArgs,
     error::{Error, Result},
-    inputs,
+    spec_flags::SpecFlags,
 };
 use crate::{
     config::Settings,
-    search::{Options, Puzzle, PuzzleFile, Recipe},
+    search::{Puzzle, PuzzleFile, Recipe, Source},
     store::{
         FileError,
         files::{self, Limit},
@@ -28,59 +28,51 @@ pub(super) struct Recipes {
 }
 
 impl GridArgs {
-    fn options(&self, settings: &Settings, is_lowercase: bool) -> Result<Options> {
-        let mut options = settings.search_options(inputs::shape(settings.search.shape.as_deref())?);
-        // Only the flag stretches a drawing. The size in the settings file does not.
-        options.size = self.size.unwrap_or(options.size);
-        options.lettering.is_lowercase = is_lowercase;
-        options.message = self.message.clone().filter(|message| message.contains(char::is_alphanumeric));
-        Ok(options)
-    }
-
     /// One recipe; or one for each section of a list, or each puzzle of a puzzle file. Notes go in `notes`.
-    pub(super) fn recipes(
-        &self,
-        each_section: bool,
-        is_lowercase: bool,
-        settings: &Settings,
-        notes: &mut Vec<String>,
-    ) -> Result<Recipes> {
+    pub(super) fn recipes(&self, each_section: bool, settings: &Settings, notes: &mut Vec<String>) -> Result<Recipes> {
         let mut title = None;
-        let options = self.options(settings, is_lowercase)?;
-        let mut recipes = match (&self.file, settings.search.topic) {
+        let (spec, offensive) = (&settings.search, &settings.offensive);
+        let recipes = match (&self.file, settings.search.topic) {
             (Some(path), _) => {
                 let bytes = files::read_limited_by(path, |start| {
                     if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::WORD_LIST }
                 })?;
                 if PuzzleFile::is_one(&bytes) {
-                    self.of_puzzles(path, &bytes, &options, notes)?
+                    self.of_puzzles(path, &bytes, settings, notes)?
                 } else {
                     let outline = Outline::read(&bytes, &self.reading.choices());
                     outline
                         .inspect(|outline| title.clone_from(&outline.title))
-                        .and_then(|outline| of_lists(&outline, each_section, &options, notes))
+                        .and_then(|outline| of_lists(&outline, each_section, settings, notes))
                         .map_err(|error| FileError::new(path, error))?
                 }
             }
-            (None, Some(topic)) => vec![Recipe::of_whole_topic(topic, options)],
-            (None, None) => vec![Recipe::of_some_words(None, options)],
+            (None, Some(topic)) => vec![Recipe::new(Source::WholeTopic(topic), spec, offensive)],
+            (None, None) => vec![Recipe::of_some_words(spec, offensive)],
         };
-        for recipe in &mut recipes {
-            recipe.clues = settings.search.clues;
-        }
         Ok(Recipes { recipes, title })
     }
 
-    fn of_puzzles(&self, path: &Path, bytes: &[u8], options: &Options, notes: &mut Vec<String>) -> Result<Vec<Recipe>> {
+    fn of_puzzles(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+        settings: &Settings,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Recipe>> {
         let unreadable = |cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}."));
         let puzzles = PuzzleFile::read(&text::decode(bytes).map_err(|error| FileError::new(path, error))?.text)
             .map_err(unreadable)?;
-        if *self != (Self { file: self.file.clone(), clues: self.clues, secret: self.secret, ..Self::default() }) {
+        let spec = SpecFlags { clues: self.spec.clues, secret: self.spec.secret, ..SpecFlags::default() };
+        if *self != (Self { file: self.file.clone(), spec, ..Self::default() }) {
             notes.push(
                 "The file's puzzles are already made, so no grid option but --clues and --secret applies.".to_owned(),
             );
         }
-        Ok(puzzles.into_iter().map(|puzzle| Recipe::of_puzzle(puzzle, options.clone())).collect())
+        Ok(puzzles
+            .into_iter()
+            .map(|puzzle| Recipe::new(Source::Made(puzzle), &settings.search, &settings.offensive))
+            .collect())
     }
 
     /// The error, after the name of the file whose words they are.
@@ -92,13 +84,13 @@ impl GridArgs {
 fn of_lists(
     outline: &Outline,
     each_section: bool,
-    options: &Options,
+    settings: &Settings,
     notes: &mut Vec<String>,
 ) -> std::result::Result<Vec<Recipe>, ReadError> {
     let lists = if each_section {
-        WordList::sections(outline, options.lettering)?
+        WordList::sections(outline, settings.search.lettering())?
     } else {
-        vec![WordList::whole(outline, options.lettering)?]
+        vec![WordList::whole(outline, settings.search.lettering())?]
     };
     notes.extend_from_slice(lists[0].notes());
     if each_section && lists.len() == 1 {
@@ -106,14 +98,14 @@ fn of_lists(
             "The file has only one section; put # before a line to start another, or give --sections.".to_owned(),
         );
     }
-    if let (Some(pick), [list]) = (options.pick, &lists[..]) {
+    if let (Some(pick), [list]) = (settings.search.pick, &lists[..]) {
         let words = counted(list.entries().len(), "word");
         notes.push(match pick < list.entries().len() {
             true => format!("Each puzzle has {pick} of the {words}, picked at random."),
             false => format!("The list has only {words}, so all were picked."),
         });
     }
-    Ok(lists.into_iter().map(|list| Recipe::of_list(list, options.clone())).collect())
+    Ok(lists.into_iter().map(|list| Recipe::new(Source::List(list), &settings.search, &settings.offensive)).collect())
 }
 
 /// The entries that had to be listed as themselves, for want of a clue.

@@ -1,12 +1,12 @@
 //! The files that a flag or a setting may name in place of something built in.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use super::error::Error;
 use crate::{
     config::PoolSettings,
     pool::Letters,
-    search::{Drawing, Shape},
+    search::{Drawing, Shape, Size, Spec},
     store::{
         FileError,
         files::{self, Limit},
@@ -37,12 +37,16 @@ pub(super) fn check_language(settings: &PoolSettings) -> Result<(), Error> {
     Ok(())
 }
 
-pub(super) fn shape(name: Option<&Path>) -> Result<Shape, FileError> {
+/// Reads the drawing that the spec names, if it names one. A drawing has a size of its own, which only `--size`
+/// stretches: the size in the settings file does not.
+pub(super) fn read_drawing(spec: &mut Spec, size_flag: Option<Size>) -> Result<(), FileError> {
     const UNKNOWN: &str = "no such shape or file. Use circle, diamond, heart, star, or a file that draws one.";
-    let Some(name) = name else { return Ok(Shape::Rectangle) };
-    match Shape::named(&name.to_string_lossy()) {
-        Some(shape) => Ok(shape),
-        None if !name.exists() => Err(FileError::new(name, UNKNOWN)),
-        None => Ok(Shape::Drawn(Arc::new(files::read_as(name, Limit::SHAPE, Drawing::read)?))),
+    let Shape::Drawn(path, drawing @ None) = &mut spec.shape else { return Ok(()) };
+    if !path.exists() {
+        return Err(FileError::new(path, UNKNOWN));
     }
+    let read = files::read_as(path, Limit::SHAPE, Drawing::read)?;
+    spec.size = size_flag.unwrap_or(read.size());
+    *drawing = Some(Arc::new(read));
+    Ok(())
 }

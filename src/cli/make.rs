@@ -11,7 +11,7 @@ use super::{
     destination::Destination,
     error::{Error, Result},
     grid::{Recipes, Unclued},
-    output,
+    inputs, output,
     progress::Progress,
 };
 use crate::{
@@ -25,20 +25,18 @@ use crate::{
 
 const MOST_SHEETS: usize = 1000;
 
-pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) -> Result {
+pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path) -> Result {
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
     check_count(args.count, format)?;
 
+    inputs::read_drawing(&mut settings.search, args.grid.spec.size)?;
+    settings.search.is_lowercase = settings.print.lowercase && format != Format::Json;
+    let settings = &settings;
     let mut notes = Vec::new();
-    let Recipes { recipes, title: file_title } = args.grid.recipes(
-        args.each_section,
-        settings.print.lowercase && format != Format::Json,
-        settings,
-        &mut notes,
-    )?;
+    let Recipes { recipes, title: file_title } = args.grid.recipes(args.each_section, settings, &mut notes)?;
     output::notes(&notes);
-    let total = args.count * recipes.len() * args.grid.level.len().max(1);
+    let total = args.count * recipes.len() * args.grid.spec.level.len().max(1);
     check_count(total, format)?;
     if format == Format::Svg && path.is_none_or(targets::is_stream) && total > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
@@ -55,15 +53,11 @@ pub(super) fn run(args: &MakeArgs, settings: &Settings, settings_file: &Path) ->
         // It is in the title of each sheet already.
         Some(_) => None,
     };
-    design.levels.clone_from(&args.grid.level);
+    design.levels.clone_from(&args.grid.spec.level);
     let mut printer = Printer::new(format, &design, args.title.is_some());
 
-    let read = [
-        args.grid.file.as_deref(),
-        settings.search.shape.as_deref(),
-        settings.print.font.as_deref(),
-        Some(settings_file),
-    ];
+    let read =
+        [args.grid.file.as_deref(), settings.search.shape.file(), settings.print.font.as_deref(), Some(settings_file)];
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && total > 1;
     let progress = Progress::new(total, !shares_the_screen);
@@ -106,8 +100,8 @@ fn batch(args: &MakeArgs, mut recipes: Vec<Recipe>) -> Result<Batch> {
     if args.no_repeats {
         batch.forbid_repeats()?;
     }
-    if args.grid.level.len() > 1 {
-        batch.at_levels(&args.grid.level);
+    if args.grid.spec.level.len() > 1 {
+        batch.at_levels(&args.grid.spec.level);
     }
     Ok(batch)
 }

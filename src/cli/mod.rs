@@ -17,9 +17,11 @@ mod make;
 mod manual;
 mod output;
 mod parallel;
+mod parsers;
 mod play;
 mod progress;
 mod solve;
+mod spec_flags;
 mod stats;
 mod topics;
 mod words;
@@ -58,7 +60,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Search { grid, .. } => play::search(grid, settings()?, &file),
         Command::Daily { game, date, .. } => play::daily(*game, *date, settings()?, &file),
         Command::Continue(_) => play::resume(settings()?, &file),
-        Command::Make(args) => make::run(args, &settings()?, &file.path),
+        Command::Make(args) => make::run(args, settings()?, &file.path),
         Command::Solve(args) => solve::run(args, &settings()?),
         Command::Words { file, format, reading } => words::run(file, reading, *format, &settings()?),
         Command::Stats { format } => stats::run(*format),

@@ -62,7 +62,8 @@ pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
     play(Start::Continue, settings, file, Vec::new())
 }
 
-pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -> Result {
+pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFile) -> Result {
+    inputs::read_drawing(&mut settings.search, args.spec.size)?;
     let mut notes = Vec::new();
     // A note may say why the words did not fit.
     let start = search_start(args, &settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
@@ -79,21 +80,21 @@ pub(super) fn search(args: &GridArgs, settings: Settings, file: &SettingsFile) -
 }
 
 fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
-    if args.level.len() > 1 {
+    if args.spec.level.len() > 1 {
         return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
     }
-    let mut recipes = args.recipes(false, false, settings, notes)?.recipes;
+    let mut recipes = args.recipes(false, settings, notes)?.recipes;
     notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
     let recipe = recipes.swap_remove(0);
     let _progress = Progress::new(1, true);
     let puzzle =
         recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(error))?;
-    if recipe.clues {
+    if recipe.spec.clues {
         let mut unclued = Unclued::default();
         unclued.add(&puzzle);
         notes.extend(unclued.note());
     }
-    let play = SearchPlay::new(puzzle, recipe.clues);
+    let play = SearchPlay::new(puzzle, recipe.spec.clues);
     Ok(Start::Search(SearchPlay { recipe: recipe.uses_seed().then(|| Arc::new(recipe)), ..play }))
 }
 
@@ -144,7 +145,7 @@ fn full_screen(app: &mut App, services: &mut Services) -> Result {
 /// Reads all that the app needs, so that any error comes before the screen is taken over.
 fn open(
     start: Option<&Start>,
-    settings: Settings,
+    mut settings: Settings,
     settings_file: &SettingsFile,
     mut notes: Vec<String>,
     with_store: bool,
@@ -160,15 +161,13 @@ fn open(
     let dictionary = inputs::dictionary(&settings.pool).or_else(|error| {
         excuse(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
     })?;
-    let shape = inputs::shape(settings.search.shape.as_deref())
-        .or_else(|error| excuse(error, start.is_none()).map(|()| Default::default()))?;
+    inputs::read_drawing(&mut settings.search, None).or_else(|error| excuse(error, start.is_none()))?;
     notes.extend(dictionary.notes.iter().cloned());
     let mut store = with_store.then(Store::open).transpose().unwrap_or_else(|error| {
         notes.push(format!("Warning: progress cannot be saved. {error}"));
         None
     });
     let kept = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
-    let app =
-        App::new(Setup { settings, dictionary, shape, kept, notes, today: terminal::today(), seed: fresh_seed() });
+    let app = App::new(Setup { settings, dictionary, kept, notes, today: terminal::today(), seed: fresh_seed() });
     Ok((app, Services { store, settings_file: settings_file.clone() }))
 }

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SearchSettings, value};
-use crate::{
-    search::{Level, Secret, Size},
-    words::Language,
-};
+use crate::search::{Size, Spec};
 
 /// It is stored as it stands, so it changes only by gaining fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -15,21 +11,23 @@ pub(crate) struct Draft {
     /// A word, or `word: clue`, a line.
     pub(crate) text: String,
     pub(crate) title: String,
-    #[serde(with = "value::name")]
-    pub(crate) level: Level,
-    #[serde(with = "value::text")]
-    pub(crate) size: Size,
-    /// A built-in shape's name.
-    pub(crate) shape: String,
-    pub(crate) clues: bool,
-    pub(crate) message: String,
-    #[serde(with = "value::text")]
-    pub(crate) secret: Secret,
-    pub(crate) language: Language,
+    #[serde(flatten)]
+    pub(crate) spec: Spec,
 }
 
 impl Draft {
-    pub(crate) fn new(settings: &SearchSettings) -> Self {
-        Self { level: settings.level, size: Size::Auto, language: settings.language, ..Self::default() }
+    /// With the options of the settings. The usual size is too large for the first few words, so it gives way to auto.
+    pub(crate) fn new(usual: &Spec) -> Self {
+        let size = if usual.size == Size::default() { Size::Auto } else { usual.size };
+        Self { spec: Spec { size, ..usual.clone() }, ..Self::default() }
+    }
+
+    /// A stored draft, to go on with. What its form cannot set is as the settings now have it.
+    pub(crate) fn resumed(mut self, usual: &Spec) -> Self {
+        self.spec.accents = usual.accents;
+        if self.spec.shape.file().is_some() {
+            self.spec.shape = usual.shape.clone();
+        }
+        self
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn parse(text: &str, folder: &Path) -> Result<Settings, ReadError> {
     if let Some((offset, cause)) = settings.keys.clash() {
         return Err(error_at(offset, &cause));
     }
-    let drawing = settings.search.shape.as_mut().filter(|shape| Shape::named(&shape.to_string_lossy()).is_none());
+    let drawing = if let Shape::Drawn(path, _) = &mut settings.search.shape { Some(path) } else { None };
     for path in [settings.pool.dictionary.as_mut(), settings.print.font.as_mut(), drawing].into_iter().flatten() {
         *path = folder.join(&path);
     }
@@ -152,7 +152,8 @@ mod tests {
     fn paths_are_relative_to_the_file() {
         let settings = read("[pool]\ndictionary = \"w.txt\"\n[search]\nshape = \"heart\"").unwrap();
         assert_eq!(settings.pool.dictionary.unwrap(), Path::new("folder/w.txt"));
-        assert_eq!(settings.search.shape.unwrap(), Path::new("heart"));
+        assert_eq!(settings.search.shape, Shape::Heart);
+        assert_eq!(read("search.shape = 'tree.txt'").unwrap().search.shape.file(), Some(Path::new("folder/tree.txt")));
     }
 
     #[test]

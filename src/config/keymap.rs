@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{
-    Key,
-    value::{self, Texts},
+use super::Key;
+use crate::{
+    choice::value::{self, Texts},
+    text::named,
 };
-use crate::text::named;
 
 /// Where the player is, which decides what a key means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

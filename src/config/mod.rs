@@ -1,41 +1,43 @@
 //! The settings, as types that serde reads from `config.toml`.
 //!
-//! Each table of the file is a struct here, and each key is a field. [`value`] says how a field is
-//! checked, [`file`] reads and writes the whole text, and [`keymap`] has the `[keys]` table. Finding the
-//! file is the store's job, and the command line lays its flags over the result.
+//! Each table of the file is a struct, and each key is a field. `[search]` is a [`Spec`], and [`keymap`] has the
+//! `[keys]` table. [`file`] reads and writes the whole text, and [`choices`] has the rows of the forms that change
+//! it. Finding the file is the store's job, and the command line lays its flags over the result.
 
+pub(crate) mod choices;
 mod draft;
+mod fields;
 mod file;
 mod key;
 mod keymap;
 mod paper;
-mod value;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use draft::Draft;
+pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
-pub(crate) use value::{PICKS, TIMES};
 
 use crate::{
+    choice::value,
     pool::Draw,
-    search::{Direction, Level, Options, Secret, Shape, Size},
-    words::{Accents, Language, Lettering, Offensive, Spelling, lexicon::topics::Topic},
+    search::Spec,
+    words::{Language, Offensive, Spelling},
 };
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     pub(crate) pool: PoolSettings,
-    pub(crate) search: SearchSettings,
+    pub(crate) search: Spec,
     pub(crate) ui: UiSettings,
     pub(crate) print: PrintSettings,
-    #[serde(rename = "words", with = "value::offensive")]
+    #[serde(rename = "words", with = "fields::offensive")]
     pub(crate) offensive: Offensive,
     pub(crate) keys: Keymap,
 }
@@ -43,14 +45,14 @@ pub(crate) struct Settings {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct PoolSettings {
-    #[serde(deserialize_with = "value::tiles")]
+    #[serde(deserialize_with = "fields::tiles")]
     pub(crate) size: usize,
-    #[serde(deserialize_with = "value::trials")]
+    #[serde(deserialize_with = "fields::trials")]
     pub(crate) trials: usize,
     #[serde(with = "value::name")]
     pub(crate) draw: Draw,
     /// In seconds, with 0 for no limit.
-    #[serde(deserialize_with = "value::seconds")]
+    #[serde(deserialize_with = "fields::seconds")]
     pub(crate) time: usize,
     pub(crate) plain: bool,
     #[serde(with = "value::name")]
@@ -72,42 +74,6 @@ impl Default for PoolSettings {
             language: Language::default(),
             dictionary: None,
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table")]
-pub(crate) struct SearchSettings {
-    #[serde(with = "value::text")]
-    pub(crate) size: Size,
-    #[serde(with = "value::name")]
-    pub(crate) level: Level,
-    #[serde(with = "value::name")]
-    pub(crate) accents: Accents,
-    pub(crate) clues: bool,
-    #[serde(with = "value::text")]
-    pub(crate) secret: Secret,
-    pub(crate) language: Language,
-    pub(crate) plain: bool,
-    #[serde(with = "value::directions", skip_serializing_if = "Vec::is_empty")]
-    pub(crate) directions: Vec<Direction>,
-    #[serde(with = "value::optional_text")]
-    pub(crate) topic: Option<Topic>,
-    #[serde(deserialize_with = "value::pick")]
-    pub(crate) pick: Option<usize>,
-    /// A built-in shape's name, or else the path of a drawing.
-    pub(crate) shape: Option<PathBuf>,
-}
-
-impl SearchSettings {
-    pub(crate) fn lettering(&self) -> Lettering {
-        Lettering { language: self.language, accents: self.accents, is_lowercase: false }
-    }
-
-    /// Directions replace a level's own, so a new level would seem to do nothing while they stayed.
-    pub(crate) fn set_level(&mut self, level: Level) {
-        self.level = level;
-        self.directions.clear();
     }
 }
 
@@ -153,25 +119,4 @@ pub(crate) enum ThemeName {
     Light,
     ColourBlind,
     None,
-}
-
-impl Settings {
-    /// The generator's options. `shape` is `search.shape`, read from its file if it names one.
-    pub(crate) fn search_options(&self, shape: Shape) -> Options {
-        let search = &self.search;
-        Options {
-            // A drawing has a size of its own.
-            size: if let Shape::Drawn(drawing) = &shape { drawing.size() } else { search.size },
-            level: search.level,
-            directions: search.directions.clone(),
-            pick: search.pick,
-            no_repeats_from: None,
-            secret: search.secret,
-            shape,
-            message: None,
-            lettering: search.lettering(),
-            is_right_to_left: false,
-            offensive: self.offensive.clone(),
-        }
-    }
 }

@@ -7,7 +7,7 @@ use crate::{
     config::PoolSettings,
     pool::{Draw, Par, Trial},
     random::{Random, hash},
-    search::{Level, Options, Recipe, Secret, Shape},
+    search::{Level, Recipe, Secret, Shape, Spec},
     stop::Stop,
     text::wording::{clock, counted},
     words::{Dictionary, Offensive, lexicon::topics::Topic},
@@ -29,7 +29,7 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
         Kind::Search => {
             let recipe = recipe(day);
             let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| error.to_string())?;
-            Ok(Play::Search(SearchPlay::new(puzzle, recipe.clues)))
+            Ok(Play::Search(SearchPlay::new(puzzle, recipe.spec.clues)))
         }
     }
 }
@@ -47,22 +47,21 @@ pub(crate) fn topic(day: Date) -> Topic {
 
 /// Each day of the week has its own twist.
 fn recipe(day: Date) -> Recipe {
-    let (topic, usual) = (topic(day), Options::default());
-    let message = Some(topic.message.to_owned());
+    let topic = topic(day);
+    let usual = Spec { topic: Some(topic), ..Spec::default() };
+    let message = topic.message.to_owned();
     let shape =
         [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond][usize::from(day.day().unsigned_abs()) % 4].clone();
-    let options = match day.weekday() {
-        Weekday::Monday => Options { level: Level::Medium, ..usual },
-        Weekday::Tuesday => usual,
-        Weekday::Wednesday => Options { shape, ..usual },
-        Weekday::Thursday => Options { message, ..usual },
-        Weekday::Friday => Options { secret: Secret(3), ..usual },
-        Weekday::Saturday => Options { level: Level::Expert, ..usual },
-        Weekday::Sunday => Options { shape, message, ..usual },
+    let spec = match day.weekday() {
+        Weekday::Monday => Spec { level: Level::Medium, ..usual },
+        Weekday::Tuesday => Spec { clues: true, ..usual },
+        Weekday::Wednesday => Spec { shape, ..usual },
+        Weekday::Thursday => Spec { message, ..usual },
+        Weekday::Friday => Spec { secret: Secret(3), ..usual },
+        Weekday::Saturday => Spec { level: Level::Expert, ..usual },
+        Weekday::Sunday => Spec { shape, message, ..usual },
     };
-    let mut recipe = Recipe::of_some_words(Some(topic), options);
-    recipe.clues = day.weekday() == Weekday::Tuesday;
-    recipe
+    Recipe::of_some_words(&spec, &Offensive::default())
 }
 
 /// One line that tells how a daily puzzle went, and gives away no letter or word.

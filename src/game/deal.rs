@@ -33,7 +33,8 @@ impl Deal {
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }
             Self::Search { recipe, seed } => {
-                let play = SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?, recipe.clues);
+                let play =
+                    SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?, recipe.spec.clues);
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),

@@ -1,12 +1,9 @@
-//! What a puzzle is to be like.
+//! The options that the library offers, and the values that they take.
 
 use std::{fmt, str::FromStr};
 
-use super::{Direction, Shape, Size};
-use crate::{
-    text::{ParseError, named},
-    words::{Lettering, Offensive},
-};
+use super::{Direction, Size};
+use crate::text::{ParseError, named};
 
 /// How well the words are hidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -70,30 +67,4 @@ pub struct Options {
     pub directions: Vec<Direction>,
     /// Hides only this many of the words, and at least one, picked at random for each puzzle.
     pub pick: Option<usize>,
-    /// The first seed of a run in which no word is picked twice.
-    pub(crate) no_repeats_from: Option<u64>,
-    pub(crate) secret: Secret,
-    pub(crate) shape: Shape,
-    pub(crate) message: Option<String>,
-    /// For the message and the filler. The words' letters were settled when they were read.
-    pub(crate) lettering: Lettering,
-    pub(crate) offensive: Offensive,
-    /// The generator sets this from the words.
-    pub(crate) is_right_to_left: bool,
-}
-
-impl Options {
-    /// In one order and each once, however they were given, so that a seed means one puzzle.
-    pub(super) fn allowed_directions(&self) -> Vec<Direction> {
-        use Direction::{E, NE, NW, S, SE, SW, W};
-        let allowed = match self.level {
-            _ if !self.directions.is_empty() => &self.directions[..],
-            Level::Easy if self.is_right_to_left => &[W, S],
-            Level::Medium if self.is_right_to_left => &[W, S, SW, NW],
-            Level::Easy => &[E, S],
-            Level::Medium => &[E, S, SE, NE],
-            Level::Hard | Level::Expert => &Direction::ALL,
-        };
-        Direction::ALL.into_iter().filter(|direction| allowed.contains(direction)).collect()
-    }
 }

@@ -1,10 +1,17 @@
 //! Which cells of the rectangle belong to the puzzle.
 
-use std::sync::Arc;
+use std::{
+    convert::Infallible,
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+    sync::Arc,
+};
 
 use super::{SIDES, Size};
 use crate::{text, words::cells};
 
+/// It parses from the name of a built-in shape, or else from the path of a drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
     #[default]
@@ -13,24 +20,63 @@ pub(crate) enum Shape {
     Diamond,
     Heart,
     Star,
-    Drawn(Arc<Drawing>),
+    /// Until its file has been read it has no drawing, and is as good as a rectangle.
+    Drawn(PathBuf, Option<Arc<Drawing>>),
+}
+
+impl FromStr for Shape {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(PathBuf::from(text).into())
+    }
+}
+
+impl From<PathBuf> for Shape {
+    fn from(path: PathBuf) -> Self {
+        match path.to_string_lossy().to_lowercase().as_str() {
+            "" | "square" => Self::Rectangle,
+            name => Self::BUILT_IN.into_iter().find(|shape| shape.name() == name).unwrap_or(Self::Drawn(path, None)),
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Drawn(path, _) => write!(formatter, "{}", path.display()),
+            built_in => formatter.write_str(&built_in.name()),
+        }
+    }
 }
 
 impl Shape {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        match name.to_lowercase().as_str() {
-            "rectangle" | "square" => Some(Self::Rectangle),
-            "circle" => Some(Self::Circle),
-            "diamond" => Some(Self::Diamond),
-            "heart" => Some(Self::Heart),
-            "star" => Some(Self::Star),
-            _ => None,
+    pub(crate) const BUILT_IN: [Self; 5] = [Self::Rectangle, Self::Circle, Self::Diamond, Self::Heart, Self::Star];
+
+    /// A drawing goes by the name of its file.
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::Rectangle => "rectangle".to_owned(),
+            Self::Circle => "circle".to_owned(),
+            Self::Diamond => "diamond".to_owned(),
+            Self::Heart => "heart".to_owned(),
+            Self::Star => "star".to_owned(),
+            Self::Drawn(path, _) => text::one_line(&path.file_name().unwrap_or_default().to_string_lossy()),
         }
+    }
+
+    pub(super) fn is_rectangle(&self) -> bool {
+        *self == Self::Rectangle
+    }
+
+    /// The file that draws it, unless it is built in.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        if let Self::Drawn(path, _) = self { Some(path) } else { None }
     }
 
     /// The width and height at which the longer side is `side`.
     pub(super) fn scaled_to(&self, side: usize) -> (usize, usize) {
-        let Self::Drawn(drawing) = self else { return (side, side) };
+        let Self::Drawn(_, Some(drawing)) = self else { return (side, side) };
         let scaled = |length: usize| (length * side).div_ceil(drawing.width.max(drawing.height)).max(*SIDES.start());
         (scaled(drawing.width), scaled(drawing.height))
     }
@@ -44,12 +90,12 @@ impl Shape {
             let (row, column) = (cell / width, cell % width);
             let (x, y) = (middle(column.max(width - 1 - column), width), -middle(row, height));
             match self {
-                Self::Rectangle => true,
+                Self::Rectangle | Self::Drawn(_, None) => true,
                 Self::Circle => x * x + y * y <= 1.0,
                 Self::Diamond => x + y.abs() <= 1.0 + 0.5 / width.max(height) as f64,
                 Self::Heart => in_heart(x, y),
                 Self::Star => in_star(x, y),
-                Self::Drawn(drawing) => {
+                Self::Drawn(_, Some(drawing)) => {
                     let source = |index: usize, count: usize, drawn: usize| (2 * index + 1) * drawn / (2 * count);
                     drawing.cells
                         [source(row, height, drawing.height) * drawing.width + source(column, width, drawing.width)]
@@ -141,7 +187,7 @@ mod tests {
     #[test]
     fn a_drawing_may_be_spaced_and_scales() {
         for text in ["\n  X\n  XX\n", "#.\n##", "# .\r\n# #", "1,0\n1,1"] {
-            let shape = Shape::Drawn(Arc::new(Drawing::read(text.as_bytes()).unwrap()));
+            let shape = Shape::Drawn(PathBuf::new(), Some(Arc::new(Drawing::read(text.as_bytes()).unwrap())));
             assert_eq!(picture(&shape, 2, 2), ["#.", "##"]);
             assert_eq!(picture(&shape, 4, 2), ["##..", "####"]);
         }

@@ -26,6 +26,13 @@ impl Size {
     pub(crate) const fn square(side: usize) -> Self {
         Self::Fixed { width: side, height: side }
     }
+
+    pub(crate) fn longer_side(self) -> Option<usize> {
+        match self {
+            Self::Fixed { width, height } => Some(width.max(height)),
+            Self::Auto => None,
+        }
+    }
 }
 
 impl Default for Size {

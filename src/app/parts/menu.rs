@@ -3,6 +3,7 @@
 use super::{Area, EntryLine, Scroll};
 use crate::{
     app::{Input, Mouse, Point},
+    choice::{Choice, Edit},
     config::{Action, Key},
     words::LONGEST_TITLE,
 };
@@ -55,6 +56,16 @@ impl<K> Row<K> {
 
     pub(crate) fn text(key: K, label: &str, text: &str) -> Self {
         Self { value: Value::Text(EntryLine::new(text)), ..Self::new(key, label, "") }
+    }
+
+    /// The row of a form for one option, as `options` has it.
+    pub(crate) fn of<T, Limits>(key: K, choice: &Choice<T, Limits>, options: &T) -> Self {
+        let value = (choice.shown)(options);
+        let row = match choice.edit {
+            Edit::Step(_) => Self::choice(key, choice.label, value),
+            Edit::Type(_) => Self::text(key, choice.label, &value),
+        };
+        row.about((choice.about)(options))
     }
 
     pub(crate) fn about(self, about: &'static str) -> Self {

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     config::{Action, Context, Key},
     game::{Kind, Play, SearchPlay},
-    search::{Options, Puzzle, Recipe},
+    search::{Puzzle, Recipe, Source, Spec},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
@@ -129,8 +129,8 @@ impl Transition {
     /// Saves a game's puzzle as a PDF, under a name that no file has.
     fn print(play: &SearchPlay, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
-        let mut recipe = Recipe::of_puzzle(Puzzle::clone(puzzle), Options::default());
-        recipe.clues = play.clues;
+        let spec = Spec { clues: play.clues, ..Spec::default() };
+        let recipe = Recipe::new(Source::Made(Puzzle::clone(puzzle)), &spec, &shared.settings.offensive);
         let (name, settings) = (format!("word-search-{}", puzzle.seed), shared.settings.print.clone());
         let job =
             PrintJob { recipe: recipe.into(), seeds: vec![puzzle.seed], settings, name, if_taken: IfTaken::Number };

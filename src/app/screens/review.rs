@@ -6,9 +6,9 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Ending, Input, Shared,
-        choices::cycled,
         parts::{Menu, Row, Scroll, Status, Tone},
     },
+    choice::cycled,
     config::{Action, Key},
     game::{Game, Play, PoolPlay, Session},
     pool::{Par, PoolGame, length},

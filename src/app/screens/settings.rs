@@ -4,20 +4,26 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Effect, Input, Shared,
-        choices::{self, Choice},
         parts::{Menu, Picked, Row},
     },
-    config::{Action, Settings},
+    choice::Choice,
+    config::{
+        Action, PoolSettings, Settings, UiSettings,
+        choices::{POOL, UI},
+    },
+    search::choices::{LEVEL, Limits, SIZE, SpecChoice},
 };
 
-const GROUPS: [(&str, &[Choice]); 3] = [
-    ("Letter pool", &[choices::TILES, choices::TRIALS, choices::DRAW, choices::TIME, choices::SPELLING]),
-    ("Word search", &[choices::GRID_SIZE, choices::LEVEL]),
-    ("Screen", &[choices::THEME, choices::MOUSE]),
-];
-
 pub(crate) struct SettingsScreen {
-    pub(crate) menu: Menu<Choice>,
+    pub(crate) menu: Menu<Setting>,
+}
+
+/// A row, by the table of the settings file that it is in.
+#[derive(Clone, Copy)]
+pub(crate) enum Setting {
+    Pool(&'static Choice<PoolSettings>),
+    Search(&'static SpecChoice),
+    Ui(&'static Choice<UiSettings>),
 }
 
 impl SettingsScreen {
@@ -28,21 +34,38 @@ impl SettingsScreen {
 
 impl Update for SettingsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        if let Some(Picked::Stepped(choice, by)) = self.menu.update(&input) {
-            (choice.step)(&mut shared.settings, by);
-            let (table, keys) = choice.stored;
-            shared.effects.push(Effect::WriteSettings { table, keys });
+        if let Some(Picked::Stepped(setting, by)) = self.menu.update(&input) {
+            shared.effects.push(step(setting, by, &mut shared.settings));
             self.menu.set_rows(rows(&shared.settings));
         }
         if matches!(input, Input::Action(Action::Back)) { Transition::Home } else { Transition::Stay }
     }
 }
 
-fn rows(settings: &Settings) -> Vec<Row<Choice>> {
-    let mut rows = Vec::new();
-    for (heading, choices) in GROUPS {
-        rows.push(Row::heading(heading));
-        rows.extend(choices.iter().map(|&choice| choice.row(choice, settings)));
+/// Changes a setting, and returns the effect that writes it down.
+fn step(setting: Setting, by: isize, settings: &mut Settings) -> Effect {
+    match setting {
+        Setting::Pool(choice) => {
+            choice.step(&mut settings.pool, by, &());
+            Effect::WriteSettings { table: "pool", keys: choice.keys }
+        }
+        Setting::Search(choice) => {
+            choice.step(&mut settings.search, by, &Limits::default());
+            Effect::WriteSettings { table: "search", keys: choice.keys }
+        }
+        Setting::Ui(choice) => {
+            choice.step(&mut settings.ui, by, &());
+            Effect::WriteSettings { table: "ui", keys: choice.keys }
+        }
     }
+}
+
+fn rows(settings: &Settings) -> Vec<Row<Setting>> {
+    let mut rows = vec![Row::heading("Letter pool")];
+    rows.extend(POOL.iter().map(|choice| Row::of(Setting::Pool(choice), choice, &settings.pool)));
+    rows.push(Row::heading("Word search"));
+    rows.extend([&SIZE, &LEVEL].map(|choice| Row::of(Setting::Search(choice), choice, &settings.search)));
+    rows.push(Row::heading("Screen"));
+    rows.extend(UI.iter().map(|choice| Row::of(Setting::Ui(choice), choice, &settings.ui)));
     rows
 }

@@ -5,15 +5,15 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Input, Shared, Start,
-        choices::{self, Choice},
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Key},
     game::Kind,
+    search::choices::{LEVEL, Limits, SIZE, SpecChoice},
     words::lexicon::topics::Topic,
 };
 
-const CHOICES: [Choice; 2] = [choices::LEVEL, choices::GRID_SIZE];
+const CHOICES: [&SpecChoice; 2] = [&LEVEL, &SIZE];
 const LONGEST_FILTER: usize = 30;
 
 pub(crate) struct TopicsScreen {
@@ -23,7 +23,7 @@ pub(crate) struct TopicsScreen {
 
 #[derive(Clone)]
 pub(crate) enum Item {
-    Choice(Choice),
+    Choice(&'static SpecChoice),
     /// `None` for any topic.
     Topic(Option<Topic>),
     List(String),
@@ -47,7 +47,9 @@ impl Update for TopicsScreen {
                 Ok(start) => return Transition::NewGame(start),
                 Err(error) => shared.notes.push(format!("{name}: {error}")),
             },
-            (Some(Picked::Stepped(Item::Choice(choice), by)), _) => (choice.step)(&mut shared.settings, by),
+            (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
+                choice.step(&mut shared.settings.search, by, &Limits::default())
+            }
             (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Home,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
             _ => {}
@@ -77,5 +79,9 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
     let position = |row: &Row<Item>| row.label.to_lowercase().find(&filter.to_lowercase());
     found.retain(|row| position(row).is_some());
     found.sort_by_key(|row| position(row) != Some(0));
-    CHOICES.map(|choice| choice.row(Item::Choice(choice), &shared.settings)).into_iter().chain(found).collect()
+    CHOICES
+        .map(|choice| Row::of(Item::Choice(choice), choice, &shared.settings.search))
+        .into_iter()
+        .chain(found)
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Which letters may stand between the words.
 
 use crate::search::{
-    Level, Options,
+    Level, Spec,
     alphabet::{A_TO_Z, Alphabet, Letter},
 };
 
@@ -20,7 +20,7 @@ pub(super) struct Filler {
 }
 
 impl Filler {
-    pub(super) fn new(words: &[Vec<Letter>], options: &Options, alphabet: &mut Alphabet) -> Self {
+    pub(super) fn new(words: &[Vec<Letter>], spec: &Spec, alphabet: &mut Alphabet) -> Self {
         let mut own = words.concat();
         own.sort_unstable();
         own.dedup();
@@ -30,13 +30,13 @@ impl Filler {
             Some(&letter) if !uses_a_to_z => alphabet.add_neighbours(letter, 16),
             _ => Vec::new(),
         };
-        let languages = alphabet.add_word(options.lettering.language.alphabet()).unwrap_or_default();
+        let languages = alphabet.add_word(spec.language.alphabet()).unwrap_or_default();
         let mut reserve = match languages.is_empty() {
             false => languages.clone(),
             true if neighbours.len() < FEWEST_LETTERS => A_TO_Z.collect(),
             true => neighbours,
         };
-        let bag = match options.level {
+        let bag = match spec.level {
             Level::Expert => own.iter().chain(words.iter().flatten().take(SAMPLE)).copied().collect(),
             _ if !languages.is_empty() => {
                 own.iter().filter(|letter| !languages.contains(letter)).chain(&languages).copied().collect()

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::{
     random::{Random, hash},
-    search::{FitError, Options, Puzzle, SIDES, Size},
+    search::{FitError, Options, Puzzle, SIDES, Size, Spec},
     stop::Stop,
-    words::{Entry, WordList, cells},
+    words::{Entry, Offensive, WordList, cells},
 };
 
 /// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.
@@ -44,7 +44,10 @@ const MANY_WORDS: usize = 300;
 pub struct Generator {
     title: Option<Arc<str>>,
     entries: Arc<[Entry]>,
-    options: Options,
+    spec: Spec,
+    offensive: Offensive,
+    /// The first seed of a run in which no word is picked twice.
+    no_repeats_from: Option<u64>,
     /// For all the words at the first size to try, which is what nearly every seed needs.
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
@@ -56,19 +59,24 @@ pub struct Generator {
 impl Generator {
     /// Prepares to hide the words of `list`.
     pub fn new(list: &WordList, options: &Options) -> Self {
-        Self::of(list.title(), list.entries().into(), options.clone())
+        Self::of(list.title(), list.entries().into(), options.into(), Offensive::default())
     }
 
-    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, mut options: Options) -> Self {
-        options.is_right_to_left = entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters));
+    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, spec: Spec, offensive: Offensive) -> Self {
         Self {
             title: title.map(Arc::from),
             entries,
-            options,
+            spec,
+            offensive,
+            no_repeats_from: None,
             plan: OnceLock::new(),
             lengths: OnceLock::new(),
             deck: OnceLock::new(),
         }
+    }
+
+    pub(super) fn without_repeats_from(self, no_repeats_from: Option<u64>) -> Self {
+        Self { no_repeats_from, ..self }
     }
 
     /// The puzzle for a seed. Within a release it is the same on every machine.
@@ -82,11 +90,11 @@ impl Generator {
 
     pub(super) fn generate_until(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
-        let mut puzzle = match self.options.size {
+        let mut puzzle = match self.spec.size {
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, stop),
             Size::Auto => self
                 .smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop)
-                .map_or_else(|| self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed, stop), Ok),
+                .map_or_else(|| self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, stop), Ok),
         }?;
         puzzle.title.clone_from(&self.title);
         Ok(puzzle)
@@ -94,32 +102,32 @@ impl Generator {
 
     /// Whether a brief attempt makes the puzzle. If it does, so will a full one.
     pub(super) fn fits_easily(&self, seed: u64, stop: &Stop) -> bool {
-        let Size::Fixed { width, height } = self.options.size else { return true };
+        let Size::Fixed { width, height } = self.spec.size else { return true };
         self.too_long().is_none() && self.make(&self.picked(seed), (width, height), seed, Patience::Brief, stop).is_ok()
     }
 
     /// The error that every seed would end in, if some entry is longer than the grid.
     pub(super) fn too_long(&self) -> Option<FitError> {
-        let Size::Fixed { width, height } = self.options.size else { return None };
+        let Size::Fixed { width, height } = self.spec.size else { return None };
         let (cause, words) = self.check_lengths((width, height)).err()?;
         Some(FitError { cause, grid: (width, height), words, works: None })
     }
 
     fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {
-        self.lengths.get_or_init(|| Blank::new(&self.options, grid).check_lengths(&self.entries)).clone()
+        self.lengths.get_or_init(|| Blank::new(&self.spec, &self.entries, grid).check_lengths(&self.entries)).clone()
     }
 
     /// How many words there are, and how many of them one puzzle takes.
     pub(super) fn supply(&self) -> (usize, usize) {
-        (self.entries.len(), self.options.pick.unwrap_or(self.entries.len()))
+        (self.entries.len(), self.spec.pick.unwrap_or(self.entries.len()))
     }
 
     /// In the list's own order.
     fn picked(&self, seed: u64) -> Arc<[Entry]> {
-        let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
+        let Some(count) = self.spec.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
-        if let Some(first) = self.options.no_repeats_from {
+        if let Some(first) = self.no_repeats_from {
             let deck = self.deck.get_or_init(|| {
                 let mut deck = Vec::from_iter(0..self.entries.len());
                 Random::new(first, hash("deck")).shuffle(&mut deck);
@@ -155,7 +163,7 @@ impl Generator {
                 let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
                 let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop));
                 // Before saying that no size works, the largest gets a full try.
-                let largest = self.options.shape.scaled_to(*SIDES.end());
+                let largest = self.spec.shape.scaled_to(*SIDES.end());
                 let is_worth_trying = cause == Cause::Crowded && grid != largest;
                 let works = works
                     .or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full, stop))?.ok());
@@ -167,14 +175,14 @@ impl Generator {
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
     fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64, stop: &Stop) -> Option<Puzzle> {
-        let message = cells::letters(self.options.message.as_deref().unwrap_or_default(), self.options.lettering);
+        let message = cells::letters(&self.spec.message, self.spec.lettering());
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());
         let mut stride = 1;
         while SIDES.contains(&side) && !stop.is_asked() {
-            let grid = self.options.shape.scaled_to(side);
-            let blank = Blank::new(&self.options, grid);
+            let grid = self.spec.shape.scaled_to(side);
+            let blank = Blank::new(&self.spec, &self.entries, grid);
             if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
                 side += 1;
             } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, stop) {
@@ -196,7 +204,7 @@ impl Generator {
         patience: Patience,
         stop: &Stop,
     ) -> Result<Puzzle, Failure> {
-        let plan = || Plan::new(entries.clone(), &self.options, grid);
+        let plan = || Plan::new(entries.clone(), &self.spec, &self.offensive, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
             Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, stop),
             _ => attempt::make(&plan()?, seed, patience, stop),
@@ -206,6 +214,6 @@ impl Generator {
 
 impl fmt::Debug for Generator {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Generator").field("options", &self.options).finish_non_exhaustive()
+        formatter.debug_struct("Generator").field("spec", &self.spec).finish_non_exhaustive()
     }
 }

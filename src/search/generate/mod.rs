@@ -30,4 +30,4 @@ mod tests;
 
 pub use error::FitError;
 pub use generator::Generator;
-pub(crate) use recipe::Recipe;
+pub(crate) use recipe::{Recipe, Source};

@@ -12,10 +12,10 @@ use super::{
 use crate::{
     random::{Random, hash},
     search::{
-        Direction, Level, Options, Puzzle,
+        Direction, Level, Puzzle, Spec,
         alphabet::{Alphabet, EMPTY, Letter, WALL},
     },
-    words::{Entry, cells},
+    words::{Entry, Offensive, cells},
 };
 
 /// A cell lies on four lines, so more letters a cell than this plainly cannot fit.
@@ -52,10 +52,11 @@ pub(super) struct Blank {
 }
 
 impl Blank {
-    pub(super) fn new(options: &Options, (width, height): (usize, usize)) -> Self {
-        let board = Board::new(width, height, &options.shape.mask(width, height));
+    pub(super) fn new(spec: &Spec, entries: &[Entry], (width, height): (usize, usize)) -> Self {
+        let board = Board::new(width, height, &spec.shape.mask(width, height));
         let lines = board.longest_lines();
-        let directions = options.allowed_directions().into_iter().map(|direction| (direction, lines[direction.axis()]));
+        let allowed = spec.allowed_directions(is_right_to_left(entries));
+        let directions = allowed.into_iter().map(|direction| (direction, lines[direction.axis()]));
         Self { directions: directions.collect(), board }
     }
 
@@ -73,8 +74,13 @@ impl Blank {
 
 impl Plan {
     /// Fails at once where it is plain that the words cannot fit.
-    pub(super) fn new(entries: Arc<[Entry]>, options: &Options, grid: (usize, usize)) -> Result<Self, Failure> {
-        let blank = Blank::new(options, grid);
+    pub(super) fn new(
+        entries: Arc<[Entry]>,
+        spec: &Spec,
+        offensive: &Offensive,
+        grid: (usize, usize),
+    ) -> Result<Self, Failure> {
+        let blank = Blank::new(spec, &entries, grid);
         blank.check_lengths(&entries)?;
         let Blank { board: blank, directions } = blank;
         let crowded = || {
@@ -95,20 +101,19 @@ impl Plan {
         let mut alphabet = Alphabet::default();
         let words: Option<Vec<_>> = order.iter().map(|&entry| alphabet.add_word(&entries[entry].letters)).collect();
         let words = words.ok_or_else(crowded)?;
-        let message =
-            alphabet.add_word(&cells::letters(options.message.as_deref().unwrap_or_default(), options.lettering));
+        let message = alphabet.add_word(&cells::letters(&spec.message, spec.lettering()));
         let message = message.filter(|message| message.len() + words[0].len() <= blank.free);
-        let filler = Filler::new(&words, options, &mut alphabet);
-        let offensive = options.offensive.words().filter_map(|word| alphabet.find_word(word));
+        let filler = Filler::new(&words, spec, &mut alphabet);
+        let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
         Ok(Self {
             matcher: Matcher::new(words.iter().cloned().chain(offensive)),
             // Two lists with one seed should not share their filler.
             purpose: entries.iter().fold(0, |mixed: u64, entry| mixed.rotate_left(7) ^ hash(&entry.letters)),
             message: message.ok_or((Cause::NoRoomForMessage, Vec::new()))?,
-            message_text: options.message.as_deref().map(Arc::from),
+            message_text: spec.hidden_message().map(Arc::from),
             alphabet: Arc::new(alphabet),
-            level: options.level,
-            is_right_to_left: options.is_right_to_left,
+            level: spec.level,
+            is_right_to_left: is_right_to_left(&entries),
             entries,
             words,
             order,
@@ -163,4 +168,9 @@ impl Plan {
             board.has_fault_at(index, &self.matcher)
         })
     }
+}
+
+/// The first word decides for the list.
+fn is_right_to_left(entries: &[Entry]) -> bool {
+    entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters))
 }

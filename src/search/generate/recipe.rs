@@ -8,10 +8,10 @@ use std::{
 use super::plan::Blank;
 use crate::{
     random::{Random, hash},
-    search::{FitError, Generator, Options, Puzzle, Secret, Size},
+    search::{FitError, Generator, Puzzle, Secret, Size, Spec},
     stop::Stop,
     words::{
-        WordList,
+        Entry, Offensive, WordList,
         lexicon::{clues::Clues, topics::Topic},
     },
 };
@@ -19,16 +19,18 @@ use crate::{
 pub(crate) struct Recipe {
     /// A seed draws one of these, where there are several.
     sources: Vec<(Source, OnceLock<Generator>)>,
-    options: Options,
+    pub(crate) spec: Spec,
+    offensive: Offensive,
     /// Replaces the list's own.
     title: Option<Arc<str>>,
-    /// Words are listed by their clues, and those without one get a definition.
-    pub(crate) clues: bool,
+    /// The first seed of a run in which no word is picked twice.
+    pub(crate) no_repeats_from: Option<u64>,
     definitions: Arc<Mutex<Clues>>,
 }
 
+/// Where the words come from.
 #[derive(Clone)]
-enum Source {
+pub(crate) enum Source {
     List(WordList),
     /// As many of its words as suit the grid.
     WholeTopic(Topic),
@@ -39,26 +41,25 @@ enum Source {
 }
 
 impl Recipe {
-    pub(crate) fn of_list(list: WordList, options: Options) -> Self {
-        Self::new([Source::List(list)], options)
+    pub(crate) fn new(source: Source, spec: &Spec, offensive: &Offensive) -> Self {
+        Self::of_any([source], spec, offensive)
     }
 
-    pub(crate) fn of_puzzle(puzzle: Puzzle, options: Options) -> Self {
-        Self::new([Source::Made(puzzle)], options)
+    /// A game's worth of words from the spec's topic, or else from one that the seed draws.
+    pub(crate) fn of_some_words(spec: &Spec, offensive: &Offensive) -> Self {
+        let topics = spec.topic.map_or_else(Topic::everyday, |topic| vec![topic]);
+        Self::of_any(topics.into_iter().map(Source::SomeOfTopic), spec, offensive)
     }
 
-    pub(crate) fn of_whole_topic(topic: Topic, options: Options) -> Self {
-        Self::new([Source::WholeTopic(topic)], options)
-    }
-
-    /// A game's worth of words from `topic`, or from one that the seed draws.
-    pub(crate) fn of_some_words(topic: Option<Topic>, options: Options) -> Self {
-        Self::new(topic.map_or_else(Topic::everyday, |topic| vec![topic]).into_iter().map(Source::SomeOfTopic), options)
-    }
-
-    fn new(sources: impl IntoIterator<Item = Source>, options: Options) -> Self {
-        let sources = sources.into_iter().map(|source| (source, OnceLock::new())).collect();
-        Self { sources, options, title: None, clues: false, definitions: Arc::default() }
+    fn of_any(sources: impl IntoIterator<Item = Source>, spec: &Spec, offensive: &Offensive) -> Self {
+        Self {
+            sources: sources.into_iter().map(|source| (source, OnceLock::new())).collect(),
+            spec: spec.clone(),
+            offensive: offensive.clone(),
+            title: None,
+            no_repeats_from: None,
+            definitions: Arc::default(),
+        }
     }
 
     pub(crate) fn uses_seed(&self) -> bool {
@@ -66,20 +67,25 @@ impl Recipe {
     }
 
     /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
-    pub(crate) fn varied(&self, change: impl FnOnce(&mut Options)) -> Self {
-        let mut copy = Self::new(self.sources.iter().map(|(source, _)| source.clone()), self.options.clone());
-        change(&mut copy.options);
-        Self { title: self.title.clone(), clues: self.clues, definitions: self.definitions.clone(), ..copy }
+    pub(crate) fn varied(&self, change: impl FnOnce(&mut Spec)) -> Self {
+        let mut copy = Self::of_any(self.sources.iter().map(|(source, _)| source.clone()), &self.spec, &self.offensive);
+        change(&mut copy.spec);
+        Self {
+            title: self.title.clone(),
+            no_repeats_from: self.no_repeats_from,
+            definitions: self.definitions.clone(),
+            ..copy
+        }
     }
 
     /// A copy for a grid of the same shape whose longer side is `side`.
     pub(crate) fn resized(&self, side: usize) -> Self {
-        let (width, height) = self.options.shape.scaled_to(side);
-        self.varied(|options| options.size = Size::Fixed { width, height })
+        let (width, height) = self.spec.shape.scaled_to(side);
+        self.varied(|spec| spec.size = Size::Fixed { width, height })
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.options.size
+        self.spec.size
     }
 
     pub(crate) fn heading(&self) -> Option<&str> {
@@ -123,7 +129,9 @@ impl Recipe {
         (source, generator): &'a (Source, OnceLock<Generator>),
     ) -> Result<&'a Generator, &'a Puzzle> {
         Ok(match source {
-            Source::List(list) => generator.get_or_init(|| Generator::new(list, &self.options)),
+            Source::List(list) => {
+                generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.pick))
+            }
             Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
             Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
             Source::Made(puzzle) => return Err(puzzle),
@@ -143,18 +151,18 @@ impl Recipe {
             Err(made) => return Ok(self.finished(made.clone())),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.clues && !matches!(source.0, Source::List(_)) {
+        if self.spec.clues && !matches!(source.0, Source::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle))
     }
 
     fn finished(&self, mut puzzle: Puzzle) -> Puzzle {
-        if self.clues {
+        if self.spec.clues {
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
-            puzzle.add_clues(&mut definitions, &self.options.offensive);
+            puzzle.add_clues(&mut definitions, &self.offensive);
         }
-        if let Secret(count @ 1..) = self.options.secret {
+        if let Secret(count @ 1..) = self.spec.secret {
             puzzle.keep_secret(count);
         }
         if self.title.is_some() {
@@ -165,22 +173,27 @@ impl Recipe {
 
     /// `suited` gives the number of words for a number of cells.
     fn for_topic(&self, topic: Topic, suited: fn(usize) -> usize) -> Generator {
-        let (room, cells) = match self.options.size {
+        let (room, cells) = match self.spec.size {
             Size::Fixed { width, height } => {
-                let blank = Blank::new(&self.options, (width, height));
+                let blank = Blank::new(&self.spec, &[], (width, height));
                 (blank.longest_line(), blank.board.free)
             }
             Size::Auto => (usize::MAX, 400),
         };
         let list = topic.words();
         let mut entries = list.entries().to_vec();
-        entries.retain(|entry| !self.options.offensive.contains(&entry.letters));
+        entries.retain(|entry| !self.offensive.contains(&entry.letters));
         // If none is short enough, the error should say so of the whole topic.
         if entries.iter().any(|entry| entry.length() <= room) {
             entries.retain(|entry| entry.length() <= room);
         }
-        let options = Options { pick: self.options.pick.or(Some(suited(cells))), ..self.options.clone() };
-        Generator::of(list.title(), if entries.is_empty() { list.entries().into() } else { entries.into() }, options)
+        let entries = if entries.is_empty() { list.entries() } else { &entries };
+        self.for_words(list.title(), entries, self.spec.pick.or(Some(suited(cells))))
+    }
+
+    fn for_words(&self, title: Option<&str>, entries: &[Entry], pick: Option<usize>) -> Generator {
+        let spec = Spec { pick, ..self.spec.clone() };
+        Generator::of(title, entries.into(), spec, self.offensive.clone()).without_repeats_from(self.no_repeats_from)
     }
 }
 

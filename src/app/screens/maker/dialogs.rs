@@ -7,18 +7,16 @@ use std::{
     sync::Arc,
 };
 
-use strum::VariantArray;
-
 use super::source::as_path;
 use crate::{
     app::{
         Change, Effect, IfTaken, Input, PrintJob, Shared,
-        choices::{cycled, next_of, on_or_off, stepped},
         overlays::Question,
         parts::{Menu, Picked, Row, Value},
         screens::Transition,
     },
-    config::{Action, Draft, Key, KeysPerPage, Paper, PrintSettings},
+    choice::{Choice, stepped},
+    config::{Action, Draft, Key, PrintSettings, choices::PRINT},
     search::Recipe,
     text::{one_line, wording::quoted},
 };
@@ -54,10 +52,7 @@ pub(crate) struct PrintForm {
 #[derive(Clone, Copy)]
 pub(crate) enum PrintField {
     Copies,
-    Paper,
-    Sheets,
-    Key,
-    LargePrint,
+    Page(&'static Choice<PrintSettings>),
     Name,
 }
 
@@ -165,31 +160,14 @@ fn file_name(title: &str) -> String {
     title.trim_matches(['.', ' ']).chars().take(60).collect()
 }
 
-/// How many keys share a page, if there are to be any.
-fn keys(settings: &PrintSettings) -> Option<KeysPerPage> {
-    (!settings.no_key).then(|| settings.keys_per_page.unwrap_or_default())
-}
-
 impl PrintForm {
     fn show(&mut self) {
-        let settings = &self.settings;
-        self.menu.set_rows(vec![
-            Row::choice(PrintField::Copies, "Copies", self.copies.to_string())
-                .about("Type a number. Each copy hides the words in other places."),
-            Row::choice(PrintField::Paper, "Paper", settings.paper.to_string()).about("The size of a page."),
-            Row::choice(PrintField::Sheets, "Sheets", format!("{} a page", settings.per_page))
-                .about("Two to a page have a line to cut along."),
-            Row::choice(
-                PrintField::Key,
-                "Answer key",
-                keys(settings).map_or("off".to_owned(), |keys| format!("{keys} a page")),
-            )
-            .about("The keys come after all the sheets."),
-            Row::choice(PrintField::LargePrint, "Large print", on_or_off(settings.large_print))
-                .about("Nothing under 16 points, and nothing grey."),
-            Row::text(PrintField::Name, "File", &self.name)
-                .about("Saved in the current folder, unless you give a path."),
-        ]);
+        let copies = Row::choice(PrintField::Copies, "Copies", self.copies.to_string());
+        let mut rows = vec![copies.about("Type a number. Each copy hides the words in other places.")];
+        rows.extend(PRINT.iter().map(|choice| Row::of(PrintField::Page(choice), choice, &self.settings)));
+        let name = Row::text(PrintField::Name, "File", &self.name);
+        rows.push(name.about("Saved in the current folder, unless you give a path."));
+        self.menu.set_rows(rows);
     }
 
     fn update(&mut self, input: &Input) -> Transition {
@@ -203,7 +181,8 @@ impl PrintForm {
                 self.is_typing_copies = true;
             }
             _ => match self.menu.update(input) {
-                Some(Picked::Stepped(field, by)) => self.step(field, by),
+                Some(Picked::Stepped(PrintField::Copies, by)) => self.copies = stepped(self.copies, by, COPIES),
+                Some(Picked::Stepped(PrintField::Page(choice), by)) => choice.step(&mut self.settings, by, &()),
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
                     return Transition::Stay;
@@ -213,22 +192,6 @@ impl PrintForm {
         }
         self.show();
         Transition::Stay
-    }
-
-    fn step(&mut self, field: PrintField, by: isize) {
-        let settings = &mut self.settings;
-        match field {
-            PrintField::Copies => self.copies = stepped(self.copies, by, COPIES),
-            PrintField::Paper => settings.paper = next_of(&Paper::NAMED, &settings.paper, by),
-            PrintField::Sheets => settings.per_page = cycled(settings.per_page, by),
-            PrintField::LargePrint => settings.large_print = !settings.large_print,
-            PrintField::Key => {
-                let choices = Vec::from_iter(KeysPerPage::VARIANTS.iter().copied().map(Some).chain([None]));
-                settings.keys_per_page = next_of(&choices, &keys(settings), by);
-                settings.no_key = settings.keys_per_page.is_none();
-            }
-            PrintField::Name => {}
-        }
     }
 
     fn print(&self, if_taken: IfTaken) -> Transition {

@@ -18,13 +18,13 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Change, Effect, Input, Reply, Shared, Start,
-        choices::cycled,
         overlays::Question,
         parts::{Buttons, EntryLine, GridView, Menu, Picked, TextArea},
     },
+    choice::cycled,
     config::{Action, Context, Draft, Key},
     game::Kind,
-    search::{FitError, Recipe, SearchGame, Size},
+    search::{FitError, Recipe, SearchGame, Size, choices::Limits},
 };
 
 pub(crate) struct MakerScreen {
@@ -58,7 +58,8 @@ pub(crate) enum Focus {
 
 impl MakerScreen {
     pub(super) fn new(shared: &mut Shared) -> Self {
-        let draft = shared.kept.draft.clone().unwrap_or_else(|| Draft::new(&shared.settings.search));
+        let usual = &shared.settings.search;
+        let draft = shared.kept.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
         let mut screen = Self {
             words: TextArea::new(&draft.text),
             options: Menu::new(options::rows(&draft, None)),
@@ -105,7 +106,7 @@ impl MakerScreen {
 
     /// Replaces the words with those of a source, as its choices now read it.
     fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
-        match source.read(self.draft.language, &shared.settings) {
+        match source.read(self.draft.spec.lettering()) {
             Ok(list) => {
                 self.words = TextArea::new("");
                 self.words.insert_lines(list.lines());
@@ -127,7 +128,7 @@ impl MakerScreen {
             self.take_source(Source::new(text.into()), shared);
         } else {
             let mut source = Source::new(text.into());
-            match source.read(self.draft.language, &shared.settings) {
+            match source.read(self.draft.spec.lettering()) {
                 Ok(list) => {
                     self.words.insert_lines(list.lines());
                     source.tell(&list, &mut shared.notes);
@@ -156,7 +157,7 @@ impl MakerScreen {
     fn edit_options(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match self.options.update(input) {
             Some(Picked::Edited(Field::Title, text)) => self.draft.title = text,
-            Some(Picked::Edited(Field::Message, text)) => self.draft.message = text,
+            Some(Picked::Edited(Field::Spec(choice), text)) => choice.set_text(&mut self.draft.spec, text),
             Some(Picked::Chosen(Field::Clear)) => {
                 return Question::confirm(Action::Discard, "Clear the words and the options?", "Yes, start afresh")
                     .cautious()
@@ -166,18 +167,23 @@ impl MakerScreen {
                 source.step(part, by);
                 self.take_source(source, shared);
             }
-            Some(Picked::Stepped(field, by)) => {
-                let size = match &self.preview {
-                    Some(Ok((game, _))) => Some(Size::square(game.puzzle.width())),
-                    Some(Err(error)) => error.size_that_works(),
-                    None => None,
-                };
-                options::step(&mut self.draft, field, by, size, self.word_count);
+            Some(Picked::Stepped(Field::Spec(choice), by)) => {
+                let limits = self.limits(shared);
+                choice.step(&mut self.draft.spec, by, &limits);
                 self.show_options();
             }
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn limits(&self, shared: &Shared) -> Limits {
+        let side = match &self.preview {
+            Some(Ok((game, _))) => Some(game.puzzle.width().max(game.puzzle.height())),
+            Some(Err(error)) => error.size_that_works().and_then(Size::longer_side),
+            None => None,
+        };
+        Limits { words: self.word_count, side, own_shape: shared.settings.search.shape.clone() }
     }
 
     fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {

@@ -3,14 +3,10 @@
 use std::{collections::HashSet, path::PathBuf};
 
 use crate::{
-    app::{
-        choices::{next_of, on_or_off},
-        overlays::Notes,
-        parts::Row,
-    },
-    config::Settings,
+    app::{overlays::Notes, parts::Row},
+    choice::{next_of, on_or_off},
     text::wording::counted,
-    words::{Choices, Language, Lettering, Name, Outline, Sections, WordList},
+    words::{Choices, Lettering, Name, Outline, Sections, WordList},
 };
 
 /// The words pane stays quick up to this many. A longer list is for the command line.
@@ -40,7 +36,7 @@ impl Source {
         Self { bytes, choices: Choices::default(), columns: Vec::new(), sections: Vec::new(), told: HashSet::new() }
     }
 
-    pub(super) fn read(&mut self, language: Language, settings: &Settings) -> Result<WordList, String> {
+    pub(super) fn read(&mut self, lettering: Lettering) -> Result<WordList, String> {
         let read = |choices: &Choices| Outline::read(&self.bytes, choices).map_err(|error| error.to_string());
         let mut outline = read(&Choices { section: None, ..self.choices.clone() })?;
         self.columns.clone_from(&outline.columns);
@@ -48,8 +44,7 @@ impl Source {
         if self.choices.section.is_some() {
             outline = read(&self.choices)?;
         }
-        let list = WordList::whole(&outline, Lettering { language, ..settings.search.lettering() })
-            .map_err(|error| error.to_string())?;
+        let list = WordList::whole(&outline, lettering).map_err(|error| error.to_string())?;
         if list.entries().len() > MOST_WORDS {
             return Err(format!(
                 "it has more than {}. Choose a section, or use `wordhoard make`.",

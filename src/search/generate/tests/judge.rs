@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Level, Options, Puzzle, WordList};
+use crate::{Level, Puzzle, WordList, search::Spec, words::Offensive};
 
 /// The rows and columns that a word covers. As a set, so that a palindrome counts once.
 pub(super) type Cells = BTreeSet<(usize, usize)>;
@@ -34,13 +34,13 @@ pub(super) fn places(puzzle: &Puzzle, word: &str) -> BTreeSet<Cells> {
         .collect()
 }
 
-pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options) -> Vec<String> {
+pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &Offensive) -> Vec<String> {
     let mut faults = Vec::new();
     if !puzzle.words().map(|(entry, _)| entry).eq(list.entries()) {
         faults.push("the words are not the list's".to_owned());
     }
-    let allowed: Vec<String> = match options.level {
-        _ if !options.directions.is_empty() => options.directions.iter().map(ToString::to_string).collect(),
+    let allowed: Vec<String> = match spec.level {
+        _ if !spec.directions.is_empty() => spec.directions.iter().map(ToString::to_string).collect(),
         Level::Easy => ["E", "S"].map(String::from).into(),
         Level::Medium => ["E", "S", "SE", "NE"].map(String::from).into(),
         Level::Hard | Level::Expert => STEPS.map(|(name, ..)| name.to_owned()).into(),
@@ -64,7 +64,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options) -> Vec
             faults.push(format!("{word} has no place of its own"));
         }
     }
-    for word in list.entries().iter().map(|entry| entry.letters()).chain(options.offensive.words()) {
+    for word in list.entries().iter().map(|entry| entry.letters()).chain(offensive.words()) {
         if places(puzzle, word).iter().any(|cells| holders(cells) == 0) {
             faults.push(format!("{word} can be read outside every listed word"));
         }

@@ -19,17 +19,25 @@ fn list(words: &str) -> WordList {
     WordList::of(None, words.split_whitespace().map(|word| (word, None)))
 }
 
-fn sized(size: &str) -> Options {
-    Options { size: size.parse().unwrap(), ..Options::default() }
+fn sized(size: &str) -> Spec {
+    Spec { size: size.parse().unwrap(), ..Spec::default() }
+}
+
+fn generator(list: &WordList, spec: &Spec) -> Generator {
+    Generator::of(None, list.entries().into(), spec.clone(), Offensive::default())
 }
 
 /// Makes a puzzle for each seed, and has every one judged.
-fn sound(words: &str, options: &Options, seeds: u64) -> Vec<Puzzle> {
+fn sound(words: &str, spec: &Spec, seeds: u64) -> Vec<Puzzle> {
+    sound_without(&Offensive::default(), words, spec, seeds)
+}
+
+fn sound_without(offensive: &Offensive, words: &str, spec: &Spec, seeds: u64) -> Vec<Puzzle> {
     let (list, mut puzzles) = (list(words), Vec::new());
-    let generator = Generator::new(&list, options);
+    let generator = Generator::of(None, list.entries().into(), spec.clone(), offensive.clone());
     for seed in 0..seeds {
         let puzzle = generator.generate(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        assert_eq!(judge::faults(&puzzle, &list, options), [""; 0], "seed {seed}");
+        assert_eq!(judge::faults(&puzzle, &list, spec, offensive), [""; 0], "seed {seed}");
         puzzles.push(puzzle);
     }
     puzzles
@@ -65,15 +73,15 @@ proptest! {
         seed: u64,
     ) {
         let list = list(&words.join(" "));
-        let shape = Shape::named(shape).unwrap();
-        let mut options = Options { size: Size::Fixed { width, height }, directions, level, shape, ..Options::default() };
+        let shape = shape.parse().unwrap();
+        let mut spec = Spec { size: Size::Fixed { width, height }, directions, level, shape, ..Spec::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-        let brief = plan::Plan::new(list.entries().into(), &options, (width, height));
+        let brief = plan::Plan::new(list.entries().into(), &spec, &Offensive::default(), (width, height));
         let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief, &Stop::default())).unwrap_or_else(|_| {
-            options.size = Size::Auto;
-            Generator::new(&list, &options).generate(seed).unwrap()
+            spec.size = Size::Auto;
+            generator(&list, &spec).generate(seed).unwrap()
         });
-        prop_assert_eq!(judge::faults(&puzzle, &list, &options), [""; 0], "{}", picture(&puzzle));
+        prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
     }
 }
 
@@ -83,20 +91,20 @@ fn awkward_lists_keep_the_promises_at_every_level() {
         for words in
             [REFERENCE, NESTED, "at to on no in it is as an go up we", "class scrap cockatoo butter", "aa aaa aaaa"]
         {
-            sound(words, &Options { level, ..Options::default() }, 15);
+            sound(words, &Spec { level, ..Spec::default() }, 15);
         }
     }
 }
 
 #[test]
 fn a_crowded_list_is_packed() {
-    sound(include_str!("../../../../benches/lists/n60_1.txt"), &Options::default(), 1);
+    sound(include_str!("../../../../benches/lists/n60_1.txt"), &Spec::default(), 1);
     sound("abcde fghij klmno pqrst uvwxy", &sized("5"), 5);
 }
 
 #[test]
 fn each_direction_is_as_likely_as_another() {
-    let generator = Generator::new(&list(REFERENCE), &Options::default());
+    let generator = generator(&list(REFERENCE), &Spec::default());
     let directions: Vec<Direction> =
         (0..2000).flat_map(|seed| generator.generate(seed).unwrap().places).map(|place| place.direction).collect();
     for direction in Direction::ALL {
@@ -108,7 +116,7 @@ fn each_direction_is_as_likely_as_another() {
 #[test]
 fn experts_get_crossings_and_only_the_lists_letters() {
     let cells_taken = |level| {
-        let puzzles = sound(REFERENCE, &Options { level, ..Options::default() }, 10);
+        let puzzles = sound(REFERENCE, &Spec { level, ..Spec::default() }, 10);
         let taken = |puzzle: &Puzzle| {
             std::collections::BTreeSet::from_iter(puzzle.places.iter().flat_map(|place| place.cells())).len()
         };
@@ -122,8 +130,8 @@ fn experts_get_crossings_and_only_the_lists_letters() {
 #[test]
 fn a_message_fills_the_first_unused_cells() {
     for (message, letters) in [("Well done, class!", "WELLDONECLASS"), ("Très bien", "TRÈSBIEN")] {
-        let options = Options { message: Some(message.into()), shape: Shape::Heart, ..Options::default() };
-        for puzzle in sound(REFERENCE, &options, 5) {
+        let spec = Spec { message: message.into(), shape: Shape::Heart, ..Spec::default() };
+        for puzzle in sound(REFERENCE, &spec, 5) {
             let taken = Vec::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
             let cells = (0..400).map(|index| Cell { row: index / 20, column: index % 20 });
             let unused: String =
@@ -136,14 +144,13 @@ fn a_message_fills_the_first_unused_cells() {
 #[test]
 fn settings_can_block_more_words() {
     let offensive = Offensive::changed(&["zq", "xy", "foo"].map(String::from), &[]);
-    let options = Options { offensive, ..Options::default() };
-    sound(REFERENCE, &options, 20);
+    sound_without(&offensive, REFERENCE, &Spec::default(), 20);
 }
 
 #[test]
 fn a_list_that_cannot_fit_names_its_words_and_a_size_that_works() {
     for (words, size, at_fault) in [("ox elephant giraffe", "6", 2), ("abc def ghi jkl mno", "3", 2)] {
-        let error = Generator::new(&list(words), &sized(size)).generate(0).unwrap_err();
+        let error = generator(&list(words), &sized(size)).generate(0).unwrap_err();
         assert_eq!(error.words().len(), at_fault, "{error}");
         sound(words, &sized(&error.size_that_works().unwrap().to_string()), 1);
     }
@@ -155,13 +162,13 @@ fn a_list_that_needs_the_largest_grid_is_told_so() {
         include_str!("../../../../assets/dictionary/words.txt").lines().filter_map(|line| line.split(' ').next());
     let words = Vec::from_iter(lines.filter(|word| word.len() == 8).step_by(2).take(5300));
     assert_eq!(words.len(), 5300);
-    let error = Generator::new(&list(&words.join(" ")), &Options::default()).generate(0).unwrap_err();
+    let error = generator(&list(&words.join(" ")), &Spec::default()).generate(0).unwrap_err();
     assert_eq!(error.size_that_works(), Some(Size::square(200)));
 }
 
 #[test]
 fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
-    let generator = Generator::new(&list("aa bb cc dd ee ff"), &Options { pick: Some(3), ..sized("6") });
+    let generator = generator(&list("aa bb cc dd ee ff"), &Spec { pick: Some(3), ..sized("6") });
     let picked = |seed| Vec::from_iter(generator.generate(seed).unwrap().words().map(|(entry, _)| entry.text.clone()));
     assert!((0..20).all(|seed| picked(seed).len() == 3 && picked(seed).is_sorted()));
     assert!((1..20).any(|seed| picked(seed) != picked(0)));
@@ -170,7 +177,8 @@ fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
 #[test]
 fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
     for (topic, side) in Topic::all().into_iter().flat_map(|topic| [6, 8, 12, 20, 40].map(|side| (topic, side))) {
-        let made = Recipe::of_some_words(Some(topic), sized(&side.to_string())).make(side, &Stop::default());
+        let spec = Spec { topic: Some(topic), ..sized(&side.to_string()) };
+        let made = Recipe::of_some_words(&spec, &Offensive::default()).make(side, &Stop::default());
         assert!(made.is_ok(), "{} at {side}", topic.title);
     }
 }
@@ -180,17 +188,17 @@ fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
 fn seeds_are_pinned() {
     let crowded = "otter badger heron stoat vole newt toad wren hare mole";
     let pinned = [
-        (REFERENCE, Options::default()),
-        (NESTED, Options { level: Level::Expert, ..sized("auto") }),
+        (REFERENCE, Spec::default()),
+        (NESTED, Spec { level: Level::Expert, ..sized("auto") }),
         (crowded, sized("7x6")),
-        ("кошка собака ёжик", Options { shape: Shape::Circle, level: Level::Easy, ..sized("9") }),
+        ("кошка собака ёжик", Spec { shape: Shape::Circle, level: Level::Easy, ..sized("9") }),
     ];
-    insta::assert_snapshot!(pinned.map(|(words, options)| picture(&sound(words, &options, 2)[1])).join("\n\n"));
+    insta::assert_snapshot!(pinned.map(|(words, spec)| picture(&sound(words, &spec, 2)[1])).join("\n\n"));
 }
 
 #[test]
 fn the_solver_agrees_with_the_judge() {
-    for puzzle in sound("ab ba aba abc cab cc", &Options { level: Level::Expert, ..sized("7x5") }, 20) {
+    for puzzle in sound("ab ba aba abc cab cc", &Spec { level: Level::Expert, ..sized("7x5") }, 20) {
         let sought = list("ab aba bab cc abc ac zz");
         let solution = Grid::read(picture(&puzzle).as_bytes()).unwrap().solve(&sought).unwrap();
         for (entry, places) in sought.entries().iter().zip(solution.places()) {
@@ -205,7 +213,7 @@ fn the_solver_agrees_with_the_judge() {
 
 #[test]
 fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
-    let (stop, generator) = (Stop::default(), Generator::new(&list(REFERENCE), &Options::default()));
+    let (stop, generator) = (Stop::default(), generator(&list(REFERENCE), &Spec::default()));
     assert!(generator.generate_until(1, &stop).is_ok());
     stop.ask();
     assert!(generator.generate_until(1, &stop).is_err());

@@ -1,15 +1,16 @@
-//! The values that only the settings have.
+//! The fields of the settings that need a check of their own.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-pub(super) use crate::choice::value::{Texts, name, optional_text, parsed, text};
-use crate::{choice::value::number_in, pool, text::MOST_ENTRIES};
+use crate::{
+    choice::value::{Texts, number_in, parsed},
+    pool,
+};
 
 /// Seconds for a timed pool. 0 is no limit.
 pub(crate) const TIMES: RangeInclusive<usize> = 0..=86_400;
-pub(crate) const PICKS: RangeInclusive<usize> = 1..=MOST_ENTRIES;
 
 pub(super) fn tiles<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
     parsed(from, |text| number_in(pool::SIZES, text))
@@ -21,23 +22,6 @@ pub(super) fn trials<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Err
 
 pub(super) fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
     parsed(from, |text| number_in(TIMES, text))
-}
-
-pub(super) fn pick<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
-    parsed(from, |text| number_in(PICKS, text).map(Some))
-}
-
-pub(super) mod directions {
-    use super::*;
-    use crate::search::{Direction, parse_directions};
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Direction>, D::Error> {
-        parse_directions(&Texts::deserialize(from)?.0.join(",")).map_err(Error::custom)
-    }
-
-    pub(crate) fn serialize<S: Serializer>(directions: &[Direction], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(directions.iter().map(Direction::to_string))
-    }
 }
 
 /// The `[words]` table, as changes to the list of offensive words.

@@ -1,0 +1,34 @@
+//! Kinds of flag that several commands have.
+
+use std::fmt;
+
+use clap::{
+    Arg,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use strum::VariantArray;
+
+use crate::text::named;
+
+pub(super) trait Switch {
+    /// `--name` turns something on, and `--name=false` turns off what the settings turned on.
+    fn switch(self) -> Self;
+}
+
+impl Switch for Arg {
+    fn switch(self) -> Self {
+        self.value_name("false")
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .hide_possible_values(true)
+    }
+}
+
+/// Takes the name of one of these values, and lets the help and completions list them.
+pub(super) fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + fmt::Display + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| named(&name))
+}

@@ -1,0 +1,75 @@
+//! The flags that describe a word search, and how they change the one that the settings describe.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::{ArgAction, Args};
+use strum::VariantArray;
+
+use super::parsers::{Switch, one_of};
+use crate::{
+    choice::value::{line_of_text, number_in},
+    search::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
+    words::lexicon::topics::Topic,
+};
+
+/// Under another name, so that clap takes the list as one value.
+type Directions = Vec<Direction>;
+
+#[derive(Args, Clone, Default, PartialEq)]
+pub(super) struct SpecFlags {
+    /// The grid, with sides from 2 to 200 [default: 20]
+    #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str, help_heading = "The grid")]
+    pub(super) size: Option<Size>,
+    /// How well the words are hidden; make takes several, with commas [default: hard]
+    #[arg(long, value_parser = one_of(Level::VARIANTS), ignore_case = true, help_heading = "The grid")]
+    #[arg(value_delimiter = ',', action = ArgAction::Set)]
+    pub(super) level: Vec<Level>,
+    /// The ways that words may read, in place of the level's
+    #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions, help_heading = "The grid")]
+    pub(super) directions: Option<Directions>,
+    /// Use a built-in list; `wordhoard topics` names them
+    #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file")]
+    #[arg(help_heading = "The words")]
+    pub(super) topic: Option<Topic>,
+    /// Hide only this many of the words, picked at random
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text), help_heading = "The words")]
+    pub(super) pick: Option<usize>,
+    /// circle, diamond, heart, star, or a text file that draws a shape
+    #[arg(long, value_name = "NAME|FILE", help_heading = "The grid")]
+    pub(super) shape: Option<PathBuf>,
+    /// Spell this in the first unused cells
+    #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE))]
+    #[arg(help_heading = "The grid")]
+    pub(super) message: Option<String>,
+    /// List clues in place of the words
+    #[arg(long, switch(), help_heading = "The words")]
+    pub(super) clues: Option<bool>,
+    /// Hide this many of the words without listing them
+    #[arg(long, value_name = "N|all", value_parser = Secret::from_str, help_heading = "The words")]
+    pub(super) secret: Option<Secret>,
+}
+
+impl SpecFlags {
+    /// Neither struct is written with `..`, so a field that is forgotten here does not compile.
+    pub(super) fn laid_over(&self, usual: Spec) -> Spec {
+        let Self { size, level, directions, topic, pick, shape, message, clues, secret } = self.clone();
+        // Directions replace a level's own, so the settings' would make a flag for the level do nothing.
+        let usual_directions = if level.is_empty() { usual.directions } else { Vec::new() };
+        Spec {
+            size: size.unwrap_or(usual.size),
+            level: level.first().copied().unwrap_or(usual.level),
+            directions: directions.unwrap_or(usual_directions),
+            topic: topic.or(usual.topic),
+            pick: pick.or(usual.pick),
+            shape: shape.map_or(usual.shape, Shape::from),
+            message: message.unwrap_or(usual.message),
+            clues: clues.unwrap_or(usual.clues),
+            secret: secret.unwrap_or(usual.secret),
+            // The flags for these are shared with other commands.
+            accents: usual.accents,
+            language: usual.language,
+            plain: usual.plain,
+            is_lowercase: usual.is_lowercase,
+        }
+    }
+}
