@@ -61,8 +61,11 @@ impl GridArgs {
         notes: &mut Vec<String>,
     ) -> Result<Vec<Recipe>> {
         let unreadable = |cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}."));
-        let puzzles = PuzzleFile::read(&text::decode(bytes).map_err(|error| FileError::new(path, error))?.text)
+        let mut puzzles = PuzzleFile::read(&text::decode(bytes).map_err(|error| FileError::new(path, error))?.text)
             .map_err(unreadable)?;
+        if self.spec.clues == Some(false) {
+            puzzles.iter_mut().for_each(|puzzle| puzzle.shows_clues = false);
+        }
         let spec = SpecFlags { clues: self.spec.clues, secret: self.spec.secret, ..SpecFlags::default() };
         if *self != (Self { file: self.file.clone(), spec, ..Self::default() }) {
             notes.push(

@@ -45,7 +45,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 
     let font_path = settings.print.font.as_deref().filter(|_| format.is_paged());
     let font = files::read_font(font_path)?;
-    let mut design = Design::new(&page_settings(args, settings, format)?, settings.search.clues, font.as_deref())
+    let mut design = Design::new(&page_settings(args, settings, format)?, font.as_deref())
         .map_err(|error| FileError::new(font_path.unwrap_or(Path::new("")), error))?;
     design.title = match given_title(args) {
         None => file_title,
@@ -65,7 +65,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     batch.make(
         |refusal| args.grid.explain(refusal),
         |puzzle| {
-            if settings.search.clues {
+            if puzzle.shows_clues {
                 unclued.add(&puzzle);
             }
             progress.advance();

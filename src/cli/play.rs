@@ -89,12 +89,12 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     let _progress = Progress::new(1, true);
     let puzzle =
         recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(error))?;
-    if recipe.spec.clues {
+    if puzzle.shows_clues {
         let mut unclued = Unclued::default();
         unclued.add(&puzzle);
         notes.extend(unclued.note());
     }
-    let play = SearchPlay::new(puzzle, recipe.spec.clues);
+    let play = SearchPlay::new(puzzle);
     Ok(Start::Search(SearchPlay { recipe: recipe.uses_seed().then(|| Arc::new(recipe)), ..play }))
 }
 

@@ -27,9 +27,8 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
             play.map(Play::Pool).map_err(|error| error.to_string())
         }
         Kind::Search => {
-            let recipe = recipe(day);
-            let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| error.to_string())?;
-            Ok(Play::Search(SearchPlay::new(puzzle, recipe.spec.clues)))
+            let puzzle = recipe(day).make(seed, &Stop::default()).map_err(|error| error.to_string())?;
+            Ok(Play::Search(SearchPlay::new(puzzle)))
         }
     }
 }

@@ -33,8 +33,7 @@ impl Deal {
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }
             Self::Search { recipe, seed } => {
-                let play =
-                    SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?, recipe.spec.clues);
+                let play = SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?);
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),

@@ -10,8 +10,6 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct SearchPlay {
     pub(crate) game: SearchGame,
-    /// Words are listed by their clues until they are found.
-    pub(crate) clues: bool,
     pub(crate) hint: Option<SearchHint>,
     /// How to make another like it. A save does not keep this.
     pub(crate) recipe: Option<Arc<Recipe>>,
@@ -25,8 +23,8 @@ pub(crate) struct SearchHint {
 }
 
 impl SearchPlay {
-    pub(crate) fn new(puzzle: Puzzle, clues: bool) -> Self {
-        Self { game: SearchGame::new(puzzle), clues, hint: None, recipe: None }
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
+        Self { game: SearchGame::new(puzzle), hint: None, recipe: None }
     }
 
     pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> Mark {
@@ -53,7 +51,7 @@ impl SearchPlay {
     pub(crate) fn hint_text(&self) -> Option<String> {
         let hint = self.hint?;
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
-        let name = match entry.clue().filter(|_| self.clues) {
+        let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues) {
             _ if entry.is_secret => "A secret word".to_owned(),
             Some(clue) => format!("Clue {} ({})", self.number_of(hint.word), shortened(clue, 14)),
             None => shortened(&entry.label(false), 16),

@@ -94,7 +94,7 @@ impl Game {
             _ if title != self.kind().title() => shortened(&title, 40),
             Play::Pool(play) => format!("{title} · {}", shortened(play.game.letters().as_str(), 10)),
             // A word may be named only if the list shows it.
-            Play::Search(play) if play.clues || play.game.puzzle.entries[0].is_secret => title,
+            Play::Search(play) if play.game.puzzle.shows_clues || play.game.puzzle.entries[0].is_secret => title,
             Play::Search(play) => {
                 format!("{title} · {}", shortened(&format!("{}…", play.game.puzzle.entries[0].text), 10))
             }

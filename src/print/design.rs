@@ -40,8 +40,8 @@ fn advice(side: usize) -> String {
 
 impl<'a> Design<'a> {
     /// `font` is the contents of the font file that the settings name.
-    pub(crate) fn new(settings: &PrintSettings, clues: bool, font: Option<&'a [u8]>) -> Result<Self, FontError> {
-        let (style, fonts) = (Style::new(settings, clues), Fonts::new(font)?);
+    pub(crate) fn new(settings: &PrintSettings, font: Option<&'a [u8]>) -> Result<Self, FontError> {
+        let (style, fonts) = (Style::new(settings), Fonts::new(font)?);
         Ok(Self { settings: settings.clone(), style, fonts, title: None, levels: Vec::new() })
     }
 

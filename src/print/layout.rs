@@ -5,7 +5,7 @@ use super::{
     grid,
     page::{BLACK, Face, Legibility, Page},
     sheet::{GAP, Sheet},
-    style::{Side, Style},
+    style::Side,
 };
 
 /// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
@@ -75,10 +75,12 @@ impl Sheet<'_> {
             grid::cell_to_fit(self.puzzle, size.0, size.1 - y - height)
         };
         let largest = grid::cell_to_fit(self.puzzle, size.0, size.1 - y);
-        let is_needed = design.style.clues || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
+        let is_needed =
+            self.puzzle.shows_clues || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
         let least = self.least_cell().max(largest * if is_needed { 0.7 } else { 0.97 });
-        let numbered =
-            |(number, text): (usize, String)| if design.style.clues { format!("{number}.\u{a0}{text}") } else { text };
+        let numbered = |(number, text): (usize, String)| {
+            if self.puzzle.shows_clues { format!("{number}.\u{a0}{text}") } else { text }
+        };
         let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
         let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
         let whole = message.as_ref().map_or(words.clone(), |message| format!("{words}.  {message}"));
@@ -95,7 +97,7 @@ impl Sheet<'_> {
 
     /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
     fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
-        let kind = match (self.design.style.clues, self.side) {
+        let kind = match (self.puzzle.shows_clues, self.side) {
             (false, _) => Items::Words,
             (true, Side::Sheet) => Items::Clues,
             (true, Side::Key) => Items::Answers,
@@ -134,9 +136,9 @@ impl Sheet<'_> {
     }
 
     fn list(&self) -> Vec<String> {
-        let style = Style { clues: self.design.style.clues && self.side == Side::Sheet, ..self.design.style };
+        let as_clue = self.puzzle.shows_clues && self.side == Side::Sheet;
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
-        self.puzzle.listed().chain(secrets).map(|entry| style.label(entry)).collect()
+        self.puzzle.listed().chain(secrets).map(|entry| self.design.style.label(entry, as_clue)).collect()
     }
 }
 

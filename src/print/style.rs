@@ -15,13 +15,12 @@ pub(crate) enum Side {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
     pub(super) lowercase: bool,
-    pub(super) clues: bool,
     pub(super) with_key: bool,
 }
 
 impl Style {
-    pub(crate) fn new(settings: &PrintSettings, clues: bool) -> Self {
-        Self { lowercase: settings.lowercase, clues, with_key: !settings.no_key }
+    pub(crate) fn new(settings: &PrintSettings) -> Self {
+        Self { lowercase: settings.lowercase, with_key: !settings.no_key }
     }
 
     pub(crate) fn sides(self) -> &'static [Side] {
@@ -33,8 +32,8 @@ impl Style {
     }
 
     /// What the list shows for an entry: its clue, or itself.
-    pub(super) fn label(self, entry: &Entry) -> String {
-        match self.clues && entry.clue.is_some() {
+    pub(super) fn label(self, entry: &Entry, as_clue: bool) -> String {
+        match as_clue && entry.clue.is_some() {
             false if self.lowercase => {
                 // As it was written, unless the grid has lost a letter of it to capitals, as one from a puzzle file may have.
                 let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));

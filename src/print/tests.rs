@@ -47,7 +47,7 @@ fn book_settings() -> PrintSettings {
 
 #[test]
 fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
-    let design = Design::new(&book_settings(), false, None).unwrap();
+    let design = Design::new(&book_settings(), None).unwrap();
     for (count, pages, inches) in
         [(5, 1..=150, 0.375), (130, 151..=300, 0.5), (410, 501..=700, 0.75), (600, 701..=900, 0.875)]
     {
@@ -63,7 +63,7 @@ fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
 
 #[test]
 fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
-    let design = Design::new(&book_settings(), false, None).unwrap();
+    let design = Design::new(&book_settings(), None).unwrap();
     let book = Vec::from_iter(Book::new(&design, &puzzles(40, "10")).pages());
     let contents = Vec::from_iter(book[2..4].iter().flat_map(texts).map(|text| text.text.as_str()));
     for number in 1..=40 {
@@ -78,9 +78,9 @@ fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
 #[test]
 fn large_print_has_no_small_text() {
     for book in [false, true] {
-        let design =
-            Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, true, None).unwrap();
-        let puzzles = puzzles(2, "15");
+        let design = Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, None).unwrap();
+        let mut puzzles = puzzles(2, "15");
+        puzzles[0].shows_clues = true;
         let mut pages = Vec::from_iter(Book::new(&design, &puzzles).pages());
         pages.extend([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)));
         assert!(pages.iter().flat_map(texts).all(|text| text.pen.size >= 16.0));
@@ -94,7 +94,7 @@ fn shared_pages_stay_readable_and_within_their_margins() {
         keys_per_page: Some(KeysPerPage::Six),
         ..PrintSettings::default()
     };
-    let (design, puzzles) = (Design::new(&settings, false, None).unwrap(), puzzles(13, "20"));
+    let (design, puzzles) = (Design::new(&settings, None).unwrap(), puzzles(13, "20"));
     for (side, count) in [(Side::Sheet, 7), (Side::Key, 3)] {
         let pages = Vec::from_iter(loose_pages(&design, &puzzles, 1, side));
         assert_eq!(pages.len(), count);

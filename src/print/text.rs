@@ -68,9 +68,8 @@ impl Prepared {
         let padded =
             |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
-        let mut list: String = puzzle.listed().map(|entry| style.label(entry) + "\n").collect();
-        let mut secrets: String =
-            puzzle.secrets().map(|entry| Style { clues: false, ..style }.label(entry) + "\n").collect();
+        let mut list: String = puzzle.listed().map(|entry| style.label(entry, puzzle.shows_clues) + "\n").collect();
+        let mut secrets: String = puzzle.secrets().map(|entry| style.label(entry, false) + "\n").collect();
         if !secrets.is_empty() {
             list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
             secrets.insert_str(0, "\nSecret words:\n");

@@ -32,6 +32,8 @@ pub(crate) struct PuzzleFile<'a> {
     message: Option<Cow<'a, str>>,
     #[serde(default, skip_serializing_if = "Language::is_unset")]
     language: Language,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    clues: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +70,7 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
             words: puzzle.words().map(word).collect(),
             message: puzzle.message.as_deref().map(Cow::from),
             language: puzzle.language(),
+            clues: puzzle.shows_clues,
         }
     }
 }
@@ -136,6 +139,7 @@ impl PuzzleFile<'_> {
             entries: entries.into(),
             places,
             message: self.message.map(|message| text::one_line(&message).into()),
+            shows_clues: self.clues,
         };
         let misplaced = puzzle.words().find(|&(entry, place)| puzzle.reading(place).as_ref() != Some(&entry.letters));
         match misplaced.map(|(entry, _)| quoted(&entry.letters)) {

@@ -26,6 +26,8 @@ pub struct Puzzle {
     /// One for each entry.
     pub(crate) places: Vec<Place>,
     pub(crate) message: Option<Arc<str>>,
+    /// Its words are listed by their clues.
+    pub(crate) shows_clues: bool,
 }
 
 impl Puzzle {
@@ -49,9 +51,10 @@ impl Puzzle {
         self.entries.iter().zip(self.places.iter().copied())
     }
 
-    /// Gives a definition to each word that has no clue.
+    /// Has the words listed by their clues, and gives a definition to each that has none.
     pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive) {
         self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive).into();
+        self.shows_clues = true;
     }
 
     /// Puts the words in an order that the seed decides.

@@ -167,14 +167,16 @@ impl<'a> Search<'a> {
             found: play.game.found().into(),
             cursor: bookmark.cursor,
             anchor: bookmark.anchor,
-            clues: play.clues,
+            clues: play.game.puzzle.shows_clues,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
             puzzle: PuzzleFile::from(&*play.game.puzzle),
         }
     }
 
     fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
-        let mut play = SearchPlay::new(self.puzzle.into_puzzle().ok()?, self.clues);
+        let mut puzzle = self.puzzle.into_puzzle().ok()?;
+        puzzle.shows_clues = self.clues;
+        let mut play = SearchPlay::new(puzzle);
         bookmark.cursor = self.cursor;
         bookmark.anchor = self.anchor;
         play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });

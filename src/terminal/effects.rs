@@ -91,7 +91,7 @@ fn from_home(path: &Path) -> PathBuf {
 
 fn pdf_of(job: &PrintJob, stop: &Stop) -> Result<Vec<u8>, Box<dyn Error>> {
     let font = files::read_font(job.settings.font.as_deref())?;
-    let design = Design::new(&job.settings, job.recipe.spec.clues, font.as_deref())?;
+    let design = Design::new(&job.settings, font.as_deref())?;
     let mut bytes = Vec::new();
     let mut printer = Printer::new(Format::Pdf, &design, true);
     for &seed in job.seeds.iter().take_while(|_| !stop.is_asked()) {

@@ -142,6 +142,15 @@ fn a_puzzle_file_is_printed_as_it_was_made() {
 }
 
 #[test]
+fn a_puzzle_file_that_was_made_with_clues_is_printed_and_played_with_them() {
+    let home = Home::new().with("list.txt", "otter: swims after fish");
+    home.out("make list.txt --clues --seed 1 -o puzzle.json");
+    assert_eq!(home.out("make puzzle.json"), home.out("make list.txt --clues --seed 1"));
+    assert_eq!(home.out("make puzzle.json --clues=false"), home.out("make list.txt --seed 1"));
+    assert!(home.out("search puzzle.json --plain").contains("swims after fish (5)"));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let home = Home::new();
     let mut command = home.command("make words.txt --count 1000000");

@@ -42,8 +42,13 @@ impl WordPanel {
         self.selected.take_if(|selected| words.iter().all(|(word, _)| word != selected));
         let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
             let is_found = game.is_found(word);
-            let label = entry.label(play.clues && !shows_key && !is_found);
-            WordItem { word, number, label: if play.clues { format!("{number}. {label}") } else { label }, is_found }
+            let label = entry.label(game.puzzle.shows_clues && !shows_key && !is_found);
+            WordItem {
+                word,
+                number,
+                label: if game.puzzle.shows_clues { format!("{number}. {label}") } else { label },
+                is_found,
+            }
         };
         self.items = (1..).zip(words).map(item).collect();
     }

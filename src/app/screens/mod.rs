@@ -129,8 +129,7 @@ impl Transition {
     /// Saves a game's puzzle as a PDF, under a name that no file has.
     fn print(play: &SearchPlay, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
-        let spec = Spec { clues: play.clues, ..Spec::default() };
-        let recipe = Recipe::new(Source::Made(Puzzle::clone(puzzle)), &spec, &shared.settings.offensive);
+        let recipe = Recipe::new(Source::Made(Puzzle::clone(puzzle)), &Spec::default(), &shared.settings.offensive);
         let (name, settings) = (format!("word-search-{}", puzzle.seed), shared.settings.print.clone());
         let job =
             PrintJob { recipe: recipe.into(), seeds: vec![puzzle.seed], settings, name, if_taken: IfTaken::Number };

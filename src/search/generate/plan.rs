@@ -141,7 +141,7 @@ impl Plan {
             cells.extend(row.iter().map(|&letter| if letter == WALL { EMPTY } else { letter }));
         }
         let (alphabet, entries, message) = (self.alphabet.clone(), self.entries.clone(), self.message_text.clone());
-        Puzzle { seed, title: None, width: board.width, cells, alphabet, entries, places, message }
+        Puzzle { seed, title: None, width: board.width, cells, alphabet, entries, places, message, shows_clues: false }
     }
 
     pub(super) fn grid(&self) -> (usize, usize) {

@@ -35,7 +35,7 @@ pub(crate) struct WordColumns<'a> {
 
 impl WordColumns<'_> {
     fn wrapped(&self, label: &str, width: u16) -> Vec<String> {
-        hanging(label, width, if self.play.clues { "   " } else { "" })
+        hanging(label, width, if self.play.game.puzzle.shows_clues { "   " } else { "" })
     }
 
     fn lines(&self, item: &WordItem, is_selected: bool, text_width: u16, place_width: u16) -> Vec<Line<'static>> {
@@ -80,8 +80,11 @@ impl StatefulWidget for WordColumns<'_> {
         }
 
         let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
-        let wanted =
-            if self.play.clues { 1 } else { cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1) };
+        let wanted = if self.play.game.puzzle.shows_clues {
+            1
+        } else {
+            cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1)
+        };
         // Where the whole place does not fit, the key gives just the direction.
         let place_width = match self.shows_key {
             true if wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH) <= room.width => PLACE_WIDTH,
