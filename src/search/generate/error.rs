@@ -57,18 +57,12 @@ impl FitError {
     /// One error for two lists that were to have the same size.
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.words.extend(other.words);
-        self
+        Self { works: self.works.and(other.works), ..self }
     }
 
-    pub(crate) fn with_size_that_works(self, works: Option<Size>) -> Self {
-        Self { works, ..self }
-    }
-
-    /// No grid with a shorter side than this is worth a try.
-    pub(crate) fn next_side(&self) -> usize {
-        let longest = self.words.iter().map(Entry::length).max().unwrap_or(0);
-        let known = if let Some(Size::Fixed { width, height }) = self.works { width.max(height) } else { 0 };
-        longest.max(known).max(self.grid.0.min(self.grid.1) + 1)
+    /// A size that works for one puzzle of a batch may not work for the next, but `auto` finds one for each.
+    pub(crate) fn for_a_batch(self) -> Self {
+        Self { works: self.works.map(|_| Size::Auto), ..self }
     }
 }
 

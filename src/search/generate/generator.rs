@@ -100,17 +100,13 @@ impl Generator {
         Ok(puzzle)
     }
 
-    /// Whether a brief attempt makes the puzzle. If it does, so will a full one.
-    pub(super) fn fits_easily(&self, seed: u64, stop: &Stop) -> bool {
-        let Size::Fixed { width, height } = self.spec.size else { return true };
-        self.too_long().is_none() && self.make(&self.picked(seed), (width, height), seed, Patience::Brief, stop).is_ok()
-    }
-
     /// The error that every seed would end in, if some entry is longer than the grid.
     pub(super) fn too_long(&self) -> Option<FitError> {
         let Size::Fixed { width, height } = self.spec.size else { return None };
         let (cause, words) = self.check_lengths((width, height)).err()?;
-        Some(FitError { cause, grid: (width, height), words, works: None })
+        let largest = Blank::new(&self.spec, &words, self.spec.shape.scaled_to(*SIDES.end()));
+        let works = largest.check_lengths(&words).is_ok().then_some(Size::Auto);
+        Some(FitError { cause, grid: (width, height), words, works })
     }
 
     fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {

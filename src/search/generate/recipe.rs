@@ -78,16 +78,6 @@ impl Recipe {
         }
     }
 
-    /// A copy for a grid of the same shape whose longer side is `side`.
-    pub(crate) fn resized(&self, side: usize) -> Self {
-        let (width, height) = self.spec.shape.scaled_to(side);
-        self.varied(|spec| spec.size = Size::Fixed { width, height })
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.spec.size
-    }
-
     pub(crate) fn heading(&self) -> Option<&str> {
         match &self.sources[..] {
             [(Source::List(list), _)] => list.title(),
@@ -109,10 +99,6 @@ impl Recipe {
 
     pub(crate) fn too_long(&self) -> Option<FitError> {
         self.only_generator()?.too_long()
-    }
-
-    pub(crate) fn fits_easily(&self, seed: u64, stop: &Stop) -> bool {
-        self.generator(self.source(seed)).is_ok_and(|generator| generator.fits_easily(seed, stop))
     }
 
     fn only_generator(&self) -> Option<&Generator> {
