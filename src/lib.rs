@@ -18,11 +18,13 @@ mod terminal; // the event loop, and plain play
 
 mod ui; // drawing
 
-mod print; // text, JSON, PDF and SVG
-
 mod store; // saves, history and the settings file
 
 mod app; // the state machine
+
+mod job; // making and printing a batch of puzzles
+
+mod print; // text, JSON, PDF and SVG
 
 mod game; // what is saved: games under way, dailies and the history
 

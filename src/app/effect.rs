@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::SavedGame;
 use crate::{
-    config::{Draft, PrintSettings},
+    config::Draft,
     game::{Deal, Kind, Record},
+    job::Order,
     search::Recipe,
 };
 
@@ -33,11 +34,9 @@ pub(crate) enum Effect {
     Quit,
 }
 
-/// A PDF with a sheet for each seed.
+/// A PDF to save.
 pub(crate) struct PrintJob {
-    pub(crate) recipe: Arc<Recipe>,
-    pub(crate) seeds: Vec<u64>,
-    pub(crate) settings: PrintSettings,
+    pub(crate) order: Box<Order>,
     /// The path, without its extension.
     pub(crate) name: String,
     pub(crate) if_taken: IfTaken,

@@ -9,7 +9,7 @@ use crate::{
     config::{Draft, Settings},
     game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
-    search::{Recipe, Size, Source, Spec},
+    search::{Recipe, Size, Source},
     text::ReadError,
     words::{Dictionary, Entry, WordList, lexicon::topics::Topic},
 };
@@ -110,8 +110,7 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let spec = Spec { topic, ..self.settings.search.clone() };
-        let recipe = Recipe::of_some_words(&spec, &self.settings.offensive);
+        let recipe = Recipe::new(Source::for_a_game(topic), &self.settings.search, &self.settings.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 

@@ -14,12 +14,12 @@ use crate::{
     choice::value::{line_of_text, number_in},
     config::{KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
+    job::MOST_PUZZLES,
     pool::{self, Draw},
     print::Format,
     words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling},
 };
 
-pub(super) const MOST_PUZZLES: usize = 1_000_000;
 const REPORT_FORMATS: &[Format] = &[Format::Text, Format::Json];
 
 const EXAMPLES: &str = "Examples:

@@ -12,10 +12,7 @@ use std::{
 
 use signal_hook::{consts::TERM_SIGNALS, flag, low_level::emulate_default_handler};
 
-use super::{
-    error::{Error, Result},
-    output,
-};
+use super::{error::Result, output};
 use crate::{
     print::Output,
     store::{FileError, Inputs, Spool, targets},
@@ -68,11 +65,9 @@ fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
 }
 
 impl Output for Destination {
-    type Error = Error;
-
-    fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result {
+    fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         match self {
-            Self::Files(spool) => spool.write(suffix, bytes)?,
+            Self::Files(spool) => spool.write(suffix, bytes).map_err(io::Error::other)?,
             Self::Stream(out) if suffix.is_empty() => out.write_all(bytes)?,
             Self::Stream(_) => {
                 output::notes(&["Only the sheet is written here; with -o, its key gets a file too.".to_owned()]);

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{print::PrintError, store::FileError, text};
+use crate::{store::FileError, text};
 
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -46,18 +46,16 @@ impl From<clap::Error> for Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Failed(format!("{error}.")) }
+        match error.downcast::<FileError>() {
+            Ok(error) => error.into(),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            Err(error) => Self::Failed(format!("{error}.")),
+        }
     }
 }
 
 impl From<FileError> for Error {
     fn from(error: FileError) -> Self {
-        Self::Failed(error.to_string())
-    }
-}
-
-impl From<PrintError> for Error {
-    fn from(error: PrintError) -> Self {
         Self::Failed(error.to_string())
     }
 }

@@ -6,104 +6,63 @@ use std::{
 };
 
 use super::{
-    args::{MOST_PUZZLES, MakeArgs},
-    batch::Batch,
+    args::{MakeArgs, PageArgs},
     destination::Destination,
     error::{Error, Result},
-    grid::{Recipes, Unclued},
     inputs, output,
     progress::Progress,
 };
 use crate::{
-    config::{PrintSettings, Settings, SheetsPerPage},
-    print::{Design, Format, Printer},
+    config::Settings,
+    job::{Job, Order},
+    print::Format,
     random::fresh_seed,
-    search::Recipe,
-    store::{FileError, Inputs, files, targets},
-    text::{named, wording::thousands},
+    stop::Stop,
+    store::{Inputs, files, targets},
+    text::named,
 };
-
-const MOST_SHEETS: usize = 1000;
 
 pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path) -> Result {
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
-    check_count(args.count, format)?;
-
+    check_page_flags(&args.page, format)?;
     inputs::read_drawing(&mut settings.search, args.grid.spec.size)?;
-    settings.search.is_lowercase = settings.print.lowercase && format != Format::Json;
-    let settings = &settings;
-    let mut notes = Vec::new();
-    let Recipes { recipes, title: file_title } = args.grid.recipes(args.each_section, settings, &mut notes)?;
-    output::notes(&notes);
-    let total = args.count * recipes.len() * args.grid.spec.level.len().max(1);
-    check_count(total, format)?;
-    if format == Format::Svg && path.is_none_or(targets::is_stream) && total > 1 {
+
+    let job = Job::new(order(args, &settings, format)?).map_err(|error| args.grid.explain(error))?;
+    output::notes(&job.notes);
+    if format == Format::Svg && path.is_none_or(targets::is_stream) && job.total() > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
     }
-    let batch = batch(args, recipes)?;
-
-    let font_path = settings.print.font.as_deref().filter(|_| format.is_paged());
-    let font = files::read_font(font_path)?;
-    let mut design = Design::new(&page_settings(args, settings, format)?, font.as_deref())
-        .map_err(|error| FileError::new(font_path.unwrap_or(Path::new("")), error))?;
-    design.title = match given_title(args) {
-        None => file_title,
-        Some(title) if args.page.book => Some(title.to_owned()),
-        // It is in the title of each sheet already.
-        Some(_) => None,
-    };
-    design.levels.clone_from(&args.grid.spec.level);
-    let mut printer = Printer::new(format, &design, args.title.is_some());
-
-    let read =
-        [args.grid.file.as_deref(), settings.search.shape.file(), settings.print.font.as_deref(), Some(settings_file)];
+    let font_path = settings.print.font.as_deref();
+    let font = files::read_font(font_path.filter(|_| format.is_paged()))?;
+    let read = [args.grid.file.as_deref(), settings.search.shape.file(), font_path, Some(settings_file)];
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
-    let shares_the_screen = path.is_none() && io::stdout().is_terminal() && total > 1;
-    let progress = Progress::new(total, !shares_the_screen);
-    let mut unclued = Unclued::default();
-    batch.make(
-        |refusal| args.grid.explain(refusal),
-        |puzzle| {
-            if puzzle.shows_clues {
-                unclued.add(&puzzle);
-            }
-            progress.advance();
-            printer.add(&puzzle, &mut destination)
-        },
-    )?;
+
+    let shares_the_screen = path.is_none() && io::stdout().is_terminal() && job.total() > 1;
+    let progress = Progress::new(job.total(), !shares_the_screen);
+    let outcome = job.run(font.as_deref(), &mut destination, &Stop::default(), || progress.advance());
     drop(progress);
-    let warning = printer.finish(&mut destination)?;
+    let notes = outcome.map_err(|error| args.grid.explain(error))?;
     destination.close()?;
 
-    output::notes(warning.as_slice());
-    output::notes(unclued.note().as_slice());
-    if batch.recipes[0].uses_seed() {
-        output::remark(format_args!("seed {}", batch.first_seed));
+    output::notes(&notes);
+    if let Some(seed) = job.seed() {
+        output::remark(format_args!("seed {seed}"));
     }
     Ok(())
 }
 
-fn given_title(args: &MakeArgs) -> Option<&str> {
-    args.title.as_deref().filter(|title| !title.is_empty())
-}
-
-fn batch(args: &MakeArgs, mut recipes: Vec<Recipe>) -> Result<Batch> {
-    // The title of a book of sections is on its title page, and not on each of them.
-    let is_book_of_sections = args.page.book && recipes.len() > 1;
-    if let Some(title) = given_title(args).filter(|_| !is_book_of_sections) {
-        for recipe in &mut recipes {
-            recipe.retitle(title, args.each_section);
-        }
-    }
-    let mut batch = Batch { recipes, first_seed: args.grid.seed.unwrap_or_else(fresh_seed), count: args.count };
-    if args.no_repeats {
-        batch.forbid_repeats()?;
-    }
-    if args.grid.spec.level.len() > 1 {
-        batch.at_levels(&args.grid.spec.level);
-    }
-    Ok(batch)
+fn order(args: &MakeArgs, settings: &Settings, format: Format) -> Result<Order> {
+    let mut notes = Vec::new();
+    let words = args.grid.words(args.each_section, &mut notes)?;
+    output::notes(&notes);
+    Ok(Order {
+        title: args.title.clone(),
+        count: args.count,
+        levels: args.grid.spec.level.clone(),
+        no_repeats: args.no_repeats,
+        ..Order::new(words, settings, format, args.grid.seed.unwrap_or_else(fresh_seed))
+    })
 }
 
 fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
@@ -124,27 +83,14 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
     Ok(format)
 }
 
-/// Only a PDF has pages to share or to bind. Any other format refuses the flags, and passes over the settings.
-fn page_settings(args: &MakeArgs, settings: &Settings, format: Format) -> Result<PrintSettings> {
-    let page = &args.page;
+/// Only a PDF has pages to share or to bind. Any other format refuses these flags, and passes over the settings.
+fn check_page_flags(page: &PageArgs, format: Format) -> Result {
     let shares_pages = page.per_page.is_some_and(|sheets| sheets as usize > 1)
         || page.keys_per_page.is_some_and(|keys| keys as usize > 1);
-    match format {
-        Format::Pdf => Ok(settings.print.clone()),
-        _ if page.book || shares_pages => Err(Error::Usage(
+    if format != Format::Pdf && (page.book || shares_pages) {
+        return Err(Error::Usage(
             "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf.".to_owned(),
-        )),
-        _ => Ok(PrintSettings { per_page: SheetsPerPage::One, keys_per_page: None, ..settings.print.clone() }),
-    }
-}
-
-fn check_count(puzzles: usize, format: Format) -> Result {
-    let most = if format.is_paged() { MOST_SHEETS } else { MOST_PUZZLES };
-    if puzzles > most {
-        let (puzzles, most) = (thousands(puzzles), thousands(most));
-        return Err(Error::Usage(format!(
-            "{puzzles} puzzles are past the limit of {most} for {format}. Lower --count."
-        )));
+        ));
     }
     Ok(())
 }

@@ -4,7 +4,6 @@
 //! command then has a file of its own, and fails with an [`error`] that sets the exit status.
 
 mod args;
-mod batch;
 mod config;
 mod define;
 mod destination;
@@ -16,7 +15,6 @@ mod licences;
 mod make;
 mod manual;
 mod output;
-mod parallel;
 mod parsers;
 mod play;
 mod progress;

@@ -10,7 +10,6 @@ use jiff::civil::Date;
 use super::{
     args::{GridArgs, PoolArgs},
     error::{Error, Result},
-    grid::Unclued,
     inputs, output,
     progress::Progress,
 };
@@ -18,6 +17,8 @@ use crate::{
     app::{App, Setup, Start, screens::Screen},
     config::Settings,
     game::{Kind, SearchPlay},
+    job::{Job, JobError, Order, Unclued},
+    print::Format,
     random::fresh_seed,
     stop::Stop,
     store::{FileError, SettingsFile, Store, files},
@@ -83,17 +84,20 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     if args.spec.level.len() > 1 {
         return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
     }
-    let mut recipes = args.recipes(false, settings, notes)?.recipes;
-    notes.extend((recipes.len() > 1).then(|| "The file has several puzzles; this is the first.".to_owned()));
-    let recipe = recipes.swap_remove(0);
-    let _progress = Progress::new(1, true);
-    let puzzle =
-        recipe.make(args.seed.unwrap_or_else(fresh_seed), &Stop::default()).map_err(|error| args.explain(error))?;
-    if puzzle.shows_clues {
-        let mut unclued = Unclued::default();
-        unclued.add(&puzzle);
-        notes.extend(unclued.note());
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    // A game has the puzzle that `make` would write as JSON.
+    let order = Order::new(args.words(false, notes)?, settings, Format::Json, seed);
+    let mut job = Job::new(order).map_err(|error| args.explain(error))?;
+    notes.append(&mut job.notes);
+    if job.total() > 1 {
+        notes.push("The file has several puzzles; this is the first.".to_owned());
     }
+    let recipe = job.into_first_recipe();
+    let _progress = Progress::new(1, true);
+    let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
+    let mut unclued = Unclued::default();
+    unclued.add(&puzzle);
+    notes.extend(unclued.note());
     let play = SearchPlay::new(puzzle);
     Ok(Start::Search(SearchPlay { recipe: recipe.uses_seed().then(|| Arc::new(recipe)), ..play }))
 }

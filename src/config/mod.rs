@@ -96,6 +96,13 @@ pub(crate) struct PrintSettings {
     pub(crate) book: bool,
 }
 
+impl PrintSettings {
+    /// For a format whose pages cannot be shared.
+    pub(crate) fn one_to_a_page(self) -> Self {
+        Self { per_page: SheetsPerPage::One, keys_per_page: None, ..self }
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct UiSettings {

@@ -7,7 +7,7 @@ use crate::{
     config::PoolSettings,
     pool::{Draw, Par, Trial},
     random::{Random, hash},
-    search::{Level, Recipe, Secret, Shape, Spec},
+    search::{Level, Recipe, Secret, Shape, Source, Spec},
     stop::Stop,
     text::wording::{clock, counted},
     words::{Dictionary, Offensive, lexicon::topics::Topic},
@@ -47,7 +47,7 @@ pub(crate) fn topic(day: Date) -> Topic {
 /// Each day of the week has its own twist.
 fn recipe(day: Date) -> Recipe {
     let topic = topic(day);
-    let usual = Spec { topic: Some(topic), ..Spec::default() };
+    let usual = Spec::default();
     let message = topic.message.to_owned();
     let shape =
         [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond][usize::from(day.day().unsigned_abs()) % 4].clone();
@@ -60,7 +60,7 @@ fn recipe(day: Date) -> Recipe {
         Weekday::Saturday => Spec { level: Level::Expert, ..usual },
         Weekday::Sunday => Spec { shape, message, ..usual },
     };
-    Recipe::of_some_words(&spec, &Offensive::default())
+    Recipe::new(Source::SomeOfTopic(topic), &spec, &Offensive::default())
 }
 
 /// One line that tells how a daily puzzle went, and gives away no letter or word.

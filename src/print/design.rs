@@ -1,5 +1,7 @@
 //! All that decides how pages look.
 
+use std::io;
+
 use super::{
     FontError,
     fonts::Fonts,
@@ -29,6 +31,10 @@ pub(crate) enum PrintError {
     Font(#[from] FontError),
     #[error("large print needs letters of 16 points, and these would have {letters:.1}. {}", advice(*side))]
     NotLarge { letters: f32, side: usize },
+    #[error(transparent)]
+    Output(#[from] io::Error),
+    #[error("it was called off.")]
+    Stopped,
 }
 
 fn advice(side: usize) -> String {

@@ -1,5 +1,7 @@
 //! Chooses the writer for a format, and feeds it one puzzle at a time.
 
+use std::io;
+
 use super::{
     Design, PrintError,
     arrange::loose_pages,
@@ -10,7 +12,7 @@ use super::{
     svg,
     text::TextWriter,
 };
-use crate::search::Puzzle;
+use crate::{search::Puzzle, stop::Stop};
 
 /// In points.
 const SMALLEST_READABLE: f32 = 7.0;
@@ -33,18 +35,14 @@ impl Format {
 
 /// Takes what a [`Printer`] writes.
 pub(crate) trait Output {
-    type Error: From<PrintError>;
-
     /// Adds bytes to one file of the output. `suffix` is empty for the first file, and is what the name of
     /// any other has added to it, such as `-2-key`. A file is whole before the next one starts.
-    fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result<(), Self::Error>;
+    fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()>;
 }
 
 /// One file, in memory.
 impl Output for Vec<u8> {
-    type Error = PrintError;
-
-    fn write(&mut self, _: &str, bytes: &[u8]) -> Result<(), PrintError> {
+    fn write(&mut self, _: &str, bytes: &[u8]) -> io::Result<()> {
         self.extend(bytes);
         Ok(())
     }
@@ -68,14 +66,11 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub(crate) fn add<O: Output>(&mut self, puzzle: &Puzzle, output: &mut O) -> Result<(), O::Error> {
+    pub(crate) fn add(&mut self, puzzle: &Puzzle, output: &mut dyn Output) -> Result<(), PrintError> {
         match self {
-            Self::Text(writer) => output.write("", writer.text(puzzle)),
-            Self::Json => output.write("", (puzzle.to_json() + "\n").as_bytes()),
-            Self::Pdf { puzzles, .. } => {
-                puzzles.push(puzzle.clone());
-                Ok(())
-            }
+            Self::Text(writer) => output.write("", writer.text(puzzle))?,
+            Self::Json => output.write("", (puzzle.to_json() + "\n").as_bytes())?,
+            Self::Pdf { puzzles, .. } => puzzles.push(puzzle.clone()),
             Self::Svg { design, puzzles, legibility } => {
                 *puzzles += 1;
                 let number = if *puzzles > 1 { format!("-{puzzles}") } else { String::new() };
@@ -87,30 +82,41 @@ impl<'a> Printer<'a> {
                     let document = svg::document(&pages, &design.fonts);
                     output.write(&format!("{number}{key}"), document.as_bytes())?;
                 }
-                Ok(())
             }
         }
+        Ok(())
     }
 
     /// Gives a warning if a grid's letters are too small to read with ease.
-    pub(crate) fn finish<O: Output>(self, output: &mut O) -> Result<Option<String>, O::Error> {
+    pub(crate) fn finish(self, output: &mut dyn Output, stop: &Stop) -> Result<Option<String>, PrintError> {
         let letters = match self {
             Self::Pdf { design, puzzles } => {
                 let mut legibility = Legibility::NO_GRID;
-                output.write("", &pdf(design, &puzzles, &mut legibility)?)?;
+                output.write("", &pdf(design, &puzzles, &mut legibility, stop)?)?;
                 legibility.letters
             }
             Self::Svg { legibility, .. } => legibility.letters,
             Self::Text(_) | Self::Json => return Ok(None),
         };
-        Ok((letters < SMALLEST_READABLE).then(|| format!(
-"A grid's letters print at {:.1} points, which is hard to read. Use a smaller --size, larger paper, or fewer to a page.", (letters * 10.0).floor() / 10.0)))
+        if letters >= SMALLEST_READABLE {
+            return Ok(None);
+        }
+        let points = (letters * 10.0).floor() / 10.0;
+        Ok(Some(format!(
+            "A grid's letters print at {points:.1} points, which is hard to read. \
+             Use a smaller --size, larger paper, or fewer to a page."
+        )))
     }
 }
 
-fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility) -> Result<Vec<u8>, PrintError> {
+fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility, stop: &Stop) -> Result<Vec<u8>, PrintError> {
     let mut pdf = Pdf::new(&design.fonts);
-    let add = |page: Page| pdf.add(&inked(page, design, legibility));
+    let add = |page: Page| {
+        if stop.is_asked() {
+            return Err(PrintError::Stopped);
+        }
+        Ok(pdf.add(&inked(page, design, legibility))?)
+    };
     if design.settings.book {
         Book::new(design, puzzles).pages().try_for_each(add)?;
     } else {

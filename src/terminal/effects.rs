@@ -2,7 +2,6 @@
 
 use std::{
     env,
-    error::Error,
     path::{self, Path, PathBuf},
 };
 
@@ -10,7 +9,7 @@ use super::worker::Task;
 use crate::{
     app::{Effect, Event, IfTaken, PrintJob, Reply},
     config::Settings,
-    print::{Design, Format, Printer},
+    job::{Job, Order},
     stop::Stop,
     store::{
         FileError, SettingsFile, Store,
@@ -56,10 +55,11 @@ impl Services {
                 Box::new(|| Event::Dealt(dealt))
             })),
             Effect::Print(job) => Aftermath::Work(Box::new(|stop| {
-                let pdf = pdf_of(&job, stop).map_err(|error| error.to_string());
+                let pdf = pdf_of(*job.order.clone(), stop);
                 // The file is written back on the loop, so that work that was called off leaves none.
                 Box::new(move || {
-                    let saved = pdf.and_then(|bytes| save_pdf(&job, &bytes).map_err(|error| error.to_string()));
+                    let saved = pdf
+                        .and_then(|(bytes, notes)| save_pdf(&job, &bytes, &notes).map_err(|error| error.to_string()));
                     Event::Reply(saved.unwrap_or_else(|error| Reply::Failed(format!("No PDF was saved: {error}"))))
                 })
             })),
@@ -89,19 +89,15 @@ fn from_home(path: &Path) -> PathBuf {
     path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
 }
 
-fn pdf_of(job: &PrintJob, stop: &Stop) -> Result<Vec<u8>, Box<dyn Error>> {
-    let font = files::read_font(job.settings.font.as_deref())?;
-    let design = Design::new(&job.settings, font.as_deref())?;
+/// The PDF, and the notes on it.
+fn pdf_of(order: Order, stop: &Stop) -> Result<(Vec<u8>, Vec<String>), String> {
+    let font = files::read_font(order.print.font.as_deref()).map_err(|error| error.to_string())?;
     let mut bytes = Vec::new();
-    let mut printer = Printer::new(Format::Pdf, &design, true);
-    for &seed in job.seeds.iter().take_while(|_| !stop.is_asked()) {
-        printer.add(&job.recipe.make(seed, stop).map_err(|error| error.in_brief())?, &mut bytes)?;
-    }
-    printer.finish(&mut bytes)?;
-    Ok(bytes)
+    let notes = Job::new(order).and_then(|job| job.run(font.as_deref(), &mut bytes, stop, || {}));
+    Ok((bytes, notes.map_err(|error| error.in_brief())?))
 }
 
-fn save_pdf(job: &PrintJob, bytes: &[u8]) -> Result<Reply, FileError> {
+fn save_pdf(job: &PrintJob, bytes: &[u8], notes: &[String]) -> Result<Reply, FileError> {
     let stem = from_home(Path::new(&job.name));
     let mut path = stem.with_added_extension("pdf");
     match job.if_taken {
@@ -110,5 +106,6 @@ fn save_pdf(job: &PrintJob, bytes: &[u8]) -> Result<Reply, FileError> {
         IfTaken::Ask if files::write_unless_there(&path, bytes)? => {}
         IfTaken::Ask => return Ok(Reply::NameTaken),
     }
-    Ok(Reply::Printed(format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path)))))
+    let saved = format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path)));
+    Ok(Reply::Printed([&[saved], notes].concat().join("\n\n")))
 }

@@ -25,7 +25,9 @@ use super::{
 use crate::{
     config::{Action, Context, Key},
     game::{Kind, Play, SearchPlay},
-    search::{Puzzle, Recipe, Source, Spec},
+    job::{Order, Words},
+    print::Format,
+    search::{Puzzle, Spec},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
@@ -129,10 +131,12 @@ impl Transition {
     /// Saves a game's puzzle as a PDF, under a name that no file has.
     fn print(play: &SearchPlay, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
-        let recipe = Recipe::new(Source::Made(Puzzle::clone(puzzle)), &Spec::default(), &shared.settings.offensive);
-        let (name, settings) = (format!("word-search-{}", puzzle.seed), shared.settings.print.clone());
+        let mut order =
+            Order::new(Words::Made(vec![Puzzle::clone(puzzle)]), &shared.settings, Format::Pdf, puzzle.seed);
+        // The puzzle is as it is played, whatever the settings would now make.
+        order.spec = Spec::default();
         let job =
-            PrintJob { recipe: recipe.into(), seeds: vec![puzzle.seed], settings, name, if_taken: IfTaken::Number };
+            PrintJob { order: order.into(), name: format!("word-search-{}", puzzle.seed), if_taken: IfTaken::Number };
         Self::Wait("Saving the PDF…", Effect::Print(job))
     }
 

@@ -68,7 +68,7 @@ fn a_section_of_a_workbook_is_chosen_among_the_options() {
 #[test]
 fn printing_asks_before_it_replaces_a_file() {
     let job = |player: &mut Player| match player.effects.pop() {
-        Some(Effect::Print(job)) => (job.seeds.len(), job.if_taken == IfTaken::Replace),
+        Some(Effect::Print(job)) => (job.order.count, job.if_taken == IfTaken::Replace),
         _ => panic!("nothing was printed"),
     };
     let mut player = making("otter<ctrl-p>30<enter>");

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    iter,
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
@@ -17,8 +18,9 @@ use crate::{
 };
 
 pub(crate) struct Recipe {
-    /// A seed draws one of these, where there are several.
-    sources: Vec<(Source, OnceLock<Generator>)>,
+    source: Source,
+    /// One for each topic that a seed may draw, or else just one. Each is prepared when it is first needed.
+    generators: Vec<OnceLock<Generator>>,
     pub(crate) spec: Spec,
     offensive: Offensive,
     /// Replaces the list's own.
@@ -36,24 +38,25 @@ pub(crate) enum Source {
     WholeTopic(Topic),
     /// Enough of its words for a game.
     SomeOfTopic(Topic),
+    /// The same, from an everyday topic that the seed draws.
+    AnyTopic,
     /// The same for every seed.
     Made(Puzzle),
 }
 
+impl Source {
+    /// A game's worth of words from a topic, or from any.
+    pub(crate) fn for_a_game(topic: Option<Topic>) -> Self {
+        topic.map_or(Self::AnyTopic, Self::SomeOfTopic)
+    }
+}
+
 impl Recipe {
     pub(crate) fn new(source: Source, spec: &Spec, offensive: &Offensive) -> Self {
-        Self::of_any([source], spec, offensive)
-    }
-
-    /// A game's worth of words from the spec's topic, or else from one that the seed draws.
-    pub(crate) fn of_some_words(spec: &Spec, offensive: &Offensive) -> Self {
-        let topics = spec.topic.map_or_else(Topic::everyday, |topic| vec![topic]);
-        Self::of_any(topics.into_iter().map(Source::SomeOfTopic), spec, offensive)
-    }
-
-    fn of_any(sources: impl IntoIterator<Item = Source>, spec: &Spec, offensive: &Offensive) -> Self {
+        let count = if let Source::AnyTopic = source { Topic::everyday().len() } else { 1 };
         Self {
-            sources: sources.into_iter().map(|source| (source, OnceLock::new())).collect(),
+            source,
+            generators: iter::repeat_with(OnceLock::new).take(count).collect(),
             spec: spec.clone(),
             offensive: offensive.clone(),
             title: None,
@@ -63,12 +66,12 @@ impl Recipe {
     }
 
     pub(crate) fn uses_seed(&self) -> bool {
-        !matches!(self.sources[..], [(Source::Made(_), _)])
+        !matches!(self.source, Source::Made(_))
     }
 
     /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
     pub(crate) fn varied(&self, change: impl FnOnce(&mut Spec)) -> Self {
-        let mut copy = Self::of_any(self.sources.iter().map(|(source, _)| source.clone()), &self.spec, &self.offensive);
+        let mut copy = Self::new(self.source.clone(), &self.spec, &self.offensive);
         change(&mut copy.spec);
         Self {
             title: self.title.clone(),
@@ -79,15 +82,12 @@ impl Recipe {
     }
 
     pub(crate) fn heading(&self) -> Option<&str> {
-        match &self.sources[..] {
-            [(Source::List(list), _)] => list.title(),
-            _ => None,
-        }
+        if let Source::List(list) = &self.source { list.title() } else { None }
     }
 
     /// Drops the words that are among `seen`, and adds the others to it.
     pub(crate) fn leave_out(&mut self, seen: &mut HashSet<String>) {
-        if let [(Source::List(list), _)] = &mut self.sources[..] {
+        if let Source::List(list) = &mut self.source {
             list.retain(|entry| seen.insert(entry.letters.clone()));
         }
     }
@@ -102,24 +102,20 @@ impl Recipe {
     }
 
     fn only_generator(&self) -> Option<&Generator> {
-        self.generator(self.sources.first().filter(|_| self.sources.len() == 1)?).ok()
-    }
-
-    fn source(&self, seed: u64) -> &(Source, OnceLock<Generator>) {
-        Random::new(seed, hash("topic")).choose(&self.sources)
+        if self.generators.len() == 1 { self.generator(0).ok() } else { None }
     }
 
     /// Or else the puzzle, if it is already made.
-    fn generator<'a>(
-        &self,
-        (source, generator): &'a (Source, OnceLock<Generator>),
-    ) -> Result<&'a Generator, &'a Puzzle> {
-        Ok(match source {
+    fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
+        let drawn = Random::new(seed, hash("topic")).below(self.generators.len());
+        let generator = &self.generators[drawn];
+        Ok(match &self.source {
             Source::List(list) => {
                 generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.pick))
             }
             Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
             Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
+            Source::AnyTopic => generator.get_or_init(|| self.for_topic(Topic::everyday()[drawn], words_for_a_game)),
             Source::Made(puzzle) => return Err(puzzle),
         })
     }
@@ -131,13 +127,12 @@ impl Recipe {
     }
 
     pub(crate) fn make(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
-        let source = self.source(seed);
-        let mut puzzle = match self.generator(source) {
+        let mut puzzle = match self.generator(seed) {
             Ok(generator) => generator.generate_until(seed, stop)?,
             Err(made) => return Ok(self.finished(made.clone())),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.spec.clues && !matches!(source.0, Source::List(_)) {
+        if self.spec.clues && !matches!(self.source, Source::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle))

@@ -30,6 +30,20 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
+    /// Reads what was typed on screen. There a line is never a heading or an aside, unless it starts with `#`.
+    pub(crate) fn typed(text: &str) -> Result<Self, ReadError> {
+        let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
+        let bulleted = match lines[..] {
+            // Many words on the only line are meant one by one.
+            [line] if line.split(' ').count() > 3 => line.to_owned(),
+            _ => lines
+                .iter()
+                .map(|line| if line.starts_with('#') { format!("{line}\n") } else { format!("- {line}\n") })
+                .collect(),
+        };
+        Self::read(bulleted.as_bytes(), &Choices::default())
+    }
+
     pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Self, ReadError> {
         let document = source::read(bytes, choices)?;
         let mut outline = Self::default();

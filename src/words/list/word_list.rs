@@ -69,18 +69,9 @@ impl WordList {
         Self::whole(&Outline { sections: vec![Section { heading: None, items }], ..Outline::default() }, accents.into())
     }
 
-    /// Reads what was typed on screen. There a line is never a heading or an aside, unless it starts with `#`.
+    /// The words of a list that was typed on screen.
     pub(crate) fn typed(text: &str, lettering: Lettering) -> Result<Self, ReadError> {
-        let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
-        let bulleted = match lines[..] {
-            // Many words on the only line are meant one by one.
-            [line] if line.split(' ').count() > 3 => line.to_owned(),
-            _ => lines
-                .iter()
-                .map(|line| if line.starts_with('#') { format!("{line}\n") } else { format!("- {line}\n") })
-                .collect(),
-        };
-        Self::whole(&Outline::read(bulleted.as_bytes(), &Choices::default())?, lettering)
+        Self::whole(&Outline::typed(text)?, lettering)
     }
 
     /// The list as it would be typed.

@@ -4,7 +4,6 @@ use std::{
     mem,
     ops::RangeInclusive,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use super::source::as_path;
@@ -17,7 +16,7 @@ use crate::{
     },
     choice::{Choice, stepped},
     config::{Action, Draft, Key, PrintSettings, choices::PRINT},
-    search::Recipe,
+    job::Order,
     text::{one_line, wording::quoted},
 };
 
@@ -40,10 +39,7 @@ pub(super) enum Outcome {
 
 pub(crate) struct PrintForm {
     pub(crate) menu: Menu<PrintField>,
-    recipe: Arc<Recipe>,
-    seed: u64,
-    settings: PrintSettings,
-    copies: usize,
+    order: Box<Order>,
     /// The last key was a digit, so another adds to the number of copies.
     is_typing_copies: bool,
     name: String,
@@ -73,18 +69,11 @@ impl Dialog {
         Self::Picker(format!("Open from {}", name(folder)), menu)
     }
 
-    pub(super) fn print(recipe: Arc<Recipe>, seed: u64, draft: &Draft, settings: &PrintSettings) -> Self {
-        let stem = Some(file_name(&draft.title)).filter(|stem| !stem.is_empty()).unwrap_or("word-search".to_owned());
+    pub(super) fn print(order: Order) -> Self {
+        let stem =
+            order.title.as_deref().map(file_name).filter(|stem| !stem.is_empty()).unwrap_or("word-search".to_owned());
         let name = format!("{stem}.pdf");
-        let mut form = PrintForm {
-            menu: Menu::new(Vec::new()),
-            recipe,
-            seed,
-            settings: settings.clone(),
-            copies: 1,
-            is_typing_copies: false,
-            name,
-        };
+        let mut form = PrintForm { menu: Menu::new(Vec::new()), order: Box::new(order), is_typing_copies: false, name };
         form.show();
         Self::Print(form)
     }
@@ -162,9 +151,9 @@ fn file_name(title: &str) -> String {
 
 impl PrintForm {
     fn show(&mut self) {
-        let copies = Row::choice(PrintField::Copies, "Copies", self.copies.to_string());
+        let copies = Row::choice(PrintField::Copies, "Copies", self.order.count.to_string());
         let mut rows = vec![copies.about("Type a number. Each copy hides the words in other places.")];
-        rows.extend(PRINT.iter().map(|choice| Row::of(PrintField::Page(choice), choice, &self.settings)));
+        rows.extend(PRINT.iter().map(|choice| Row::of(PrintField::Page(choice), choice, &self.order.print)));
         let name = Row::text(PrintField::Name, "File", &self.name);
         rows.push(name.about("Saved in the current folder, unless you give a path."));
         self.menu.set_rows(rows);
@@ -176,13 +165,15 @@ impl PrintForm {
             (Input::Action(Action::Choose | Action::Print), _) => return self.print(IfTaken::Ask),
             (Input::Confirmed(_), _) => return self.print(IfTaken::Replace),
             (Input::Key(Key::Char(digit @ '0'..='9')), Some(PrintField::Copies)) => {
-                let tens = if was_typing_copies { 10 * self.copies } else { 0 };
-                self.copies = stepped(tens, *digit as isize - '0' as isize, COPIES);
+                let tens = if was_typing_copies { 10 * self.order.count } else { 0 };
+                self.order.count = stepped(tens, *digit as isize - '0' as isize, COPIES);
                 self.is_typing_copies = true;
             }
             _ => match self.menu.update(input) {
-                Some(Picked::Stepped(PrintField::Copies, by)) => self.copies = stepped(self.copies, by, COPIES),
-                Some(Picked::Stepped(PrintField::Page(choice), by)) => choice.step(&mut self.settings, by, &()),
+                Some(Picked::Stepped(PrintField::Copies, by)) => {
+                    self.order.count = stepped(self.order.count, by, COPIES)
+                }
+                Some(Picked::Stepped(PrintField::Page(choice), by)) => choice.step(&mut self.order.print, by, &()),
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
                     return Transition::Stay;
@@ -195,12 +186,11 @@ impl PrintForm {
     }
 
     fn print(&self, if_taken: IfTaken) -> Transition {
-        let seeds = (self.seed..).take(self.copies).collect();
         let name = Some(self.name.trim().trim_end_matches(".pdf"))
             .filter(|name| !name.is_empty())
             .unwrap_or("word-search")
             .to_owned();
-        let job = PrintJob { recipe: self.recipe.clone(), seeds, settings: self.settings.clone(), name, if_taken };
+        let job = PrintJob { order: self.order.clone(), name, if_taken };
         Transition::Wait("Saving the PDF…", Effect::Print(job))
     }
 }

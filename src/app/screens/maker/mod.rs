@@ -24,6 +24,7 @@ use crate::{
     choice::cycled,
     config::{Action, Context, Draft, Key},
     game::Kind,
+    job::Job,
     search::{FitError, Recipe, SearchGame, Size, choices::Limits},
 };
 
@@ -81,9 +82,9 @@ impl MakerScreen {
     }
 
     fn ask_for_preview(&mut self, shared: &mut Shared) {
-        let recipe = options::recipe(&self.draft, &shared.settings);
-        self.word_count = recipe.as_ref().map_or(0, |(_, count)| *count);
-        self.recipe = recipe.map(|(recipe, _)| Arc::new(recipe));
+        let job = options::order(&self.draft, &shared.settings, self.seed).and_then(|order| Job::new(order).ok());
+        self.recipe = job.map(|job| Arc::new(job.into_first_recipe()));
+        self.word_count = self.recipe.as_ref().and_then(|recipe| recipe.supply()).map_or(0, |(words, _)| words);
         self.is_working = self.recipe.is_some();
         self.preview.take_if(|_| self.recipe.is_none());
         shared.effects.push(self.recipe.clone().map_or(Effect::Cancel, |recipe| Effect::Preview(recipe, self.seed)));
@@ -196,8 +197,8 @@ impl MakerScreen {
                 shared.notes.push("Type some words first.".to_owned())
             }
             (Input::Action(Action::Play), ..) => return Transition::NewGame(self.another(shared)),
-            (Input::Action(Action::Print), _, Some(recipe)) => {
-                self.dialog = Some(Dialog::print(recipe, self.seed, &self.draft, &shared.settings.print))
+            (Input::Action(Action::Print), ..) => {
+                self.dialog = options::order(&self.draft, &shared.settings, self.seed).map(Dialog::print)
             }
             (Input::Action(Action::SaveList), ..) => self.dialog = Some(Dialog::save(&self.draft)),
             (Input::Confirmed(Action::Open), ..) if let Some(source) = self.offered.take() => {

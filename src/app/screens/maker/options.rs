@@ -1,15 +1,14 @@
 //! The options of a puzzle that is being made.
 
-use super::source::{Part, Source as File};
+use super::source::{Part, Source};
 use crate::{
     app::parts::Row,
     config::{Draft, Settings},
-    search::{
-        Recipe, Source,
-        choices::{self, SpecChoice},
-    },
+    job::{Order, Words},
+    print::Format,
+    search::choices::{self, SpecChoice},
     text::one_line,
-    words::WordList,
+    words::Outline,
 };
 
 #[derive(Clone, Copy)]
@@ -20,7 +19,7 @@ pub(crate) enum Field {
     Clear,
 }
 
-pub(super) fn rows(draft: &Draft, source: Option<&File>) -> Vec<Row<Field>> {
+pub(super) fn rows(draft: &Draft, source: Option<&Source>) -> Vec<Row<Field>> {
     let mut rows = source.map(|source| source.rows(Field::Source)).unwrap_or_default();
     rows.push(Row::text(Field::Title, "Title", &one_line(&draft.title)).about("Printed at the top of the sheet."));
     rows.extend(choices::ALL.iter().map(|choice| Row::of(Field::Spec(choice), choice, &draft.spec)));
@@ -28,13 +27,9 @@ pub(super) fn rows(draft: &Draft, source: Option<&File>) -> Vec<Row<Field>> {
     rows
 }
 
-/// How to make the draft's puzzle, and how many words it has. `None` if it has none.
-pub(super) fn recipe(draft: &Draft, settings: &Settings) -> Option<(Recipe, usize)> {
-    let list = WordList::typed(&draft.text, draft.spec.lettering()).ok()?;
-    let count = list.entries().len();
-    let mut recipe = Recipe::new(Source::List(list), &draft.spec, &settings.offensive);
-    if !draft.title.trim().is_empty() {
-        recipe.retitle(&one_line(&draft.title), false);
-    }
-    Some((recipe, count))
+/// The draft's puzzle, as it would be printed. `None` if its text cannot be read.
+pub(super) fn order(draft: &Draft, settings: &Settings, seed: u64) -> Option<Order> {
+    let words = Words::List(Outline::typed(&draft.text).ok()?);
+    let title = Some(one_line(&draft.title));
+    Some(Order { title, spec: draft.spec.clone(), ..Order::new(words, settings, Format::Pdf, seed) })
 }

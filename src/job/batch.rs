@@ -1,12 +1,10 @@
-//! All the puzzles of one `make`, and one quick and true refusal if any cannot be made.
+//! All the puzzles of one job, and one quick and true refusal if any cannot be made.
 
 use std::collections::HashSet;
 
-use super::{
-    error::{Error, Result},
-    parallel,
-};
+use super::{JobError, parallel};
 use crate::{
+    print::PrintError,
     search::{FitError, Level, Puzzle, Recipe},
     stop::Stop,
     text::wording::{counted, listed, quoted, thousands},
@@ -28,18 +26,18 @@ impl Batch {
     }
 
     /// Deals each list out among the seeds.
-    pub(super) fn forbid_repeats(&mut self) -> Result {
+    pub(super) fn forbid_repeats(&mut self) -> Result<(), JobError> {
         let mut seen = HashSet::new();
         for recipe in &mut self.recipes {
             recipe.no_repeats_from = Some(self.first_seed);
             recipe.leave_out(&mut seen);
             let Some((words, each)) = recipe.supply() else {
-                return Err(Error::Usage("--no-repeats needs a word list or a --topic.".to_owned()));
+                return Err(JobError::Usage("--no-repeats needs a word list or a --topic.".to_owned()));
             };
             let needed = each.max(1).saturating_mul(self.count);
             if words < needed {
                 let list = recipe.heading().map_or("the list".to_owned(), quoted);
-                return Err(Error::Failed(format!(
+                return Err(JobError::TooFewWords(format!(
                     "--no-repeats needs {}, and {list} has only {} to give. Lower --pick or --count.",
                     counted(needed, "word"),
                     thousands(words)
@@ -55,26 +53,30 @@ impl Batch {
         self.recipes = self.recipes.iter().flat_map(at_each).collect();
     }
 
-    /// `explain` turns a refusal into the command's error.
-    pub(super) fn make(&self, explain: impl Fn(String) -> Error, mut take: impl FnMut(Puzzle) -> Result) -> Result {
+    /// Gives each puzzle to `take`, in order, until either fails.
+    pub(super) fn make(
+        &self,
+        stop: &Stop,
+        mut take: impl FnMut(Puzzle) -> Result<(), JobError>,
+    ) -> Result<(), JobError> {
         if self.total() > 1 {
-            self.check_lengths().map_err(&explain)?;
+            self.check_lengths()?;
         }
-        let stop = Stop::default();
-        let work = |index| self.with(index, |recipe, seed| recipe.make(seed, &stop));
-        parallel::in_order(self.total(), &stop, work, |index, made| match made {
+        let work = |index| self.with(index, |recipe, seed| recipe.make(seed, stop));
+        parallel::in_order(self.total(), stop, work, |index, made| match made {
+            _ if stop.is_asked() => Err(PrintError::Stopped.into()),
             Ok(puzzle) => take(puzzle),
-            Err(error) if self.total() == 1 => Err(explain(error.to_string())),
-            Err(error) => Err(explain(format!("in {}, {}", self.names(&[index]), error.for_a_batch()))),
+            Err(error) if self.total() == 1 => Err(JobError::Unfit(error)),
+            Err(error) => Err(JobError::SomeUnfit(self.names(&[index]), error.for_a_batch())),
         })
     }
 
     /// A word that is too long is certain to fail, so every list with one is named before anything is tried.
-    fn check_lengths(&self) -> std::result::Result<(), String> {
+    fn check_lengths(&self) -> Result<(), JobError> {
         let too_long = |index| Some((index, self.with(index, |recipe, _| recipe.too_long())?));
         let (at_fault, errors): (Vec<usize>, Vec<FitError>) = (0..self.recipes.len()).filter_map(too_long).unzip();
         match errors.into_iter().reduce(FitError::merged) {
-            Some(error) => Err(format!("in {}, {error}", self.names(&at_fault))),
+            Some(error) => Err(JobError::SomeUnfit(self.names(&at_fault), error)),
             None => Ok(()),
         }
     }

@@ -1,0 +1,119 @@
+//! Making a batch of puzzles and printing it. The command line and the screen both print through here, so the
+//! same words and options give the same bytes from either.
+//!
+//! An [`Order`] is plain data that says what is wanted. A [`Job`] checks it and plans a [`batch`], whose puzzles
+//! are made in [`parallel`] and given to a printer. Notes come back as values, for whoever started the job to show.
+
+mod batch;
+mod error;
+mod order;
+mod parallel;
+mod unclued;
+
+pub(crate) use error::JobError;
+pub(crate) use order::{Order, Words};
+pub(crate) use unclued::Unclued;
+
+use self::batch::Batch;
+use crate::{
+    config::PrintSettings,
+    print::{Design, Format, Output, Printer},
+    search::{Level, Recipe},
+    stop::Stop,
+    text::{one_line, wording::thousands},
+};
+
+pub(crate) const MOST_PUZZLES: usize = 1_000_000;
+const MOST_SHEETS: usize = 1000;
+
+pub(crate) struct Job {
+    /// How the words were read. These may explain a failure, so they are known before any work is done.
+    pub(crate) notes: Vec<String>,
+    batch: Batch,
+    format: Format,
+    print: PrintSettings,
+    levels: Vec<Level>,
+    /// Of the whole book or booklet.
+    title: Option<String>,
+    /// As text, puzzles have a title only if one was asked for.
+    shows_titles: bool,
+}
+
+impl Job {
+    pub(crate) fn new(mut order: Order) -> Result<Self, JobError> {
+        let title = order.whole_title();
+        let mut notes = Vec::new();
+        let recipes = order.take_recipes(&mut notes)?;
+        check_total(order.count * recipes.len() * order.levels.len().max(1), order.format)?;
+        let mut batch = Batch { recipes, first_seed: order.seed, count: order.count };
+        if order.no_repeats {
+            batch.forbid_repeats()?;
+        }
+        if order.levels.len() > 1 {
+            batch.at_levels(&order.levels);
+        }
+        let print = match order.format {
+            Format::Pdf => order.print,
+            _ => order.print.one_to_a_page(),
+        };
+        Ok(Self {
+            notes,
+            batch,
+            format: order.format,
+            print,
+            levels: order.levels,
+            title,
+            shows_titles: order.title.is_some(),
+        })
+    }
+
+    /// How many puzzles it makes.
+    pub(crate) fn total(&self) -> usize {
+        self.batch.total()
+    }
+
+    /// The seed that would make them again, unless they are already made.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.batch.recipes[0].uses_seed().then_some(self.batch.first_seed)
+    }
+
+    /// How its first puzzle is made, for playing or previewing just what would be printed.
+    pub(crate) fn into_first_recipe(mut self) -> Recipe {
+        self.batch.recipes.swap_remove(0)
+    }
+
+    /// Makes and prints every puzzle, and returns notes on the result. `font` is the contents of the font file that
+    /// the order names, and `advance` is called once for each puzzle.
+    pub(crate) fn run(
+        &self,
+        font: Option<&[u8]>,
+        output: &mut dyn Output,
+        stop: &Stop,
+        advance: impl Fn(),
+    ) -> Result<Vec<String>, JobError> {
+        let font_name = || one_line(&self.print.font.clone().unwrap_or_default().to_string_lossy());
+        let mut design = Design::new(&self.print, font).map_err(|error| JobError::Font(font_name(), error))?;
+        design.title.clone_from(&self.title);
+        design.levels.clone_from(&self.levels);
+        let mut printer = Printer::new(self.format, &design, self.shows_titles);
+        let mut unclued = Unclued::default();
+        self.batch.make(stop, |puzzle| {
+            unclued.add(&puzzle);
+            advance();
+            Ok(printer.add(&puzzle, output)?)
+        })?;
+        let warning = printer.finish(output, stop)?;
+        Ok(warning.into_iter().chain(unclued.note()).collect())
+    }
+}
+
+fn check_total(puzzles: usize, format: Format) -> Result<(), JobError> {
+    let most = if format.is_paged() { MOST_SHEETS } else { MOST_PUZZLES };
+    if puzzles > most {
+        let (puzzles, most) = (thousands(puzzles), thousands(most));
+        return Err(JobError::Usage(format!(
+            "{puzzles} puzzles are past the limit of {most} for {format}. Lower --count."
+        )));
+    }
+    Ok(())
+}
