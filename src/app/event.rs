@@ -1,14 +1,11 @@
 //! What comes into the state machine.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::{
-    config::{Action, Key},
-    game::Play,
-    search::{FitError, Puzzle},
-};
+use super::{Preview, Reply, Ticket};
+use crate::config::{Action, Key};
 
 pub(crate) enum Event {
     /// A key, before the keymap has said what it means.
@@ -17,40 +14,37 @@ pub(crate) enum Event {
     /// Time went by with the program running.
     Passed(Duration),
     Today(Date),
-    /// A new game, or why there is none.
-    Dealt(Result<Play, String>),
-    /// Slow work for the open screen is done.
-    Reply(Reply),
+    Reply(Ticket, Reply),
+    Preview(Ticket, Preview),
     Note(String),
     /// Only the first of these is shown.
     CannotSave(String),
-}
-
-pub(crate) enum Reply {
-    Preview(Result<Puzzle, FitError>),
-    File(Vec<u8>),
-    /// A folder, and each thing in it with whether that is a folder too.
-    Folder(PathBuf, Vec<(PathBuf, bool)>),
-    /// No PDF was saved, since there is a file of its name.
-    NameTaken,
-    /// With a note that says where.
-    Printed(String),
-    /// With a note that says why.
-    Failed(String),
 }
 
 /// What a screen or an overlay is asked to do.
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
     Action(Action),
-    /// The player was asked whether to go ahead with this action, and said yes.
-    Confirmed(Action),
+    Command(Command),
     /// A key that is no action here, such as a typed letter.
     Key(Key),
     Paste(String),
     /// A whole entry, from plain play.
     Line(String),
     Mouse(Mouse, Point),
+}
+
+/// Something for the open screen to do that no key means by itself. Most are the "yes" of a question.
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    ShowAnswers,
+    EndGame,
+    /// Gives up the saved game with this id.
+    GiveUp(u64),
+    ClearDraft,
+    /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
+    OfferFile(Vec<u8>),
+    TakeFile(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

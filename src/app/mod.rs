@@ -4,8 +4,8 @@
 //! test can play a whole game as a script of keys.
 //!
 //! The app itself only routes. One of the [`screens`] is always open, and owns its selection, its entry
-//! line and its scrolling, which it builds from [`parts`]. One of the [`overlays`] may stand in front and
-//! take the keys. Whatever outlasts a screen is in [`Shared`].
+//! line and its scrolling, which it builds from [`parts`]. A stack of [`overlays`] may stand in front and
+//! take the keys. Slow [`work`] is asked for and answered later. Whatever outlasts a screen is in [`Shared`].
 
 mod effect;
 mod event;
@@ -15,6 +15,7 @@ mod saved;
 pub(crate) mod screens;
 mod shared;
 mod start;
+mod work;
 
 #[cfg(test)]
 pub(crate) mod script;
@@ -23,27 +24,33 @@ mod tests;
 
 use std::{mem, time::Duration};
 
-pub(crate) use effect::{Change, Effect, IfTaken, PrintJob};
-pub(crate) use event::{Event, Input, Mouse, Point, Reply};
+pub(crate) use effect::{Change, Effect};
+pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use saved::{Bookmark, SavedGame};
 pub(crate) use shared::{Ending, Kept, Setup, Shared};
 pub(crate) use start::Start;
+pub(crate) use work::{IfTaken, Preview, Reply, Request, Ticket};
 
 use self::{
-    overlays::{Answer, Busy, Help, Overlay, Question},
+    overlays::{Answer, Help, Outcome, Overlay, Picker, Question},
     parts::Buttons,
-    screens::{Screen, Transition},
+    screens::{Screen, Transition, maker::MakerScreen},
+    work::NewGame,
 };
 use crate::{
-    config::{Action, Context, Key},
-    game::{Game, Play},
+    config::{Action, Key},
+    game::Game,
     stop::Stop,
+    text::wording::quoted,
 };
 
 pub(crate) struct App {
     pub(crate) shared: Shared,
     pub(crate) screen: Screen,
-    pub(crate) overlay: Option<Overlay>,
+    /// The last is in front.
+    pub(crate) overlays: Vec<Overlay>,
+    /// While its puzzle is being tried, the maker waits here for the player to come back.
+    pub(crate) waiting_maker: Option<Box<MakerScreen>>,
     /// What a click on the footer does.
     pub(crate) footer: Buttons<Action>,
 }
@@ -51,7 +58,13 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
         let shared = Shared::new(setup);
-        Self { screen: Screen::home(&shared), shared, overlay: None, footer: Buttons::default() }
+        Self {
+            screen: Screen::home(&shared),
+            shared,
+            overlays: Vec::new(),
+            waiting_maker: None,
+            footer: Buttons::default(),
+        }
     }
 
     /// Goes straight to a game, before the loop has started. Its first effects come with the next update.
@@ -63,7 +76,7 @@ impl App {
                 self.shared.begin(Game { session, play: deal.run(&Stop::default())? })
             }
         };
-        self.screen = Screen::open(saved, &mut self.shared);
+        self.show_game(saved);
         Ok(())
     }
 
@@ -72,18 +85,15 @@ impl App {
             Event::Key(key) => self.route(self.meaning_of(key)),
             Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
             Event::Passed(time) => {
-                let transition = self.screen.pass(time, self.overlay.is_some(), &mut self.shared);
+                let transition = self.screen.pass(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
             }
             Event::Today(date) => self.shared.today = date,
-            Event::Dealt(dealt) => self.take_deal(dealt),
-            Event::Reply(reply) => {
-                self.overlay.take_if(|overlay| matches!(overlay, Overlay::Busy(_)));
-                if let Reply::Printed(note) | Reply::Failed(note) = &reply {
-                    self.shared.notes.push(note.clone());
+            Event::Reply(ticket, reply) => self.take_reply(ticket, reply),
+            Event::Preview(ticket, preview) => {
+                if let Screen::Maker(maker) = &mut self.screen {
+                    maker.take_preview(ticket, preview);
                 }
-                let transition = self.screen.receive(reply, &mut self.shared);
-                self.follow(transition);
             }
             Event::Note(note) => self.shared.notes.push(note),
             Event::CannotSave(note) => self.shared.warn_of_saving(note),
@@ -93,21 +103,14 @@ impl App {
 
     /// How long until something on the screen changes by itself, if anything will.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        self.screen.next_tick(self.overlay.is_some())
+        self.screen.next_tick(!self.overlays.is_empty())
     }
 
-    /// Which keys are in force.
-    pub(crate) fn context(&self) -> Context {
-        match self.overlay {
-            Some(Overlay::Question(_)) => Context::Question,
-            _ => self.screen.context(),
-        }
-    }
-
-    /// A key is the action that it is bound to, unless the screen takes it as typing.
+    /// A key is the action that it is bound to, unless whatever has the keys takes it as typing.
     pub(crate) fn meaning_of(&self, key: Key) -> Input {
-        let context = self.context();
-        let is_typed = context != Context::Question && self.screen.takes_as_typing(key);
+        let of_overlay = |overlay: &Overlay| Some((overlay.context()?, overlay.takes_as_typing(key)));
+        let of_screen = || (self.screen.context(), self.screen.takes_as_typing(key));
+        let (context, is_typed) = self.overlays.iter().rev().find_map(of_overlay).unwrap_or_else(of_screen);
         match self.shared.settings.keys.action(context, key) {
             Some(action) if !is_typed => Input::Action(action),
             _ => Input::Key(key),
@@ -118,58 +121,64 @@ impl App {
         if self.shared.notes.take(&input) {
             return;
         }
-        let transition = match (input, &mut self.overlay) {
+        let transition = match (&input, self.overlays.last()) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
             (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
-            (Input::Action(Action::Back), Some(Overlay::Busy(_))) => {
-                self.overlay = None;
-                self.shared.effects.push(Effect::Cancel);
-                Transition::Stay
+            (_, Some(Overlay::Busy(..) | Overlay::Question(_)))
+            | (Input::Action(Action::Help), Some(Overlay::Help(_))) => {
+                return self.update_overlay(&input);
             }
-            (_, Some(Overlay::Busy(_))) => Transition::Stay,
-            (input, Some(Overlay::Question(question))) => match question.update(&input) {
-                Some(answer) => return self.answer(answer),
-                None => Transition::Stay,
-            },
             (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.another(&self.shared)),
-            (input, Some(Overlay::Help(help))) => {
-                if help.is_closed_by(&input) {
-                    self.overlay = None;
-                }
-                Transition::Stay
-            }
-            (Input::Action(Action::Help), None) => Transition::Cover(Overlay::Help(Help::default())),
-            (input, None) => self.screen.update(input, &mut self.shared),
+            (Input::Action(Action::Help), _) => Transition::Cover(Overlay::Help(Help::default())),
+            (_, Some(_)) => return self.update_overlay(&input),
+            (_, None) => self.screen.update(input, &mut self.shared),
         };
         self.follow(transition);
     }
 
-    fn answer(&mut self, answer: Answer) {
-        self.overlay = None;
-        match answer {
-            Answer::Start { start, give_up } => self.open(start, give_up),
-            Answer::Confirm(action) => self.route(Input::Confirmed(action)),
-            Answer::Cancel => {}
+    fn update_overlay(&mut self, input: &Input) {
+        let Some(overlay) = self.overlays.last_mut() else { return };
+        match overlay.update(input) {
+            Outcome::Stay => {}
+            Outcome::Close => self.close_overlay(),
+            Outcome::Wait(request) => self.wait_for(request),
+            Outcome::Answer(answer) => {
+                self.close_overlay();
+                match answer {
+                    Answer::Start { start, give_up } => self.open(start, give_up),
+                    Answer::Wait(request) => self.wait_for(request),
+                    Answer::Tell(command) => self.tell(command),
+                }
+            }
         }
+    }
+
+    fn close_overlay(&mut self) {
+        if let Some(Overlay::Busy(..)) = self.overlays.pop() {
+            self.shared.effects.push(Effect::CancelWork);
+        }
+    }
+
+    fn tell(&mut self, command: Command) {
+        let transition = self.screen.update(Input::Command(command), &mut self.shared);
+        self.follow(transition);
     }
 
     fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
-            Transition::Home => {
+            Transition::Back => {
                 self.save();
-                self.screen = Screen::home(&self.shared);
+                let screen = match self.waiting_maker.take() {
+                    Some(maker) => Screen::Maker(maker.resumed(&mut self.shared)),
+                    None => Screen::home(&self.shared),
+                };
+                self.show(screen);
             }
-            Transition::Show(screen) => {
-                self.screen = screen;
-                self.overlay = None;
-            }
-            Transition::Cover(overlay) => self.overlay = Some(overlay),
+            Transition::Show(screen) => _ = self.show(screen),
+            Transition::Cover(overlay) => self.overlays.push(overlay),
             Transition::Open(start) => self.open(start, None),
-            Transition::Wait(text, effect) => {
-                self.overlay = Some(Overlay::Busy(Busy::new(text)));
-                self.shared.effects.push(effect);
-            }
+            Transition::Wait(request) => self.wait_for(request),
             Transition::NewGame(start) => {
                 let pushed_aside = self.screen.saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
                 self.follow(match pushed_aside.filter(SavedGame::has_progress) {
@@ -184,30 +193,70 @@ impl App {
         }
     }
 
+    /// Returns the screen that was open.
+    fn show(&mut self, screen: Screen) -> Screen {
+        while !self.overlays.is_empty() {
+            self.close_overlay();
+        }
+        if let Screen::Maker(_) = self.screen {
+            self.shared.effects.push(Effect::CancelPreview);
+        }
+        mem::replace(&mut self.screen, screen)
+    }
+
+    fn show_game(&mut self, saved: SavedGame) {
+        let seed = saved.game.seed();
+        let screen = Screen::open(saved, &mut self.shared);
+        if let Screen::Maker(maker) = self.show(screen) {
+            self.waiting_maker = Some(maker);
+        }
+        // Whichever puzzle was tried last is the one to print.
+        if let (Some(maker), Some(seed)) = (&mut self.waiting_maker, seed) {
+            maker.seed = seed;
+        }
+    }
+
     /// Resumes a game at once, or has a new one dealt.
     fn open(&mut self, start: Start, give_up: Option<u64>) {
         self.save();
         if let Some(saved) = self.shared.resumed(&start) {
-            self.screen = Screen::open(saved, &mut self.shared);
+            self.show_game(saved);
         } else if let Ok((session, deal)) = self.shared.prepare(start) {
-            self.overlay = Some(Overlay::Busy(Busy { session, give_up, ..Busy::new("Making a new game…") }));
-            self.shared.effects.push(Effect::Deal(deal));
+            self.wait_for(Request::Deal(Box::new(NewGame { session, deal, give_up })));
         }
     }
 
-    fn take_deal(&mut self, dealt: Result<Play, String>) {
-        let Some(Overlay::Busy(busy)) = self.overlay.take_if(|overlay| matches!(overlay, Overlay::Busy(_))) else {
+    fn wait_for(&mut self, request: Request) {
+        let ticket = self.shared.new_ticket();
+        self.overlays.push(Overlay::Busy(ticket, request.notice()));
+        self.shared.effects.push(Effect::Work(ticket, request));
+    }
+
+    /// Work that went well closes the form that asked for it. Otherwise the form stays, for another try.
+    fn take_reply(&mut self, ticket: Ticket, reply: Reply) {
+        if self.overlays.pop_if(|top| matches!(top, Overlay::Busy(awaited, _) if *awaited == ticket)).is_none() {
             return;
-        };
-        match dealt {
-            Ok(play) => {
-                let saved = self.shared.begin(Game { session: busy.session, play });
-                self.screen = Screen::open(saved, &mut self.shared);
-                if let Some(id) = busy.give_up {
+        }
+        if !matches!(reply, Reply::Failed(_) | Reply::NameTaken(_)) {
+            self.overlays.clear();
+        }
+        match reply {
+            Reply::Failed(note) => self.shared.notes.push(note),
+            Reply::NameTaken(request) => self.follow(Question::replace(request).into()),
+            Reply::Dealt(game, give_up) => {
+                let saved = self.shared.begin(*game);
+                self.show_game(saved);
+                if let Some(id) = give_up {
                     self.shared.discard(id);
                 }
             }
-            Err(error) => self.shared.notes.push(format!("No new game: {error}")),
+            Reply::Printed(notes) => notes.into_iter().for_each(|note| self.shared.notes.push(note)),
+            Reply::ListSaved { name, text } => {
+                self.shared.notes.push(format!("{} is now among the topics.", quoted(&name)));
+                self.shared.kept.lists.insert(name, text);
+            }
+            Reply::File(bytes) => self.tell(Command::OfferFile(bytes)),
+            Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),
         }
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, Kept, Reply, SavedGame, Setup, Start,
+    App, Change, Effect, Ending, Event, Input, Kept, Preview, Reply, Request, SavedGame, Setup, Start,
+    overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
 };
@@ -76,14 +77,29 @@ impl Player {
     pub(crate) fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event) {
             match effect {
-                Effect::Deal(deal) if !self.is_slow => _ = self.send(Event::Dealt(deal.run(&Stop::default()))),
-                Effect::Preview(recipe, seed) if !self.is_slow => {
-                    _ = self.send(Event::Reply(Reply::Preview(recipe.make(seed, &Stop::default()))))
+                Effect::Work(ticket, Request::Deal(new_game)) if !self.is_slow => {
+                    self.send(Event::Reply(ticket, new_game.deal(&Stop::default())));
+                }
+                Effect::Preview(ticket, order) if !self.is_slow => {
+                    self.send(Event::Preview(ticket, Preview::of(*order, &Stop::default())));
                 }
                 effect => self.effects.push(effect),
             }
         }
         self
+    }
+
+    /// Answers the slow work that the app is waiting for.
+    pub(crate) fn reply(&mut self, reply: Reply) -> &mut Self {
+        let Some(&Overlay::Busy(ticket, _)) = self.app.overlays.last() else { panic!("nothing is waited for") };
+        self.send(Event::Reply(ticket, reply))
+    }
+
+    /// The slow work that was asked for last.
+    pub(crate) fn request(&self) -> Request {
+        let request =
+            |effect: &Effect| if let Effect::Work(_, request) = effect { Some(request.clone()) } else { None };
+        self.effects.iter().rev().find_map(request).expect("nothing was asked for")
     }
 
     pub(crate) fn input(&mut self, input: Input) -> &mut Self {

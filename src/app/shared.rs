@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Bookmark, Change, Effect, SavedGame, Start, overlays::Notes};
+use super::{Bookmark, Change, Effect, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
     config::{Draft, Settings},
     game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
@@ -49,6 +49,7 @@ pub(crate) struct Shared {
     /// Those asked for since the last update.
     pub(super) effects: Vec<Effect>,
     dictionary: Arc<Dictionary>,
+    last_ticket: Ticket,
 }
 
 /// A finished game, and what it did for the player's figures.
@@ -78,7 +79,13 @@ impl Shared {
             random,
             effects: Vec::new(),
             dictionary: Arc::new(dictionary),
+            last_ticket: Ticket::default(),
         }
+    }
+
+    pub(super) fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket = self.last_ticket.next();
+        self.last_ticket
     }
 
     pub(crate) fn statistics(&self) -> Statistics {

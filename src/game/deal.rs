@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{Kind, Play, PoolPlay, Record, SearchPlay, daily};
 use crate::{config::Settings, pool::Letters, search::Recipe, stop::Stop, words::Dictionary};
 
+#[derive(Clone)]
 pub(crate) enum Deal {
     /// The letters are drawn with the seed, unless they are given.
     Pool {

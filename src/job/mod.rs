@@ -41,9 +41,9 @@ pub(crate) struct Job {
 
 impl Job {
     pub(crate) fn new(mut order: Order) -> Result<Self, JobError> {
-        let title = order.whole_title();
         let mut notes = Vec::new();
-        let recipes = order.take_recipes(&mut notes)?;
+        let (recipes, own_title) = order.take_recipes(&mut notes)?;
+        let title = order.whole_title(own_title);
         check_total(order.count * recipes.len() * order.levels.len().max(1), order.format)?;
         let mut batch = Batch { recipes, first_seed: order.seed, count: order.count };
         if order.no_repeats {

@@ -7,7 +7,7 @@ use crate::{
     print::Format,
     search::{Level, Puzzle, Recipe, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Offensive, Outline, WordList},
+    words::{Lettering, Offensive, Outline, WordList},
 };
 
 #[derive(Clone)]
@@ -35,6 +35,8 @@ pub(crate) enum Words {
     /// The spec's topic, or else any.
     #[default]
     Topic,
+    /// As they were typed on screen.
+    Typed(String),
     /// All the sections as one list.
     List(Outline),
     /// A puzzle from each section.
@@ -63,27 +65,32 @@ impl Order {
         self.title.as_deref().filter(|title| !title.is_empty())
     }
 
-    /// The title of the whole book or booklet.
-    pub(super) fn whole_title(&self) -> Option<String> {
-        match (self.given_title(), &self.words) {
-            (Some(title), _) if self.print.book => Some(title.to_owned()),
+    /// Which letters the words will have. Small letters are only shown, so JSON has none.
+    pub(crate) fn lettering(&self) -> Lettering {
+        Lettering { is_lowercase: self.print.lowercase && self.format != Format::Json, ..self.spec.lettering() }
+    }
+
+    /// The title of the whole book or booklet, from the one that the list has.
+    pub(super) fn whole_title(&self, own: Option<String>) -> Option<String> {
+        match self.given_title() {
+            Some(title) if self.print.book => Some(title.to_owned()),
             // It is in the title of each sheet already.
-            (Some(_), _) => None,
-            (None, Words::List(outline) | Words::Sections(outline)) => outline.title.clone(),
-            (None, Words::Topic | Words::Made(_)) => None,
+            Some(_) => None,
+            None => own,
         }
     }
 
-    /// Turns the words into recipes, of which there is at least one.
-    pub(super) fn take_recipes(&mut self, notes: &mut Vec<String>) -> Result<Vec<Recipe>, ReadError> {
-        self.spec.is_lowercase = self.print.lowercase && self.format != Format::Json;
+    /// Turns the words into recipes, of which there is at least one. The list's own title comes with them.
+    pub(super) fn take_recipes(&mut self, notes: &mut Vec<String>) -> Result<(Vec<Recipe>, Option<String>), ReadError> {
+        let lettering = self.lettering();
+        self.spec.is_lowercase = lettering.is_lowercase;
         let is_by_section = matches!(self.words, Words::Sections(_));
-        let sources = match (mem::take(&mut self.words), self.spec.topic) {
-            (Words::Topic, Some(topic)) => vec![Source::WholeTopic(topic)],
-            (Words::Topic, None) => vec![Source::AnyTopic],
-            (Words::Made(puzzles), _) => puzzles.into_iter().map(Source::Made).collect(),
-            (Words::List(outline), _) => self.noted(vec![WordList::whole(&outline, self.spec.lettering())?], notes),
-            (Words::Sections(outline), _) => self.noted(WordList::sections(&outline, self.spec.lettering())?, notes),
+        let (sources, own_title) = match mem::take(&mut self.words) {
+            Words::Topic => (vec![self.spec.topic.map_or(Source::AnyTopic, Source::WholeTopic)], None),
+            Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
+            Words::Typed(text) => self.whole(Outline::typed(&text)?, notes)?,
+            Words::List(outline) => self.whole(outline, notes)?,
+            Words::Sections(outline) => (self.noted(WordList::sections(&outline, lettering)?, notes), outline.title),
         };
         if is_by_section && sources.len() == 1 {
             notes.push(
@@ -101,7 +108,12 @@ impl Order {
                 recipe.retitle(title, is_by_section);
             }
         }
-        Ok(recipes)
+        Ok((recipes, own_title))
+    }
+
+    fn whole(&self, outline: Outline, notes: &mut Vec<String>) -> Result<(Vec<Source>, Option<String>), ReadError> {
+        let list = WordList::whole(&outline, self.lettering())?;
+        Ok((self.noted(vec![list], notes), outline.title))
     }
 
     /// The lists as sources, with what the person should know of them added to `notes`.

@@ -59,8 +59,21 @@ impl Desk {
         lists
     }
 
-    pub(super) fn write_list(&self, name: &str, text: &str) -> Result<(), FileError> {
-        write(&self.folder.join("lists").join(format!("{name}.txt")), text.as_bytes(), Flush::ToDisk)
+    /// The folder decides whether the name is taken, since another window may have saved a list since this one opened.
+    pub(super) fn write_list(&self, name: &str, text: &str, may_replace: bool) -> Result<Option<String>, FileError> {
+        // Some systems do not tell names apart by their case.
+        let twin =
+            self.lists(&mut Vec::new()).into_iter().find(|(other, _)| other.to_lowercase() == name.to_lowercase());
+        let is_unchanged = twin.as_ref().is_some_and(|(_, old)| old == text);
+        let name = twin.map_or(name.to_owned(), |(other, _)| other);
+        let path = self.folder.join("lists").join(format!("{name}.txt"));
+        files::make_folder_for(&path)?;
+        if may_replace || is_unchanged {
+            files::write(&path, text.as_bytes(), Flush::ToDisk)?;
+        } else if !files::write_unless_there(&path, text.as_bytes())? {
+            return Ok(None);
+        }
+        Ok(Some(name))
     }
 
     /// Each is an empty file named for its game and date, so that two copies of the program cannot clash.

@@ -69,6 +69,11 @@ impl Store {
         self.history.load(notes).into_iter().map(|(record, _)| record).collect()
     }
 
+    /// Returns the name that the list now has, or `None` if another list has it and may not be replaced.
+    pub(crate) fn save_list(&self, name: &str, text: &str, may_replace: bool) -> Result<Option<String>, FileError> {
+        self.desk.write_list(name, text, may_replace)
+    }
+
     pub(crate) fn apply(&mut self, change: &Change) -> Result<(), FileError> {
         match change {
             Change::Save(saved) => self.saves.write(saved),
@@ -78,7 +83,6 @@ impl Store {
             }
             Change::Spoil(kind, date) => self.desk.spoil(*kind, *date),
             Change::Draft(draft) => self.desk.write_draft(draft),
-            Change::List { name, text } => self.desk.write_list(name, text),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }

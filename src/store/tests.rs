@@ -176,16 +176,29 @@ fn the_game_played_last_is_continued_though_the_clock_went_back() {
 }
 
 #[test]
-fn a_draft_a_list_and_a_spoiled_daily_are_kept() {
+fn a_draft_and_a_spoiled_daily_are_kept() {
     let (folder, mut player) = (TempDir::new().unwrap(), Player::home(""));
     player
         .choose("Make a puzzle")
-        .keys("otter<enter>heron<ctrl-s>a/b<enter><esc><esc>")
+        .keys("otter<enter>heron<esc>")
         .choose("Daily pool")
         .keys("<tab>y<ctrl-n><down><enter>");
     flush(&mut player, &mut Store::at(folder.path()));
     let kept = Store::at(folder.path()).load(&mut Vec::new());
     assert_eq!(kept.draft.unwrap().text, "otter\nheron");
-    assert_eq!(fs::read_to_string(folder.path().join("lists/a b.txt")).unwrap(), kept.lists["a b"]);
     assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 3, 14))]);
+}
+
+#[test]
+fn a_list_that_another_window_has_saved_is_replaced_only_with_leave() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] = [(); 2].map(|()| Store::at(folder.path()));
+    let saved = || fs::read_to_string(folder.path().join("lists/Rivers.txt")).unwrap();
+    assert_eq!(first.save_list("Rivers", "otter\n", false).unwrap().as_deref(), Some("Rivers"));
+    assert!(second.save_list("Rivers", "otter\n", false).unwrap().is_some(), "the same words lose nothing");
+    for name in ["Rivers", "RIVERS"] {
+        assert_eq!((second.save_list(name, "heron\n", false).unwrap(), saved().as_str()), (None, "otter\n"));
+    }
+    assert_eq!(second.save_list("rivers", "heron\n", true).unwrap().as_deref(), Some("Rivers"));
+    assert_eq!(saved(), "heron\n");
 }

@@ -2,12 +2,13 @@
 //!
 //! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives
 //! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
-//! Slow work goes to a [`worker`].
+//! Slow work goes to a [`worker`], and previews to the [`previewer`].
 
 mod effects;
 mod guard;
 mod input;
 pub(crate) mod plain;
+mod previewer;
 #[cfg(unix)]
 mod signals;
 mod worker;
@@ -23,9 +24,9 @@ use jiff::{ZonedDateTime, civil::Date};
 
 pub(crate) use effects::Services;
 
-use self::{effects::Aftermath, guard::Guard, worker::Worker};
+use self::{effects::Aftermath, guard::Guard, previewer::Previewer, worker::Worker};
 use crate::{
-    app::{App, Event, Input},
+    app::{App, Event, Input, Preview, Ticket},
     config::Action,
     ui,
 };
@@ -42,6 +43,7 @@ enum Message {
     Input(crossterm::event::Event),
     /// The slow work is done.
     Worked,
+    Previewed(Ticket, Box<Preview>),
     /// The terminal has gone, or the process was asked to end.
     End,
     Suspend,
@@ -80,7 +82,7 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
     crossterm::style::force_color_output(true);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    FullScreen { app, services, guard, colour, sender, worker: None, is_done: false }.run(&messages)
+    FullScreen { app, services, guard, colour, sender, worker: None, previewer: None, is_done: false }.run(&messages)
 }
 
 struct FullScreen<'a> {
@@ -90,6 +92,8 @@ struct FullScreen<'a> {
     colour: bool,
     sender: Sender<Message>,
     worker: Option<Worker>,
+    /// Started with the first preview.
+    previewer: Option<Previewer>,
     is_done: bool,
 }
 
@@ -125,6 +129,7 @@ impl FullScreen<'_> {
                     }
                 }
                 Ok(Message::Worked) => self.collect_work(Duration::ZERO),
+                Ok(Message::Previewed(ticket, preview)) => self.send(Event::Preview(ticket, *preview)),
                 Ok(Message::Suspend) => {
                     self.guard.stop_process();
                     since = Instant::now();
@@ -145,19 +150,27 @@ impl FullScreen<'_> {
         }
     }
 
+    fn previewer(&mut self) -> &mut Previewer {
+        let sender = self.sender.clone();
+        let deliver = move |ticket, preview| _ = sender.send(Message::Previewed(ticket, Box::new(preview)));
+        self.previewer.get_or_insert_with(|| Previewer::start(deliver))
+    }
+
     /// Effects are carried out before the next frame, so that whatever the player has seen is saved.
     fn send(&mut self, event: Event) {
         for effect in self.app.update(event) {
             match self.services.carry_out(effect, &self.app.shared.settings) {
                 Aftermath::Nothing => {}
                 Aftermath::Tell(event) => self.send(event),
-                Aftermath::Work(task) => {
+                Aftermath::Work(ticket, task) => {
                     let sender = self.sender.clone();
-                    self.worker = Some(Worker::start(task, move || _ = sender.send(Message::Worked)));
-                    self.collect_work(if self.app.overlay.is_some() { BLINK } else { Duration::ZERO });
+                    self.worker = Some(Worker::start(ticket, task, move || _ = sender.send(Message::Worked)));
+                    self.collect_work(BLINK);
                 }
                 Aftermath::Copy(text) => self.guard.copy(&text),
-                Aftermath::Cancel => self.worker = None,
+                Aftermath::CancelWork => self.worker = None,
+                Aftermath::Preview(ticket, order) => self.previewer().ask(ticket, order),
+                Aftermath::CancelPreview => self.previewer().cancel(),
                 Aftermath::Suspend => self.guard.suspend(),
                 Aftermath::Quit => self.is_done = true,
             }

@@ -8,7 +8,7 @@ use std::{
 use super::{Services, effects::Aftermath};
 use crate::{
     app::{
-        App, Event, Input,
+        App, Command, Event, Input,
         screens::{Screen, search::SearchScreen},
     },
     config::Action,
@@ -45,14 +45,14 @@ impl Plain<'_> {
         while let Screen::Pool(screen) = &self.app.screen {
             let time = screen.game().clock().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
             writeln!(self.out, "{}{time}:\n{}", screen.play.game.counter(), screen.play.game.letters())?;
-            let input = self.ask("Enter word: ")?.unwrap_or(Input::Confirmed(Action::EndGame));
+            let input = self.ask("Enter word: ")?.unwrap_or(Input::Command(Command::EndGame));
             self.send(Event::Input(input.clone()));
             let status = match (&self.app.screen, input) {
                 (Screen::Pool(screen), Input::Action(Action::Hint)) if let Some(hint) = &screen.play.hint => {
                     Some(hint.text())
                 }
                 (Screen::Pool(screen), _) => screen.status.clone().map(|status| status.text),
-                (Screen::Review(screen), Input::Confirmed(_)) if !screen.ending.game.is_out_of_time() => None,
+                (Screen::Review(screen), Input::Command(_)) if !screen.ending.game.is_out_of_time() => None,
                 (Screen::Review(screen), _) => screen.last.clone().map(|status| status.text),
                 _ => None,
             };

@@ -7,6 +7,7 @@ mod clean;
 mod decode;
 mod error;
 mod names;
+mod paths;
 pub(crate) mod wording;
 
 pub(crate) use clean::{clean, is_wrapper, one_line};
@@ -14,3 +15,4 @@ pub(crate) use decode::decode;
 pub(crate) use error::{MOST_BYTES, MOST_ENTRIES};
 pub use error::{ParseError, ReadError};
 pub(crate) use names::named;
+pub(crate) use paths::{as_path, file_name};

@@ -1,6 +1,6 @@
 //! Draws the app with ratatui.
 //!
-//! [`draw`] puts a header and a footer around the open screen, and any overlay in front. Each of the
+//! [`draw`] puts a header and a footer around the open screen, and any overlays in front. Each of the
 //! [`screens`] sees only its own state and the [`theme`], and is made of [`widgets`]. Drawing changes
 //! nothing but the scroll and click state that the widgets are lent.
 
@@ -16,7 +16,7 @@ mod tests;
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Margin},
+    layout::{Constraint, Layout},
     widgets::Paragraph,
 };
 
@@ -26,10 +26,7 @@ use self::{
     theme::Theme,
     widgets::{Footer, Header, KeyNames},
 };
-use crate::{
-    app::{App, overlays::Overlay},
-    config::ThemeName,
-};
+use crate::{app::App, config::ThemeName};
 
 /// The columns and rows below which nothing can be played.
 const SMALLEST: (u16, u16) = (30, 10);
@@ -53,8 +50,8 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
     let (width, height) = screen.size(window);
     let [top, body, bottom] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
         .areas(centred(window, width, height));
-    let caret = screen.draw(frame, body, theme);
-    let chrome = screen.chrome();
+    let mut caret = screen.draw(frame, body, theme);
+    let mut chrome = screen.chrome();
     let header = Header {
         title: &chrome.title,
         game: chrome.game.as_ref(),
@@ -63,19 +60,19 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
         theme,
     };
     frame.render_widget(header, padded(top));
-    let offers = app.overlay.as_ref().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));
+    if app.waiting_maker.is_some() {
+        chrome.lead_back_to("edit");
+    }
+    let offers = app.overlays.last().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));
     frame.render_stateful_widget(Footer { offers, keys: &keys, theme }, padded(bottom), &mut app.footer);
 
-    match (&mut app.overlay, caret) {
-        (Some(Overlay::Help(help)), _) => {
-            let lines = |width| overlays::help_lines(&chrome, &keys, &app.shared.notes.all, width, theme);
-            let room = if body.height >= 20 { body } else { window.inner(Margin::new(0, 1)) };
-            overlays::draw_help(help, lines, frame, room, theme);
-        }
-        (Some(Overlay::Question(question)), _) => overlays::draw_question(question, frame, body, theme),
-        (Some(Overlay::Busy(busy)), _) => overlays::draw_busy(busy, frame, body, theme),
-        (None, Some(caret)) => frame.set_cursor_position((caret.x, caret.y)),
-        (None, None) => {}
+    for overlay in &mut app.overlays {
+        caret = overlays::draw(overlay, &chrome, &keys, &app.shared.notes.all, frame, body, theme);
+        // The help tells of the keys of whatever is just behind it.
+        (chrome.offers, chrome.more) = (overlays::offers(overlay).to_vec(), &[]);
+    }
+    if let Some(caret) = caret {
+        frame.set_cursor_position((caret.x, caret.y));
     }
     overlays::draw_notes(&mut app.shared.notes, &keys, frame, body, theme);
 }

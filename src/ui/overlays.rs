@@ -1,10 +1,10 @@
-//! What stands in front of a screen: the help, a question, and notes.
+//! What stands in front of a screen: the help, a question, a form, and notes.
 
 use std::mem;
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::Paragraph,
 };
@@ -15,10 +15,14 @@ use super::{
     screens::Chrome,
     text::{fitted, wrapped},
     theme::Theme,
-    widgets::{Backdrop, KeyNames, MenuRows, Offer, Pane, UP_DOWN, panel},
+    widgets::{Backdrop, HELP, KeyNames, MenuPanel, MenuRows, Offer, Pane, UP_DOWN, panel},
 };
 use crate::{
-    app::overlays::{Busy, Help, Notes, Overlay, Question},
+    app::{
+        Point,
+        overlays::{Notes, Overlay, Question},
+        parts::Menu,
+    },
     config::Action,
 };
 
@@ -29,21 +33,49 @@ const KEYS_WIDTH: u16 = 14;
 
 /// What the footer shows in place of the screen's own offers.
 pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
+    use Action::*;
+    const CANCEL: Offer = (&[Back], "cancel");
     match overlay {
-        Overlay::Busy(_) => &[(&[Action::Back], "cancel"), (&[Action::Quit], "quit")],
-        Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Action::Back], "close")],
-        Overlay::Question(_) => &[(&[Action::Choose], "choose"), (&[Action::Yes], "yes"), (&[Action::No], "no")],
+        Overlay::Busy(..) => &[CANCEL, (&[Quit], "quit")],
+        Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Back], "close")],
+        Overlay::Question(_) => &[(&[Choose], "choose"), (&[Yes], "yes"), (&[No], "no")],
+        Overlay::Picker(_) => &[(&[Choose], "open"), (UP_DOWN, "move"), HELP, CANCEL],
+        Overlay::Print(_) => {
+            &[(&[Choose], "save the PDF"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, CANCEL]
+        }
+        Overlay::SaveList(_) => &[(&[Choose], "save"), HELP, CANCEL],
     }
 }
 
-/// The rules, the keys that do something on this screen, and every note so far.
-pub(super) fn help_lines(
+/// `chrome` is that of whatever is behind it. Returns where the text cursor is, if there is one.
+pub(super) fn draw(
+    overlay: &mut Overlay,
     chrome: &Chrome,
     keys: &KeyNames,
     notes: &[String],
-    width: u16,
+    frame: &mut Frame,
+    body: Rect,
     theme: &Theme,
-) -> Vec<Line<'static>> {
+) -> Option<Point> {
+    match overlay {
+        Overlay::Busy(_, notice) => draw_busy(notice, frame, body, theme),
+        Overlay::Help(help) => {
+            let room = if body.height >= 20 { body } else { frame.area().inner(Margin::new(0, 1)) };
+            let lines = help_lines(chrome, keys, notes, HELP_WIDTH.min(room.width) - 4, theme);
+            let area = centred(room, HELP_WIDTH, lines.len() + 2);
+            frame.render_widget(Backdrop(theme), area);
+            frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
+        }
+        Overlay::Question(question) => draw_question(question, frame, body, theme),
+        Overlay::Picker(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
+        Overlay::Print(form) => return draw_form("Print to a PDF", &mut form.menu, frame, body, theme),
+        Overlay::SaveList(form) => return draw_form("Save the list", &mut form.menu, frame, body, theme),
+    }
+    None
+}
+
+/// The rules, the keys that do something on this screen, and every note so far.
+fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
     let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
     let actions = Vec::from_iter(offered.chain(chrome.more).chain(&EVERYWHERE));
@@ -64,26 +96,20 @@ pub(super) fn help_lines(
     lines
 }
 
-pub(super) fn draw_help(
-    help: &mut Help,
-    lines: impl Fn(u16) -> Vec<Line<'static>>,
-    frame: &mut Frame,
-    room: Rect,
-    theme: &Theme,
-) {
-    let lines = lines(HELP_WIDTH.min(room.width) - 4);
-    let area = centred(room, HELP_WIDTH, lines.len() + 2);
-    frame.render_widget(Backdrop(theme), area);
-    frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
+fn draw_form<K: Clone>(title: &str, menu: &mut Menu<K>, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
+    let place = MenuPanel::place(menu, area);
+    frame.render_widget(Backdrop(theme), place);
+    frame.render_stateful_widget(MenuPanel::new(title, theme).focused(true), place, menu);
+    menu.caret()
 }
 
-pub(super) fn draw_busy(busy: &Busy, frame: &mut Frame, body: Rect, theme: &Theme) {
-    let area = centred(body, busy.text.width() + 6, 3);
+fn draw_busy(notice: &str, frame: &mut Frame, body: Rect, theme: &Theme) {
+    let area = centred(body, notice.width() + 6, 3);
     frame.render_widget(Backdrop(theme), area);
-    frame.render_widget(Paragraph::new(busy.text).style(theme.strong).centered().block(panel("", theme)), area);
+    frame.render_widget(Paragraph::new(notice).style(theme.strong).centered().block(panel("", theme)), area);
 }
 
-pub(super) fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: &Theme) {
+fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: &Theme) {
     let lines = wrapped(&question.text, QUESTION_WIDTH.min(body.width) - 4, theme.strong);
     let answers = question.answers.rows.len();
     let area = centred(body, QUESTION_WIDTH, lines.len() + answers + 3);

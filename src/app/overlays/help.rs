@@ -1,5 +1,6 @@
 //! The rules and the keys of the screen behind it.
 
+use super::Outcome;
 use crate::{
     app::{Input, Mouse, parts::Scroll},
     config::Action,
@@ -11,12 +12,12 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(crate) fn is_closed_by(&mut self, input: &Input) -> bool {
+    pub(super) fn update(&mut self, input: &Input) -> Outcome {
         self.scroll.update(input);
         match *input {
-            Input::Action(Action::Help | Action::Back | Action::Choose | Action::Submit | Action::Mark) => true,
-            Input::Mouse(Mouse::Press, point) => self.scroll.area().offset_of(point).is_none(),
-            _ => false,
+            Input::Action(Action::Help | Action::Choose | Action::Submit | Action::Mark) => Outcome::Close,
+            Input::Mouse(Mouse::Press, point) if self.scroll.area().offset_of(point).is_none() => Outcome::Close,
+            _ => Outcome::Stay,
         }
     }
 }

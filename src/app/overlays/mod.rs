@@ -1,18 +1,84 @@
-//! What stands in front of a screen. The help, a question and a notice of slow work take the keys until they are closed.
-//! [`Notes`] sit in a corner, and go away at the next key.
+//! What stands in front of a screen. Overlays lie on one stack, and the top one takes the keys until it is closed.
+//! [`Notes`] are apart from that: they sit in a corner, and go away at the next key.
 
-mod busy;
 mod help;
+mod list_form;
 mod notes;
+mod picker;
+mod print_form;
 mod question;
 
-pub(crate) use busy::Busy;
 pub(crate) use help::Help;
+pub(crate) use list_form::ListForm;
 pub(crate) use notes::Notes;
-pub(crate) use question::{Answer, Question};
+pub(crate) use picker::Picker;
+pub(crate) use print_form::PrintForm;
+pub(crate) use question::Question;
+
+use super::{Command, Input, Request, Start, Ticket};
+use crate::config::{Action, Context, Key};
 
 pub(crate) enum Overlay {
-    Busy(Busy),
+    /// Says that the slow work with this ticket is under way. Only cancelling and quitting work meanwhile.
+    Busy(Ticket, &'static str),
     Help(Help),
     Question(Question),
+    Picker(Picker),
+    Print(PrintForm),
+    SaveList(ListForm),
+}
+
+/// What an overlay makes of an input.
+pub(super) enum Outcome {
+    Stay,
+    Close,
+    /// It stays open behind the work, to be tried again if that fails.
+    Wait(Request),
+    /// It closes, and this is done.
+    Answer(Answer),
+}
+
+/// What a question does on "yes".
+#[derive(Clone)]
+pub(crate) enum Answer {
+    /// Starts a game, and gives up the one with this id, if any.
+    Start {
+        start: Start,
+        give_up: Option<u64>,
+    },
+    Wait(Request),
+    Tell(Command),
+}
+
+impl Overlay {
+    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+        match self {
+            _ if matches!(input, Input::Action(Action::Back)) => Outcome::Close,
+            Self::Busy(..) => Outcome::Stay,
+            Self::Help(help) => help.update(input),
+            Self::Question(question) => question.update(input),
+            Self::Picker(picker) => picker.update(input),
+            Self::Print(form) => form.update(input),
+            Self::SaveList(form) => form.update(input),
+        }
+    }
+
+    /// Which keys are in force. `None` if they are those of whatever is behind it.
+    pub(super) fn context(&self) -> Option<Context> {
+        match self {
+            Self::Busy(..) | Self::Help(_) => None,
+            Self::Question(_) => Some(Context::Question),
+            Self::Picker(_) | Self::Print(_) | Self::SaveList(_) => Some(Context::Make),
+        }
+    }
+
+    /// A letter is never a command in a form, so that a slip does not quit.
+    pub(super) fn takes_as_typing(&self, key: Key) -> bool {
+        match self {
+            Self::Busy(..) | Self::Help(_) | Self::Question(_) => false,
+            Self::Picker(_) => key.is_letter(),
+            Self::Print(form) => key.is_letter() || form.menu.takes_as_typing(key),
+            Self::SaveList(form) => form.menu.takes_as_typing(key),
+        }
+    }
 }

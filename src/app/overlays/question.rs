@@ -1,8 +1,9 @@
-//! Asking before anything is ended or given up.
+//! Asking before anything is ended, given up or replaced. A question carries what each answer does.
 
+use super::{Answer, Outcome};
 use crate::{
     app::{
-        Input, Start,
+        Command, Input, Request, Start,
         parts::{Menu, Picked, Row},
     },
     config::Action,
@@ -11,39 +12,35 @@ use crate::{
 
 pub(crate) struct Question {
     pub(crate) text: String,
-    /// The first is "yes", and the last is "no".
-    pub(crate) answers: Menu<Answer>,
-}
-
-#[derive(Clone)]
-pub(crate) enum Answer {
-    /// Starts a game, and gives up the one with this id, if any.
-    Start {
-        start: Start,
-        give_up: Option<u64>,
-    },
-    /// Tells the screen to go ahead with the action that it asked about.
-    Confirm(Action),
-    Cancel,
+    /// The first is "yes". The last is "no", and does nothing.
+    pub(crate) answers: Menu<Option<Answer>>,
 }
 
 impl Question {
-    pub(crate) fn new_game(unfinished: &Game, start: Start) -> Self {
-        let give_up = Some(unfinished.session.id);
-        let answers = Menu::new(vec![
-            Row::new(Answer::Start { start: start.clone(), give_up: None }, "Yes, and keep that one for later", ""),
-            Row::new(Answer::Start { start, give_up }, "Yes, and give that one up", ""),
-            Row::new(Answer::Cancel, "No", ""),
-        ]);
-        Self {
-            text: format!("Start a new game? {} is unfinished ({}).", unfinished.name(), unfinished.counter()),
-            answers,
-        }
+    /// With a row for each way to say yes, and then one for no.
+    pub(crate) fn new(text: impl Into<String>, answers: impl IntoIterator<Item = (&'static str, Answer)>) -> Self {
+        let mut rows = Vec::from_iter(answers.into_iter().map(|(label, answer)| Row::new(Some(answer), label, "")));
+        rows.push(Row::new(None, "No", ""));
+        Self { text: text.into(), answers: Menu::new(rows) }
     }
 
-    pub(crate) fn confirm(action: Action, text: impl Into<String>, yes: &str) -> Self {
-        let answers = Menu::new(vec![Row::new(Answer::Confirm(action), yes, ""), Row::new(Answer::Cancel, "No", "")]);
-        Self { text: text.into(), answers }
+    /// On "yes", the open screen is given the command.
+    pub(crate) fn confirm(text: impl Into<String>, yes: &'static str, command: Command) -> Self {
+        Self::new(text, [(yes, Answer::Tell(command))])
+    }
+
+    pub(crate) fn new_game(unfinished: &Game, start: Start) -> Self {
+        let text = format!("Start a new game? {} is unfinished ({}).", unfinished.name(), unfinished.counter());
+        let keep = Answer::Start { start: start.clone(), give_up: None };
+        let give_up = Answer::Start { start, give_up: Some(unfinished.session.id) };
+        Self::new(text, [("Yes, and keep that one for later", keep), ("Yes, and give that one up", give_up)])
+    }
+
+    /// `request` is the work that would replace a file.
+    pub(crate) fn replace(request: Request) -> Self {
+        let what = if let Request::SaveList { .. } = request { "list" } else { "file" };
+        let text = format!("There is a {what} of that name. Replace it?");
+        Self::new(text, [("Yes, replace it", Answer::Wait(request))]).cautious()
     }
 
     /// With "no" selected, for something that cannot be undone.
@@ -52,12 +49,13 @@ impl Question {
         self
     }
 
-    pub(crate) fn update(&mut self, input: &Input) -> Option<Answer> {
-        match (input, self.answers.update(input)) {
-            (Input::Action(Action::Yes), _) => self.answers.rows[0].key.clone(),
-            (Input::Action(Action::No | Action::Back), _) => Some(Answer::Cancel),
-            (_, Some(Picked::Chosen(answer))) => Some(answer),
-            _ => None,
-        }
+    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+        let answer = match (input, self.answers.update(input)) {
+            (Input::Action(Action::Yes), _) => self.answers.rows[0].key.clone().flatten(),
+            (Input::Action(Action::No), _) => None,
+            (_, Some(Picked::Chosen(answer))) => answer,
+            _ => return Outcome::Stay,
+        };
+        answer.map_or(Outcome::Close, Outcome::Answer)
     }
 }

@@ -111,7 +111,11 @@ impl<K: Clone> Menu<K> {
 
     /// Whether the key would edit the selected row's text.
     pub(crate) fn takes_as_typing(&self, key: Key) -> bool {
-        self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Text(_))) && EntryLine::takes(key)
+        self.is_on_text() && EntryLine::takes(key)
+    }
+
+    pub(crate) fn is_on_text(&self) -> bool {
+        self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Text(_)))
     }
 
     pub(crate) fn update(&mut self, input: &Input) -> Option<Picked<K>> {

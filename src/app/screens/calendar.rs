@@ -56,7 +56,7 @@ impl CalendarScreen {
 impl Update for CalendarScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
-            Input::Action(Action::Back) if !self.is_choosing_game => return Transition::Home,
+            Input::Action(Action::Back) if !self.is_choosing_game => return Transition::Back,
             Input::Action(Action::Back) => self.is_choosing_game = false,
             Input::Action(Action::Choose) if !self.is_choosing_game => self.is_choosing_game = true,
             Input::Action(action) if !self.is_choosing_game => self.move_by(action),

@@ -48,7 +48,7 @@ impl FinishScreen {
 impl Update for FinishScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
-            Input::Action(Action::Back) => return Transition::Home,
+            Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Print) => return Transition::print(&self.play, shared),
             Input::Action(Action::Copy) => shared.copy_share(&self.ending),
             Input::Action(Action::ListUp | Action::ListDown) => self.list.update(&input),

@@ -4,14 +4,14 @@ use super::{
     Transition, Update,
     calendar::CalendarScreen,
     maker::MakerScreen,
-    saved::{SavedScreen, give_up},
+    saved::{SavedScreen, ask_to_give_up},
     settings::SettingsScreen,
     statistics::StatisticsScreen,
     topics::TopicsScreen,
 };
 use crate::{
     app::{
-        Effect, Input, SavedGame, Shared, Start,
+        Command, Effect, Input, SavedGame, Shared, Start,
         parts::{Menu, Picked, Row},
     },
     config::Action,
@@ -20,11 +20,11 @@ use crate::{
 };
 
 pub(crate) struct HomeScreen {
-    pub(crate) menu: Menu<Command>,
+    pub(crate) menu: Menu<Item>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Command {
+pub(crate) enum Item {
     New(Kind),
     Daily(Kind),
     Resume(Kind, u64),
@@ -45,71 +45,69 @@ impl HomeScreen {
 
 impl Update for HomeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        if let (Input::Action(Action::Discard) | Input::Confirmed(Action::Discard), Some(&Command::Resume(_, id))) =
-            (&input, self.menu.key())
-        {
-            let transition = give_up(id, &input, shared);
-            self.menu.set_rows(rows(shared));
-            return transition;
+        match (&input, self.menu.key()) {
+            (Input::Action(Action::Discard), Some(&Item::Resume(_, id))) => return ask_to_give_up(id, shared),
+            (&Input::Command(Command::GiveUp(id)), _) => shared.discard(id),
+            _ => {}
         }
-        // The date may have changed.
+        // The date or the saved games may have changed.
         self.menu.set_rows(rows(shared));
-        let Some(Picked::Chosen(command)) = self.menu.update(&input) else { return Transition::Stay };
-        match command {
-            Command::New(kind) => Transition::NewGame(shared.usual_start(kind)),
-            Command::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
-            Command::Resume(_, id) => Transition::Open(Start::Resume(id)),
-            Command::Topics => TopicsScreen::new(shared).into(),
-            Command::Calendar => CalendarScreen::new(shared).into(),
-            Command::Maker => MakerScreen::new(shared).into(),
-            Command::Saved => SavedScreen::new(shared).into(),
-            Command::Statistics => StatisticsScreen::new(shared).into(),
-            Command::Settings => SettingsScreen::new(shared).into(),
-            Command::Quit => Transition::Leave(Effect::Quit),
+        let Some(Picked::Chosen(item)) = self.menu.update(&input) else { return Transition::Stay };
+        match item {
+            Item::New(kind) => Transition::NewGame(shared.usual_start(kind)),
+            Item::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
+            Item::Resume(_, id) => Transition::Open(Start::Resume(id)),
+            Item::Topics => TopicsScreen::new(shared).into(),
+            Item::Calendar => CalendarScreen::new(shared).into(),
+            Item::Maker => MakerScreen::new(shared).into(),
+            Item::Saved => SavedScreen::new(shared).into(),
+            Item::Statistics => StatisticsScreen::new(shared).into(),
+            Item::Settings => SettingsScreen::new(shared).into(),
+            Item::Quit => Transition::Leave(Effect::Quit),
         }
     }
 
     fn another(&self, shared: &Shared) -> Start {
         shared.usual_start(match self.menu.key() {
-            Some(&(Command::New(kind) | Command::Daily(kind) | Command::Resume(kind, _))) => kind,
-            Some(Command::Topics) => Kind::Search,
+            Some(&(Item::New(kind) | Item::Daily(kind) | Item::Resume(kind, _))) => kind,
+            Some(Item::Topics) => Kind::Search,
             _ => Kind::Pool,
         })
     }
 }
 
-fn rows(shared: &Shared) -> Vec<Row<Command>> {
+fn rows(shared: &Shared) -> Vec<Row<Item>> {
     let last = shared.kept.saved.last().map(|saved| &saved.game);
     let rows = [
         Some(Row::heading("Play")),
-        last.map(|game| Row::new(Command::Resume(game.kind(), game.session.id), "Continue", game.name())),
+        last.map(|game| Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name())),
         Some(game_row(Kind::Pool, "make words from tiles", shared)),
         Some(game_row(Kind::Search, "find words in a grid", shared)),
-        Some(Row::new(Command::Topics, "Topics", "choose a word search")),
-        Some(Row::new(Command::Maker, "Make a puzzle", "your words, to play or print")),
+        Some(Row::new(Item::Topics, "Topics", "choose a word search")),
+        Some(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print")),
         Some(Row::heading("Today")),
         Some(daily_row(Kind::Pool, shared)),
         Some(daily_row(Kind::Search, shared)),
-        Some(Row::new(Command::Calendar, "Calendar", "other days")),
+        Some(Row::new(Item::Calendar, "Calendar", "other days")),
         Some(Row::heading("More")),
-        last.map(|_| Row::new(Command::Saved, "Saved games", counted(shared.kept.saved.len(), "game"))),
-        Some(Row::new(Command::Statistics, "Statistics", "")),
-        Some(Row::new(Command::Settings, "Settings", "")),
-        Some(Row::new(Command::Quit, "Quit", "")),
+        last.map(|_| Row::new(Item::Saved, "Saved games", counted(shared.kept.saved.len(), "game"))),
+        Some(Row::new(Item::Statistics, "Statistics", "")),
+        Some(Row::new(Item::Settings, "Settings", "")),
+        Some(Row::new(Item::Quit, "Quit", "")),
     ];
     rows.into_iter().flatten().collect()
 }
 
-fn game_row(kind: Kind, about: &str, shared: &Shared) -> Row<Command> {
+fn game_row(kind: Kind, about: &str, shared: &Shared) -> Row<Item> {
     match shared.last_played(kind) {
         Some(SavedGame { game, .. }) => {
-            Row::new(Command::Resume(kind, game.session.id), kind.title(), format!("resume: {}", game.counter()))
+            Row::new(Item::Resume(kind, game.session.id), kind.title(), format!("resume: {}", game.counter()))
         }
-        None => Row::new(Command::New(kind), kind.title(), about),
+        None => Row::new(Item::New(kind), kind.title(), about),
     }
 }
 
-fn daily_row(kind: Kind, shared: &Shared) -> Row<Command> {
+fn daily_row(kind: Kind, shared: &Shared) -> Row<Item> {
     let mut detail = shared.daily_state(kind, shared.today).unwrap_or_else(|| match kind {
         Kind::Pool => shared.today.strftime("%-d %B").to_string(),
         Kind::Search => daily::topic(shared.today).title.to_owned(),
@@ -117,5 +115,5 @@ fn daily_row(kind: Kind, shared: &Shared) -> Row<Command> {
     if let streak @ 2.. = shared.statistics().tally(kind).streak {
         detail += &format!(" · streak {streak}");
     }
-    Row::new(Command::Daily(kind), format!("Daily {kind}"), detail)
+    Row::new(Item::Daily(kind), format!("Daily {kind}"), detail)
 }

@@ -19,11 +19,11 @@ use std::{
 };
 
 use super::{
-    Effect, IfTaken, Input, PrintJob, Reply, SavedGame, Shared, Start,
+    Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
     overlays::{Overlay, Question},
 };
 use crate::{
-    config::{Action, Context, Key},
+    config::{Context, Key},
     game::{Kind, Play, SearchPlay},
     job::{Order, Words},
     print::Format,
@@ -77,11 +77,6 @@ screens! {
 pub(crate) trait Update {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition;
 
-    /// Takes the result of slow work that it asked for.
-    fn receive(&mut self, _reply: Reply, _shared: &mut Shared) -> Transition {
-        Transition::Stay
-    }
-
     /// Which of the keymap's keys are in force.
     fn context(&self) -> Context {
         Context::Menu
@@ -115,14 +110,15 @@ pub(crate) trait Update {
 /// Where a screen asks to go next.
 pub(crate) enum Transition {
     Stay,
-    Home,
+    /// To the home screen, or to the maker whose puzzle was being tried.
+    Back,
     Show(Screen),
     Cover(Overlay),
     Open(Start),
     /// Opens a game, but asks first if that would push an unfinished one aside.
     NewGame(Start),
-    /// Asks for slow work, and says that the app is busy with this until it is done.
-    Wait(&'static str, Effect),
+    /// Asks for slow work, and says that the app is busy until it is done.
+    Wait(Request),
     /// Saves, and then quits or suspends.
     Leave(Effect),
 }
@@ -135,15 +131,14 @@ impl Transition {
             Order::new(Words::Made(vec![Puzzle::clone(puzzle)]), &shared.settings, Format::Pdf, puzzle.seed);
         // The puzzle is as it is played, whatever the settings would now make.
         order.spec = Spec::default();
-        let job =
-            PrintJob { order: order.into(), name: format!("word-search-{}", puzzle.seed), if_taken: IfTaken::Number };
-        Self::Wait("Saving the PDF…", Effect::Print(job))
+        let stem = format!("word-search-{}", puzzle.seed);
+        Self::Wait(Request::Print { order: Box::new(order), stem, if_taken: IfTaken::Number })
     }
 
     /// Asks before the answer key spoils a daily puzzle.
     fn spoil() -> Self {
         let text = "Show the answers? This daily puzzle then counts as assisted.";
-        Question::confirm(Action::Answers, text, "Yes, show them").cautious().into()
+        Question::confirm(text, "Yes, show them", Command::ShowAnswers).cautious().into()
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Transition, Update, review::ReviewScreen};
 use crate::{
     app::{
-        Bookmark, Input, SavedGame, Shared,
+        Bookmark, Command, Input, SavedGame, Shared,
         overlays::Question,
         parts::{Buttons, EntryLine, Scroll, Status, Tone},
     },
@@ -147,18 +147,14 @@ impl Update for PoolScreen {
             Input::Action(Action::Hint) => self.hint(),
             Input::Action(Action::Back | Action::Clear) if is_typing => self.entry = EntryLine::default(),
             Input::Action(Action::Back | Action::Answers) if self.key.is_some() => self.key = None,
-            Input::Action(Action::Back) => return Transition::Home,
+            Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
-            Input::Action(Action::Answers) | Input::Confirmed(Action::Answers) => self.show_key(),
+            Input::Action(Action::Answers) | Input::Command(Command::ShowAnswers) => self.show_key(),
             Input::Action(Action::EndGame) => {
-                return Question::confirm(
-                    Action::EndGame,
-                    "End the game with the score so far?",
-                    "Yes, show the review",
-                )
-                .into();
+                let text = "End the game with the score so far?";
+                return Question::confirm(text, "Yes, show the review", Command::EndGame).into();
             }
-            Input::Confirmed(Action::EndGame) => return self.finish(shared),
+            Input::Command(Command::EndGame) => return self.finish(shared),
             _ => {
                 let Some(tile) = self.tiles.pressed(&input) else {
                     self.scroll(&input);

@@ -81,7 +81,7 @@ impl Update for ReviewScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let selected = self.words.selected;
         match (&input, self.focus) {
-            (Input::Action(Action::Back), _) => return Transition::Home,
+            (Input::Action(Action::Back), _) => return Transition::Back,
             (Input::Action(Action::Copy), _) => shared.copy_share(&self.ending),
             (Input::Action(Action::Left), _) => self.move_focus(-1),
             (Input::Action(Action::Right), _) => self.move_focus(1),

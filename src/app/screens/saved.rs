@@ -3,7 +3,7 @@
 use super::{Transition, Update};
 use crate::{
     app::{
-        Input, SavedGame, Shared, Start,
+        Command, Input, SavedGame, Shared, Start,
         overlays::Question,
         parts::{Menu, Picked, Row},
     },
@@ -24,12 +24,13 @@ impl SavedScreen {
 impl Update for SavedScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match (&input, self.menu.update(&input), self.menu.key()) {
-            (Input::Action(Action::Back), ..) => Transition::Home,
+            (Input::Action(Action::Back), ..) => Transition::Back,
             (_, Some(Picked::Chosen((_, id))), _) => Transition::Open(Start::Resume(id)),
-            (Input::Action(Action::Discard) | Input::Confirmed(Action::Discard), _, Some(&(_, id))) => {
-                let transition = give_up(id, &input, shared);
+            (Input::Action(Action::Discard), _, Some(&(_, id))) => ask_to_give_up(id, shared),
+            (&Input::Command(Command::GiveUp(id)), ..) => {
+                shared.discard(id);
                 self.menu.set_rows(rows(shared));
-                if shared.kept.saved.is_empty() { Transition::Home } else { transition }
+                if shared.kept.saved.is_empty() { Transition::Back } else { Transition::Stay }
             }
             _ => Transition::Stay,
         }
@@ -45,16 +46,8 @@ fn rows(shared: &Shared) -> Vec<Row<(Kind, u64)>> {
     games.map(|game| Row::new((game.kind(), game.session.id), game.name(), game.counter())).collect()
 }
 
-/// Asks whether to give a game up, or does so if `input` is the answer.
-pub(super) fn give_up(id: u64, input: &Input, shared: &mut Shared) -> Transition {
-    match (input, shared.kept.saved.iter().find(|saved| saved.game.session.id == id)) {
-        (Input::Action(_), Some(SavedGame { game, .. })) => {
-            let text = format!("Give up {} for good ({})?", game.name(), game.counter());
-            Question::confirm(Action::Discard, text, "Yes, give it up").cautious().into()
-        }
-        _ => {
-            shared.discard(id);
-            Transition::Stay
-        }
-    }
+pub(super) fn ask_to_give_up(id: u64, shared: &Shared) -> Transition {
+    let Some(SavedGame { game, .. }) = shared.resumed(&Start::Resume(id)) else { return Transition::Stay };
+    let text = format!("Give up {} for good ({})?", game.name(), game.counter());
+    Question::confirm(text, "Yes, give it up", Command::GiveUp(id)).cautious().into()
 }

@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use super::{Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
-        Bookmark, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
+        Bookmark, Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
@@ -295,11 +295,11 @@ impl Update for SearchScreen {
             Input::Action(Action::Print) => return Transition::print(&self.play, shared),
             Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
-            Input::Action(Action::Back) if !self.shows_key => return Transition::Home,
+            Input::Action(Action::Back) if !self.shows_key => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
             // There is nothing to copy yet, so its letter is a stray one.
             Input::Action(Action::Copy) => return self.take_stray_letter(Key::Char(' ')),
-            Input::Action(Action::Back | Action::Answers) | Input::Confirmed(Action::Answers) => {
+            Input::Action(Action::Back | Action::Answers) | Input::Command(Command::ShowAnswers) => {
                 self.shows_key = !self.shows_key;
                 self.list.refresh(&self.play, self.shows_key);
                 self.session.assisted = true;

@@ -38,7 +38,7 @@ impl Update for SettingsScreen {
             shared.effects.push(step(setting, by, &mut shared.settings));
             self.menu.set_rows(rows(&shared.settings));
         }
-        if matches!(input, Input::Action(Action::Back)) { Transition::Home } else { Transition::Stay }
+        if matches!(input, Input::Action(Action::Back)) { Transition::Back } else { Transition::Stay }
     }
 }
 

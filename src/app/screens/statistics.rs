@@ -29,6 +29,6 @@ impl StatisticsScreen {
 impl Update for StatisticsScreen {
     fn update(&mut self, input: Input, _: &mut Shared) -> Transition {
         self.scroll.update(&input);
-        if matches!(input, Input::Action(Action::Back)) { Transition::Home } else { Transition::Stay }
+        if matches!(input, Input::Action(Action::Back)) { Transition::Back } else { Transition::Stay }
     }
 }

@@ -50,7 +50,7 @@ impl Update for TopicsScreen {
             (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
                 choice.step(&mut shared.settings.search, by, &Limits::default())
             }
-            (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Home,
+            (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Back,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
             _ => {}
         }

@@ -38,7 +38,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         [("n", "Trial 2 of 10", 1, 0), ("y", "Trial 1 of 10", 2, 0), ("<down><enter>", "Trial 1 of 10", 1, 1)]
     {
         let mut player = Player::pool();
-        assert!(matches!(player.keys("car<enter><ctrl-n>").app.overlay, Some(Overlay::Question(_))));
+        assert!(matches!(player.keys("car<enter><ctrl-n>").app.overlays[..], [Overlay::Question(_)]));
         assert_eq!(player.keys(answer).game().counter(), counter);
         assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (games, given_up));
     }
@@ -47,7 +47,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
 #[test]
 fn an_untouched_game_is_replaced_without_asking() {
     let mut player = Player::pool();
-    assert!(player.keys("<ctrl-n>").app.overlay.is_none());
+    assert!(player.keys("<ctrl-n>").app.overlays.is_empty());
     assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (1, 1));
 }
 
@@ -163,10 +163,19 @@ fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_ther
     let mut player = Player::search();
     player.is_slow = true;
     player.find(0).keys("<ctrl-n><down><enter>");
-    assert!(matches!((&player.app.overlay, player.effects.last()), (Some(Overlay::Busy(_)), Some(Effect::Deal(_)))));
-    assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::Cancel)));
+    assert!(matches!((&player.app.overlays[..], player.request()), ([Overlay::Busy(..)], Request::Deal(_))));
+    assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::CancelWork)));
     assert_eq!((player.game().counter().as_str(), discards(&player)), ("Found 1 of 10", 0));
-    assert!(player.app.overlay.is_none() && !player.game().session.assisted);
+    assert!(player.app.overlays.is_empty() && !player.game().session.assisted);
+}
+
+#[test]
+fn the_reply_to_work_that_was_called_off_is_not_taken_for_that_of_the_next() {
+    let mut player = Player::search();
+    player.is_slow = true;
+    let Some(&Effect::Work(stale, _)) = player.keys("<ctrl-n>").effects.last() else { panic!("nothing is dealt") };
+    player.keys("<esc><ctrl-n>").send(Event::Reply(stale, Reply::Failed("too late".into())));
+    assert!(player.app.shared.notes.all.is_empty() && matches!(player.app.overlays[..], [Overlay::Busy(..)]));
 }
 
 #[test]

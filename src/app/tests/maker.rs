@@ -47,37 +47,77 @@ fn a_paste_goes_through_the_reader_and_a_dropped_path_is_opened() {
     for dropped in ["'/tmp/my list.txt' ", "/tmp/my\\ list.txt", "file:///tmp/my%20list.txt"] {
         player.input(Input::Paste(dropped.into()));
         assert!(
-            matches!(player.effects.pop(), Some(Effect::ReadFile(path)) if path == Path::new("/tmp/my list.txt")),
+            matches!(player.request(), Request::ReadFile(path) if path == Path::new("/tmp/my list.txt")),
             "{dropped}"
         );
+        player.reply(Reply::File(b"cat\ndog".into()));
+        assert!(maker(player.keys("n")).words.text().starts_with("otter"), "typed words go only on a yes");
     }
-    player.send(Event::Reply(Reply::File(b"cat\ndog".into())));
-    assert!(maker(player.keys("n")).words.text().starts_with("otter"), "typed words go only on a yes");
+    player.input(Input::Paste("/tmp/list.txt".into())).reply(Reply::File(b"cat\ndog".into()));
+    assert_eq!(maker(player.keys("y")).words.text(), "cat\ndog\n");
 }
 
 #[test]
 fn a_section_of_a_workbook_is_chosen_among_the_options() {
     let mut player = making("");
-    player.send(Event::Reply(Reply::File(
-        include_bytes!("../../../tests/fixtures/structured/a-column-a-week.xlsx").into(),
-    )));
+    player.input(Input::Paste("/tmp/weeks.xlsx".into()));
+    player.reply(Reply::File(include_bytes!("../../../tests/fixtures/structured/a-column-a-week.xlsx").into()));
     let puzzle = previewed(player.keys("<tab><right><right>")).unwrap();
     assert_eq!((puzzle.title.as_deref(), maker(&player).words.text().as_str()), (Some("Week 2"), "calendar\ncentre\n"));
 }
 
 #[test]
-fn printing_asks_before_it_replaces_a_file() {
-    let job = |player: &mut Player| match player.effects.pop() {
-        Some(Effect::Print(job)) => (job.order.count, job.if_taken == IfTaken::Replace),
-        _ => panic!("nothing was printed"),
-    };
+fn printing_asks_before_it_replaces_a_file_and_the_form_stays_until_it_is_done() {
     let mut player = making("otter<ctrl-p>30<enter>");
-    assert_eq!(job(&mut player), (30, false));
-    assert_eq!(job(player.send(Event::Reply(Reply::NameTaken)).keys("y")), (30, true));
+    let Request::Print { order, stem, if_taken } = player.request() else { panic!("nothing was printed") };
+    assert_eq!((order.count, stem.as_str(), if_taken), (30, "word-search", IfTaken::Ask));
+    let taken =
+        || Reply::NameTaken(Request::Print { order: order.clone(), stem: stem.clone(), if_taken: IfTaken::Replace });
+    assert!(matches!(player.reply(taken()).keys("<enter>").app.overlays[..], [Overlay::Print(_)]), "Enter is no");
+    player.keys("<enter>").reply(taken()).keys("y");
+    assert!(matches!(player.request(), Request::Print { if_taken: IfTaken::Replace, .. }));
+    assert!(player.reply(Reply::Printed(Vec::new())).app.overlays.is_empty());
 }
 
 #[test]
 fn a_saved_list_is_played_from_the_topics() {
-    let mut player = making("otter<enter>heron<ctrl-s>Rivers<enter><esc><esc>");
-    assert_eq!(player.choose("Topics").choose("Rivers").game().counter(), "Found 0 of 2");
+    let mut player = making("otter<enter>heron<ctrl-s>Riv/ers<enter>");
+    let Request::SaveList { name, text, .. } = player.request() else { panic!("nothing was saved") };
+    player.reply(Reply::ListSaved { name, text }).keys("<esc><esc>");
+    assert_eq!(player.choose("Topics").choose("Riv ers").game().counter(), "Found 0 of 2");
+}
+
+#[test]
+fn a_game_that_is_tried_leads_back_to_the_maker_which_prints_that_puzzle() {
+    for keys in ["<ctrl-g>", "<ctrl-g><ctrl-n>"] {
+        let mut player = making("otter<enter>heron");
+        let tried = player.keys(keys).search_play().game.puzzle.to_json();
+        assert_eq!(previewed(player.keys("<esc>")).unwrap().to_json(), tried);
+        let Request::Print { order, .. } = player.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
+        assert_eq!(Preview::of(*order, &Stop::default()).puzzle.unwrap().unwrap().to_json(), tried);
+        assert!(matches!(player.keys("<esc><esc><esc>").app.screen, Screen::Home(_)));
+    }
+}
+
+#[test]
+fn a_new_draft_has_the_options_of_the_settings() {
+    let mut player = Player::home("search = { shape = 'diamond', secret = 1, size = 9 }\nprint.lowercase = true");
+    let puzzle = previewed(player.choose("Make a puzzle").keys("Straße<enter>heron")).unwrap();
+    assert_eq!((puzzle.letter(1, 1), puzzle.secrets().count(), puzzle.width()), (None, 1, 9));
+    assert_eq!(puzzle.entries[0].length(), 6, "in small letters, ß takes one cell");
+}
+
+#[test]
+fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
+    let mut player = making("");
+    player.is_slow = true;
+    let asked = player.keys("ox<enter>yak").effects.drain(..).filter_map(|effect| match effect {
+        Effect::Preview(ticket, order) => Some(Event::Preview(ticket, Preview::of(*order, &Stop::default()))),
+        _ => None,
+    });
+    for event in Vec::from_iter(asked).into_iter().rev() {
+        player.send(event);
+    }
+    assert_eq!(previewed(&player).unwrap().entries[1].letters(), "YAK");
+    assert!(matches!(player.keys("<esc>").effects.last(), Some(Effect::CancelPreview)));
 }

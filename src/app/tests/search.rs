@@ -71,10 +71,7 @@ fn the_clock_stops_while_the_game_is_left_or_covered() {
 
 #[test]
 fn one_key_asks_for_a_pdf() {
-    assert!(matches!(
-        Player::search().keys("<ctrl-p>").effects.last(),
-        Some(Effect::Print(PrintJob { if_taken: IfTaken::Number, .. }))
-    ));
+    assert!(matches!(Player::search().keys("<ctrl-p>").request(), Request::Print { if_taken: IfTaken::Number, .. }));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use super::{Chrome, View};
 use crate::{
     app::{
         Point,
-        parts::{Menu, Status, Tone},
-        screens::maker::{Focus, MakerScreen, dialogs::Dialog},
+        parts::{Status, Tone},
+        screens::maker::{Focus, MakerScreen},
     },
     config::Action,
     text::wording::counted,
@@ -20,10 +20,7 @@ use crate::{
         layout::inside,
         text::{clipped, wrapped},
         theme::Theme,
-        widgets::{
-            Backdrop, EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, PAGES, Pitch, Thumb, UP_DOWN, focused,
-            panel,
-        },
+        widgets::{EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, Pitch, Thumb, focused, panel},
     },
 };
 
@@ -52,7 +49,7 @@ impl View for MakerScreen {
         };
         self.panes.0 = panes.iter().map(|&(pane, area)| (area.into(), pane)).collect();
         for (pane, area) in panes {
-            let has_focus = pane == self.focus && self.dialog.is_none();
+            let has_focus = pane == self.focus;
             match pane {
                 Focus::Words => self.draw_words(frame, area, has_focus, theme),
                 Focus::Preview => self.draw_preview(frame, area, has_focus, theme),
@@ -63,44 +60,31 @@ impl View for MakerScreen {
                 ),
             }
         }
-        match (&mut self.dialog, self.focus) {
-            (Some(Dialog::Picker(title, menu)), _) => draw_dialog(title, menu, frame, area, theme),
-            (Some(Dialog::Print(form)), _) => draw_dialog("Print to a PDF", &mut form.menu, frame, area, theme),
-            (Some(Dialog::Save(menu, _)), _) => draw_dialog("Save the list", menu, frame, area, theme),
-            (None, Focus::Words) => {
+        match self.focus {
+            Focus::Words => {
                 self.words.lines[self.words.row].caret.filter(|_| self.words.scroll.shown().contains(&self.words.row))
             }
-            (None, Focus::Options) => self.options.caret(),
-            (None, Focus::Preview) => None,
+            Focus::Options => self.options.caret(),
+            Focus::Preview => None,
         }
     }
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let cancel: Offer = (&[Back], "cancel");
-        let (offers, more): (&[Offer], &[Action]) = match &self.dialog {
-            Some(Dialog::Picker(..)) => (&[(&[Choose], "open"), (UP_DOWN, "move"), HELP, cancel], PAGES),
-            Some(Dialog::Print(_)) => {
-                (&[(&[Choose], "save the PDF"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, cancel], &[])
-            }
-            Some(Dialog::Save(..)) => (&[(&[Choose], "save"), HELP, cancel], &[]),
-            // With no room for all, the help and the way out give way here, as these are what the screen is for.
-            None => (
-                &[
-                    (&[NextPane], "pane"),
-                    (&[Open], "open"),
-                    (&[SaveList], "save list"),
-                    HELP,
-                    HOME,
-                    (&[Play], "play"),
-                    (&[Print], "print"),
-                ],
-                &[Up, Down, Left, Right],
-            ),
-        };
+        // With no room for all, the help and the way out give way here, as these are what the screen is for.
+        let offers: &[Offer] = &[
+            (&[NextPane], "pane"),
+            (&[Open], "open"),
+            (&[SaveList], "save list"),
+            HELP,
+            HOME,
+            (&[Play], "play"),
+            (&[Print], "print"),
+        ];
+        let more = &[Up, Down, Left, Right];
         let words = counted(self.word_count, "word");
         let status = match &self.preview {
-            _ if self.is_working => Status::new(Tone::Plain, format!("{words} · …")),
+            _ if self.awaited.is_some() => Status::new(Tone::Plain, format!("{words} · …")),
             Some(Ok(_)) => Status::new(Tone::Good, format!("{words} · fits")),
             Some(Err(error)) => Status::new(Tone::Bad, error.in_brief()),
             None => Status::new(Tone::Plain, "no words yet"),
@@ -159,17 +143,4 @@ impl MakerScreen {
             }
         }
     }
-}
-
-fn draw_dialog<K: Clone>(
-    title: &str,
-    menu: &mut Menu<K>,
-    frame: &mut Frame,
-    area: Rect,
-    theme: &Theme,
-) -> Option<Point> {
-    let place = MenuPanel::place(menu, area);
-    frame.render_widget(Backdrop(theme), place);
-    frame.render_stateful_widget(MenuPanel::new(title, theme).focused(true), place, menu);
-    menu.caret()
 }

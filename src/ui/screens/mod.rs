@@ -17,7 +17,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::{
     theme::Theme,
-    widgets::{Offer, PAGES},
+    widgets::{HOME, Offer, PAGES},
 };
 use crate::{
     app::{Point, parts::Status, screens::Screen},
@@ -73,5 +73,12 @@ impl Chrome {
 
     fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &'static str) -> Self {
         Self { title: game.title(), game: Some(game), status: None, offers: offers.to_vec(), more, about }
+    }
+
+    /// Renames the way out, where it does not lead to the home screen.
+    pub(super) fn lead_back_to(&mut self, label: &'static str) {
+        for offer in self.offers.iter_mut().filter(|offer| **offer == HOME) {
+            offer.1 = label;
+        }
     }
 }

@@ -8,7 +8,9 @@ use std::{
 
 use super::*;
 use crate::{
-    app::{Bookmark, Change, Effect, Input, Mouse, Point, Reply, SavedGame, screens::Screen},
+    app::{
+        Bookmark, Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, overlays::Overlay, screens::Screen,
+    },
     config::Key,
     game::{Play, PoolPlay, SearchPlay},
     random::Random,
@@ -22,6 +24,16 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
     let anywhere = Point { x: random.below(size.0.into()) as u16, y: random.below(size.1.into()) as u16 };
     let mouse = |mouse, point| Event::Input(Input::Mouse(mouse, point));
     match (random.below(24), &player.app.screen) {
+        (12.., _) if let Some(&Overlay::Busy(ticket, _)) = player.app.overlays.last() => {
+            let reply = match random.below(5) {
+                0 => Reply::File(b"Week,Word,Clue\n1,cat,purrs\n2,dog,barks".into()),
+                1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
+                2 => Reply::NameTaken(Request::ReadFile("a.txt".into())),
+                3 => Reply::ListSaved { name: "Pets".into(), text: "cat\ndog".into() },
+                _ => Reply::Printed(vec!["Saved as a.pdf".into()]),
+            };
+            vec![Event::Reply(ticket, reply)]
+        }
         (0..12, _) => {
             let binding = random.choose(player.app.shared.settings.keys.bindings());
             vec![Event::Key(*random.choose(&binding.keys))]
@@ -49,11 +61,6 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             let ends = [(Mouse::Press, place.start), (Mouse::Release, place.end())];
             ends.into_iter().filter_map(|(button, cell)| Some(mouse(button, point_of(player, cell)?))).collect()
         }
-        (22, Screen::Maker(_)) => vec![Event::Reply(match random.below(3) {
-            0 => Reply::File(b"Week,Word,Clue\n1,cat,purrs\n2,dog,barks".into()),
-            1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
-            _ => Reply::NameTaken,
-        })],
         (_, Screen::Home(_)) => {
             iter::repeat_n(Key::Down, random.below(12)).chain([Key::Enter]).map(Event::Key).collect()
         }

@@ -1,53 +1,46 @@
 //! Making a puzzle of one's own: the words, a preview that follows each change, and the [`options`].
 //!
-//! The words may come from a [`source`] that was pasted or opened. The [`dialogs`] to open a file, to print
-//! and to save the list stand in front of the panes.
+//! The words may come from a [`source`] that was pasted or opened. Previewing, playing and printing all start from
+//! the same [`Order`], so all three have the same puzzle.
 
-pub(crate) mod dialogs;
 mod options;
 mod source;
 
 use std::sync::Arc;
 
-use self::{
-    dialogs::{Dialog, Outcome},
-    options::Field,
-    source::Source,
-};
+use self::{options::Field, source::Source};
 use super::{Transition, Update};
 use crate::{
     app::{
-        Change, Effect, Input, Reply, Shared, Start,
-        overlays::Question,
+        Change, Command, Effect, Input, Preview, Request, Shared, Start, Ticket,
+        overlays::{ListForm, Overlay, PrintForm, Question},
         parts::{Buttons, EntryLine, GridView, Menu, Picked, TextArea},
     },
     choice::cycled,
     config::{Action, Context, Draft, Key},
     game::Kind,
-    job::Job,
-    search::{FitError, Recipe, SearchGame, Size, choices::Limits},
+    job::{Job, Order, Words},
+    print::Format,
+    search::{FitError, SearchGame, Size, choices::Limits},
+    text::{as_path, one_line},
 };
 
 pub(crate) struct MakerScreen {
     pub(crate) words: TextArea,
     pub(crate) options: Menu<Field>,
     pub(crate) focus: Focus,
-    pub(crate) dialog: Option<Dialog>,
     /// The latest that has come back. `None` while there are no words.
     pub(crate) preview: Option<Result<(SearchGame, GridView), FitError>>,
     pub(crate) word_count: usize,
-    /// The preview is behind the words and options.
-    pub(crate) is_working: bool,
+    /// The ticket of the preview that will catch up with the words and options, while the one shown is behind.
+    pub(crate) awaited: Option<Ticket>,
     pub(crate) panes: Buttons<Focus>,
+    pub(in crate::app) seed: u64,
     draft: Draft,
     /// The draft as it was when it last changed.
     kept: Draft,
     /// Where the words came from, until they are edited.
     source: Option<Source>,
-    /// A file that waits for leave to replace the words.
-    offered: Option<Source>,
-    recipe: Option<Arc<Recipe>>,
-    seed: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -65,29 +58,55 @@ impl MakerScreen {
             words: TextArea::new(&draft.text),
             options: Menu::new(options::rows(&draft, None)),
             focus: Focus::Words,
-            dialog: None,
             preview: None,
             word_count: 0,
-            is_working: false,
+            awaited: None,
             panes: Buttons::default(),
+            seed: shared.random.seed(),
             kept: draft.clone(),
             draft,
             source: None,
-            offered: None,
-            recipe: None,
-            seed: shared.random.seed(),
         };
         screen.ask_for_preview(shared);
         screen
     }
 
+    /// After its puzzle has been tried, perhaps with another seed.
+    pub(in crate::app) fn resumed(mut self: Box<Self>, shared: &mut Shared) -> Box<Self> {
+        self.ask_for_preview(shared);
+        self
+    }
+
+    fn order(&self, shared: &Shared) -> Order {
+        let usual = Order::new(Words::Typed(self.draft.text.clone()), &shared.settings, Format::Pdf, self.seed);
+        Order { title: Some(one_line(&self.draft.title)), spec: self.draft.spec.clone(), ..usual }
+    }
+
+    /// `None` if there are no words.
+    fn job(&self, shared: &Shared) -> Option<Job> {
+        Job::new(self.order(shared)).ok()
+    }
+
     fn ask_for_preview(&mut self, shared: &mut Shared) {
-        let job = options::order(&self.draft, &shared.settings, self.seed).and_then(|order| Job::new(order).ok());
-        self.recipe = job.map(|job| Arc::new(job.into_first_recipe()));
-        self.word_count = self.recipe.as_ref().and_then(|recipe| recipe.supply()).map_or(0, |(words, _)| words);
-        self.is_working = self.recipe.is_some();
-        self.preview.take_if(|_| self.recipe.is_none());
-        shared.effects.push(self.recipe.clone().map_or(Effect::Cancel, |recipe| Effect::Preview(recipe, self.seed)));
+        if self.draft.text.trim().is_empty() {
+            (self.awaited, self.preview, self.word_count) = (None, None, 0);
+            shared.effects.push(Effect::CancelPreview);
+        } else {
+            let ticket = *self.awaited.insert(shared.new_ticket());
+            shared.effects.push(Effect::Preview(ticket, Box::new(self.order(shared))));
+        }
+    }
+
+    pub(in crate::app) fn take_preview(&mut self, ticket: Ticket, preview: Preview) {
+        if self.awaited.take_if(|awaited| *awaited == ticket).is_none() {
+            return;
+        }
+        self.word_count = preview.words;
+        self.preview = preview.puzzle.map(|made| {
+            let puzzle = made?;
+            let view = GridView::new(&puzzle);
+            Ok((SearchGame::new(puzzle), view))
+        });
     }
 
     /// Stores the draft and brings the preview up to date, if anything has changed.
@@ -107,7 +126,7 @@ impl MakerScreen {
 
     /// Replaces the words with those of a source, as its choices now read it.
     fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
-        match source.read(self.draft.spec.lettering()) {
+        match source.read(self.order(shared).lettering()) {
             Ok(list) => {
                 self.words = TextArea::new("");
                 self.words.insert_lines(list.lines());
@@ -120,58 +139,59 @@ impl MakerScreen {
         self.show_options();
     }
 
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        if let Some(path) = source::as_path(text) {
-            shared.effects.push(Effect::ReadFile(path));
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> Transition {
+        if let Some(path) = as_path(text) {
+            return Transition::Wait(Request::ReadFile(path));
         } else if !text.trim().contains(['\n', '\r', '\t']) {
-            self.edit_words(&Input::Paste(text.to_owned()), shared);
-        } else if self.draft.text.trim().is_empty() {
-            self.take_source(Source::new(text.into()), shared);
-        } else {
-            let mut source = Source::new(text.into());
-            match source.read(self.draft.spec.lettering()) {
-                Ok(list) => {
-                    self.words.insert_lines(list.lines());
-                    source.tell(&list, &mut shared.notes);
-                }
-                Err(error) => shared.notes.push(format!("Nothing was pasted: {error}")),
+            return self.edit_words(&Input::Paste(text.to_owned()));
+        }
+        let mut source = Source::new(text.into());
+        if self.draft.text.trim().is_empty() {
+            self.take_source(source, shared);
+            return Transition::Stay;
+        }
+        match source.read(self.order(shared).lettering()) {
+            Ok(list) => {
+                self.words.insert_lines(list.lines());
+                source.tell(&list, &mut shared.notes);
             }
+            Err(error) => shared.notes.push(format!("Nothing was pasted: {error}")),
+        }
+        self.source = None;
+        self.show_options();
+        Transition::Stay
+    }
+
+    fn edit_words(&mut self, input: &Input) -> Transition {
+        // Some terminals type a dropped path, and do not paste it.
+        if let (Input::Key(Key::Enter), Some(path)) = (input, as_path(self.words.line().text())) {
+            self.words.line().take();
+            return Transition::Wait(Request::ReadFile(path));
+        }
+        self.words.update(input);
+        if self.source.is_some() && self.words.text() != self.draft.text {
             self.source = None;
             self.show_options();
         }
-    }
-
-    fn edit_words(&mut self, input: &Input, shared: &mut Shared) {
-        // Some terminals type a dropped path, and do not paste it.
-        if let (Input::Key(Key::Enter), Some(path)) = (input, source::as_path(self.words.line().text())) {
-            self.words.line().take();
-            // First, since asking for a preview would call the reading off.
-            self.keep(shared);
-            return shared.effects.push(Effect::ReadFile(path));
-        }
-        self.words.update(input);
-        if self.source.take_if(|_| self.words.text() != self.draft.text).is_some() {
-            self.show_options();
-        }
+        Transition::Stay
     }
 
     fn edit_options(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match self.options.update(input) {
             Some(Picked::Edited(Field::Title, text)) => self.draft.title = text,
             Some(Picked::Edited(Field::Spec(choice), text)) => choice.set_text(&mut self.draft.spec, text),
-            Some(Picked::Chosen(Field::Clear)) => {
-                return Question::confirm(Action::Discard, "Clear the words and the options?", "Yes, start afresh")
-                    .cautious()
-                    .into();
+            Some(Picked::Stepped(Field::Spec(choice), by)) => {
+                let limits = self.limits(shared);
+                choice.step(&mut self.draft.spec, by, &limits);
+                self.show_options();
             }
             Some(Picked::Stepped(Field::Source(part), by)) if let Some(mut source) = self.source.take() => {
                 source.step(part, by);
                 self.take_source(source, shared);
             }
-            Some(Picked::Stepped(Field::Spec(choice), by)) => {
-                let limits = self.limits(shared);
-                choice.step(&mut self.draft.spec, by, &limits);
-                self.show_options();
+            Some(Picked::Chosen(Field::Clear)) => {
+                let text = "Clear the words and the options?";
+                return Question::confirm(text, "Yes, start afresh", Command::ClearDraft).cautious().into();
             }
             _ => {}
         }
@@ -187,36 +207,46 @@ impl MakerScreen {
         Limits { words: self.word_count, side, own_shape: shared.settings.search.shape.clone() }
     }
 
-    fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        self.focus = self.panes.pressed(&input).unwrap_or(self.focus);
-        match (input, self.focus, self.recipe.clone()) {
-            (Input::Action(Action::Back), ..) => return Transition::Home,
-            (Input::Action(Action::NextPane), ..) => self.focus = cycled(self.focus, 1),
-            (Input::Action(Action::Open), ..) => shared.effects.push(Effect::ListFolder(".".into())),
-            (Input::Action(Action::Play | Action::Print | Action::SaveList), _, None) => {
-                shared.notes.push("Type some words first.".to_owned())
+    fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
+        let has_own_words = self.source.is_none() && !self.draft.text.trim().is_empty();
+        match command {
+            Command::OfferFile(bytes) if has_own_words => {
+                let text = "Replace the words here with the file's?";
+                return Question::confirm(text, "Yes, replace them", Command::TakeFile(bytes)).into();
             }
-            (Input::Action(Action::Play), ..) => return Transition::NewGame(self.another(shared)),
-            (Input::Action(Action::Print), ..) => {
-                self.dialog = options::order(&self.draft, &shared.settings, self.seed).map(Dialog::print)
-            }
-            (Input::Action(Action::SaveList), ..) => self.dialog = Some(Dialog::save(&self.draft)),
-            (Input::Confirmed(Action::Open), ..) if let Some(source) = self.offered.take() => {
-                self.take_source(source, shared)
-            }
-            (Input::Confirmed(Action::Discard), ..) => {
+            Command::OfferFile(bytes) | Command::TakeFile(bytes) => self.take_source(Source::new(bytes), shared),
+            Command::ClearDraft => {
                 shared.kept.draft = None;
                 *self = Self { kept: self.kept.clone(), ..Self::new(shared) };
             }
-            (input, Focus::Options, _)
-                if !matches!(input, Input::Paste(_)) || self.options.takes_as_typing(Key::Left) =>
-            {
-                return self.edit_options(&input, shared);
-            }
-            (Input::Paste(text), ..) => self.paste(&text, shared),
-            (input, Focus::Preview, _) if let Some(Ok((_, view))) = &mut self.preview => view.update(&input),
-            (input, Focus::Words, _) => self.edit_words(&input, shared),
             _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        self.focus = self.panes.pressed(&input).unwrap_or(self.focus);
+        let is_in_a_text_option = self.focus == Focus::Options && self.options.is_on_text();
+        match input {
+            Input::Command(command) => return self.obey(command, shared),
+            Input::Action(Action::Back) => return Transition::Back,
+            Input::Action(Action::NextPane) => self.focus = cycled(self.focus, 1),
+            Input::Action(Action::Open) => return Transition::Wait(Request::ListFolder(".".into())),
+            Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {
+                shared.notes.push("Type some words first.".to_owned())
+            }
+            Input::Action(Action::Play) => return Transition::NewGame(self.another(shared)),
+            Input::Action(Action::Print) => {
+                return Transition::Cover(Overlay::Print(PrintForm::new(self.order(shared))));
+            }
+            Input::Action(Action::SaveList) => return Transition::Cover(Overlay::SaveList(ListForm::new(&self.draft))),
+            Input::Paste(text) if !is_in_a_text_option => return self.paste(&text, shared),
+            input => match (self.focus, &mut self.preview) {
+                (Focus::Words, _) => return self.edit_words(&input),
+                (Focus::Options, _) => return self.edit_options(&input, shared),
+                (Focus::Preview, Some(Ok((_, view)))) => view.update(&input),
+                (Focus::Preview, _) => {}
+            },
         }
         Transition::Stay
     }
@@ -224,54 +254,9 @@ impl MakerScreen {
 
 impl Update for MakerScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        let transition = match self.dialog.as_mut().map(|dialog| dialog.update(&input, shared)) {
-            Some(Outcome::Open(transition)) => transition,
-            Some(Outcome::Closed) => {
-                self.dialog = None;
-                Transition::Stay
-            }
-            None => self.act(input, shared),
-        };
+        let transition = self.act(input, shared);
         self.keep(shared);
         transition
-    }
-
-    fn receive(&mut self, reply: Reply, shared: &mut Shared) -> Transition {
-        match reply {
-            Reply::Preview(made) => {
-                self.is_working = false;
-                self.preview = Some(made.map(|puzzle| (SearchGame::new(puzzle.clone()), GridView::new(&puzzle))));
-                return Transition::Stay;
-            }
-            Reply::Folder(folder, entries) => self.dialog = Some(Dialog::picker(&folder, entries)),
-            Reply::File(bytes) if self.source.is_some() || self.draft.text.trim().is_empty() => {
-                self.dialog = None;
-                self.take_source(Source::new(bytes), shared);
-                self.keep(shared);
-            }
-            Reply::File(bytes) => {
-                self.dialog = None;
-                self.offered = Some(Source::new(bytes));
-                return Question::confirm(Action::Open, "Replace the words here with the file's?", "Yes, replace them")
-                    .into();
-            }
-            Reply::NameTaken => {
-                return Question::confirm(
-                    Action::Print,
-                    "There is a file of that name. Replace it?",
-                    "Yes, replace it",
-                )
-                .cautious()
-                .into();
-            }
-            Reply::Printed(_) => self.dialog = None,
-            Reply::Failed(_) => {}
-        }
-        // Other work takes the place of a preview that was under way.
-        if self.is_working {
-            self.ask_for_preview(shared);
-        }
-        Transition::Stay
     }
 
     fn context(&self) -> Context {
@@ -279,17 +264,17 @@ impl Update for MakerScreen {
     }
 
     fn takes_as_typing(&self, key: Key) -> bool {
-        match (&self.dialog, self.focus) {
-            (Some(dialog), _) => dialog.takes_as_typing(key),
-            (None, Focus::Words) => key == Key::Enter || EntryLine::takes(key),
-            (None, Focus::Options) => self.options.takes_as_typing(key) || key.is_letter(),
-            (None, Focus::Preview) => key.is_letter(),
+        match self.focus {
+            Focus::Words => key == Key::Enter || EntryLine::takes(key),
+            Focus::Options => self.options.takes_as_typing(key) || key.is_letter(),
+            Focus::Preview => key.is_letter(),
         }
     }
 
     fn another(&self, shared: &Shared) -> Start {
-        self.recipe
-            .clone()
-            .map_or_else(|| shared.usual_start(Kind::Search), |recipe| Start::Recipe { recipe, seed: Some(self.seed) })
+        match self.job(shared) {
+            Some(job) => Start::Recipe { recipe: Arc::new(job.into_first_recipe()), seed: Some(self.seed) },
+            None => shared.usual_start(Kind::Search),
+        }
     }
 }

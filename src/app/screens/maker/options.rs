@@ -3,12 +3,9 @@
 use super::source::{Part, Source};
 use crate::{
     app::parts::Row,
-    config::{Draft, Settings},
-    job::{Order, Words},
-    print::Format,
+    config::Draft,
     search::choices::{self, SpecChoice},
     text::one_line,
-    words::Outline,
 };
 
 #[derive(Clone, Copy)]
@@ -25,11 +22,4 @@ pub(super) fn rows(draft: &Draft, source: Option<&Source>) -> Vec<Row<Field>> {
     rows.extend(choices::ALL.iter().map(|choice| Row::of(Field::Spec(choice), choice, &draft.spec)));
     rows.push(Row::new(Field::Clear, "Clear", "").about("Clears the words and the options, to start afresh."));
     rows
-}
-
-/// The draft's puzzle, as it would be printed. `None` if its text cannot be read.
-pub(super) fn order(draft: &Draft, settings: &Settings, seed: u64) -> Option<Order> {
-    let words = Words::List(Outline::typed(&draft.text).ok()?);
-    let title = Some(one_line(&draft.title));
-    Some(Order { title, spec: draft.spec.clone(), ..Order::new(words, settings, Format::Pdf, seed) })
 }

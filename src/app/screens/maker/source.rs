@@ -1,6 +1,6 @@
 //! A file or a paste that the words were taken from, and the choices of how to read it.
 
-use std::{collections::HashSet, path::PathBuf};
+use std::collections::HashSet;
 
 use crate::{
     app::{overlays::Notes, parts::Row},
@@ -119,16 +119,4 @@ impl Source {
             }
         }
     }
-}
-
-/// The file that a line names, if it is a path as a terminal writes one when a file is dropped on it.
-pub(super) fn as_path(text: &str) -> Option<PathBuf> {
-    let text = text.trim().trim_matches(['\'', '"']);
-    let path = match text.strip_prefix("file://") {
-        Some(url) => percent_encoding::percent_decode_str(url).decode_utf8_lossy().into_owned(),
-        None if text.get(1..3) == Some(":\\") || text.starts_with("\\\\") => text.to_owned(),
-        None if ["/", "./", "../", "~/"].iter().any(|start| text.starts_with(start)) => text.replace('\\', ""),
-        None => return None,
-    };
-    (path.len() > 2 && !path.contains(['\n', '\r'])).then(|| path.into())
 }

@@ -1,0 +1,70 @@
+//! Choosing a file of words from a folder.
+
+use std::path::{Path, PathBuf};
+
+use super::Outcome;
+use crate::{
+    app::{
+        Input, Request,
+        parts::{Menu, Picked, Row},
+    },
+    config::Key,
+    text::{as_path, one_line},
+};
+
+/// It shows only files that could be lists.
+const EXTENSIONS: [&str; 10] = ["txt", "csv", "tsv", "md", "json", "xlsx", "xls", "ods", "docx", "text"];
+
+pub(crate) struct Picker {
+    pub(crate) title: String,
+    /// Each row is the work that opens it.
+    pub(crate) menu: Menu<Request>,
+}
+
+impl Picker {
+    /// Each entry says whether it is a folder.
+    pub(crate) fn new(folder: &Path, entries: Vec<(PathBuf, bool)>) -> Self {
+        let mut rows = Vec::new();
+        if let Some(parent) = folder.parent() {
+            rows.push(Row::new(Request::ListFolder(parent.to_owned()), "..", "up"));
+        }
+        let first = rows.len();
+        for (path, is_folder) in entries {
+            let name = name_of(&path);
+            if is_folder {
+                rows.push(Row::new(Request::ListFolder(path), name, "folder"));
+            } else if could_be_a_list(&path) {
+                rows.push(Row::new(Request::ReadFile(path), name, ""));
+            }
+        }
+        let mut menu = Menu::new(rows);
+        menu.select(first);
+        Self { title: format!("Open from {}", name_of(folder)), menu }
+    }
+
+    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+        match (input, self.menu.update(input)) {
+            (_, Some(Picked::Chosen(request))) => return Outcome::Wait(request),
+            (Input::Paste(text), _) if let Some(path) = as_path(text) => return Outcome::Wait(Request::ReadFile(path)),
+            (Input::Key(Key::Char(letter)), _) => self.go_to_next_under(*letter),
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn go_to_next_under(&mut self, letter: char) {
+        let (rows, letter) = (&self.menu.rows, letter.to_lowercase().to_string());
+        let mut in_turn = (self.menu.selected + 1..rows.len()).chain(0..rows.len());
+        if let Some(row) = in_turn.find(|&row| rows[row].label.to_lowercase().starts_with(&letter)) {
+            self.menu.select(row);
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    one_line(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn could_be_a_list(path: &Path) -> bool {
+    path.extension().is_none_or(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

@@ -1,0 +1,110 @@
+//! Slow work, which runs off the loop so that keys are still answered.
+//!
+//! Each [`Request`] goes out with a [`Ticket`], and its [`Reply`] comes back with the same one. Whoever asked keeps
+//! the ticket, and so knows a reply that is no longer wanted. A [`Preview`] goes the same way, in a slot of its own.
+
+use std::path::PathBuf;
+
+use crate::{
+    game::{Deal, Game, Session},
+    job::{Job, Order},
+    search::{FitError, Puzzle},
+    stop::Stop,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Request {
+    Deal(Box<NewGame>),
+    /// Saves a PDF under a path that has no extension yet.
+    Print {
+        order: Box<Order>,
+        stem: String,
+        if_taken: IfTaken,
+    },
+    SaveList {
+        name: String,
+        text: String,
+        if_taken: IfTaken,
+    },
+    ReadFile(PathBuf),
+    ListFolder(PathBuf),
+}
+
+/// What to do if there is a file of that name already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IfTaken {
+    Number,
+    Ask,
+    Replace,
+}
+
+pub(crate) enum Reply {
+    /// With the id of the game to give up, now that the new one is there.
+    Dealt(Box<Game>, Option<u64>),
+    /// Notes that say where the PDF is, and what is amiss with it.
+    Printed(Vec<String>),
+    ListSaved {
+        name: String,
+        text: String,
+    },
+    File(Vec<u8>),
+    /// A folder, and each thing in it with whether that is a folder too.
+    Folder(PathBuf, Vec<(PathBuf, bool)>),
+    /// Nothing was saved, since there is a file of that name. This is the request that would replace it.
+    NameTaken(Request),
+    /// With a note that says why.
+    Failed(String),
+}
+
+impl Request {
+    /// What the player is told while it runs.
+    pub(super) fn notice(&self) -> &'static str {
+        match self {
+            Self::Deal(_) => "Making a new game…",
+            Self::Print { .. } => "Saving the PDF…",
+            Self::SaveList { .. } => "Saving the list…",
+            Self::ReadFile(_) | Self::ListFolder(_) => "Reading…",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct NewGame {
+    pub(super) session: Session,
+    pub(super) deal: Deal,
+    pub(super) give_up: Option<u64>,
+}
+
+impl NewGame {
+    pub(crate) fn deal(self, stop: &Stop) -> Reply {
+        match self.deal.run(stop) {
+            Ok(play) => Reply::Dealt(Box::new(Game { session: self.session, play }), self.give_up),
+            Err(error) => Reply::Failed(format!("No new game: {error}")),
+        }
+    }
+}
+
+/// The first puzzle that an order would print.
+pub(crate) struct Preview {
+    /// How many words its list has.
+    pub(super) words: usize,
+    /// `None` if there are no words.
+    pub(super) puzzle: Option<Result<Puzzle, FitError>>,
+}
+
+impl Preview {
+    pub(crate) fn of(order: Order, stop: &Stop) -> Self {
+        let seed = order.seed;
+        let Ok(recipe) = Job::new(order).map(Job::into_first_recipe) else { return Self { words: 0, puzzle: None } };
+        Self { words: recipe.supply().map_or(0, |(words, _)| words), puzzle: Some(recipe.make(seed, stop)) }
+    }
+}
