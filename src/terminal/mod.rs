@@ -16,7 +16,8 @@ mod worker;
 use std::{
     env,
     io::{self, IsTerminal},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    mem,
+    sync::mpsc::{self, Receiver, Sender},
     time::{Duration, Instant},
 };
 
@@ -36,6 +37,9 @@ const OVERRUN: Duration = Duration::from_millis(500);
 
 /// Work that ends within this time is waited for, so that no notice flickers up for it.
 const BLINK: Duration = Duration::from_millis(40);
+
+/// However fast keys come, a frame is drawn this often.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 /// What the threads that wait on the outside world report.
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
@@ -82,7 +86,19 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
     crossterm::style::force_color_output(true);
     let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    FullScreen { app, services, guard, colour, sender, worker: None, previewer: None, is_done: false }.run(&messages)
+    FullScreen {
+        app,
+        services,
+        guard,
+        colour,
+        sender,
+        worker: None,
+        previewer: None,
+        woken: Instant::now(),
+        is_stale: true,
+        is_done: false,
+    }
+    .run(&messages)
 }
 
 struct FullScreen<'a> {
@@ -94,54 +110,79 @@ struct FullScreen<'a> {
     worker: Option<Worker>,
     /// Started with the first preview.
     previewer: Option<Previewer>,
+    /// When the loop last woke.
+    woken: Instant,
+    /// Something may have changed since the last frame.
+    is_stale: bool,
     is_done: bool,
 }
 
 impl FullScreen<'_> {
     fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        let mut since = Instant::now();
-        let mut is_stale = true;
         // The first update carries out what starting a game asked for.
         self.send(Event::Today(today()));
         while !self.is_done {
-            if is_stale && self.guard.draw(|frame| ui::draw(self.app, frame, self.colour)).is_err() {
-                self.send(Event::Input(Input::Action(Action::Quit)));
+            if mem::take(&mut self.is_stale) && self.guard.draw(|frame| ui::draw(self.app, frame, self.colour)).is_err()
+            {
+                self.quit();
                 break;
             }
             self.guard.set_mouse(self.app.shared.settings.ui.mouse);
-            let tick = self.app.next_tick();
-            let message = match tick {
-                Some(tick) => messages.recv_timeout(tick.saturating_sub(since.elapsed())),
-                None => messages.recv().map_err(RecvTimeoutError::from),
-            };
-            let passed = since.elapsed();
-            since = Instant::now();
-            self.send(Event::Passed(tick.filter(|&tick| passed > tick + OVERRUN).unwrap_or(passed)));
-            self.send(Event::Today(today()));
-            is_stale = true;
-            match message {
-                Ok(Message::Input(input)) => {
-                    let is_resize = input.is_resize();
-                    let event = input::translate(input);
-                    is_stale = is_resize || event.is_some() || tick.is_some_and(|tick| passed >= tick);
-                    if let Some(event) = event {
-                        self.send(event);
-                    }
-                }
-                Ok(Message::Worked) => self.collect_work(Duration::ZERO),
-                Ok(Message::Previewed(ticket, preview)) => self.send(Event::Preview(ticket, *preview)),
-                Ok(Message::Suspend) => {
-                    self.guard.stop_process();
-                    since = Instant::now();
-                }
-                Ok(Message::Resumed) => self.guard.take_over()?,
-                Ok(Message::End) | Err(RecvTimeoutError::Disconnected) => {
-                    self.send(Event::Input(Input::Action(Action::Quit)))
-                }
-                Err(RecvTimeoutError::Timeout) => {}
+            if let Some(message) = self.wait(messages) {
+                self.take(message)?;
+            }
+            // Keys that have queued up share one frame.
+            while !self.is_done
+                && self.woken.elapsed() < LONGEST_FRAME
+                && let Ok(message) = messages.try_recv()
+            {
+                self.take(message)?;
             }
         }
         Ok(())
+    }
+
+    /// Sleeps until there is a message or the screen has to move, and tells the app of the time that went by.
+    fn wait(&mut self, messages: &Receiver<Message>) -> Option<Message> {
+        let tick = self.app.next_tick();
+        let message = match tick {
+            Some(tick) => messages.recv_timeout(tick.saturating_sub(self.woken.elapsed())).ok(),
+            None => messages.recv().ok(),
+        };
+        let mut passed = mem::replace(&mut self.woken, Instant::now()).elapsed();
+        if let Some(tick) = tick {
+            self.is_stale |= passed >= tick;
+            if passed > tick + OVERRUN {
+                passed = tick;
+            }
+        }
+        self.send(Event::Passed(passed));
+        self.send(Event::Today(today()));
+        message
+    }
+
+    fn take(&mut self, message: Message) -> io::Result<()> {
+        match message {
+            Message::Input(input) if input.is_resize() => {}
+            Message::Input(input) => match input::translate(input) {
+                Some(event) => self.send(event),
+                None => return Ok(()),
+            },
+            Message::Worked => self.collect_work(Duration::ZERO),
+            Message::Previewed(ticket, preview) => self.send(Event::Preview(ticket, *preview)),
+            Message::Suspend => {
+                self.guard.stop_process();
+                self.woken = Instant::now();
+            }
+            Message::Resumed => self.guard.take_over()?,
+            Message::End => self.quit(),
+        }
+        self.is_stale = true;
+        Ok(())
+    }
+
+    fn quit(&mut self) {
+        self.send(Event::Input(Input::Action(Action::Quit)));
     }
 
     fn collect_work(&mut self, wait: Duration) {
