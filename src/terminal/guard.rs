@@ -27,11 +27,13 @@ pub(super) struct Guard {
 }
 
 impl Guard {
-    pub(super) fn enter(mouse: bool) -> io::Result<Self> {
+    /// `after_panic` is called if any thread panics, once the terminal is given back and the panic is reported.
+    pub(super) fn enter(mouse: bool, after_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
+            after_panic();
         }));
         let screen = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
         let mut guard = Self { screen: ManuallyDrop::new(screen), mouse };
@@ -108,43 +110,5 @@ fn give_back() {
         _ = execute!(io::stdout(), DisableBracketedPaste);
         _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
         _ = disable_raw_mode();
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::{env, io::Read};
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    use super::*;
-
-    /// The program has no way to panic on request, so this test runs itself again in a terminal, and panics there.
-    #[test]
-    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
-        if env::var_os("PANIC_IN_A_TERMINAL").is_some() {
-            let _guard = Guard::enter(true).unwrap();
-            panic!("a deliberate fault");
-        }
-        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = terminal.master.get_termios();
-        let mut command = CommandBuilder::new(env::current_exe().unwrap());
-        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
-        command.env("PANIC_IN_A_TERMINAL", "1");
-        command.env("RUST_BACKTRACE", "0");
-        let mut child = terminal.slave.spawn_command(command).unwrap();
-        drop(terminal.slave);
-        let mut output = Vec::new();
-        _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut output);
-        assert!(!child.wait().unwrap().success());
-
-        let mut parser = vt100::Parser::default();
-        parser.process(&output);
-        let screen = parser.screen();
-        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
-        assert!(screen.contents().contains("a deliberate fault"), "{}", screen.contents());
-        assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(terminal.master.get_termios(), modes);
     }
 }

@@ -13,6 +13,10 @@ mod previewer;
 mod signals;
 mod worker;
 
+#[cfg(test)]
+#[cfg(unix)]
+mod tests;
+
 use std::{
     env,
     io::{self, IsTerminal},
@@ -50,6 +54,8 @@ enum Message {
     Previewed(Ticket, Box<Preview>),
     /// The terminal has gone, or the process was asked to end.
     End,
+    /// Another thread has panicked, and the terminal has been given back.
+    Panicked,
     Suspend,
     /// The process is running again after being stopped.
     Resumed,
@@ -81,7 +87,8 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     if !can_suspend() {
         app.shared.settings.keys.unbind(Action::Suspend);
     }
-    let guard = Guard::enter(app.shared.settings.ui.mouse)?;
+    let alarm = sender.clone();
+    let guard = Guard::enter(app.shared.settings.ui.mouse, move || _ = alarm.send(Message::Panicked))?;
     input::watch(sender.clone());
     // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
     crossterm::style::force_color_output(true);
@@ -176,6 +183,10 @@ impl FullScreen<'_> {
             }
             Message::Resumed => self.guard.take_over()?,
             Message::End => self.quit(),
+            Message::Panicked => {
+                self.quit();
+                return Err(io::Error::other("wordhoard stopped at a fault of its own. Your game is saved"));
+            }
         }
         self.is_stale = true;
         Ok(())
