@@ -23,7 +23,8 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     match kind {
         Kind::Pool => {
             let settings = PoolSettings { draw: Draw::Anagram, ..PoolSettings::default() };
-            let play = PoolPlay::deal(&settings, None, &Dictionary::built_in(), &Offensive::default(), seed);
+            let play =
+                PoolPlay::deal(&settings, None, &Dictionary::built_in(), &Offensive::default(), seed, &Stop::default());
             play.map(Play::Pool).map_err(|error| error.to_string())
         }
         Kind::Search => {

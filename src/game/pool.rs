@@ -3,6 +3,7 @@
 use crate::{
     config::PoolSettings,
     pool::{self, Letters, PoolError, PoolGame, Verdict},
+    stop::Stop,
     text::wording::counted,
     words::{Dictionary, Offensive, lexicon::clues},
 };
@@ -46,10 +47,12 @@ impl PoolPlay {
         dictionary: &Dictionary,
         offensive: &Offensive,
         seed: u64,
+        stop: &Stop,
     ) -> Result<Self, PoolError> {
         let drawn_with = letters.is_none().then_some(seed);
-        let letters = letters
-            .unwrap_or_else(|| pool::deal(settings.draw, settings.size, settings.trials, dictionary, offensive, seed));
+        let letters = letters.unwrap_or_else(|| {
+            pool::deal(settings.draw, settings.size, settings.trials, dictionary, offensive, seed, stop)
+        });
         let seconds = (settings.time > 0).then_some(settings.time as u64);
         Ok(Self::new(PoolGame::new(letters, settings.trials, dictionary)?, drawn_with, seconds))
     }

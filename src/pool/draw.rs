@@ -3,6 +3,7 @@
 use super::{Letters, length};
 use crate::{
     random::{Random, hash},
+    stop::Stop,
     words::{Dictionary, Offensive, Tier},
 };
 
@@ -26,6 +27,7 @@ pub(crate) fn deal(
     dictionary: &Dictionary,
     offensive: &Offensive,
     seed: u64,
+    stop: &Stop,
 ) -> Letters {
     let mut random = Random::new(seed, hash("pool"));
     let mut best = (None, Letters(String::new()));
@@ -53,6 +55,9 @@ pub(crate) fn deal(
         if merit > best.0 {
             best = (merit, letters);
         }
+        if stop.is_asked() {
+            break;
+        }
     }
     best.1
 }
@@ -77,7 +82,7 @@ mod tests {
     use super::*;
 
     fn dealt(draw: Draw, size: usize, trials: usize, seed: u64) -> Letters {
-        deal(draw, size, trials, &Dictionary::built_in(), &Offensive::default(), seed)
+        deal(draw, size, trials, &Dictionary::built_in(), &Offensive::default(), seed, &Stop::default())
     }
 
     #[test]

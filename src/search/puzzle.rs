@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     random::{Random, hash},
+    stop::Stop,
     words::{Accents, Entry, Language, Offensive, cells, lexicon::clues::Clues},
 };
 
@@ -52,8 +53,8 @@ impl Puzzle {
     }
 
     /// Has the words listed by their clues, and gives a definition to each that has none.
-    pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive) {
-        self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive).into();
+    pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive, stop: &Stop) {
+        self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive, stop).into();
         self.shows_clues = true;
     }
 

@@ -33,7 +33,12 @@ impl Effort {
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.steps == 0 || self.stop.is_asked()
+        self.steps == 0 || self.is_called_off()
+    }
+
+    /// For a pass over the words that is always finished if it is wanted, however much it costs.
+    pub(super) fn is_called_off(&self) -> bool {
+        self.stop.is_asked()
     }
 }
 

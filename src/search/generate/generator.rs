@@ -200,6 +200,9 @@ impl Generator {
         patience: Patience,
         stop: &Stop,
     ) -> Result<Puzzle, Failure> {
+        if stop.is_asked() {
+            return Err((Cause::Crowded, Vec::new()));
+        }
         let plan = || Plan::new(entries.clone(), &self.spec, &self.offensive, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
             Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, stop),

@@ -85,6 +85,9 @@ struct Packer<'a> {
 impl Packer<'_> {
     fn start_greedily(&mut self) {
         for word in 0..self.homes.len() {
+            if self.effort.is_called_off() {
+                return;
+            }
             let somewhere = self.random_home(word);
             self.openings.look_around(self.board, somewhere.span.start);
             self.lay_tightly(word);

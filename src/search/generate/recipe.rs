@@ -129,19 +129,19 @@ impl Recipe {
     pub(crate) fn make(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let mut puzzle = match self.generator(seed) {
             Ok(generator) => generator.generate_until(seed, stop)?,
-            Err(made) => return Ok(self.finished(made.clone())),
+            Err(made) => return Ok(self.finished(made.clone(), stop)),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
         if self.spec.clues && !matches!(self.source, Source::List(_)) {
             puzzle.shuffle_words();
         }
-        Ok(self.finished(puzzle))
+        Ok(self.finished(puzzle, stop))
     }
 
-    fn finished(&self, mut puzzle: Puzzle) -> Puzzle {
+    fn finished(&self, mut puzzle: Puzzle, stop: &Stop) -> Puzzle {
         if self.spec.clues {
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
-            puzzle.add_clues(&mut definitions, &self.offensive);
+            puzzle.add_clues(&mut definitions, &self.offensive, stop);
         }
         if let Secret(count @ 1..) = self.spec.secret {
             puzzle.keep_secret(count);

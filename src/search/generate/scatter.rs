@@ -33,6 +33,9 @@ pub(super) fn scatter(
 ) -> Option<Vec<Home>> {
     let mut homes = Vec::with_capacity(plan.words.len());
     for word in &plan.words {
+        if effort.is_called_off() {
+            return None;
+        }
         let crossing = match plan.level {
             Level::Expert => crossing_home(plan, board, word, &homes, random),
             _ => None,

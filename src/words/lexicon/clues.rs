@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::definitions::{Sense, define};
-use crate::words::{Accents, Entry, Offensive, cells};
+use crate::{
+    stop::Stop,
+    words::{Accents, Entry, Offensive, cells},
+};
 
 /// A shorter list shows no theme.
 const FEWEST_ALIKE: usize = 3;
@@ -30,9 +33,18 @@ pub(crate) struct Clues(HashMap<String, Vec<Sense>>);
 impl Clues {
     /// The entries, with a definition for each that has no clue. Among animals, BADGER is not "annoy".
     /// No two are given the same one.
-    pub(crate) fn added_to(&mut self, entries: &[Entry], title: Option<&str>, offensive: &Offensive) -> Vec<Entry> {
+    pub(crate) fn added_to(
+        &mut self,
+        entries: &[Entry],
+        title: Option<&str>,
+        offensive: &Offensive,
+        stop: &Stop,
+    ) -> Vec<Entry> {
         let mut alike: HashMap<char, usize> = HashMap::new();
         for entry in entries {
+            if stop.is_asked() {
+                return entries.to_vec();
+            }
             let senses = self.0.entry(entry.text.clone()).or_insert_with(|| {
                 if entry.language.may_be_english() { fair_senses(&entry.text, offensive) } else { Vec::new() }
             });
@@ -127,7 +139,7 @@ mod tests {
     #[test]
     fn no_two_words_get_the_same_clue() {
         let list = WordList::of(None, ["cat", "cats", "colour", "color"].into_iter().map(|word| (word, None)));
-        let entries = Clues::default().added_to(list.entries(), None, &Offensive::default());
+        let entries = Clues::default().added_to(list.entries(), None, &Offensive::default(), &Stop::default());
         assert_eq!(BTreeSet::from_iter(entries.iter().filter_map(Entry::clue)).len(), 4);
     }
 
@@ -141,7 +153,7 @@ mod tests {
             ("mouse", Some("Computing"), "computer"),
         ] {
             let list = WordList::of(None, list.split(' ').map(|word| (word, None)));
-            let entries = Clues::default().added_to(list.entries(), title, &Offensive::default());
+            let entries = Clues::default().added_to(list.entries(), title, &Offensive::default(), &Stop::default());
             assert!(entries[0].clue().unwrap().contains(expected), "{:?}", entries[0]);
         }
     }

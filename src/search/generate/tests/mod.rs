@@ -5,8 +5,9 @@ mod judge;
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 use strum::VariantArray;
 
-use super::{attempt, effort, plan};
+use super::{attempt, effort, pack, plan, scatter};
 use crate::{
+    random::Random,
     search::*,
     stop::Stop,
     words::{Offensive, WordList, lexicon::topics::Topic},
@@ -217,4 +218,16 @@ fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
     assert!(generator.generate_until(1, &stop).is_ok());
     stop.ask();
     assert!(generator.generate_until(1, &stop).is_err());
+}
+
+/// Each makes a whole pass over the words, which for thousands of them takes seconds.
+#[test]
+fn neither_way_of_placing_words_lays_one_once_it_is_called_off() {
+    let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Spec::default(), &Offensive::default(), (20, 20));
+    let (plan, stop, random) = (&plan.unwrap(), Stop::default(), &mut Random::new(1, 0));
+    stop.ask();
+    let (mut board, effort) = (plan.blank.clone(), &mut effort::Effort::new(100, effort::Patience::Full, &stop));
+    assert!(scatter::scatter(plan, &mut board, scatter::Check::Later, random, effort).is_none());
+    assert!(pack::pack(plan, &mut board, random, effort).is_err());
+    assert_eq!(board.free, 400);
 }
