@@ -158,7 +158,16 @@ impl Staged {
     }
 }
 
+/// Refuses a pipe or a device, since opening one can wait for ever, and the screen would wait with it.
+pub(super) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
+    if targets::is_stream(path) {
+        return Err(FileError::new(path, "this is a folder, a pipe or a device, and not an ordinary file."));
+    }
+    Ok(())
+}
+
 pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
+    check_is_ordinary(path)?;
     Staged::new(path, bytes, flush)?.commit()
 }
 

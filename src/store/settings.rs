@@ -57,8 +57,8 @@ impl SettingsFile {
 
     /// Writes some keys of a table into the file as it is now, which may have been edited since the start.
     pub(crate) fn change(&self, table: &str, keys: &[&str], settings: &Settings) -> Result<(), FileError> {
+        files::check_is_ordinary(&self.path)?;
         let mut text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
-
         for key in keys {
             text = settings
                 .written_into(&text, table, key)

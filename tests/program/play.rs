@@ -99,6 +99,14 @@ fn a_pdf_is_saved_under_a_new_name() {
 }
 
 #[test]
+fn printing_to_a_pipe_is_refused_and_the_screen_goes_on() {
+    let home = Home::new();
+    let mut pty = Pty::shell(&home, "mkfifo word-search.pdf; exec $WORDHOARD");
+    pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r").shows("Yes, replace it");
+    assert!(pty.keys("y").shows("No PDF was saved").keys("\x03").is_given_back().ends().success());
+}
+
+#[test]
 fn the_settings_screen_keeps_the_files_comments() {
     let home = Home::new().with("config.toml", "# mine\n[pool]\nsize = 7 # tiles\n");
     Pty::run(&home, "").shows("Settings").keys("kk\r").shows("Pool size").keys("lq").ends();
