@@ -127,6 +127,8 @@ mod tests {
             ("[keys]\n\nhnt = 'F2'", "line 3: `hnt = 'F2'`: use one of up, down,"),
             ("[keys]\n\nhint = 'F99'", "line 3: `hint = 'F99'`: use one character"),
             ("[keys]\nhint = 'tab'", "line 2: `hint = 'tab'`: Tab is bound to both hint and answers."),
+            ("[keys]\nopen = 'Ctrl-C'", "line 2: `open = 'Ctrl-C'`: Ctrl-C is bound to both open and quit."),
+            ("[keys]\nplay = 'Esc'", "line 2: `play = 'Esc'`: Esc is bound to both play and back."),
             ("[keys]\nanswers = 'a'", "line 2: `answers = 'a'`: the key for answers clashes with typing"),
         ] {
             let found = read(text).unwrap_err();
@@ -146,6 +148,9 @@ mod tests {
         let keys = read("[keys]\nhint = 'Ctrl-U'").unwrap().keys;
         assert_eq!(keys.action(Context::Pool, Key::Ctrl('u')), Some(Action::Hint));
         assert_eq!(keys.action(Context::Pool, Key::Ctrl('w')), Some(Action::Clear));
+        let keys = read("[keys]\nquit = 'Ctrl-O'\nchoose = 'Ctrl-P'").unwrap().keys;
+        assert_eq!(keys.action(Context::Make, Key::Ctrl('o')), Some(Action::Quit));
+        assert_eq!(keys.action(Context::Make, Key::Ctrl('p')), Some(Action::Choose));
     }
 
     #[test]

@@ -15,10 +15,11 @@ use crate::{
 pub(crate) enum Context {
     Menu,
     Question,
-    /// Typing an entry, in either game.
     Pool,
     Search,
-    /// Making a puzzle. The keys of a menu work there too.
+    /// Typing a claim in a word search.
+    Typing,
+    /// Making a puzzle, and the forms in front of that.
     Make,
 }
 
@@ -87,19 +88,23 @@ impl Default for Keymap {
     #[rustfmt::skip]
     fn default() -> Self {
         use {Action as A, Context::*, Key::*};
-        const ALL: &[Context] = &[Menu, Question, Pool, Search];
-        const NOT_ASKING: &[Context] = &[Menu, Pool, Search];
+        const ALL: &[Context] = &[Menu, Question, Pool, Search, Typing, Make];
+        const NOT_ASKING: &[Context] = &[Menu, Pool, Search, Typing, Make];
+        const ENTRY: &[Context] = &[Pool, Typing];
+        const GAMES: &[Context] = &[Pool, Search, Typing];
+        const CHOOSING: &[Context] = &[Menu, Question, Make];
+        const SIDEWAYS: &[Context] = &[Menu, Search, Make];
         let bind = |action, purpose, contexts, keys: &[Key]| Binding { action, purpose, contexts, keys: keys.to_vec(), rebound_at: None };
         Self(vec![
-            bind(A::Submit,    "submit the word",                  &[Pool],           &[Enter]),
-            bind(A::Erase,     "erase a letter",                   &[Pool],           &[Backspace]),
-            bind(A::Clear,     "clear the entry",                  &[Pool],           &[Ctrl('u'), Ctrl('w')]),
+            bind(A::Submit,    "submit the word",                  ENTRY,             &[Enter]),
+            bind(A::Erase,     "erase a letter",                   ENTRY,             &[Backspace]),
+            bind(A::Clear,     "clear the entry",                  ENTRY,             &[Ctrl('u'), Ctrl('w')]),
             bind(A::Shuffle,   "shuffle the tiles",                &[Pool],           &[Char(' ')]),
             bind(A::Mark,      "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
             bind(A::Type,      "type a place and a way or a word", &[Search],         &[Char('/')]),
-            bind(A::Choose,    "choose",                           &[Menu, Question], &[Enter, Char(' ')]),
-            bind(A::Hint,      "get a hint",                       &[Pool, Search],   &[Ctrl('t')]),
-            bind(A::Answers,   "show or hide the answer key",      &[Pool, Search],   &[Tab]),
+            bind(A::Choose,    "choose",                           CHOOSING,          &[Enter, Char(' ')]),
+            bind(A::Hint,      "get a hint",                       GAMES,             &[Ctrl('t')]),
+            bind(A::Answers,   "show or hide the answer key",      GAMES,             &[Tab]),
             bind(A::EndGame,   "end the game now",                 &[Pool],           &[Ctrl('e')]),
             bind(A::Print,     "save the puzzle as a PDF",         &[Search, Make],   &[Ctrl('p')]),
             bind(A::Copy,      "copy the line to share",           &[Menu, Search],   &[Char('c')]),
@@ -117,8 +122,8 @@ impl Default for Keymap {
             bind(A::Help,      "show or hide this help",           NOT_ASKING,        &[Char('?'), Function(1)]),
             bind(A::Up,        "up",                               ALL,               &[Up, Char('k')]),
             bind(A::Down,      "down",                             ALL,               &[Down, Char('j')]),
-            bind(A::Left,      "left",                             &[Menu, Search],   &[Left, Char('h')]),
-            bind(A::Right,     "right",                            &[Menu, Search],   &[Right, Char('l')]),
+            bind(A::Left,      "left",                             SIDEWAYS,          &[Left, Char('h')]),
+            bind(A::Right,     "right",                            SIDEWAYS,          &[Right, Char('l')]),
             bind(A::UpLeft,    "up and left",                      &[Search],         &[Char('y')]),
             bind(A::UpRight,   "up and right",                     &[Search],         &[Char('u')]),
             bind(A::DownLeft,  "down and left",                    &[Search],         &[Char('b')]),
@@ -134,14 +139,22 @@ impl Default for Keymap {
 }
 
 impl Binding {
-    fn works_in(&self, context: Context) -> bool {
-        self.contexts.contains(&context) || (context == Context::Make && self.contexts.contains(&Context::Menu))
+    /// Whether one key for both would be a fault in the settings.
+    fn can_clash_with(&self, other: &Self) -> bool {
+        // Settings from before there was a maker may give one key to two actions that meet only there.
+        let are_old = !YIELDING.contains(&self.action) && !YIELDING.contains(&other.action);
+        let mut shared = self.contexts.iter().filter(|context| other.contexts.contains(context));
+        self.action != other.action && shared.any(|&context| !(are_old && context == Context::Make))
     }
 }
 
 impl Keymap {
     pub(crate) fn bindings(&self) -> &[Binding] {
         &self.0
+    }
+
+    pub(crate) fn keys_of(&self, action: Action) -> &[Key] {
+        self.0.iter().find(|binding| binding.action == action).map_or(&[], |binding| &binding.keys)
     }
 
     /// For an action that cannot be done here, so that the help does not offer it.
@@ -151,7 +164,8 @@ impl Keymap {
 
     pub(crate) fn action(&self, context: Context, key: Key) -> Option<Action> {
         let bound = |key| {
-            let bindings = self.0.iter().filter(|binding| binding.works_in(context) && binding.keys.contains(&key));
+            let bindings =
+                self.0.iter().filter(|binding| binding.contexts.contains(&context) && binding.keys.contains(&key));
             bindings.min_by_key(|binding| binding.rebound_at.is_none())
         };
         // Caps Lock should not stop hjkl.
@@ -166,8 +180,7 @@ impl Keymap {
 
     fn clash_of(&self, binding: &Binding) -> Option<String> {
         let name = binding.action;
-        let others = self.0.iter().filter(|other| other.action != name);
-        for other in others.filter(|other| other.contexts.iter().any(|context| binding.contexts.contains(context))) {
+        for other in self.0.iter().filter(|other| binding.can_clash_with(other)) {
             if let Some(key) = binding.keys.iter().find(|key| other.keys.contains(key)) {
                 return Some(format!(
                     "{key} is bound to both {name} and {}. Give one of them another key",
@@ -221,7 +234,7 @@ impl<'de> Deserialize<'de> for Keymap {
         for binding in
             keymap.0.iter_mut().filter(|binding| binding.rebound_at.is_none() && YIELDING.contains(&binding.action))
         {
-            let rivals = rebound.iter().filter(|other| binding.contexts.iter().any(|&context| other.works_in(context)));
+            let rivals = rebound.iter().filter(|other| binding.can_clash_with(other));
             let taken = Vec::from_iter(rivals.flat_map(|other| &other.keys));
             binding.keys.retain(|key| !taken.contains(&key));
         }

@@ -60,14 +60,7 @@ impl SearchScreen {
         let mut grid = GridView::new(&play.game.puzzle);
         let mut list = WordPanel::default();
         list.refresh(&play, shows_key);
-        let quit_keys = shared
-            .settings
-            .keys
-            .bindings()
-            .iter()
-            .filter(|binding| binding.action == Action::Quit)
-            .flat_map(|binding| binding.keys.clone())
-            .collect();
+        let quit_keys = shared.settings.keys.keys_of(Action::Quit).to_vec();
         grid.follow(cursor);
         Self {
             session,
@@ -311,7 +304,7 @@ impl Update for SearchScreen {
     }
 
     fn context(&self) -> Context {
-        if self.entry.is_some() { Context::Pool } else { Context::Search }
+        if self.entry.is_some() { Context::Typing } else { Context::Search }
     }
 
     fn takes_as_typing(&self, key: Key) -> bool {
