@@ -1,9 +1,9 @@
 //! The text of a settings file: read whole, shown whole, or changed in one key with its comments kept.
 
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
 use toml::de::DeTable;
-use toml_edit::{DocumentMut, Item, TomlError};
+use toml_edit::{Document, DocumentMut, Item, TomlError};
 
 use super::Settings;
 use crate::{
@@ -68,12 +68,20 @@ impl Settings {
         toml::to_string(self).unwrap_or_else(|error| format!("# {error}\n"))
     }
 
-    /// `file` with one key of one table as it is in these settings, or without it if it has no value.
+    /// `file` with one key of one table as it is in these settings. A key that has no value is commented out.
     pub(crate) fn written_into(&self, file: &str, table: &str, key: &str) -> Result<String, TomlError> {
         let current: DocumentMut = self.to_toml().parse()?;
+        let value = current.get(table).and_then(|table| table.get(key)?.as_value()).cloned();
+        if value.is_none()
+            && let Some(lines) = lines_of(&Document::parse(file)?, table, key)
+        {
+            let commented =
+                String::from_iter(file[lines.clone()].split_inclusive('\n').map(|line| format!("# {line}")));
+            return Ok([&file[..lines.start], &commented, &file[lines.end..]].concat());
+        }
         let mut document: DocumentMut = file.parse()?;
         if let Some(stored) = document.entry(table).or_insert_with(toml_edit::table).as_table_like_mut() {
-            match current.get(table).and_then(|table| table.get(key)?.as_value()).cloned() {
+            match value {
                 Some(mut value) => {
                     let old = stored.entry(key).or_insert(Item::None);
                     *value.decor_mut() = old.as_value().map(|old| old.decor().clone()).unwrap_or_default();
@@ -84,6 +92,12 @@ impl Settings {
         }
         Ok(document.to_string())
     }
+}
+
+/// From the start of a key's line to the end of its value. A key in an inline table has no lines of its own.
+fn lines_of(file: &Document<&str>, table: &str, key: &str) -> Option<Range<usize>> {
+    let value = file.get(table)?.as_table()?.get(key)?.span()?;
+    Some(file.raw()[..value.start].rfind('\n').map_or(0, |end| end + 1)..value.end)
 }
 
 #[cfg(test)]
@@ -182,9 +196,16 @@ mod tests {
         let file = "# mine\n[pool]\nsize = 7\n# short games\ntrials = 3  # for now\n";
         assert_eq!(settings.written_into(file, "pool", "trials").unwrap(), file.replace('3', "11"));
         assert_eq!(settings.written_into(file, "ui", "mouse").unwrap(), format!("{file}\n[ui]\nmouse = true\n"));
-        assert_eq!(
-            settings.written_into("[search]\ndirections = 'E'\n", "search", "directions").unwrap(),
-            "[search]\n"
-        );
+    }
+
+    #[test]
+    fn a_key_that_loses_its_value_is_commented_out_with_its_comments() {
+        for (before, after) in [
+            ("[search]\n# mine\ndirections = 'E' # why\n", "[search]\n# mine\n# directions = 'E' # why\n"),
+            ("search.directions = [\n  'E', # across\n]\n", "# search.directions = [\n#   'E', # across\n# ]\n"),
+            ("search = { directions = 'E', size = 9 }\n", "search = { size = 9 }\n"),
+        ] {
+            assert_eq!(Settings::default().written_into(before, "search", "directions").unwrap(), after);
+        }
     }
 }

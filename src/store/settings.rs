@@ -58,13 +58,18 @@ impl SettingsFile {
     /// Writes some keys of a table into the file as it is now, which may have been edited since the start.
     pub(crate) fn change(&self, table: &str, keys: &[&str], settings: &Settings) -> Result<(), FileError> {
         files::check_is_ordinary(&self.path)?;
-        let mut text = if self.path.exists() { read_text(&self.path)? } else { TEMPLATE.to_owned() };
+        let (mut text, had_crlf) = if self.path.exists() {
+            let file = files::read_as(&self.path, Limit::SETTINGS, text::decode)?;
+            (file.text, file.had_crlf)
+        } else {
+            (TEMPLATE.to_owned(), false)
+        };
         for key in keys {
             text = settings
                 .written_into(&text, table, key)
                 .map_err(|error| FileError::new(&self.path, error.message()))?;
         }
-        self.write(&text)
+        self.write(&if had_crlf { text.replace('\n', "\r\n") } else { text })
     }
 
     fn write(&self, text: &str) -> Result<(), FileError> {

@@ -12,6 +12,8 @@ pub(crate) struct Decoded {
     /// With `\n` for every kind of line end.
     pub(crate) text: String,
     pub(crate) encoding: &'static Encoding,
+    /// The file's lines ended as on Windows.
+    pub(crate) had_crlf: bool,
 }
 
 /// Fails if the bytes are a binary file.
@@ -23,8 +25,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     if text.contains('\0') {
         return Err(ReadError::NotText);
     }
+    let had_crlf = text.contains("\r\n");
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
-    Ok(Decoded { text, encoding })
+    Ok(Decoded { text, encoding, had_crlf })
 }
 
 #[cfg(test)]

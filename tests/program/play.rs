@@ -114,6 +114,13 @@ fn the_settings_screen_keeps_the_files_comments() {
 }
 
 #[test]
+fn choosing_a_level_keeps_the_comments_around_the_directions_and_the_files_line_ends() {
+    let home = Home::new().with("config.toml", "[search]\r\nlevel = 'easy'\r\n# mine\r\ndirections = 'E' # why\r\n");
+    Pty::run(&home, "").shows("Settings").keys("kk\r").shows("Pool size").keys("kkklq").ends();
+    assert_eq!(home.text("config.toml"), "[search]\r\nlevel = \"medium\"\r\n# mine\r\n# directions = 'E' # why\r\n");
+}
+
+#[test]
 fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outlasts_a_kill() {
     let home = Home::new().with("a.xlsx", fixture("structured/a-column-a-week.xlsx")).with("Week 1.pdf", "mine");
     let mut pty = Pty::run(&home, "");
