@@ -39,6 +39,10 @@ pub(crate) enum Input {
 pub(crate) enum Command {
     ShowAnswers,
     EndGame,
+    /// Saves the puzzle that is being played as a PDF.
+    Print {
+        with_key: bool,
+    },
     /// Gives up the saved game with this id.
     GiveUp(u64),
     ClearDraft,

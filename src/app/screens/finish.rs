@@ -49,7 +49,9 @@ impl Update for FinishScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::Back,
-            Input::Action(Action::Print) => return Transition::print(&self.play, shared),
+            Input::Action(Action::Print) => {
+                return Transition::print(&self.play, !shared.settings.print.no_key, shared);
+            }
             Input::Action(Action::Copy) => shared.copy_share(&self.ending),
             Input::Action(Action::ListUp | Action::ListDown) => self.list.update(&input),
             _ => {

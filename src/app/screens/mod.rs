@@ -125,12 +125,13 @@ pub(crate) enum Transition {
 
 impl Transition {
     /// Saves a game's puzzle as a PDF, under a name that no file has.
-    fn print(play: &SearchPlay, shared: &Shared) -> Self {
+    fn print(play: &SearchPlay, with_key: bool, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
         let mut order =
             Order::new(Words::Made(vec![Puzzle::clone(puzzle)]), &shared.settings, Format::Pdf, puzzle.seed);
         // The puzzle is as it is played, whatever the settings would now make.
         order.spec = Spec::default();
+        order.print.no_key = !with_key;
         let stem = format!("word-search-{}", puzzle.seed);
         Self::Wait(Request::Print { order: Box::new(order), stem, if_taken: IfTaken::Number })
     }

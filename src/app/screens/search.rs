@@ -6,6 +6,7 @@ use super::{Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
         Bookmark, Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
+        overlays::{Answer, Question},
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
@@ -230,6 +231,13 @@ impl SearchScreen {
         }
     }
 
+    /// A key on paper is as much help as one on the screen.
+    fn print(&mut self, with_key: bool, shared: &mut Shared) -> Transition {
+        self.session.assisted |= with_key;
+        self.save_or_finish(shared);
+        Transition::print(&self.play, with_key, shared)
+    }
+
     fn let_go(&mut self) {
         self.anchor = None;
         self.status = None;
@@ -285,7 +293,10 @@ impl Update for SearchScreen {
             Input::Mouse(mouse, point) => self.point(mouse, point),
             Input::Action(Action::Mark) => self.mark(),
             Input::Action(Action::Hint) => self.hint(),
-            Input::Action(Action::Print) => return Transition::print(&self.play, shared),
+            Input::Action(Action::Print) if shared.settings.print.no_key => return self.print(false, shared),
+            Input::Action(Action::Print) if self.session.can_be_spoiled() => return ask_about_the_key(),
+            Input::Action(Action::Print) => return self.print(true, shared),
+            Input::Command(Command::Print { with_key }) => return self.print(with_key, shared),
             Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) if !self.shows_key => return Transition::Back,
@@ -346,6 +357,12 @@ impl Update for SearchScreen {
         }
         if !is_covered && self.session.pass(time) { self.save_or_finish(shared) } else { Transition::Stay }
     }
+}
+
+fn ask_about_the_key() -> Transition {
+    let print = |with_key| Answer::Tell(Command::Print { with_key });
+    let text = "Save a PDF? With its answer key, this daily puzzle counts as assisted.";
+    Question::new(text, [("Yes, the puzzle alone", print(false)), ("Yes, with its key", print(true))]).into()
 }
 
 fn direction_of(action: Action) -> Option<Direction> {

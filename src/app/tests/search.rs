@@ -75,6 +75,21 @@ fn one_key_asks_for_a_pdf() {
 }
 
 #[test]
+fn a_pdf_of_an_unfinished_game_has_its_key_only_if_the_game_is_then_assisted() {
+    for (settings, game, keys, with_key) in [
+        ("", "Daily search", "<ctrl-p><enter>", false),
+        ("", "Daily search", "<ctrl-p><down><enter>", true),
+        ("print.no-key = true", "Daily search", "<ctrl-p>", false),
+        ("", "Word search", "<ctrl-p>", true),
+    ] {
+        let mut player = Player::home(settings);
+        let Request::Print { order, .. } = player.choose(game).keys(keys).request() else { panic!("{game}: {keys}") };
+        let Some(Change::Save(saved)) = player.changes().last() else { panic!("{game} was not saved") };
+        assert_eq!((!order.print.no_key, saved.game.session.assisted), (with_key, with_key), "{game}: {keys}");
+    }
+}
+
+#[test]
 fn a_new_game_hides_the_same_list_afresh() {
     let mut player = Player::search();
     let before = player.search_play().game.puzzle.clone();
