@@ -26,7 +26,7 @@ use std::{mem, time::Duration};
 
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
-pub(crate) use saved::{Bookmark, SavedGame};
+pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Ending, Kept, Setup, Shared};
 pub(crate) use start::Start;
 pub(crate) use work::{IfTaken, Preview, Reply, Request, Ticket};

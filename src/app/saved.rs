@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
-    game::{Game, Play},
-    search::Cell,
-};
+use crate::game::{Bookmark, Game, Play};
 
 /// Looking at a game for this long counts as playing it.
 const A_GOOD_LOOK: Duration = Duration::from_secs(60);
@@ -16,22 +13,13 @@ pub(crate) struct SavedGame {
     pub(crate) bookmark: Bookmark,
 }
 
-/// The little of a game's screen that is worth restoring.
-#[derive(Clone, Default)]
-pub(crate) struct Bookmark {
-    pub(crate) shows_key: bool,
-    pub(crate) typing: String,
-    pub(crate) cursor: Cell,
-    pub(crate) anchor: Option<Cell>,
-}
-
 impl SavedGame {
     /// Whether anything would be lost with it.
     pub(super) fn has_progress(&self) -> bool {
         let Bookmark { typing, cursor, anchor, .. } = &self.bookmark;
         let has_moved = match &self.game.play {
             Play::Pool(play) => !play.game.played().is_empty() || !typing.is_empty(),
-            Play::Search(play) => !play.game.found().is_empty() || *cursor != Cell::default() || anchor.is_some(),
+            Play::Search(play) => !play.game.found().is_empty() || *cursor != Default::default() || anchor.is_some(),
         };
         has_moved || self.game.session.assisted || self.game.session.elapsed >= A_GOOD_LOOK
     }

@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Bookmark, Change, Effect, SavedGame, Start, Ticket, overlays::Notes};
+use super::{Change, Effect, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
     config::{Draft, Settings},
-    game::{Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
+    game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
     search::{Recipe, Size, Source},
     text::ReadError,

@@ -1,21 +1,17 @@
 //! The day's puzzles. They use no setting, so that everyone gets the same.
 
-use jiff::civil::{Date, Weekday, date};
+use jiff::civil::Date;
 
-use super::{Game, Kind, Play, PoolPlay, SearchPlay};
+pub(crate) use super::search::daily::topic;
+use super::{Game, Kind, Play, PoolPlay, SearchPlay, search::daily::recipe};
 use crate::{
     config::PoolSettings,
     pool::{Draw, Par, Trial},
     random::{Random, hash},
-    search::{Level, Recipe, Secret, Shape, Source, Spec},
     stop::Stop,
     text::wording::{clock, counted},
-    words::{Dictionary, Offensive, lexicon::topics::Topic},
+    words::{Dictionary, Offensive},
 };
-
-/// The month and the day on which a festival's topic takes the place of the usual one.
-const FESTIVALS: [(i8, i8, &str); 4] =
-    [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
 
 pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     // Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
@@ -32,36 +28,6 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
             Ok(Play::Search(SearchPlay::new(puzzle)))
         }
     }
-}
-
-/// The everyday topics come round in one fixed order, and there are more of them than a month has days.
-pub(crate) fn topic(day: Date) -> Topic {
-    let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));
-    festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
-        let mut topics = Topic::everyday();
-        Random::new(0, hash("daily topics")).shuffle(&mut topics);
-        let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
-        topics[days.rem_euclid(topics.len() as i64) as usize]
-    })
-}
-
-/// Each day of the week has its own twist.
-fn recipe(day: Date) -> Recipe {
-    let topic = topic(day);
-    let usual = Spec::default();
-    let message = topic.message.to_owned();
-    let shape =
-        [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond][usize::from(day.day().unsigned_abs()) % 4].clone();
-    let spec = match day.weekday() {
-        Weekday::Monday => Spec { level: Level::Medium, ..usual },
-        Weekday::Tuesday => Spec { clues: true, ..usual },
-        Weekday::Wednesday => Spec { shape, ..usual },
-        Weekday::Thursday => Spec { message, ..usual },
-        Weekday::Friday => Spec { secret: Secret(3), ..usual },
-        Weekday::Saturday => Spec { level: Level::Expert, ..usual },
-        Weekday::Sunday => Spec { shape, message, ..usual },
-    };
-    Recipe::new(Source::SomeOfTopic(topic), &spec, &Offensive::default())
 }
 
 /// One line that tells how a daily puzzle went, and gives away no letter or word.
@@ -82,6 +48,8 @@ pub(crate) fn share(finished: &Game) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
 
     #[test]

@@ -7,12 +7,16 @@
 pub(crate) mod daily;
 mod deal;
 mod history;
+mod play;
 mod pool;
+mod save;
 mod search;
 mod session;
 
 pub(crate) use deal::Deal;
 pub(crate) use history::{Hand, Outcome, Record, Statistics};
-pub(crate) use pool::{PoolHint, PoolPlay};
-pub(crate) use search::{SearchHint, SearchPlay};
-pub(crate) use session::{Game, Kind, Play, Session};
+pub(crate) use play::{Game, Play};
+pub(crate) use pool::PoolPlay;
+pub(crate) use save::PlaySave;
+pub(crate) use search::SearchPlay;
+pub(crate) use session::{Bookmark, Kind, Session};

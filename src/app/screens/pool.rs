@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::{Transition, Update, review::ReviewScreen};
 use crate::{
     app::{
-        Bookmark, Command, Input, SavedGame, Shared,
+        Command, Input, SavedGame, Shared,
         overlays::Question,
         parts::{Buttons, EntryLine, Scroll, Status, Tone},
     },
     config::{Action, Context, Key},
-    game::{Game, Play, PoolPlay, Session},
+    game::{Bookmark, Game, Play, PoolPlay, Session},
     pool::{self, Goal, PoolGame, Verdict},
     words::{Offensive, cells},
 };

@@ -8,11 +8,9 @@ use std::{
 
 use super::*;
 use crate::{
-    app::{
-        Bookmark, Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, overlays::Overlay, screens::Screen,
-    },
+    app::{Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, overlays::Overlay, screens::Screen},
     config::Key,
-    game::{Play, PoolPlay, SearchPlay},
+    game::{Bookmark, Play, PoolPlay, SearchPlay},
     random::Random,
     words::Dictionary,
 };

@@ -1,5 +1,9 @@
 //! A letter pool being played: the rules' state, with its time limit and the hint.
 
+mod save;
+
+pub(super) use save::PoolSave;
+
 use crate::{
     config::PoolSettings,
     pool::{self, Letters, PoolError, PoolGame, Verdict},

@@ -1,6 +1,11 @@
 //! A word search being played: the rules' state, with the hint.
 
+pub(super) mod daily;
+mod save;
+
 use std::sync::Arc;
+
+pub(super) use save::SearchSave;
 
 use crate::{
     search::{Cell, Mark, Puzzle, Recipe, SearchGame},

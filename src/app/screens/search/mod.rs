@@ -5,12 +5,12 @@ use std::{mem, time::Duration};
 use super::{Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
-        Bookmark, Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
+        Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
         overlays::{Answer, Question},
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
-    game::{Game, Play, SearchPlay, Session},
+    game::{Bookmark, Game, Play, SearchPlay, Session},
     search::{Cell, Claim, Direction, Mark, Place, Puzzle},
     text::wording::shortened,
 };

@@ -1,0 +1,86 @@
+//! A letter pool as it is saved. This is part of the format: it changes only by gaining fields that have defaults.
+
+use std::{borrow::Cow, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{PoolHint, PoolPlay};
+use crate::{
+    game::Bookmark,
+    pool::{Answers, Letters, PoolGame},
+    text,
+    words::Language,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PoolSave<'a> {
+    letters: Cow<'a, str>,
+    trials: usize,
+    seed: Option<u64>,
+    time_limit: Option<u64>,
+    entries: Vec<Cow<'a, str>>,
+    typing: Cow<'a, str>,
+    /// The word, and its meaning if that has been given.
+    hint: Option<(String, Option<String>)>,
+    common_words: Cow<'a, str>,
+    #[serde(rename = "rare_words")]
+    ordinary_words: Cow<'a, str>,
+    #[serde(default)]
+    rarest_words: Cow<'a, str>,
+    #[serde(default)]
+    american_words: Cow<'a, str>,
+    #[serde(default)]
+    british_words: Cow<'a, str>,
+    #[serde(default)]
+    language: Language,
+    #[serde(default)]
+    foreign: bool,
+}
+
+impl<'a> PoolSave<'a> {
+    pub(crate) fn of(play: &'a PoolPlay, bookmark: &'a Bookmark) -> Self {
+        let game = &play.game;
+        Self {
+            letters: game.letters().as_str().into(),
+            trials: game.trials(),
+            seed: play.seed,
+            time_limit: play.seconds,
+            entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
+            typing: bookmark.typing.as_str().into(),
+            hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
+            common_words: game.answers().common.as_str().into(),
+            ordinary_words: game.answers().ordinary.as_str().into(),
+            rarest_words: game.answers().rare.as_str().into(),
+            american_words: game.answers().american.as_str().into(),
+            british_words: game.answers().british.as_str().into(),
+            language: game.answers().language,
+            foreign: game.answers().are_foreign,
+        }
+    }
+
+    /// The entries are played again, so a save cannot hold a state that the rules do not allow.
+    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<PoolPlay> {
+        let answers = Arc::new(Answers {
+            common: self.common_words.into(),
+            ordinary: self.ordinary_words.into(),
+            rare: self.rarest_words.into(),
+            american: self.american_words.into(),
+            british: self.british_words.into(),
+            language: self.language,
+            are_foreign: self.foreign,
+        });
+        let game =
+            PoolGame::with_answers(Letters::read(&self.letters, self.language).ok()?, self.trials, answers.clone())
+                .ok()?;
+        let mut play = PoolPlay::new(game, self.seed, self.time_limit);
+        for entry in &self.entries {
+            play.enter(entry);
+        }
+        bookmark.typing = self.typing.into();
+        play.hint = self.hint.map(|(word, meaning)| PoolHint { word, meaning: meaning.as_deref().map(text::one_line) });
+        let is_sound = play.game.played().len() == self.entries.len()
+            && answers.all().all(|word| word.chars().all(|letter| letter.is_alphabetic()))
+            && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
+        is_sound.then_some(play)
+    }
+}

@@ -1,0 +1,29 @@
+//! The part of a save that differs from game to game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bookmark, Play, pool::PoolSave, search::SearchSave};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PlaySave<'a> {
+    Pool(PoolSave<'a>),
+    Search(SearchSave<'a>),
+}
+
+impl<'a> PlaySave<'a> {
+    pub(crate) fn of(play: &'a Play, bookmark: &'a Bookmark) -> Self {
+        match play {
+            Play::Pool(play) => Self::Pool(PoolSave::of(play, bookmark)),
+            Play::Search(play) => Self::Search(SearchSave::of(play, bookmark)),
+        }
+    }
+
+    /// `None` if it holds anything that the rules do not allow.
+    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<Play> {
+        match self {
+            Self::Pool(save) => save.into_play(bookmark).map(Play::Pool),
+            Self::Search(save) => save.into_play(bookmark).map(Play::Search),
+        }
+    }
+}
