@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Bookmark, Game, Play};
+use crate::game::{Bookmark, Game};
 
 /// Looking at a game for this long counts as playing it.
 const A_GOOD_LOOK: Duration = Duration::from_secs(60);
@@ -16,11 +16,7 @@ pub(crate) struct SavedGame {
 impl SavedGame {
     /// Whether anything would be lost with it.
     pub(super) fn has_progress(&self) -> bool {
-        let Bookmark { typing, cursor, anchor, .. } = &self.bookmark;
-        let has_moved = match &self.game.play {
-            Play::Pool(play) => !play.game.played().is_empty() || !typing.is_empty(),
-            Play::Search(play) => !play.game.found().is_empty() || *cursor != Default::default() || anchor.is_some(),
-        };
-        has_moved || self.game.session.assisted || self.game.session.elapsed >= A_GOOD_LOOK
+        let Game { session, play } = &self.game;
+        play.is_begun(&self.bookmark) || session.assisted || session.elapsed >= A_GOOD_LOOK
     }
 }

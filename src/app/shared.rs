@@ -101,10 +101,13 @@ impl Shared {
         self.kept.history.iter().find(|record| record.kind() == kind && record.daily == Some(date))
     }
 
-    /// How a daily puzzle stands, unless it has not been begun.
-    pub(super) fn daily_state(&self, kind: Kind, date: Date) -> Option<String> {
-        let done = self.daily_record(kind, date).map(|record| format!("✓ {}", record.result()));
-        done.or_else(|| Some(format!("resume: {}", self.resumed(&Start::Daily(kind, date))?.game.counter())))
+    /// How a daily puzzle stands, or what it is if it has not been begun.
+    pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
+        match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
+            (Some(record), _) => format!("✓ {}", record.result()),
+            (None, Some(saved)) => format!("resume: {}", saved.game.counter()),
+            (None, None) => daily::subject(kind, date).to_owned(),
+        }
     }
 
     /// A new game as the settings describe it.
@@ -228,14 +231,14 @@ impl Shared {
         let share = daily::share(&game);
         let mut is_record = false;
         if !game.session.is_recorded {
-            let record = Record::of(&game, self.today, &self.settings.offensive);
+            let record = game.record(self.today, &self.settings.offensive);
             is_record = self.statistics().is_beaten_by(&record);
             self.kept.history.push(record.clone());
             self.kept.saved.retain(|saved| saved.game.session.id != game.session.id);
             self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
         }
         self.shares.extend(share.clone().filter(|share| !self.shares.contains(share)));
-        let daily = share.map(|share| (self.statistics().tally(game.kind()).streak, share));
+        let daily = share.map(|share| (self.statistics().of_game(game.kind()).tally().streak, share));
         Ending { game, is_record, daily }
     }
 

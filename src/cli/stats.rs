@@ -20,32 +20,32 @@ pub(super) fn run(format: Format) -> Result {
 fn as_text(figures: &Statistics) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let row = |(label, value): (&str, String)| format!("  {label:<16}{value}");
-    let chart: String = figures.recent.iter().map(|share| BARS[share * 7 / 100]).collect();
-    let recent = figures.recent.last().map(|last| row(("Recent shares", format!("{chart}  (last {last}%)"))));
-    let section = |kind: Kind| [kind.title().to_owned()].into_iter().chain(figures.rows(kind).map(row));
+    let chart: String = figures.pool.recent.iter().map(|share| BARS[share * 7 / 100]).collect();
+    let recent = figures.pool.recent.last().map(|last| row(("Recent shares", format!("{chart}  (last {last}%)"))));
+    let section = |kind: Kind| [kind.title().to_owned()].into_iter().chain(figures.of_game(kind).rows().map(row));
     section(Kind::Pool).chain(recent).chain([String::new()]).chain(section(Kind::Search)).collect()
 }
 
 fn as_json(figures: &Statistics) -> String {
-    let Statistics { pool, search, .. } = figures;
+    let Statistics { pool, search } = figures;
     json!({
         "format": 1,
         "pool": {
-            "assisted": pool.assisted,
-            "best_percent": figures.best_share,
-            "best_score": figures.best_score,
-            "games": pool.games,
-            "longest_streak": pool.longest_streak,
-            "recent_percent": figures.recent,
-            "streak": pool.streak,
+            "assisted": pool.tally.assisted,
+            "best_percent": pool.best_share,
+            "best_score": pool.best_score,
+            "games": pool.tally.games,
+            "longest_streak": pool.tally.longest_streak,
+            "recent_percent": pool.recent,
+            "streak": pool.tally.streak,
         },
         "search": {
-            "assisted": search.assisted,
-            "fastest_seconds": figures.fastest.map(|(seconds, _)| seconds),
-            "games": search.games,
-            "longest_streak": search.longest_streak,
-            "streak": search.streak,
-            "words_found": figures.words_found,
+            "assisted": search.tally.assisted,
+            "fastest_seconds": search.fastest.map(|(seconds, _)| seconds),
+            "games": search.tally.games,
+            "longest_streak": search.tally.longest_streak,
+            "streak": search.tally.streak,
+            "words_found": search.words_found,
         },
     })
     .to_string()

@@ -40,18 +40,7 @@ impl Deal {
             Self::Daily(kind, date) => daily::play(kind, date),
             Self::Replay(record, date) => {
                 let mut play = daily::play(record.kind(), date)?;
-                match &mut play {
-                    Play::Pool(play) => {
-                        for entry in record.hand.iter().flat_map(|hand| &hand.entries) {
-                            play.enter(entry);
-                        }
-                    }
-                    Play::Search(play) => {
-                        for word in 0..play.game.word_count() {
-                            play.game.find(word);
-                        }
-                    }
-                }
+                play.replay(&record.hand.unwrap_or_default());
                 Ok(play)
             }
             Self::Ready(play) => Ok(play),

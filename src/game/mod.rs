@@ -1,22 +1,30 @@
 //! What is kept of a game, apart from how it is shown.
 //!
-//! A [`Game`] is a [`Session`], which is alike for both kinds, with the progress in one of them:
-//! [`PoolPlay`] or [`SearchPlay`]. A [`Deal`] makes a new one, [`daily`] has the day's, and a finished game becomes a
-//! [`Record`] in the [`history`]. Nothing here knows of a cursor or of scrolling.
+//! A [`Game`] is a [`Session`], which is alike for every kind, with the [`Progress`] made in one of them. Each kind
+//! has a folder, [`pool`] or [`search`], in which it says for itself what its title, clock, record, save, daily and
+//! [`Figures`] are. The files beside those folders only pass a question on to the right one.
+//!
+//! A [`Deal`] makes a new game, and a finished one becomes a [`Record`]. Nothing here knows of scrolling.
 
 pub(crate) mod daily;
 mod deal;
-mod history;
+mod figures;
 mod play;
 mod pool;
+mod progress;
+mod record;
 mod save;
 mod search;
 mod session;
+mod statistics;
 
 pub(crate) use deal::Deal;
-pub(crate) use history::{Hand, Outcome, Record, Statistics};
+pub(crate) use figures::Figures;
 pub(crate) use play::{Game, Play};
 pub(crate) use pool::PoolPlay;
+pub(crate) use progress::{Clock, Progress};
+pub(crate) use record::{Hand, Outcome, Record};
 pub(crate) use save::PlaySave;
 pub(crate) use search::SearchPlay;
 pub(crate) use session::{Bookmark, Kind, Session};
+pub(crate) use statistics::Statistics;

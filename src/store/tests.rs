@@ -150,8 +150,8 @@ fn format_1_opens_whole() {
         .unwrap();
     let history = Store::at(folder.path()).history(&mut Vec::new());
     let figures = Statistics::of(&history, history[0].date);
-    assert_eq!((figures.pool.games, figures.best_score, figures.pool.streak), (2, Some(27), 1));
-    assert_eq!((figures.search.games, figures.search.assisted, figures.words_found), (1, 1, 3));
+    assert_eq!((figures.pool.tally.games, figures.pool.best_score, figures.pool.tally.streak), (2, Some(27), 1));
+    assert_eq!((figures.search.tally.games, figures.search.tally.assisted, figures.search.words_found), (1, 1, 3));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use jiff::{Span, civil::Date};
+use strum::VariantArray;
 
 use super::{Transition, Update};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         parts::{Buttons, Menu, Picked, Row},
     },
     config::Action,
-    game::{Kind, daily},
+    game::Kind,
 };
 
 pub(crate) struct CalendarScreen {
@@ -73,8 +74,5 @@ impl Update for CalendarScreen {
 }
 
 fn rows(day: Date, shared: &Shared) -> Vec<Row<Kind>> {
-    let row = |kind: Kind, about: &str| {
-        Row::new(kind, kind.title(), shared.daily_state(kind, day).unwrap_or(about.to_owned()))
-    };
-    vec![row(Kind::Pool, "an anagram"), row(Kind::Search, daily::topic(day).title)]
+    Kind::VARIANTS.iter().map(|&kind| Row::new(kind, kind.title(), shared.daily_state(kind, day))).collect()
 }

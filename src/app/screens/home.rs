@@ -15,7 +15,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     config::Action,
-    game::{Kind, daily},
+    game::Kind,
     text::wording::counted,
 };
 
@@ -81,8 +81,8 @@ fn rows(shared: &Shared) -> Vec<Row<Item>> {
     let rows = [
         Some(Row::heading("Play")),
         last.map(|game| Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name())),
-        Some(game_row(Kind::Pool, "make words from tiles", shared)),
-        Some(game_row(Kind::Search, "find words in a grid", shared)),
+        Some(game_row(Kind::Pool, shared)),
+        Some(game_row(Kind::Search, shared)),
         Some(Row::new(Item::Topics, "Topics", "choose a word search")),
         Some(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print")),
         Some(Row::heading("Today")),
@@ -98,21 +98,18 @@ fn rows(shared: &Shared) -> Vec<Row<Item>> {
     rows.into_iter().flatten().collect()
 }
 
-fn game_row(kind: Kind, about: &str, shared: &Shared) -> Row<Item> {
+fn game_row(kind: Kind, shared: &Shared) -> Row<Item> {
     match shared.last_played(kind) {
         Some(SavedGame { game, .. }) => {
             Row::new(Item::Resume(kind, game.session.id), kind.title(), format!("resume: {}", game.counter()))
         }
-        None => Row::new(Item::New(kind), kind.title(), about),
+        None => Row::new(Item::New(kind), kind.title(), kind.about()),
     }
 }
 
 fn daily_row(kind: Kind, shared: &Shared) -> Row<Item> {
-    let mut detail = shared.daily_state(kind, shared.today).unwrap_or_else(|| match kind {
-        Kind::Pool => shared.today.strftime("%-d %B").to_string(),
-        Kind::Search => daily::topic(shared.today).title.to_owned(),
-    });
-    if let streak @ 2.. = shared.statistics().tally(kind).streak {
+    let mut detail = shared.daily_state(kind, shared.today);
+    if let streak @ 2.. = shared.statistics().of_game(kind).tally().streak {
         detail += &format!(" · streak {streak}");
     }
     Row::new(Item::Daily(kind), format!("Daily {kind}"), detail)

@@ -103,13 +103,16 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
     for day in [14, 15] {
         player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
     }
-    assert_eq!(player.app.shared.statistics().search.streak, 2);
+    assert_eq!(player.app.shared.statistics().search.tally.streak, 2);
     assert_eq!(
         player.app.shared.shares[1],
-        format!("wordhoard search 2026-03-15: {} words in 1:01", player.app.shared.statistics().words_found - 12)
+        format!(
+            "wordhoard search 2026-03-15: {} words in 1:01",
+            player.app.shared.statistics().search.words_found - 12
+        )
     );
     assert_eq!(player.choose("Daily search").ending().unwrap().game.clock(), Some(61), "it reopens its result");
-    assert_eq!(player.app.shared.statistics().search.games, 2);
+    assert_eq!(player.app.shared.statistics().search.tally.games, 2);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn only_an_unassisted_game_sets_a_record() {
         player = player.dealt("NRACXFLENY");
         player.keys(keys).keys("<enter>");
         assert_eq!(
-            (player.ending().unwrap().is_record, player.app.shared.statistics().best_score),
+            (player.ending().unwrap().is_record, player.app.shared.statistics().pool.best_score),
             (is_record, Some(best))
         );
     }
@@ -185,7 +188,7 @@ fn a_finished_daily_pool_reopens_its_review_and_one_key_copies_its_line() {
     player.keys(&longest).keys("<enter>zzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
     let Some(Effect::Copy(line)) = player.effects.last() else { panic!("nothing was copied") };
     assert_eq!(line, "wordhoard pool 2026-03-14: Beginner, 10 points · 10 ✗");
-    assert_eq!((player.app.shared.statistics().pool.games, player.app.shared.kept.saved.len()), (1, 0));
+    assert_eq!((player.app.shared.statistics().pool.tally.games, player.app.shared.kept.saved.len()), (1, 0));
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! A letter pool being played: the rules' state, with its time limit and the hint.
 
+pub(super) mod daily;
+mod figures;
 mod save;
 
+pub(super) use figures::PoolFigures;
 pub(super) use save::PoolSave;
 
+use super::{Bookmark, Clock, Hand, Kind, Outcome, Progress};
 use crate::{
     config::PoolSettings,
-    pool::{self, Letters, PoolError, PoolGame, Verdict},
+    pool::{self, Letters, Par, PoolError, PoolGame, Trial, Verdict},
     stop::Stop,
     text::wording::counted,
     words::{Dictionary, Offensive, lexicon::clues},
@@ -84,5 +88,69 @@ impl PoolPlay {
         self.hint = word.map(|&word| PoolHint { word: word.to_owned(), meaning: None });
 
         self.hint.is_some()
+    }
+}
+
+impl Progress for PoolPlay {
+    fn kind(&self) -> Kind {
+        Kind::Pool
+    }
+
+    fn subject(&self) -> Option<&str> {
+        None
+    }
+
+    fn glimpse(&self) -> Option<String> {
+        Some(self.game.letters().as_str().to_owned())
+    }
+
+    fn counter(&self) -> String {
+        self.game.counter()
+    }
+
+    fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    fn clock(&self) -> Clock {
+        self.seconds.map_or(Clock::None, Clock::Down)
+    }
+
+    fn is_begun(&self, bookmark: &Bookmark) -> bool {
+        !self.game.played().is_empty() || !bookmark.typing.is_empty()
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn record(&self, offensive: &Offensive) -> (Outcome, Hand) {
+        let game = &self.game;
+        let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
+        let hand = Hand {
+            title: game.letters().as_str().to_owned(),
+            entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
+            longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
+            par: Par::of(game, offensive).0,
+        };
+        let (size, trials) = (game.letters().count(), game.trials());
+        (Outcome::Pool { score: game.score(), best: game.best_possible(), size, trials }, hand)
+    }
+
+    fn replay(&mut self, hand: &Hand) {
+        for entry in &hand.entries {
+            self.enter(entry);
+        }
+    }
+
+    fn result_to_share(&self, _: u64) -> String {
+        let game = &self.game;
+        let rank = Par::of(game, &Offensive::default()).rank(game.score());
+        let mark = |trial: &Trial| if trial.points > 0 { trial.points.to_string() } else { "✗".to_owned() };
+        let result = format!("{rank}, {}", counted(game.score(), "point"));
+        match game.played() {
+            [] => result,
+            trials => format!("{result} · {}", Vec::from_iter(trials.iter().map(mark)).join(" ")),
+        }
     }
 }

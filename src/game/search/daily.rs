@@ -2,15 +2,21 @@
 
 use jiff::civil::{Date, Weekday, date};
 
+use super::SearchPlay;
 use crate::{
     random::{Random, hash},
-    search::{Level, Recipe, Secret, Shape, Source, Spec},
+    search::{FitError, Level, Recipe, Secret, Shape, Source, Spec},
+    stop::Stop,
     words::{Offensive, lexicon::topics::Topic},
 };
 
 /// The month and the day on which a festival's topic takes the place of the usual one.
 const FESTIVALS: [(i8, i8, &str); 4] =
     [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
+
+pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
+    recipe(day).make(seed, &Stop::default()).map(SearchPlay::new)
+}
 
 /// The everyday topics come round in one fixed order, and there are more of them than a month has days.
 pub(crate) fn topic(day: Date) -> Topic {
@@ -24,7 +30,7 @@ pub(crate) fn topic(day: Date) -> Topic {
 }
 
 /// Each day of the week has its own twist.
-pub(crate) fn recipe(day: Date) -> Recipe {
+fn recipe(day: Date) -> Recipe {
     let topic = topic(day);
     let usual = Spec::default();
     let message = topic.message.to_owned();

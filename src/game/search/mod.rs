@@ -1,15 +1,19 @@
 //! A word search being played: the rules' state, with the hint.
 
 pub(super) mod daily;
+mod figures;
 mod save;
 
 use std::sync::Arc;
 
+pub(super) use figures::SearchFigures;
 pub(super) use save::SearchSave;
 
+use super::{Bookmark, Clock, Hand, Kind, Outcome, Progress};
 use crate::{
     search::{Cell, Mark, Puzzle, Recipe, SearchGame},
-    text::wording::shortened,
+    text::wording::{clock, shortened},
+    words::Offensive,
 };
 
 #[derive(Clone)]
@@ -65,5 +69,58 @@ impl SearchPlay {
             false => format!("{name} starts at row {}, column {}", place.row(), place.column()),
             true => format!("{name} reads {} {}", place.direction.in_words(), place.direction.arrow()),
         })
+    }
+}
+
+impl Progress for SearchPlay {
+    fn kind(&self) -> Kind {
+        Kind::Search
+    }
+
+    fn subject(&self) -> Option<&str> {
+        self.game.puzzle.title.as_deref()
+    }
+
+    /// A word may be named only if the list shows it.
+    fn glimpse(&self) -> Option<String> {
+        let (puzzle, first) = (&self.game.puzzle, &self.game.puzzle.entries[0]);
+        (!puzzle.shows_clues && !first.is_secret).then(|| format!("{}…", first.text))
+    }
+
+    fn counter(&self) -> String {
+        self.game.counter()
+    }
+
+    fn seed(&self) -> Option<u64> {
+        Some(self.game.puzzle.seed)
+    }
+
+    fn clock(&self) -> Clock {
+        Clock::Up
+    }
+
+    fn is_begun(&self, bookmark: &Bookmark) -> bool {
+        !self.game.found().is_empty() || bookmark.cursor != Cell::default() || bookmark.anchor.is_some()
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn record(&self, _: &Offensive) -> (Outcome, Hand) {
+        let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
+        let hand = Hand { title: self.subject().unwrap_or_default().to_owned(), ..Hand::default() };
+        (Outcome::Search { words, width: puzzle.width(), height: puzzle.height() }, hand)
+    }
+
+    /// A word search ends only when every word is found.
+    fn replay(&mut self, _: &Hand) {
+        for word in 0..self.game.word_count() {
+            self.game.find(word);
+        }
+    }
+
+    fn result_to_share(&self, seconds: u64) -> String {
+        format!("{} words in {}", self.game.word_count(), clock(seconds))
     }
 }

@@ -12,7 +12,7 @@ use ratatui::{
 use super::{Chrome, View};
 use crate::{
     app::{Point, screens::statistics::StatisticsScreen},
-    game::{Kind, Record},
+    game::{Figures, Kind, Record},
     pool::RANKS,
     text::wording::counted,
     ui::{
@@ -60,11 +60,11 @@ impl StatisticsScreen {
             Line::from(vec![Span::styled(fitted(label, 16), theme.faint), Span::raw(value)])
         };
         // A best over all sizes of pool is for scripts. Here they are kept apart.
-        let [games, _, _, streak, longest_streak] = figures.rows(Kind::Pool);
-        let longest_word = if figures.longest_word.is_empty() { "–" } else { &figures.longest_word };
+        let [games, _, _, streak, longest_streak] = figures.pool.rows();
+        let longest_word = if figures.pool.longest_word.is_empty() { "–" } else { &figures.pool.longest_word };
         let mut lines = vec![Line::styled(Kind::Pool.title(), theme.accent)];
         lines.extend([games, ("Longest word", longest_word.to_owned()), streak, longest_streak].map(row));
-        let mut sizes = Vec::from_iter(&figures.bests);
+        let mut sizes = Vec::from_iter(&figures.pool.bests);
         sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
         for (&(tiles, trials), bests) in sizes {
             lines.push(Line::styled(format!("{}, {}", counted(tiles, "tile"), counted(trials, "trial")), theme.strong));
@@ -73,7 +73,7 @@ impl StatisticsScreen {
             lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));
         }
         lines.extend([Line::default(), Line::styled(Kind::Search.title(), theme.accent)]);
-        lines.extend(figures.rows(Kind::Search).map(row));
+        lines.extend(figures.search.rows().map(row));
         lines
     }
 

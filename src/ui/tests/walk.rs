@@ -111,6 +111,9 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
     }
     assert_eq!(screens.len(), 11, "the walk should reach every screen");
     let figures = player.app.shared.statistics();
-    assert!(figures.pool.games >= 20 && figures.search.games >= 3, "the walk should finish games: {figures:?}");
-    assert_eq!(finished, figures.pool.games + figures.search.games);
+    assert!(
+        figures.pool.tally.games >= 20 && figures.search.tally.games >= 3,
+        "the walk should finish games: {figures:?}"
+    );
+    assert_eq!(finished, figures.pool.tally.games + figures.search.tally.games);
 }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::parts::Status,
-    game::{Game, Kind},
+    game::Game,
     text::wording::clock,
     ui::{layout::cells_of, text::clipped, theme::Theme},
 };
@@ -41,7 +41,7 @@ impl Widget for Header<'_> {
         }
         if let Some(game) = game {
             if let Some(seconds) = game.clock() {
-                let style = if game.kind() == Kind::Pool && seconds <= HURRY { theme.bad } else { theme.base };
+                let style = if game.time_left().is_some_and(|left| left <= HURRY) { theme.bad } else { theme.base };
                 right.push_span(Span::styled(format!("  {}", clock(seconds)), style));
             }
             // The title gives way to a warning and to the clock, but not to these.

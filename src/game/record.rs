@@ -1,0 +1,64 @@
+//! A finished game, as the history keeps it.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::{
+    pool::Par,
+    text::wording::{clock, counted},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    /// When it was finished.
+    pub(crate) date: Date,
+    /// The date of the puzzle, if it was a daily one.
+    pub(crate) daily: Option<Date>,
+    pub(crate) assisted: bool,
+    pub(crate) seconds: u64,
+    pub(crate) outcome: Outcome,
+    /// The first release did not keep this.
+    pub(crate) hand: Option<Hand>,
+}
+
+/// What was played. A word search has only a title.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Hand {
+    pub(crate) title: String,
+    pub(crate) entries: Vec<String>,
+    /// The longest word that scored.
+    pub(crate) longest: String,
+    pub(crate) par: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Pool { score: usize, best: usize, size: usize, trials: usize },
+    Search { words: usize, width: usize, height: usize },
+}
+
+impl Record {
+    /// A pool's score and par.
+    pub(crate) fn against_par(&self) -> Option<(usize, Par)> {
+        let Outcome::Pool { score, .. } = self.outcome else { return None };
+        Some((score, Par(self.hand.as_ref()?.par)))
+    }
+
+    /// "42 points · Scholar", or "12 words in 3:05".
+    pub(crate) fn result(&self) -> String {
+        match (self.outcome, self.against_par()) {
+            (_, Some((score, par))) => format!("{} · {}", counted(score, "point"), par.rank(score)),
+            (Outcome::Pool { score, .. }, None) => counted(score, "point"),
+            (Outcome::Search { words, .. }, None) => format!("{} in {}", counted(words, "word"), clock(self.seconds)),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        match self.outcome {
+            Outcome::Pool { .. } => Kind::Pool,
+            Outcome::Search { .. } => Kind::Search,
+        }
+    }
+}

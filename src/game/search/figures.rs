@@ -1,0 +1,53 @@
+//! The figures of the word search.
+
+use jiff::civil::Date;
+
+use crate::{
+    game::{
+        Outcome, Record,
+        figures::{FigureRow, Figures, Tally, or_dash},
+    },
+    text::wording::{clock, counted},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SearchFigures {
+    pub(crate) tally: Tally,
+    pub(crate) words_found: usize,
+    /// The seconds and words of the game with the least time for each word.
+    pub(crate) fastest: Option<(u64, usize)>,
+}
+
+impl SearchFigures {
+    pub(crate) fn of(records: &[&Record], today: Date) -> Self {
+        let mut figures = Self { tally: Tally::of(records, today), ..Self::default() };
+        for record in records {
+            let Outcome::Search { words, .. } = record.outcome else { continue };
+            figures.words_found = figures.words_found.saturating_add(words);
+            if !record.assisted && (figures.fastest.is_none() || figures.is_beaten_by(record)) {
+                figures.fastest = Some((record.seconds, words));
+            }
+        }
+        figures
+    }
+}
+
+impl Figures for SearchFigures {
+    fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    fn is_beaten_by(&self, record: &Record) -> bool {
+        let Outcome::Search { words, .. } = record.outcome else { return false };
+        self.fastest.is_some_and(|best| pace((record.seconds, words)) < pace(best))
+    }
+
+    fn own_rows(&self) -> [FigureRow; 2] {
+        let fastest = self.fastest.map(|(seconds, words)| format!("{} ({})", clock(seconds), counted(words, "word")));
+        [("Fastest", or_dash(fastest)), ("Words found", self.words_found.to_string())]
+    }
+}
+
+fn pace((seconds, words): (u64, usize)) -> f64 {
+    seconds as f64 / words as f64
+}
