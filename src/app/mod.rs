@@ -39,7 +39,7 @@ use self::{
 };
 use crate::{
     config::{Action, Key},
-    game::Game,
+    game::{Game, Kind},
     stop::Stop,
     text::wording::quoted,
 };
@@ -68,7 +68,7 @@ impl App {
     }
 
     /// Goes straight to a game, before the loop has started. Its first effects come with the next update.
-    pub(crate) fn start(&mut self, start: Start) -> Result<(), String> {
+    pub(crate) fn start(&mut self, start: Start) -> Result<Kind, String> {
         let saved = match self.shared.resumed(&start) {
             Some(saved) => saved,
             None => {
@@ -76,8 +76,9 @@ impl App {
                 self.shared.begin(Game { session, play: deal.run(&Stop::default())? })
             }
         };
+        let kind = saved.game.kind();
         self.show_game(saved);
-        Ok(())
+        Ok(kind)
     }
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {

@@ -14,7 +14,7 @@ use super::{
     progress::Progress,
 };
 use crate::{
-    app::{App, Setup, Start, screens::Screen},
+    app::{App, Setup, Start},
     config::Settings,
     game::{Kind, SearchPlay},
     job::{Job, JobError, Order, Unclued},
@@ -25,9 +25,6 @@ use crate::{
     terminal::{self, Services},
     words::Dictionary,
 };
-
-const NO_SEARCH: &str =
-    "a word search needs a terminal, or --plain to be played line by line. `wordhoard make` prints one.";
 
 pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
     if !is_full_screen() {
@@ -68,12 +65,10 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
     let mut notes = Vec::new();
     // A note may say why the words did not fit.
     let start = search_start(args, &settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
-    if settings.search.plain {
-        return play(start, settings, file, notes);
-    }
     // When the list came through a pipe, keys come from the terminal itself.
-    if !(is_full_screen() || terminal::can_draw() && args.file.as_deref().is_some_and(files::is_standard_stream)) {
-        return Err(Error::Failed(NO_SEARCH.to_owned()));
+    let is_list_piped = args.file.as_deref().is_some_and(files::is_standard_stream);
+    if settings.search.plain || !(is_list_piped && terminal::can_draw()) {
+        return play(start, settings, file, notes);
     }
     let (mut app, mut services) = open(Some(&start), settings, file, notes, true)?;
     app.start(start).map_err(Error::Failed)?;
@@ -106,28 +101,22 @@ fn is_full_screen() -> bool {
     io::stdin().is_terminal() && terminal::can_draw()
 }
 
-/// Plays a game full screen, or plain if that is asked for. A pool is also plain where there is no screen.
+/// Plays a game full screen, or plain if that is asked for or there is no screen.
 fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String>) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
 
     // A piped game leaves no trace, though it may go on from a save.
     let (mut app, mut services) =
         open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
-    services.store.take_if(|_| is_piped);
-    app.start(start).map_err(|error| {
+    if is_piped {
+        services.store = None;
+    }
+    let kind = app.start(start).map_err(|error| {
         output::notes(app.shared.notes.put_away());
         Error::Failed(error)
     })?;
-    let is_plain = match app.screen {
-        Screen::Pool(_) | Screen::Review(_) => app.shared.settings.pool.plain || !is_full_screen(),
-        _ => app.shared.settings.search.plain,
-    };
-    if !is_plain {
-        return if is_full_screen() {
-            full_screen(&mut app, &mut services)
-        } else {
-            Err(Error::Failed(NO_SEARCH.to_owned()))
-        };
+    if is_full_screen() && !kind.is_plain(&app.shared.settings) {
+        return full_screen(&mut app, &mut services);
     }
     if let Some(seed) = app.screen.saved().and_then(|saved| saved.game.seed()) {
         output::remark(format_args!("seed {seed}"));

@@ -1,4 +1,5 @@
-//! Both games line by line, for screen readers and pipes. It drives the same state machine as the full screen.
+//! Playing line by line, for screen readers and pipes. It drives the same state machine as the full screen, and
+//! prints whatever transcript the open screen gives.
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
@@ -9,19 +10,14 @@ use super::{Services, effects::Aftermath};
 use crate::{
     app::{
         App, Command, Event, Input,
-        screens::{Screen, search::SearchScreen},
+        screens::{HINT_ENTRY, Transcript},
     },
     config::Action,
-    text::{
-        self,
-        wording::{clock, counted},
-    },
+    text,
 };
 
 /// An endless line, such as /dev/zero gives, is refused at this many bytes.
 const LONGEST_LINE: u64 = 16 << 20;
-/// The entry that asks for a hint.
-const HINT: &str = "?";
 
 struct Plain<'a> {
     app: &'a mut App,
@@ -33,74 +29,40 @@ struct Plain<'a> {
 pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     let mut plain = Plain { app, services, out: io::stdout().lock() };
     plain.send(Event::Passed(Duration::ZERO));
-    if matches!(plain.app.screen, Screen::Pool(_) | Screen::Review(_)) { plain.pool() } else { plain.search() }
+    plain.play()
 }
 
 impl Plain<'_> {
-    /// The end of input ends the game.
-    fn pool(&mut self) -> io::Result<()> {
-        if io::stdin().is_terminal() {
-            _ = writeln!(io::stderr(), "Enter {HINT} for a hint.");
-        }
-        while let Screen::Pool(screen) = &self.app.screen {
-            let time = screen.game().clock().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
-            writeln!(self.out, "{}{time}:\n{}", screen.play.game.counter(), screen.play.game.letters())?;
-            let input = self.ask("Enter word: ")?.unwrap_or(Input::Command(Command::EndGame));
+    fn play(&mut self) -> io::Result<()> {
+        let mut last = None;
+        loop {
+            let transcript = self.app.screen.transcript(last.as_ref());
+            self.print(&transcript)?;
+            let Some(prompt) = transcript.prompt else { return Ok(()) };
+            let Some(input) = self.ask(prompt)? else { return self.leave() };
             self.send(Event::Input(input.clone()));
-            let status = match (&self.app.screen, input) {
-                (Screen::Pool(screen), Input::Action(Action::Hint)) if let Some(hint) = &screen.play.hint => {
-                    Some(hint.text())
-                }
-                (Screen::Pool(screen), _) => screen.status.clone().map(|status| status.text),
-                (Screen::Review(screen), Input::Command(_)) if !screen.ending.game.is_out_of_time() => None,
-                (Screen::Review(screen), _) => screen.last.clone().map(|status| status.text),
-                _ => None,
-            };
-            if let Some(status) = status {
-                writeln!(self.out, "{status}")?;
-            }
-        }
-        match &self.app.screen {
-            Screen::Review(screen) => writeln!(self.out, "{}", screen.play.game.total()),
-            _ => Ok(()),
+            last = Some(input);
         }
     }
 
-    /// The end of input leaves the game unfinished.
-    fn search(&mut self) -> io::Result<()> {
-        let mut wants_puzzle = true;
-        while let Screen::Search(screen) = &self.app.screen {
-            if wants_puzzle {
-                write_puzzle(&mut self.out, screen)?;
-            }
-            writeln!(self.out, "{}", screen.play.game.counter())?;
-            let Some(input) = self.ask("Enter row, column and way or word: ")? else {
-                self.send(Event::Input(Input::Action(Action::Quit)));
-                return Ok(());
-            };
-            wants_puzzle = matches!(&input, Input::Line(entry) if entry.trim().is_empty());
-            self.send(Event::Input(input));
-            if let Screen::Search(screen) = &self.app.screen
-                && let Some(message) = screen.message()
-            {
-                writeln!(self.out, "{}", message.text)?;
-            }
+    /// At the end of input, a game that can be ended early is, and any other is left unfinished.
+    fn leave(&mut self) -> io::Result<()> {
+        self.send(Event::Input(Input::Command(Command::EndGame)));
+        self.send(Event::Input(Input::Action(Action::Quit)));
+        let transcript = self.app.screen.transcript(None);
+        if transcript.prompt.is_none() {
+            self.print(&transcript)?;
         }
-        let Screen::Finish(screen) = &self.app.screen else { return Ok(()) };
-        let game = &screen.play.game;
-        if let Some(&last) = game.found().last() {
-            writeln!(self.out, "Found {}!", game.puzzle.entries[last].label(false))?;
+        Ok(())
+    }
+
+    fn print(&mut self, transcript: &Transcript) -> io::Result<()> {
+        if let Some(tip) = &transcript.tip
+            && io::stdin().is_terminal()
+        {
+            _ = writeln!(io::stderr(), "{tip}");
         }
-        writeln!(
-            self.out,
-            "{}\nPuzzle complete in {}!",
-            game.counter(),
-            clock(screen.ending.game.session.elapsed.as_secs())
-        )?;
-        match &game.puzzle.message {
-            Some(message) => writeln!(self.out, "The letters left over say: {message}"),
-            None => Ok(()),
-        }
+        transcript.lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
     /// Prompts for a line, and lets the time go by that it took. `None` at the end of input.
@@ -114,7 +76,7 @@ impl Plain<'_> {
             writeln!(self.out, "{}", entry.as_deref().unwrap_or_default())?;
         }
         self.send(Event::Passed(asked.elapsed()));
-        Ok(entry.map(|entry| if entry.trim() == HINT { Input::Action(Action::Hint) } else { Input::Line(entry) }))
+        Ok(entry.map(|entry| if entry.trim() == HINT_ENTRY { Input::Action(Action::Hint) } else { Input::Line(entry) }))
     }
 
     fn send(&mut self, event: Event) {
@@ -127,31 +89,6 @@ impl Plain<'_> {
             _ = writeln!(io::stderr(), "note: {note}");
         }
     }
-}
-
-/// The grid with its rows numbered, the words still to find, and how to play.
-fn write_puzzle(out: &mut impl Write, screen: &SearchScreen) -> io::Result<()> {
-    let puzzle = &screen.play.game.puzzle;
-    writeln!(
-        out,
-        "{}: {} and {}",
-        screen.game().title(),
-        counted(puzzle.height(), "row"),
-        counted(puzzle.width(), "column")
-    )?;
-    let digits = puzzle.height().to_string().len();
-    for row in 1..=puzzle.height() {
-        let letters = Vec::from_iter((1..=puzzle.width()).map(|column| puzzle.letter(row, column).unwrap_or(".")));
-        writeln!(out, "Row {row:>digits$}: {}", letters.join(" "))?;
-    }
-    writeln!(out, "Still to find:")?;
-    for item in screen.list.items.iter().filter(|item| !item.is_found) {
-        writeln!(out, "{}", item.label)?;
-    }
-    if screen.list.secrets > 0 {
-        writeln!(out, "({})", counted(screen.list.secrets, "secret word"))?;
-    }
-    writeln!(out, "Claim a word as 12 7 se or 12 7 comet. Enter {HINT} for a hint, or an empty line to see this again.")
 }
 
 /// The next line, safe to show, or `None` at the end of input.

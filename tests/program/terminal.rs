@@ -104,10 +104,10 @@ fn a_chosen_theme_beats_no_color() {
 }
 
 #[test]
-fn a_dumb_terminal_plays_the_pool_plain_and_points_search_to_make() {
+fn a_dumb_terminal_plays_both_games_plain() {
     let home = Home::new();
     assert!(!in_mid_game(&home, "TERM=dumb exec").shows("N R A C X F L E N Y").screen().alternate_screen());
-    assert_eq!(Pty::shell(&home, "TERM=dumb exec $WORDHOARD search").shows("wordhoard make").ends().exit_code(), 1);
+    assert!(!Pty::shell(&home, "TERM=dumb exec $WORDHOARD search").shows("Enter row").screen().alternate_screen());
 }
 
 #[test]

@@ -23,9 +23,11 @@ fn wrong_usage_has_status_2_and_says_what_is_allowed() {
 }
 
 #[test]
-fn without_a_terminal_search_points_to_make() {
+fn without_a_terminal_a_word_search_is_played_plain() {
     let home = Home::new();
-    home.refuses("search words.txt", 1, &["wordhoard make"]);
+    assert_eq!(home.out("search words.txt --seed 1"), home.out("search words.txt --seed 1 --plain"));
+    assert!(home.out("daily search").contains("Row  1: "));
+    home.refuses("", 1, &["needs a terminal"]);
     home.refuses("search missing.txt", 1, &["missing.txt", "no such file"]);
     home.refuses("continue", 1, &["no unfinished game"]);
 }

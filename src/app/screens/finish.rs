@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Transition, Update};
+use super::{Transcript, Transition, Update};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
@@ -11,6 +11,7 @@ use crate::{
     config::{Action, Context},
     game::{Game, Play, SearchPlay, Session},
     search::Cell,
+    text::wording::clock,
 };
 
 /// A light runs over the words in the order that they were found, and takes this long in all.
@@ -78,5 +79,17 @@ impl Update for FinishScreen {
 
     fn another(&self, shared: &Shared) -> Start {
         shared.another_like(&self.play)
+    }
+
+    fn transcript(&self, _: Option<&Input>) -> Transcript {
+        let game = &self.play.game;
+        let last = game.found().last().map(|&word| format!("Found {}!", game.puzzle.entries[word].label(false)));
+        let mut lines = Vec::from_iter(last);
+        lines.push(game.counter());
+        lines.push(format!("Puzzle complete in {}!", clock(self.ending.game.session.elapsed.as_secs())));
+        if let Some(message) = &game.puzzle.message {
+            lines.push(format!("The letters left over say: {message}"));
+        }
+        Transcript { lines, ..Transcript::default() }
     }
 }

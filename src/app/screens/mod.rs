@@ -105,6 +105,24 @@ pub(crate) trait Update {
     fn pass(&mut self, _time: Duration, _is_covered: bool, _shared: &mut Shared) -> Transition {
         Transition::Stay
     }
+
+    /// What plain play prints after an input, or for `None` at the start.
+    fn transcript(&self, _after: Option<&Input>) -> Transcript {
+        Transcript::default()
+    }
+}
+
+/// The entry that asks for a hint in plain play.
+pub(crate) const HINT_ENTRY: &str = "?";
+
+/// One turn of plain play.
+#[derive(Default)]
+pub(crate) struct Transcript {
+    /// For a person at a terminal, and no part of the game's own lines.
+    pub(crate) tip: Option<String>,
+    pub(crate) lines: Vec<String>,
+    /// `None` once the game is over.
+    pub(crate) prompt: Option<&'static str>,
 }
 
 /// Where a screen asks to go next.

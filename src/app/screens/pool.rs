@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Transition, Update, review::ReviewScreen};
+use super::{HINT_ENTRY, Transcript, Transition, Update, review::ReviewScreen};
 use crate::{
     app::{
         Command, Input, SavedGame, Shared,
@@ -12,6 +12,7 @@ use crate::{
     config::{Action, Context, Key},
     game::{Bookmark, Game, Play, PoolPlay, Session},
     pool::{self, Goal, PoolGame, Verdict},
+    text::wording::clock,
     words::{Offensive, cells},
 };
 
@@ -154,7 +155,11 @@ impl Update for PoolScreen {
                 let text = "End the game with the score so far?";
                 return Question::confirm(text, "Yes, show the review", Command::EndGame).into();
             }
-            Input::Command(Command::EndGame) => return self.finish(shared),
+            Input::Command(Command::EndGame) => {
+                // The last verdict is not how the game ended.
+                self.status = None;
+                return self.finish(shared);
+            }
             _ => {
                 let Some(tile) = self.tiles.pressed(&input) else {
                     self.scroll(&input);
@@ -191,6 +196,20 @@ impl Update for PoolScreen {
         self.cheer = self.cheer.saturating_sub(time);
         let has_ticked = self.session.pass(time);
         if has_ticked && self.play.seconds.is_some() { self.save_or_finish(shared) } else { Transition::Stay }
+    }
+
+    fn transcript(&self, after: Option<&Input>) -> Transcript {
+        let said = match (after, &self.play.hint) {
+            (None, _) => None,
+            (Some(Input::Action(Action::Hint)), Some(hint)) => Some(hint.text()),
+            (Some(_), _) => self.status.as_ref().map(|status| status.text.clone()),
+        };
+        let time = self.game().time_left().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
+        let mut lines = Vec::from_iter(said);
+        lines.push(format!("{}{time}:", self.play.game.counter()));
+        lines.push(self.play.game.letters().to_string());
+        let tip = after.is_none().then(|| format!("Enter {HINT_ENTRY} for a hint."));
+        Transcript { tip, lines, prompt: Some("Enter word: ") }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Transition, Update};
+use super::{Transcript, Transition, Update};
 use crate::{
     app::{
         Ending, Input, Shared,
@@ -108,6 +108,12 @@ impl Update for ReviewScreen {
     fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
         self.typing_ends_in = self.typing_ends_in.saturating_sub(time);
         Transition::Stay
+    }
+
+    fn transcript(&self, _: Option<&Input>) -> Transcript {
+        let mut lines = Vec::from_iter(self.last.as_ref().map(|last| last.text.clone()));
+        lines.push(self.play.game.total());
+        Transcript { lines, ..Transcript::default() }
     }
 }
 

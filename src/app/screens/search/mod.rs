@@ -1,8 +1,10 @@
 //! A word search being played.
 
+mod transcript;
+
 use std::{mem, time::Duration};
 
-use super::{Transition, Update, finish::FinishScreen};
+use super::{Transcript, Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
         Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
@@ -337,6 +339,10 @@ impl Update for SearchScreen {
 
     fn another(&self, shared: &Shared) -> Start {
         shared.another_like(&self.play)
+    }
+
+    fn transcript(&self, after: Option<&Input>) -> Transcript {
+        self.turn(after)
     }
 
     /// The clock stops while the grid is covered.
