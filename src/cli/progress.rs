@@ -1,49 +1,34 @@
-//! A progress bar that appears once work has taken a second, and only on a terminal.
+//! A line of progress that appears once work has taken a second, and only on a terminal.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering},
-        mpsc::{self, RecvTimeoutError, Sender},
+        atomic::{AtomicUsize, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::text::wording::thousands;
 
 const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// It is drawn by a thread of its own, since one crowded puzzle can take seconds. Dropping it clears it.
 pub(super) struct Progress {
-    done: Arc<AtomicU64>,
+    done: Arc<AtomicUsize>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
-    /// `is_wanted` is false where the results go to the same terminal, and the bar would garble them.
+    /// `is_wanted` is false where the results go to the same terminal, and the line would garble them.
     pub(super) fn new(total: usize, is_wanted: bool) -> Self {
-        let done = Arc::new(AtomicU64::new(0));
+        let done = Arc::new(AtomicUsize::new(0));
         let painter = (is_wanted && io::stderr().is_terminal()).then(|| {
             let ((stop, stopped), done) = (mpsc::channel(), done.clone());
-            let paint = move || {
-                let style = ProgressStyle::with_template("{spinner} Making puzzles {wide_bar} {human_pos}/{human_len}");
-                let bar =
-                    ProgressBar::new(total as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-                let mut wait = DELAY;
-                while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                    bar.set_position(done.load(Ordering::Relaxed));
-                    wait = REDRAW;
-                }
-                if wait == REDRAW {
-                    bar.finish_and_clear();
-                } else {
-                    bar.set_draw_target(indicatif::ProgressDrawTarget::hidden());
-                }
-            };
-            (stop, thread::spawn(paint))
+            (stop, thread::spawn(move || paint(&done, total, &stopped)))
         });
         Self { done, painter }
     }
@@ -59,5 +44,18 @@ impl Drop for Progress {
             drop(stop);
             _ = painter.join();
         }
+    }
+}
+
+/// Draws the line over itself until `stopped` hangs up, and then wipes it.
+fn paint(done: &AtomicUsize, total: usize, stopped: &Receiver<()>) {
+    let (mut wait, mut line) = (DELAY, String::new());
+    while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        line = format!("Making puzzles: {} of {}", thousands(done.load(Ordering::Relaxed)), thousands(total));
+        _ = write!(io::stderr(), "\r{line}");
+        wait = REDRAW;
+    }
+    if !line.is_empty() {
+        _ = write!(io::stderr(), "\r{}\r", " ".repeat(line.len()));
     }
 }
