@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// A commented file that shows every key. The copy at the top of the repository is there to be edited.
+/// A commented file that shows every key.
 pub(crate) const TEMPLATE: &str = include_str!("../../assets/config.toml");
 
 /// Whether a `config.toml` that was merely found is this program's. It is told without parsing,
