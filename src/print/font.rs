@@ -102,7 +102,8 @@ impl<'a> Font<'a> {
         self.glyph(letter).0 != 0
     }
 
-    fn glyph(&self, letter: char) -> (u16, f32) {
+    /// The glyph of a letter that stands alone, and its advance.
+    pub(super) fn glyph(&self, letter: char) -> (u16, f32) {
         self.ascii.get(letter as usize).copied().unwrap_or_else(|| {
             let id = self.characters.map(letter).map_or(0, |glyph| glyph.to_u32() as u16);
             (id, self.advance(id))

@@ -53,6 +53,12 @@ impl<'a> Fonts<'a> {
         fonts.find(|&font| text.chars().all(|letter| self.all[font].has(letter) || is_joiner(letter)))
     }
 
+    /// The one font that sets a text with a glyph for each letter, if there is one. Most texts are so, and every
+    /// letter of a grid is a text, so these are worth measuring and showing without making clusters.
+    pub(super) fn unshaped(&self, text: &str, face: Face) -> Option<usize> {
+        if needs_shaping(text) { None } else { self.covering(text, face) }
+    }
+
     /// A line's clusters from left to right, each with its font.
     pub(super) fn set<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
         let mut runs = vec![(text, false)];
@@ -92,6 +98,9 @@ impl<'a> Fonts<'a> {
 
     /// A letter that no font has is guessed at, generously, since an SVG viewer takes it from one of its own.
     pub(super) fn width(&self, text: &str, pen: Pen) -> f32 {
+        if let Some(font) = self.unshaped(text, pen.face) {
+            return text.chars().map(|letter| self.all[font].glyph(letter).1).sum::<f32>() * pen.size / 1000.0;
+        }
         let width = |(_, cluster): &(usize, Cluster)| match cluster.glyphs.iter().all(|glyph| glyph.id != 0) {
             true => cluster.glyphs.iter().map(|glyph| glyph.advance).sum(),
             false => [0.0, 800.0, 1050.0][cluster.text.width().min(2)],

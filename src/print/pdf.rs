@@ -31,6 +31,26 @@ struct TextState {
     font: Option<(usize, f32)>,
     shade: Option<Shade>,
     origin: Point,
+    /// Kept between texts only to save allocating.
+    codes: Vec<u8>,
+}
+
+impl TextState {
+    fn set_font(&mut self, font: usize, size: f32, content: &mut Content) {
+        if self.font.replace((font, size)) != Some((font, size)) {
+            content.set_font(Name(font_name(font).as_bytes()), size);
+        }
+    }
+
+    /// Shows the glyphs with these codes, starting at a point.
+    fn show(&mut self, codes: impl Iterator<Item = u16>, (x, y): Point, content: &mut Content) {
+        self.codes.clear();
+        self.codes.extend(codes.flat_map(u16::to_be_bytes));
+        // Moves from one letter to the next repeat, and so compress far better than positions.
+        let to = (round(x), round(y));
+        content.next_line(round(to.0 - self.origin.0), round(to.1 - self.origin.1)).show(Str(&self.codes));
+        self.origin = to;
+    }
 }
 
 impl<'a> Pdf<'a> {
@@ -69,6 +89,28 @@ impl<'a> Pdf<'a> {
         state: &mut TextState,
         content: &mut Content,
     ) -> Result<(), FontError> {
+        if state.shade.replace(text.pen.shade) != Some(text.pen.shade) {
+            content.set_fill_gray(grey(text.pen.shade));
+        }
+        let Some(index) = self.fonts.unshaped(&text.text, text.pen.face).filter(|_| !text.text.is_empty()) else {
+            return self.show_clusters(text, page_height, state, content);
+        };
+        let (font, subset) = (&self.fonts.all[index], &mut self.subsets[index]);
+        let x = text.at.0 - self.fonts.width(&text.text, text.pen) * text.anchor.share();
+        let code = |letter: char| subset.code(font.glyph(letter).0, letter.encode_utf8(&mut [0; 4])).0;
+        state.set_font(index, text.pen.size, content);
+        state.show(text.text.chars().map(code), (x, page_height - text.at.1), content);
+        Ok(())
+    }
+
+    /// For a text that is shaped, or that takes several fonts.
+    fn show_clusters(
+        &mut self,
+        text: &Text,
+        page_height: f32,
+        state: &mut TextState,
+        content: &mut Content,
+    ) -> Result<(), FontError> {
         let (clusters, scale) = (self.fonts.set(&text.text, text.pen.face), text.pen.size / 1000.0);
         if let Some((font, cluster)) =
             clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0))
@@ -80,16 +122,11 @@ impl<'a> Pdf<'a> {
         let width =
             clusters.iter().flat_map(|(_, cluster)| &cluster.glyphs).map(|glyph| glyph.advance * scale).sum::<f32>();
         let (mut x, y) = (text.at.0 - width * text.anchor.share(), page_height - text.at.1);
-        if state.shade.replace(text.pen.shade) != Some(text.pen.shade) {
-            content.set_fill_gray(grey(text.pen.shade));
-        }
         // Glyphs that need no shaping follow each other by their own widths, and are shown as one string.
         let is_simple = !needs_shaping(&text.text);
         for run in clusters.chunk_by(|one, next| is_simple && one.0 == next.0) {
             let (font, first) = (run[0].0, &run[0].1);
-            if state.font.replace((font, text.pen.size)) != Some((font, text.pen.size)) {
-                content.set_font(Name(font_name(font).as_bytes()), text.pen.size);
-            }
+            state.set_font(font, text.pen.size, content);
             let mut codes = Vec::new();
             for (_, cluster) in run {
                 let own_text = if cluster.glyphs.len() == 1 { cluster.text } else { "" };
@@ -105,11 +142,7 @@ impl<'a> Pdf<'a> {
             }
             for string in codes.chunk_by(|_, _| is_simple) {
                 let (right, up) = string[0].0.offset;
-                // Moves from one letter to the next repeat, and so compress far better than positions.
-                let to = (round(x + right * scale), round(y + up * scale));
-                let bytes = Vec::from_iter(string.iter().flat_map(|(_, (code, _))| code.to_be_bytes()));
-                content.next_line(round(to.0 - state.origin.0), round(to.1 - state.origin.1)).show(Str(&bytes));
-                state.origin = to;
+                state.show(string.iter().map(|(_, (code, _))| *code), (x + right * scale, y + up * scale), content);
                 x += string.iter().map(|(glyph, _)| glyph.advance * scale).sum::<f32>();
             }
             if needs_text {
