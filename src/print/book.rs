@@ -131,8 +131,8 @@ impl<'a> Book<'a> {
             None if design.style.with_key => format!("{} with answers", counted(count, "word-search puzzle")),
             None => counted(count, "word-search puzzle"),
         };
-        design.paragraph(&mut page, &subtitle, design.pen(Face::Label, 12.0, BLACK), y + 16.0);
-        page
+        let bottom = design.paragraph(&mut page, &subtitle, design.pen(Face::Label, 12.0, BLACK), y + 16.0);
+        Page { is_overfull: bottom > size.1, ..page }
     }
 
     /// A line for each run of puzzles with one title, unless they all have the same.

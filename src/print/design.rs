@@ -31,6 +31,10 @@ pub(crate) enum PrintError {
     Font(#[from] FontError),
     #[error("large print needs letters of 16 points, and these would have {letters:.1}. {}", advice(*side))]
     NotLarge { letters: f32, side: usize },
+    #[error(
+        "the page has no room for all of a sheet. Use larger paper, fewer to a page, or a shorter title or message."
+    )]
+    Overfull,
     #[error(transparent)]
     Output(#[from] io::Error),
     #[error("it was called off.")]

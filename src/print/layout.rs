@@ -15,11 +15,13 @@ const USUAL_LIST_SIZE: f32 = 14.0;
 /// To keep its list in one frame, a grid gives up no more than down to cells of this side.
 const SMALLEST_CELL: f32 = 17.0;
 const LARGEST_CELL: f32 = 80.0;
+/// With less height than this, no grid could be called one.
+const LEAST_GRID: f32 = 36.0;
 /// In a frame narrower than this, the title and the smallest cell shrink in proportion.
 const USUAL_WIDTH: f32 = 500.0;
 
 impl Sheet<'_> {
-    /// One frame of this size, or more if the list is long.
+    /// One frame of this size, or more if the list is long. If the sheet cannot be set, the last of them is overfull.
     pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
         if self.is_compact() {
             return vec![self.compact_key(size)];
@@ -39,6 +41,9 @@ impl Sheet<'_> {
 
         let instructions = self.instructions(size.0);
         let room = bottom - y - instructions.height;
+        if room < LEAST_GRID {
+            return vec![Page { is_overfull: true, ..frame }];
+        }
         let (mut list, cell) = self.share_room(size.0, room);
         frame.legibility = self.legibility(cell, size.0, room);
         y = grid::draw(&mut frame, self, y, cell);
@@ -49,12 +54,13 @@ impl Sheet<'_> {
 
         let mut frames = Vec::new();
         loop {
-            // Every frame after the first has room for a line, or the list would never end.
-            let room = if frames.is_empty() { bottom - y + 0.1 } else { (bottom - y).max(GAP * 2.0) };
-            frame.place(self.in_reading_order(list.take(size.0, room)), (0.0, y));
+            let part = list.take(size.0, bottom - y + 0.1);
+            // The first frame may be all grid. If a later one takes none of the list, neither would the next.
+            let is_stuck = part.marks.is_empty() && !frames.is_empty();
+            frame.place(self.in_reading_order(part), (0.0, y));
             design.paragraph(&mut frame, &footer, self.small_print(), footer_top);
-            frames.push(frame);
-            if list.is_done() {
+            frames.push(Page { is_overfull: is_stuck, ..frame });
+            if list.is_done() || is_stuck {
                 return frames;
             }
             frame = Page::new(size);
@@ -69,6 +75,10 @@ impl Sheet<'_> {
         let pen = design.pen(Face::Body, 7.5, BLACK);
         let mut y = self.heading(&mut frame, 10.0, 0.0);
         y = design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 7.5, 60), y) + 3.0;
+
+        if size.1 - y < LEAST_GRID {
+            return Page { is_overfull: true, ..frame };
+        }
 
         let cell_above = |text: &str| {
             let height = design.paragraph(&mut Page::new(size), text, pen, 4.0);

@@ -14,6 +14,8 @@ pub(crate) struct Page {
     pub(super) marks: Vec<Mark>,
     /// Of the grid with the smallest letters.
     pub(super) legibility: Legibility,
+    /// Something that belongs on it found no room, so it must not be printed.
+    pub(super) is_overfull: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +112,7 @@ pub(super) enum Segment {
 
 impl Page {
     pub(super) fn new((width, height): (f32, f32)) -> Self {
-        Self { width, height, marks: Vec::new(), legibility: Legibility::NO_GRID }
+        Self { width, height, marks: Vec::new(), legibility: Legibility::NO_GRID, is_overfull: false }
     }
 
     /// Adds all that is on `part`, with its top left corner at `at`.
@@ -118,6 +120,7 @@ impl Page {
         part.move_points(|(x, y)| (x + at.0, y + at.1));
         self.marks.append(&mut part.marks);
         self.legibility = self.legibility.worse(part.legibility);
+        self.is_overfull |= part.is_overfull;
     }
 
     /// Swaps left and right for a reader who starts at the right. The letters themselves are not turned.

@@ -77,7 +77,8 @@ impl<'a> Printer<'a> {
                 for &side in design.style.sides() {
                     let key = if side == Side::Key { "-key" } else { "" };
                     let pages = loose_pages(design, std::slice::from_ref(puzzle), *puzzles, side);
-                    let pages = Vec::from_iter(pages.map(|page| inked(page, design, legibility)));
+                    let pages: Vec<Page> =
+                        pages.map(|page| inked(page, design, legibility)).collect::<Result<_, _>>()?;
                     design.check(*legibility)?;
                     let document = svg::document(&pages, &design.fonts);
                     output.write(&format!("{number}{key}"), document.as_bytes())?;
@@ -115,7 +116,7 @@ fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility, stop: &
         if stop.is_asked() {
             return Err(PrintError::Stopped);
         }
-        Ok(pdf.add(&inked(page, design, legibility))?)
+        Ok(pdf.add(&inked(page, design, legibility)?)?)
     };
     if design.settings.book {
         Book::new(design, puzzles).pages().try_for_each(add)?;
@@ -127,10 +128,13 @@ fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility, stop: &
 }
 
 /// The page as it is to be printed. `worst` keeps account of the smallest letters so far.
-fn inked(mut page: Page, design: &Design, worst: &mut Legibility) -> Page {
+fn inked(mut page: Page, design: &Design, worst: &mut Legibility) -> Result<Page, PrintError> {
+    if page.is_overfull {
+        return Err(PrintError::Overfull);
+    }
     *worst = worst.worse(page.legibility);
     if design.is_large_print() {
         page.blacken();
     }
-    page
+    Ok(page)
 }

@@ -1,5 +1,8 @@
 //! Measures of whole pages.
 
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use strum::VariantArray;
+
 use super::{
     Design,
     arrange::loose_pages,
@@ -8,7 +11,7 @@ use super::{
     style::Side,
 };
 use crate::{
-    Accents, Generator, Options, Puzzle, WordList,
+    Accents, Generator, Options, Puzzle, Size, WordList,
     config::{KeysPerPage, Paper, PrintSettings, SheetsPerPage},
 };
 
@@ -102,6 +105,63 @@ fn shared_pages_stay_readable_and_within_their_margins() {
             let (left, right) = margins(page, &design);
             assert!(left.min(right) >= 29.0, "{left} and {right}");
             assert!(texts(page).all(|text| text.pen.size >= 7.0 && text.at.1 < page.height - 25.0));
+        }
+    }
+}
+
+fn any_settings() -> impl Strategy<Value = PrintSettings> {
+    let side = || prop_oneof![3.9..5_f32, 3.9..12_f32];
+    let sharing = (select(SheetsPerPage::VARIANTS), prop::option::of(select(KeysPerPage::VARIANTS)));
+    (side(), side(), sharing, any::<bool>(), any::<bool>()).prop_map(
+        |(width, height, (per_page, keys_per_page), large_print, book)| PrintSettings {
+            paper: Paper::Inches(width, height),
+            per_page,
+            keys_per_page,
+            large_print,
+            book,
+            ..PrintSettings::default()
+        },
+    )
+}
+
+fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let text = || prop_oneof!["[A-Za-z ]{0,20}", "[A-Za-z ]{0,200}", "W{0,200}"];
+    let words = prop::collection::vec(("[c-h]{4,14}", text()), 1..25);
+    (words, text(), prop::option::of(text()), any::<bool>()).prop_map(|(words, title, message, shows_clues)| {
+        let words = words.iter().map(|(word, clue)| (word.as_str(), Some(clue.as_str())));
+        let list = WordList::from_words(words, Accents::Keep).unwrap();
+        let mut puzzle =
+            Generator::new(&list, &Options { size: Size::Auto, ..Options::default() }).generate(0).unwrap();
+        (puzzle.title, puzzle.message, puzzle.shows_clues) = (Some(title.into()), message.map(Into::into), shows_clues);
+        puzzle
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), puzzle in any_puzzle()) {
+        let (design, puzzles) = (Design::new(&settings, None).unwrap(), [puzzle]);
+        let pages = if settings.book {
+            Vec::from_iter(Book::new(&design, &puzzles).pages())
+        } else {
+            Vec::from_iter([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)))
+        };
+        if pages.iter().any(|page| page.is_overfull) {
+            return Ok(());
+        }
+        for page in &pages {
+            let (left, right) = margins(page, &design);
+            prop_assert!(left.min(right) >= 0.0, "{left} and {right}");
+            prop_assert!(texts(page).all(|text| (0.0..page.height).contains(&text.at.1)));
+        }
+        let printed = String::from_iter(pages.iter().flat_map(texts).map(|text| text.text.replace(' ', "")));
+        for entry in puzzles[0].entries.iter() {
+            // A long item may run on to another page, so it is looked for letter by letter.
+            let mut rest = printed.chars();
+            let label = entry.label(puzzles[0].shows_clues).replace(' ', "");
+            prop_assert!(label.chars().all(|letter| rest.any(|other| other == letter)), "{label}");
         }
     }
 }

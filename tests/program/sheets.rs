@@ -210,3 +210,15 @@ fn clues_stay_on_their_own_half_of_a_shared_page() {
     let pages = pages(&Home::new(), arguments);
     assert!(pages.len() == 1 && !pages[0].contains("continued"), "{pages:?}");
 }
+
+#[test]
+fn a_page_with_no_room_for_its_sheet_is_refused() {
+    let (home, title) = (Home::new(), "Many+words+".repeat(18));
+    for flags in [
+        "--paper 4x4in --per-page 2 --message Well+done".to_owned(),
+        format!("--paper 4x4in --title {title} --large-print"),
+    ] {
+        home.refuses(&format!("make words.txt {flags} -o out.pdf"), 1, &["no room", "larger paper"]);
+    }
+    assert_eq!(home.files_in(""), ["words.txt"]);
+}
