@@ -237,7 +237,11 @@ impl Shared {
             self.kept.saved.retain(|saved| saved.game.session.id != game.session.id);
             self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
         }
-        self.shares.extend(share.clone().filter(|share| !self.shares.contains(share)));
+        if let Some(share) = &share
+            && !self.shares.contains(share)
+        {
+            self.shares.push(share.clone());
+        }
         let daily = share.map(|share| (self.statistics().of_game(game.kind()).tally().streak, share));
         Ending { game, is_record, daily }
     }

@@ -5,7 +5,7 @@ use crate::{app::Input, config::Action, game::SearchPlay, words::Entry};
 
 #[derive(Default)]
 pub(crate) struct WordPanel {
-    /// In the order that they were last drawn in.
+    /// In the list's own order.
     pub(crate) items: Vec<WordItem>,
     /// How many secret words are neither found nor shown.
     pub(crate) secrets: usize,
@@ -19,8 +19,6 @@ pub(crate) struct WordPanel {
 pub(crate) struct WordItem {
     /// Which of the puzzle's words it is.
     pub(crate) word: usize,
-    /// Its place in the list.
-    pub(crate) number: usize,
     pub(crate) label: String,
     pub(crate) is_found: bool,
 }
@@ -39,13 +37,12 @@ impl WordPanel {
         words.retain(|&(word, entry)| !entry.is_secret || shows_key || game.is_found(word));
         words.sort_by_key(|(_, entry)| entry.is_secret);
         self.secrets = game.word_count() - words.len();
-        self.selected.take_if(|selected| words.iter().all(|(word, _)| word != selected));
+        self.selected = self.selected.filter(|selected| words.iter().any(|(word, _)| word == selected));
         let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
             let is_found = game.is_found(word);
             let label = entry.label(game.puzzle.shows_clues && !shows_key && !is_found);
             WordItem {
                 word,
-                number,
                 label: if game.puzzle.shows_clues { format!("{number}. {label}") } else { label },
                 is_found,
             }
@@ -53,8 +50,16 @@ impl WordPanel {
         self.items = (1..).zip(words).map(item).collect();
     }
 
+    /// The items as they are shown. If they cannot all be in view, those still to find come first.
+    pub(crate) fn in_order(&self, overflows: bool) -> Vec<&WordItem> {
+        let mut items = Vec::from_iter(&self.items);
+        items.sort_by_key(|item| overflows && item.is_found);
+        items
+    }
+
     pub(crate) fn update(&mut self, input: &Input) {
-        let at = self.items.iter().position(|item| Some(item.word) == self.selected);
+        let words = Vec::from_iter(self.in_order(self.scroll.overflows()).iter().map(|item| item.word));
+        let at = words.iter().position(|&word| Some(word) == self.selected);
         let to = match (input, at) {
             (Input::Action(Action::ListUp | Action::ListDown), None) => 0,
             (Input::Action(Action::ListUp), Some(at)) => at.saturating_sub(1),
@@ -67,7 +72,7 @@ impl WordPanel {
                 return;
             }
         };
-        self.selected = self.items.get(to).map(|item| item.word);
+        self.selected = words.get(to).copied();
         self.reveal = self.selected.map(Reveal::Word);
     }
 }

@@ -1,5 +1,7 @@
 //! The first screen: a menu of the games and of everything around them.
 
+use strum::VariantArray;
+
 use super::{
     Transition, Update,
     calendar::CalendarScreen,
@@ -78,24 +80,26 @@ impl Update for HomeScreen {
 
 fn rows(shared: &Shared) -> Vec<Row<Item>> {
     let last = shared.kept.saved.last().map(|saved| &saved.game);
-    let rows = [
-        Some(Row::heading("Play")),
-        last.map(|game| Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name())),
-        Some(game_row(Kind::Pool, shared)),
-        Some(game_row(Kind::Search, shared)),
-        Some(Row::new(Item::Topics, "Topics", "choose a word search")),
-        Some(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print")),
-        Some(Row::heading("Today")),
-        Some(daily_row(Kind::Pool, shared)),
-        Some(daily_row(Kind::Search, shared)),
-        Some(Row::new(Item::Calendar, "Calendar", "other days")),
-        Some(Row::heading("More")),
-        last.map(|_| Row::new(Item::Saved, "Saved games", counted(shared.kept.saved.len(), "game"))),
-        Some(Row::new(Item::Statistics, "Statistics", "")),
-        Some(Row::new(Item::Settings, "Settings", "")),
-        Some(Row::new(Item::Quit, "Quit", "")),
-    ];
-    rows.into_iter().flatten().collect()
+    let mut rows = vec![Row::heading("Play")];
+    if let Some(game) = last {
+        rows.push(Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name()));
+    }
+    rows.extend(Kind::VARIANTS.iter().map(|&kind| game_row(kind, shared)));
+    rows.push(Row::new(Item::Topics, "Topics", "choose a word search"));
+    rows.push(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print"));
+
+    rows.push(Row::heading("Today"));
+    rows.extend(Kind::VARIANTS.iter().map(|&kind| daily_row(kind, shared)));
+    rows.push(Row::new(Item::Calendar, "Calendar", "other days"));
+
+    rows.push(Row::heading("More"));
+    if last.is_some() {
+        rows.push(Row::new(Item::Saved, "Saved games", counted(shared.kept.saved.len(), "game")));
+    }
+    rows.push(Row::new(Item::Statistics, "Statistics", ""));
+    rows.push(Row::new(Item::Settings, "Settings", ""));
+    rows.push(Row::new(Item::Quit, "Quit", ""));
+    rows
 }
 
 fn game_row(kind: Kind, shared: &Shared) -> Row<Item> {

@@ -24,8 +24,7 @@ use crate::{
 const PLACE_WIDTH: u16 = 11;
 const TICK_WIDTH: u16 = 2;
 
-/// Words go in as many columns as it takes to show them all, and clues wrap in one. If they cannot all be
-/// shown, those still to find come first.
+/// Words go in as many columns as it takes to show them all, and clues wrap in one.
 pub(crate) struct WordColumns<'a> {
     pub(crate) play: &'a SearchPlay,
     pub(crate) colours: &'a [usize],
@@ -99,35 +98,36 @@ impl StatefulWidget for WordColumns<'_> {
         };
         let total = list.items.iter().map(height).sum::<usize>().div_ceil(columns);
         let overflows = total > room.height.into();
-        list.items.sort_by_key(|item| (overflows && item.is_found, item.number));
+        let items = list.in_order(overflows);
 
         // Each item's column, and its lines. A list that scrolls runs along its rows, so that its first items are at the top.
         let mut next = 0;
         let mut places = Vec::new();
-        for item in &list.items {
+        for item in &items {
             let (column, top) = if overflows { (next % columns, next / columns) } else { (next / total, next % total) };
             places.push((column, top..top + height(item)));
             next += height(item);
         }
         let lines_of =
-            |is_wanted: &dyn Fn(&WordItem) -> bool| Some(places[list.items.iter().rposition(is_wanted)?].1.clone());
-        match list.reveal.take() {
+            |is_wanted: &dyn Fn(&&WordItem) -> bool| Some(places[items.iter().rposition(is_wanted)?].1.clone());
+        let mut scroll = list.scroll;
+        match list.reveal {
             Some(Reveal::Word(word)) => {
                 if let Some(lines) = lines_of(&|item| item.word == word) {
-                    list.scroll.follow(lines.start, lines.len());
+                    scroll.follow(lines.start, lines.len());
                 }
             }
             Some(Reveal::StillToFind) => {
                 let end = lines_of(&|item| !item.is_found).map_or(0, |lines| lines.end);
-                list.scroll.by(-(list.scroll.shown().end.saturating_sub(end) as isize));
+                scroll.by(-(scroll.shown().end.saturating_sub(end) as isize));
             }
             None => {}
         }
 
-        let shown = list.scroll.fit(area.into(), room.height.into(), total);
-        list.buttons.0.clear();
+        let shown = scroll.fit(area.into(), room.height.into(), total);
+        let mut buttons = Vec::new();
         for (item, (column, lines)) in
-            list.items.iter().zip(places).filter(|(_, (_, lines))| lines.start < shown.end && lines.end > shown.start)
+            items.iter().zip(places).filter(|(_, (_, lines))| lines.start < shown.end && lines.end > shown.start)
         {
             let texts = self.lines(item, list.selected == Some(item.word), text_width, place_width);
             for (line, text) in lines.zip(texts).filter(|(line, _)| shown.contains(line)) {
@@ -139,9 +139,12 @@ impl StatefulWidget for WordColumns<'_> {
                 )
                 .intersection(room);
                 text.render(place, buffer);
-                list.buttons.0.push((place.into(), item.word));
+                buttons.push((place.into(), item.word));
             }
         }
-        Thumb::down(&list.scroll, self.theme).render(area, buffer);
+        Thumb::down(&scroll, self.theme).render(area, buffer);
+        list.scroll = scroll;
+        list.buttons.0 = buttons;
+        list.reveal = None;
     }
 }

@@ -184,12 +184,14 @@ impl SearchScreen {
                 self.stray = Stray::Quitting(PAUSE_BEFORE_QUITTING);
                 self.status = Some(Status::new(Tone::Plain, "Quitting… any other key stays"));
             }
-            _ => {
-                self.stray = Stray::Yes;
-                self.status = Some(Status::new(Tone::Plain, HOW_TO_TYPE));
-            }
+            _ => self.remind_how_to_type(),
         }
         Transition::Stay
+    }
+
+    fn remind_how_to_type(&mut self) {
+        self.stray = Stray::Yes;
+        self.status = Some(Status::new(Tone::Plain, HOW_TO_TYPE));
     }
 
     fn point(&mut self, mouse: Mouse, point: Point) {
@@ -265,9 +267,14 @@ impl Update for SearchScreen {
             return self.take_stray_letter(key);
         }
         // A word typed by mistake may hold letters that move the cursor, so those do not end it.
-        if self.stray != Stray::Yes || !matches!(input, Input::Action(action) if direction_of(action).is_some()) {
-            self.status.take_if(|_| self.stray != Stray::No);
-            self.stray = Stray::No;
+        let moves_the_cursor = matches!(input, Input::Action(action) if direction_of(action).is_some());
+        match self.stray {
+            Stray::No => {}
+            Stray::Yes if moves_the_cursor => {}
+            Stray::Yes | Stray::Quitting(_) => {
+                self.stray = Stray::No;
+                self.status = None;
+            }
         }
         match (&input, &mut self.entry) {
             (Input::Action(Action::Submit), Some(entry)) => {
@@ -304,7 +311,7 @@ impl Update for SearchScreen {
             Input::Action(Action::Back) if !self.shows_key => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
             // There is nothing to copy yet, so its letter is a stray one.
-            Input::Action(Action::Copy) => return self.take_stray_letter(Key::Char(' ')),
+            Input::Action(Action::Copy) => self.remind_how_to_type(),
             Input::Action(Action::Back | Action::Answers) | Input::Command(Command::ShowAnswers) => {
                 self.shows_key = !self.shows_key;
                 self.list.refresh(&self.play, self.shows_key);
