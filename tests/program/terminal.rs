@@ -1,5 +1,7 @@
 //! Being a good guest in the terminal.
 
+use std::fs;
+
 use rustix::process::Signal;
 
 use crate::{home::Home, pty::Pty};
@@ -9,6 +11,8 @@ const POOL: &str = "pool --letters NRACXFLENY";
 fn in_mid_game(home: &Home, before: &str) -> Pty {
     let mut pty = Pty::shell(home, &format!("{before} $WORDHOARD {POOL}"));
     pty.shows("Trial 1").keys("car\r").shows("Trial 2");
+    // That move was saved. With its save gone, only one made on the way out can bring the game back.
+    fs::remove_dir_all(home.path("data/wordhoard/saves")).unwrap();
     pty
 }
 
@@ -41,7 +45,9 @@ fn a_closed_terminal_is_noticed_without_a_signal() {
     let home = Home::new();
     // Only the shell is sent SIGHUP, and it does not pass it on.
     let mut pty = Pty::shell(&home, &format!("trap : HUP; $WORDHOARD {POOL}; exit $?"));
-    assert!(pty.shows("Trial 1").keys("car\r").shows("Trial 2").close().ends().success() && is_saved(&home));
+    pty.shows("Trial 1").keys("car\r").shows("Trial 2");
+    fs::remove_dir_all(home.path("data/wordhoard/saves")).unwrap();
+    assert!(pty.close().ends().success() && is_saved(&home));
 }
 
 #[test]

@@ -91,10 +91,11 @@ impl Generator {
     pub(super) fn generate_until(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
         let mut puzzle = match self.spec.size {
-            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, stop),
-            Size::Auto => self
-                .smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop)
-                .map_or_else(|| self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, stop), Ok),
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, stop),
+            Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop).map_or_else(
+                || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, stop),
+                Ok,
+            ),
         }?;
         puzzle.title.clone_from(&self.title);
         Ok(puzzle)
@@ -142,31 +143,46 @@ impl Generator {
         picked.into_iter().map(|entry| self.entries[entry].clone()).collect()
     }
 
-    fn at_size(
+    pub(super) fn at_size(
         &self,
         entries: &Arc<[Entry]>,
         grid: (usize, usize),
         seed: u64,
+        patience: Patience,
         stop: &Stop,
     ) -> Result<Puzzle, FitError> {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
-        self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, Patience::Full, stop)).map_err(
-            |(cause, words)| {
-                let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
-                let from = longest.max(grid.0.min(grid.1) + 1);
-                let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
-                let works = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop));
-                // Before saying that no size works, the largest gets a full try.
-                let largest = self.spec.shape.scaled_to(*SIDES.end());
-                let is_worth_trying = cause == Cause::Crowded && grid != largest;
-                let works = works
-                    .or_else(|| is_worth_trying.then(|| self.make(entries, largest, seed, Patience::Full, stop))?.ok());
-                let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
-                FitError { cause, grid, words, works }
-            },
-        )
+        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, patience, stop));
+        made.map_err(|(cause, words)| {
+            let works = self.at_a_larger_size(entries, grid, cause, seed, stop);
+            let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+            FitError { cause, grid, words, works }
+        })
+    }
+
+    /// The puzzle whose size a refusal suggests, after `grid` has failed.
+    fn at_a_larger_size(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        cause: Cause,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Puzzle> {
+        let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
+        let from = longest.max(grid.0.min(grid.1) + 1);
+        let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
+        if let Some(puzzle) = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop)) {
+            return Some(puzzle);
+        }
+        // Before saying that no size works, the largest gets a full try.
+        let largest = self.spec.shape.scaled_to(*SIDES.end());
+        if cause == Cause::Crowded && grid != largest {
+            return self.make(entries, largest, seed, Patience::Full, stop).ok();
+        }
+        None
     }
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.

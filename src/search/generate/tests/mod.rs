@@ -5,7 +5,7 @@ mod judge;
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 use strum::VariantArray;
 
-use super::{attempt, effort, pack, plan, scatter};
+use super::{effort, pack, plan, scatter};
 use crate::{
     random::Random,
     search::*,
@@ -77,12 +77,12 @@ proptest! {
         let shape = shape.parse().unwrap();
         let mut spec = Spec { size: Size::Fixed { width, height }, directions, level, shape, ..Spec::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-        let brief = plan::Plan::new(list.entries().into(), &spec, &Offensive::default(), (width, height));
-        let puzzle = brief.and_then(|plan| attempt::make(&plan, seed, effort::Patience::Brief, &Stop::default())).unwrap_or_else(|_| {
-            spec.size = Size::Auto;
+                let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &Stop::default());
+        let puzzle = brief.unwrap_or_else(|error| {
+            spec.size = error.size_that_works().unwrap();
             generator(&list, &spec).generate(seed).unwrap()
         });
-        prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
+prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
     }
 }
 
