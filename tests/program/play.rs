@@ -137,3 +137,46 @@ fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outla
     assert_eq!(pdf_extract::extract_text_by_pages(home.path("Week 1.pdf")).unwrap().len(), 60);
     Pty::run(&home, "").shows("Make a puzzle").keys("jjj\r").shows("3 words · fits").keys("\x07").shows("Found 0 of 3");
 }
+
+#[test]
+fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed() {
+    // These have no row on a form.
+    let settings = "[search]\naccents = 'fold'\ndirections = 'E,SE,N'\n[print]\nlowercase = true\nfont = 'bold.ttf'";
+    let words = "Straße: a road\ncrème\nOtter: it swims\nFuchs\nIgel\n";
+    let home =
+        Home::new().with("bold.ttf", include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf")).with("list.txt", words);
+    let home = home.with("screen.toml", settings).with("empty.toml", "");
+    const UP: &str = "\x1b[A";
+    const DOWN: &str = "\x1b[B";
+    const RIGHT: &str = "\x1b[C";
+    const LEFT: &str = "\x1b[D";
+    for (name, level_keys, level_flags) in [("own", "", "--directions E,SE,N"), ("expert", RIGHT, "--level expert")] {
+        _ = std::fs::remove_file(home.path("data/wordhoard/draft.json"));
+        let mut pty = Pty::run(&home, "--config screen.toml");
+        pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
+        pty.shows("5 words · fits").keys(&format!("\t{name}{DOWN}{level_keys}{DOWN}{}", RIGHT.repeat(4)));
+        pty.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, "Gut so", DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
+        pty.keys(&["\x103", DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, UP, "\r"].concat()).shows("Saved as");
+        assert!(pty.keys("\x03").ends().success());
+
+        let draft: Value = home.text("data/wordhoard/draft.json").parse().unwrap();
+        let printed = std::fs::read(home.path(&format!("{name}.pdf"))).unwrap();
+        let text = pdf_extract::extract_text_from_mem(&printed).unwrap();
+        let seed = text.split('#').nth(1).unwrap().split(|c: char| !c.is_ascii_digit()).next().unwrap();
+        home.out(&format!(
+            "make list.txt --config empty.toml --seed {seed} --title {name} {level_flags} --size {} --shape circle \
+             --clues --message Gut+so --secret 1 --pick 4 --language {} --accents fold --count 3 --paper letter \
+             --per-page 2 --keys-per-page 2 --large-print --lowercase --font bold.ttf -o command.pdf",
+            draft["size"],
+            draft["language"].as_str().unwrap(),
+        ));
+        assert!(std::fs::read(home.path("command.pdf")).unwrap() == printed, "{name}: {text}");
+    }
+}
+
+#[test]
+fn the_screen_warns_of_tiny_letters() {
+    let home = Home::new().with("config.toml", "[search]\nsize = 90");
+    let mut pty = Pty::run(&home, "");
+    pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r").shows("letters print at");
+}
