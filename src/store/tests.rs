@@ -154,6 +154,27 @@ fn format_1_opens_whole() {
     assert_eq!((figures.search.tally.games, figures.search.tally.assisted, figures.search.words_found), (1, 1, 3));
 }
 
+/// These were first written by the second release.
+#[test]
+fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    for (name, contents) in [
+        ("draft.json", include_str!("../../tests/fixtures/format-1/draft.json")),
+        ("lists/Rivers.txt", include_str!("../../tests/fixtures/format-1/list.txt")),
+        ("spoiled/pool-2026-12-23", ""),
+    ] {
+        files::make_folder_for(&folder.path().join(name)).unwrap();
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
+    let kept = Store::at(folder.path()).load(&mut Vec::new());
+    let options = "size = 7\nlevel = 'medium'\nshape = 'circle'\nclues = true\nmessage = 'Well done'\nsecret = 1\nlanguage = 'ar'";
+    let draft = kept.draft.unwrap();
+    assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
+    assert_eq!(draft.spec, toml::from_str(options).unwrap());
+    assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
+    assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 12, 23))]);
+}
+
 #[test]
 fn a_kill_between_the_history_and_the_save_counts_the_game_once() {
     let folder = TempDir::new().unwrap();
