@@ -9,12 +9,12 @@ use std::{
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::timing::{Bench, PROGRAM, median};
+use crate::timing::{Bench, median};
 
 const IDLE: Duration = Duration::from_secs(3);
 
 pub(crate) fn run(bench: &Bench) {
-    println!("  binary: {:.2} MB", fs::metadata(PROGRAM).unwrap().len() as f64 / 1e6);
+    println!("  binary: {:.2} MB", fs::metadata(&bench.program).unwrap().len() as f64 / 1e6);
     for (arguments, keys) in [
         ("", ["j", "k"]),
         ("pool", ["a", "\x7f"]),
@@ -50,7 +50,7 @@ struct Game {
 impl Game {
     fn start(bench: &Bench, arguments: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
+        let mut command = CommandBuilder::new(&bench.program);
         command.args(arguments.split_whitespace());
         command.cwd(bench.path(""));
         command.env_clear();

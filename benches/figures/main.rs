@@ -1,6 +1,7 @@
 //! Measures the figures in `docs/performance.md`. `cargo bench -- NAME` runs one part.
 #![cfg(test)]
 
+mod baseline;
 #[cfg(target_os = "linux")]
 mod lightness;
 mod packing;
@@ -17,13 +18,14 @@ fn main() {
     if arguments == [peers::AS_WORD_SEARCH] {
         return peers::be_word_search();
     }
-    let bench = timing::Bench::new();
+    let bench = timing::Bench::new(timing::PROGRAM);
     let parts: &[(&str, Part)] = &[
         ("peers", peers::run),
         ("scaling", scaling::run),
         #[cfg(target_os = "linux")]
         ("lightness", lightness::run),
         ("packing", packing::run),
+        ("baseline", baseline::run),
     ];
     for (name, run) in parts.iter().filter(|(name, _)| arguments.is_empty() || arguments.contains(&name.to_string())) {
         println!("\n{name}");

@@ -3,7 +3,9 @@
 use std::{
     env, fs,
     io::{self, BufWriter, Write},
-    process::Command,
+    process::{self, Command},
+    thread,
+    time::Duration,
 };
 
 use word_search::{WordSearch, WordSearchConfig};
@@ -13,6 +15,7 @@ use crate::timing::{Bench, WORDS, compare, dictionary};
 /// Given this argument, the benchmark is the peer: the crate has no program of its own.
 pub(crate) const AS_WORD_SEARCH: &str = "as-word-search";
 const PUZZLES: usize = 20_000;
+const PEERS_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// Only letters of the pool; then none more often than the pool has it.
 const GREP: &str = "grep -E '^[nracxfley]+$' list.txt | grep -Ev 'n.*n.*n|r.*r|a.*a|c.*c|x.*x|f.*f|l.*l|e.*e|y.*y'";
@@ -49,6 +52,11 @@ pub(crate) fn run(bench: &Bench) {
 }
 
 pub(crate) fn be_word_search() {
+    // It has been known never to finish.
+    thread::spawn(|| {
+        thread::sleep(PEERS_TIME_LIMIT);
+        process::exit(1);
+    });
     let words: Vec<String> = WORDS.lines().map(str::to_uppercase).collect();
     let config = WordSearchConfig {
         num_rows: 20,

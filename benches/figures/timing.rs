@@ -12,18 +12,22 @@ use tempfile::TempDir;
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_wordhoard");
 pub(crate) const WORDS: &str = include_str!("../../tests/fixtures/examples/search-words.txt");
 
-pub(crate) struct Bench(TempDir);
+pub(crate) struct Bench {
+    folder: TempDir,
+    /// The build of wordhoard that is measured.
+    pub(crate) program: String,
+}
 
 impl Bench {
-    pub(crate) fn new() -> Self {
-        let bench = Self(TempDir::new().unwrap());
+    pub(crate) fn new(program: &str) -> Self {
+        let bench = Self { folder: TempDir::new().unwrap(), program: program.to_owned() };
         bench.write("words.txt", WORDS);
         bench.write("config.toml", "[pool]");
         bench
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -39,7 +43,7 @@ impl Bench {
     }
 
     pub(crate) fn wordhoard(&self, arguments: &str) -> Command {
-        self.command(PROGRAM, arguments.split(' '))
+        self.command(&self.program, arguments.split(' '))
     }
 }
 
