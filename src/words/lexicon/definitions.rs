@@ -118,11 +118,8 @@ mod tests {
     /// This also fails if the plain meanings were changed and `make.py` was not run.
     #[test]
     fn plain_meanings_come_first_and_never_hold_their_word() {
-        let files = [
-            include_str!("../../../assets/definitions/plain/a-d.txt"),
-            include_str!("../../../assets/definitions/plain/e-o.txt"),
-            include_str!("../../../assets/definitions/plain/p-z.txt"),
-        ];
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/definitions/plain")).unwrap();
+        let files = Vec::from_iter(folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()));
         let mut lines = Vec::from_iter(files.iter().flat_map(|file| file.lines()));
         lines.dedup_by_key(|line| line.split(',').next());
         assert!(lines.len() >= 2000);
