@@ -35,14 +35,18 @@ impl Player {
     }
 
     pub(crate) fn with_saved(settings: &str, saved: Vec<SavedGame>) -> Self {
+        Self::with_kept(settings, Kept { saved, ..Kept::default() })
+    }
+
+    pub(crate) fn with_kept(settings: &str, kept: Kept) -> Self {
         let app = App::new(Setup {
             settings: config::parse(settings, "".as_ref()).unwrap(),
             dictionary: Dictionary::built_in(),
             notes: Vec::new(),
             today: date(2026, 3, 14),
             // As in two real runs, new games must not draw the ids of saved ones.
-            seed: 1 + saved.len() as u64,
-            kept: Kept { saved, ..Kept::default() },
+            seed: 1 + kept.saved.len() as u64,
+            kept,
         });
         Self { app, effects: Vec::new(), is_slow: false }
     }

@@ -167,14 +167,10 @@ impl Shared {
             Start::Daily(kind, date) => {
                 session.daily = Some(date);
                 match self.daily_record(kind, date).cloned() {
-                    Some(record) if record.hand.is_some() => {
-                        session = Session {
-                            elapsed: Duration::from_secs(record.seconds),
-                            assisted: record.assisted,
-                            is_recorded: true,
-                            ..session
-                        };
-                        Deal::Replay(record, date)
+                    Some(Record { seconds, assisted, hand: Some(hand), .. }) => {
+                        session =
+                            Session { elapsed: Duration::from_secs(seconds), assisted, is_recorded: true, ..session };
+                        Deal::Replay(kind, date, hand)
                     }
                     // The first release dealt other dailies, and kept only their results.
                     Some(record) => {

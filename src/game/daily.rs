@@ -2,15 +2,28 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Kind, Play, pool, search};
+use super::{Game, Hand, Kind, Play, pool, search};
 use crate::random::{Random, hash};
 
+/// Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
+fn seed(kind: Kind, day: Date) -> u64 {
+    Random::new(0, hash(&format!("daily {kind} {day}"))).seed()
+}
+
 pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
-    // Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
-    let seed = Random::new(0, hash(&format!("daily {kind} {day}"))).seed();
     match kind {
-        Kind::Pool => pool::daily::deal(seed).map(Play::Pool).map_err(|error| error.to_string()),
-        Kind::Search => search::daily::deal(day, seed).map(Play::Search).map_err(|error| error.to_string()),
+        Kind::Pool => pool::daily::deal(seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Search => search::daily::deal(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string()),
+    }
+}
+
+/// A finished puzzle, as the history has it.
+pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String> {
+    match kind {
+        Kind::Pool => pool::daily::replay(hand).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Search => {
+            search::daily::replay(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string())
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Kind, Play, PoolPlay, Record, SearchPlay, daily};
+use super::{Hand, Kind, Play, PoolPlay, SearchPlay, daily};
 use crate::{config::Settings, pool::Letters, search::Recipe, stop::Stop, words::Dictionary};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(crate) enum Deal {
     },
     Daily(Kind, Date),
     /// A finished daily puzzle, played again from its record.
-    Replay(Record, Date),
+    Replay(Kind, Date, Hand),
     Ready(Play),
 }
 
@@ -38,11 +38,7 @@ impl Deal {
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),
-            Self::Replay(record, date) => {
-                let mut play = daily::play(record.kind(), date)?;
-                play.replay(&record.hand.unwrap_or_default());
-                Ok(play)
-            }
+            Self::Replay(kind, date, hand) => daily::replay(kind, date, &hand),
             Self::Ready(play) => Ok(play),
         }
     }

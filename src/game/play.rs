@@ -1,6 +1,6 @@
 //! One game of either kind, from its start to its end.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 
 use jiff::civil::Date;
 
@@ -17,15 +17,6 @@ impl Deref for Play {
     type Target = dyn Progress;
 
     fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Pool(play) => play,
-            Self::Search(play) => play,
-        }
-    }
-}
-
-impl DerefMut for Play {
-    fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Pool(play) => play,
             Self::Search(play) => play,

@@ -39,9 +39,6 @@ pub(crate) trait Progress {
     /// What the history keeps of it.
     fn record(&self, offensive: &Offensive) -> (Outcome, Hand);
 
-    /// Plays a fresh deal to the end that the history has for it.
-    fn replay(&mut self, hand: &Hand);
-
     /// How it went, in words that give away no letter.
     fn result_to_share(&self, seconds: u64) -> String;
 }

@@ -28,6 +28,8 @@ pub(crate) struct Record {
 pub(crate) struct Hand {
     pub(crate) title: String,
     pub(crate) entries: Vec<String>,
+    /// The entries that did not score. The second release did not keep them.
+    pub(crate) misses: Option<Vec<String>>,
     /// The longest word that scored.
     pub(crate) longest: String,
     pub(crate) par: usize,

@@ -20,8 +20,12 @@ pub(crate) struct Answers {
 
 impl Answers {
     pub(super) fn of(tiles: &str, dictionary: &Dictionary) -> Self {
+        Self::of_those(tiles, dictionary, |_| true)
+    }
+
+    pub(crate) fn of_those(tiles: &str, dictionary: &Dictionary, is_wanted: impl Fn(&str) -> bool) -> Self {
         let mut answers = Self { language: dictionary.language, are_foreign: dictionary.is_foreign, ..Self::default() };
-        for word in dictionary.made_from(tiles, Tier::OtherSpelling) {
+        for word in dictionary.made_from(tiles, Tier::OtherSpelling).into_iter().filter(|word| is_wanted(word.text)) {
             let words = match (word.tier, dictionary.spelling) {
                 (Tier::Common, _) => &mut answers.common,
                 (Tier::Ordinary, _) => &mut answers.ordinary,

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{Event, Start, script::Player},
-    game::Statistics,
+    game::{PoolPlay, Statistics},
 };
 
 /// Plays the effects so far into a store.
@@ -173,6 +173,27 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     assert_eq!(draft.spec, toml::from_str(options).unwrap());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
     assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 12, 23))]);
+}
+
+/// The second release dealt other tiles for these days, from other common words.
+#[test]
+fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
+    let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/daily-save.json"));
+    let finished = include_str!("../../tests/fixtures/format-1/daily-history.jsonl");
+    // UMAMI did not score then.
+    let with_a_miss =
+        finished.replace("12-25", "12-26").replace("SLLATTEEID", "AIMMUETDLS").replace("SATELLITED", "UMAMI");
+    fs::write(folder.path().join("history.jsonl"), format!("{finished}{with_a_miss}")).unwrap();
+    let on = |day| {
+        let kept = Store::at(folder.path()).load(&mut Vec::new());
+        Player::with_kept("", kept).started(Start::Daily(crate::game::Kind::Pool, jiff::civil::date(2026, 12, day)))
+    };
+    let figures =
+        |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.par(&Default::default()).0);
+    assert_eq!(figures(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));
+    assert_eq!(figures(on(25).pool_play()), ("SLLATTEEID".to_owned(), 17, 75));
+    assert_eq!(on(25).review().par.0, 75);
+    assert_eq!(figures(on(26).pool_play()), ("AIMMUETDLS".to_owned(), 7, 75));
 }
 
 #[test]

@@ -49,7 +49,7 @@ impl ReviewScreen {
         let offensive = &shared.settings.offensive;
         let is_out_of_time = ending.game.is_out_of_time();
         Self {
-            par: Par::of(&play.game, offensive),
+            par: play.par(offensive),
             last: match last {
                 _ if is_out_of_time => Some(Status::new(Tone::Bad, "Time is up!")),
                 Some(last) if play.game.is_exhausted(offensive) => {

@@ -27,6 +27,8 @@ pub(crate) struct PoolPlay {
     /// The time limit.
     pub(crate) seconds: Option<u64>,
     pub(crate) hint: Option<PoolHint>,
+    /// For a game out of the history: its par then, whichever words are common now.
+    recorded_par: Option<Par>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,11 @@ impl PoolHint {
 
 impl PoolPlay {
     pub(crate) fn new(game: PoolGame, seed: Option<u64>, seconds: Option<u64>) -> Self {
-        Self { game, seed, seconds, hint: None }
+        Self { game, seed, seconds, hint: None, recorded_par: None }
+    }
+
+    pub(crate) fn par(&self, offensive: &Offensive) -> Par {
+        self.recorded_par.unwrap_or_else(|| Par::of(&self.game, offensive))
     }
 
     /// With the given letters, or else with some that the seed draws.
@@ -130,22 +136,19 @@ impl Progress for PoolPlay {
         let hand = Hand {
             title: game.letters().as_str().to_owned(),
             entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
+            misses: Some(
+                game.played().iter().filter(|trial| trial.points == 0).map(|trial| trial.word.clone()).collect(),
+            ),
             longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
-            par: Par::of(game, offensive).0,
+            par: self.par(offensive).0,
         };
         let (size, trials) = (game.letters().count(), game.trials());
         (Outcome::Pool { score: game.score(), best: game.best_possible(), size, trials }, hand)
     }
 
-    fn replay(&mut self, hand: &Hand) {
-        for entry in &hand.entries {
-            self.enter(entry);
-        }
-    }
-
     fn result_to_share(&self, _: u64) -> String {
         let game = &self.game;
-        let rank = Par::of(game, &Offensive::default()).rank(game.score());
+        let rank = self.par(&Offensive::default()).rank(game.score());
         let mark = |trial: &Trial| if trial.points > 0 { trial.points.to_string() } else { "✗".to_owned() };
         let result = format!("{rank}, {}", counted(game.score(), "point"));
         match game.played() {

@@ -18,6 +18,15 @@ pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &Stop::default()).map(SearchPlay::new)
 }
 
+/// A word search ends only when every word is found.
+pub(crate) fn replay(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
+    let mut play = deal(day, seed)?;
+    for word in 0..play.game.word_count() {
+        play.game.find(word);
+    }
+    Ok(play)
+}
+
 /// The everyday topics come round in one fixed order, and there are more of them than a month has days.
 pub(crate) fn topic(day: Date) -> Topic {
     let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));

@@ -113,13 +113,6 @@ impl Progress for SearchPlay {
         (Outcome::Search { words, width: puzzle.width(), height: puzzle.height() }, hand)
     }
 
-    /// A word search ends only when every word is found.
-    fn replay(&mut self, _: &Hand) {
-        for word in 0..self.game.word_count() {
-            self.game.find(word);
-        }
-    }
-
     fn result_to_share(&self, seconds: u64) -> String {
         format!("{} words in {}", self.game.word_count(), clock(seconds))
     }
