@@ -120,7 +120,7 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let recipe = Recipe::new(Source::for_a_game(topic), &self.settings.search, &self.settings.offensive);
+        let recipe = Recipe::new(Source::for_a_game(topic), &self.settings.search, &self.settings.words.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
@@ -135,7 +135,7 @@ impl Shared {
             }
         }
         let title = list.title().unwrap_or(name).to_owned();
-        let mut recipe = Recipe::new(Source::List(list), &spec, &self.settings.offensive);
+        let mut recipe = Recipe::new(Source::List(list), &spec, &self.settings.words.offensive);
         recipe.retitle(&title, false);
         Ok(Start::Recipe { recipe: Arc::new(recipe), seed: None })
     }
@@ -227,7 +227,7 @@ impl Shared {
         let share = daily::share(&game);
         let mut is_record = false;
         if !game.session.is_recorded {
-            let record = game.record(self.today, &self.settings.offensive);
+            let record = game.record(self.today, &self.settings.words.offensive);
             is_record = self.statistics().is_beaten_by(&record);
             self.kept.history.push(record.clone());
             self.kept.saved.retain(|saved| saved.game.session.id != game.session.id);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::error::Error;
 use crate::{
-    config::PoolSettings,
+    config::{PoolSettings, Settings},
     pool::Letters,
     search::{Drawing, Shape, Size, Spec},
     store::{
@@ -14,11 +14,16 @@ use crate::{
     words::Dictionary,
 };
 
-pub(super) fn dictionary(settings: &PoolSettings) -> Result<Dictionary, FileError> {
-    match &settings.dictionary {
-        Some(path) => files::read_as(path, Limit::DICTIONARY, |bytes| Dictionary::read_in(bytes, settings.language)),
-        None => Ok(Dictionary::built_in()),
-    }
+/// With the player's own words in it.
+pub(super) fn dictionary(settings: &Settings) -> Result<Dictionary, FileError> {
+    let mut dictionary = match &settings.pool.dictionary {
+        Some(path) => {
+            files::read_as(path, Limit::DICTIONARY, |bytes| Dictionary::read_in(bytes, settings.pool.language))?
+        }
+        None => Dictionary::built_in(),
+    };
+    dictionary.accept(&settings.words.accept);
+    Ok(dictionary)
 }
 
 /// Tiles from the command line. Which letters they are depends on the language, so clap cannot read them.

@@ -151,7 +151,7 @@ fn open(
             Ok(())
         }
     };
-    let dictionary = inputs::dictionary(&settings.pool).or_else(|error| {
+    let dictionary = inputs::dictionary(&settings).or_else(|error| {
         excuse(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
     })?;
     inputs::read_drawing(&mut settings.search, None).or_else(|error| excuse(error, start.is_none()))?;

@@ -25,7 +25,7 @@ pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
     match args {
         SolveArgs::Pool { letters, common, .. } => {
             let letters = inputs::letters(letters, &settings.pool)?;
-            let mut dictionary = inputs::dictionary(&settings.pool)?;
+            let mut dictionary = inputs::dictionary(settings)?;
             output::notes(&dictionary.notes);
             dictionary.spelling = settings.pool.spelling;
             let words = dictionary.made_from(letters.as_str(), if *common { Tier::Common } else { Tier::Rare });

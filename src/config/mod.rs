@@ -11,6 +11,7 @@ mod file;
 mod key;
 mod keymap;
 mod paper;
+mod words;
 
 use std::path::PathBuf;
 
@@ -22,12 +23,13 @@ pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
+pub(crate) use words::WordSettings;
 
 use crate::{
     choice::value,
     pool::Draw,
     search::Spec,
-    words::{Language, Offensive, Spelling},
+    words::{Language, Spelling},
 };
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -37,8 +39,7 @@ pub(crate) struct Settings {
     pub(crate) search: Spec,
     pub(crate) ui: UiSettings,
     pub(crate) print: PrintSettings,
-    #[serde(rename = "words", with = "fields::offensive")]
-    pub(crate) offensive: Offensive,
+    pub(crate) words: WordSettings,
     pub(crate) keys: Keymap,
 }
 

@@ -30,7 +30,7 @@ impl Deal {
     pub(crate) fn run(self, stop: &Stop) -> Result<Play, String> {
         match self {
             Self::Pool { settings, dictionary, letters, seed } => {
-                let play = PoolPlay::deal(&settings.pool, letters, &dictionary, &settings.offensive, seed, stop);
+                let play = PoolPlay::deal(&settings.pool, letters, &dictionary, &settings.words.offensive, seed, stop);
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }
             Self::Search { recipe, seed } => {

@@ -51,7 +51,7 @@ impl Order {
             words,
             title: None,
             spec: settings.search.clone(),
-            offensive: settings.offensive.clone(),
+            offensive: settings.words.offensive.clone(),
             print: settings.print.clone(),
             format,
             seed,

@@ -63,3 +63,18 @@ fn a_word_search_is_played_to_its_end_line_by_line() {
         assert!(ran.status == 0 && ran.out.contains(said), "{said}: {ran:?}");
     }
 }
+
+#[test]
+fn the_players_own_words_score_as_rare_ones_but_not_in_a_daily() {
+    let tiles = Home::new().out("daily pool --date 2026-12-01").lines().nth(1).unwrap().replace(' ', "");
+    let home = Home::new().with(
+        "config.toml",
+        format!("[pool]\nspelling = 'british'\n[words]\naccept = ['Tçlo', 'color', 'cot', '{tiles}']"),
+    );
+    let out = home.feed("pool --letters COLORT", "?\ntclo\ncolor\n").out;
+    assert!(out.contains("4 points for TCLO!") && out.contains("5 points for COLOR!"), "{out}");
+    assert_eq!(home.out("solve pool COLORT").lines().filter(|word| ["TCLO", "COT"].contains(word)).count(), 2);
+    assert!(!home.out("solve pool COLORT --common").contains("TCLO"));
+    assert!(home.feed("daily pool --date 2026-12-01", tiles).out.contains("not in dictionary"));
+    home.with("config.toml", "[pool]\n[words]\naccept = 'ice cream'").refuses("pool", 1, &["line 3", "letters alone"]);
+}

@@ -46,7 +46,7 @@ impl PoolScreen {
     pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
         let mut screen = Self {
             status: play.game.played().last().map(|trial| status_of(&play.game.judge(&trial.word), &play.game)),
-            goal: Goal::of(&play.game, &shared.settings.offensive),
+            goal: Goal::of(&play.game, &shared.settings.words.offensive),
             cheer: Duration::ZERO,
             session,
             play,
@@ -54,7 +54,7 @@ impl PoolScreen {
             tiles: Buttons::default(),
             score: Scroll::default(),
             key: None,
-            offensive: shared.settings.offensive.clone(),
+            offensive: shared.settings.words.offensive.clone(),
         };
         screen.type_text(&bookmark.typing);
         screen.score.by(isize::MAX);

@@ -46,7 +46,7 @@ impl ReviewScreen {
     /// Ends the game.
     pub(super) fn new(session: Session, play: PoolPlay, last: Option<Status>, shared: &mut Shared) -> Self {
         let ending = shared.finish(Game { session, play: Play::Pool(play.clone()) });
-        let offensive = &shared.settings.offensive;
+        let offensive = &shared.settings.words.offensive;
         let is_out_of_time = ending.game.is_out_of_time();
         Self {
             par: play.par(offensive),

@@ -34,6 +34,8 @@ pub struct Dictionary {
     pub(crate) is_foreign: bool,
     /// What the player should know of how it was read.
     pub(crate) notes: Vec<String>,
+    /// The player's own words, in capitals. They are rare, unless the dictionary has them already.
+    accepted: BTreeSet<String>,
 }
 
 /// The words of one length, in alphabetical order.
@@ -85,6 +87,7 @@ impl Dictionary {
             language: Language::default(),
             is_foreign: false,
             notes: Vec::new(),
+            accepted: BTreeSet::new(),
         }
     }
 
@@ -141,6 +144,10 @@ impl Dictionary {
         }
     }
 
+    pub(crate) fn accept(&mut self, words: &[String]) {
+        self.accepted.extend(words.iter().map(|word| cells::capitals(word, Lettering::folded(self.language))));
+    }
+
     /// Whether `word` is in the dictionary, in any letter case.
     pub fn contains(&self, word: &str) -> bool {
         let word = cells::capitals(word, Lettering::folded(self.language));
@@ -160,8 +167,14 @@ impl Dictionary {
                 }
             }
         }
-        // The shelves go by bytes, which are letters only in A to Z.
-        if !tiles.is_ascii() {
+        for text in self.accepted.iter().filter(|word| last_tier >= Tier::Rare && stock.makes(word)) {
+            match words.iter_mut().find(|word| word.text == text) {
+                Some(word) => word.tier = word.tier.min(Tier::Rare),
+                None => words.push(Word { text, tier: Tier::Rare }),
+            }
+        }
+        // The shelves go by bytes, which are letters only in A to Z, and the player's words are on none.
+        if !tiles.is_ascii() || !self.accepted.is_empty() {
             words.sort_by_key(|word| (Reverse(word.text.chars().count()), word.text));
         }
         words
