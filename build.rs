@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut words = Vec::new();
     for line in source.lines() {
         let (word, marks) = line.split_once(' ').ok_or("a word has no tier")?;
+        let is_dealt = marks.ends_with("DEAL");
         let kind = marks.split(' ').map(|mark| match mark {
             "2" => index::UNCOMMON,
             "3" => index::UNCOMMON | index::RARE,
@@ -22,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "GB" => index::BRITISH_ONLY,
             _ => 0,
         });
-        words.push((word, kind.sum()));
+        words.push((word, kind.sum::<u32>() | if is_dealt { 0 } else { index::NOT_DEALT }));
     }
     // The file is in alphabetical order, which this sort keeps.
     words.sort_by_key(|&(word, _)| Reverse(word.len()));

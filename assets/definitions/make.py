@@ -9,26 +9,21 @@ The first letter is a capital for the model-written meanings in plain/, which co
 """
 
 import re
+import sys
 import zlib
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-WORDNET = Path("/usr/share/wordnet")
 ASSETS = Path(__file__).resolve().parent.parent
-PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-# The small words that WordNet lacks have parts of speech of their own.
-PLAIN_PARTS = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r", "pronoun": "p", "preposition": "e",
-               "conjunction": "c", "determiner": "d", "interjection": "i"}
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ASSETS))
+from plain import (  # noqa: E402
+    WORDNET_PARTS as PARTS, Meaning, bases, irregular, plain_bases, read_meanings, relatives, rows)
+
 BLOCK_BYTES = 24_000
 SENSES_PER_PART = 2
 LONGEST_GLOSS = 140
-ENDINGS = {
-    "n": [("s", ""), ("es", ""), ("men", "man"), ("ies", "y")],
-    "v": [("s", ""), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", "")],
-    "a": [("er", "e"), ("er", ""), ("ier", "y"), ("est", "e"), ("est", ""), ("iest", "y")],
-    "r": [],
-}
 # Usage pointers to WordNet's obscenity, ethnic slur and disparagement.
 OFFENSIVE_USAGE = re.compile(r";u (07124340|06718862|06717170)")
 OFFENSIVE_GLOSS = re.compile(
@@ -62,10 +57,6 @@ class Sense:
 
 def key(lemma: str) -> str:
     return re.sub(r"[ _'-]", "", lemma.lower())
-
-
-def rows(name: str) -> list[str]:
-    return [row for row in (WORDNET / name).read_text().splitlines() if not row.startswith(" ")]
 
 
 def shortened(gloss: str) -> str:
@@ -113,19 +104,19 @@ def ordered(senses: list[Sense]) -> list[Sense]:
     return sorted(senses, key=lambda sense: bool(SIDE_SENSE.match(sense.gloss)))
 
 
-def read_plain() -> dict[str, list[Sense]]:
-    """Lines of `word, part: meaning` or `word, part, field: meaning`."""
-    senses: dict[str, list[Sense]] = defaultdict(list)
-    for path in sorted((ASSETS / "definitions/plain").glob("*.txt")):
-        for line in path.read_text().splitlines():
-            head, gloss = line.split(": ")
-            word, part, *field = head.split(", ")
-            senses[word].append(Sense(PLAIN_PARTS[part], gloss, 0, False, PLAIN_FIELDS["".join(field)], True))
-    return dict(senses)
+def plain_sense(word: str, meaning: Meaning) -> Sense:
+    if found := relatives(word, meaning.gloss):
+        sys.exit(f"The meaning of {word} gives it away with {found[0]}: {meaning.gloss}")
+    return Sense(meaning.part, meaning.gloss, 0, False, PLAIN_FIELDS[meaning.field], True)
 
 
-def read_irregular() -> dict[tuple[str, str], list[str]]:
-    return {(form, part): bases for part, name in PARTS.items() for form, *bases in map(str.split, rows(f"{name}.exc"))}
+def plain_forms(word: str, meanings: dict[str, list[Meaning]], senses: dict[str, list[Sense]]) -> list[str]:
+    """Where an inflection finds a plain meaning: the most used base first, and each base's usual part first."""
+    def order(found: tuple[str, str]) -> tuple[int, int]:
+        base, part = found
+        return -sum(sense.uses for sense in senses.get(base, [])), [m.part for m in meanings[base]].index(part)
+
+    return [f"{part}>{base}" for base, part in sorted(plain_bases(word, meanings), key=order)]
 
 
 def own_senses(word: str, senses: list[Sense], has_base: bool) -> list[tuple[int, str]]:
@@ -139,24 +130,8 @@ def own_senses(word: str, senses: list[Sense], has_base: bool) -> list[tuple[int
     return [(sense.uses, sense.stored()) for sense in dict.fromkeys(usual + [kind[0] for kind in kinds if kind])]
 
 
-def regular_bases(word: str, part: str) -> list[str]:
-    """The words that English spelling would turn into this one. WIN gives WINS and WINNING, never WINES or WINING."""
-    bases = []
-    for ending, restored in ENDINGS[part]:
-        stem = word.removesuffix(ending)
-        if stem == word or word.endswith("ss") or (len(stem + restored) < 3 and stem not in ("do", "go")):
-            continue
-        if ending == "es":
-            bases += [stem] if re.search(r"([sxzo]|[cs]h)$", stem) else []
-        elif ending == "s" or restored:
-            bases.append(stem + restored)
-        elif not re.fullmatch(r"([^aeiou]|qu)*[aeiou][^aeiouwxy]", stem):
-            bases += [stem, stem[:-1]] if stem[-1] == stem[-2] else [stem]
-    return bases
-
-
 def base_forms(word: str, senses: dict[str, list[Sense]], plain: dict[str, list[Sense]],
-               irregular: dict[tuple[str, str], list[str]], tiers: dict[str, int]) -> list[tuple[int, str]]:
+               tiers: dict[str, int]) -> list[tuple[int, str]]:
     """For each part of speech, the word that this one inflects, with its count of uses."""
     def uses(base: str, part: str) -> int:
         """-1 if it is no such part of speech. A plain meaning shows that a word is in everyday use."""
@@ -165,13 +140,11 @@ def base_forms(word: str, senses: dict[str, list[Sense]], plain: dict[str, list[
 
     found: list[tuple[int, str]] = []
     own = max((s.uses for s in senses.get(word, []) if not s.is_name), default=-1)
-    for part in ENDINGS:
-        bases = irregular.get((word, part)) or regular_bases(word, part)
-        bases = [base for base in bases if base != word and base in tiers and uses(base, part) >= 0]
-        if bases:
-            base = min(bases, key=lambda base: (tiers[base], -uses(base, part)))
+    for part in PARTS:
+        if known := [base for base in bases(word, part) if base in tiers and uses(base, part) >= 0]:
+            base = min(known, key=lambda base: (tiers[base], -uses(base, part)))
             # A word with a usual meaning of its own (NUMBER, BUILDING) is not first an inflection.
-            stands_alone = own >= 10 or (own >= 0 and word.endswith("er") and (word, part) not in irregular)
+            stands_alone = own >= 10 or (own >= 0 and word.endswith("er") and (word, part) not in irregular())
             if uses(base, part) or not found:
                 found.append((min(uses(base, part), own) if stands_alone else uses(base, part), f"{part}>{base}"))
     return found
@@ -183,13 +156,15 @@ def main() -> None:
     lines = map(str.split, (ASSETS / "dictionary/words.txt").read_text().splitlines())
     tiers = {word: int(tier) for word, tier, *_ in lines if word not in offensive}
     topics = {key(word) for word in re.split(r"[,\n]", (ASSETS / "topics.txt").read_text())}
-    senses, plain, irregular = read_senses(offensive), read_plain(), read_irregular()
+    senses, meanings = read_senses(offensive), read_meanings()
+    plain = {word: [plain_sense(word, meaning) for meaning in found] for word, found in meanings.items()}
 
     entries: dict[str, list[str]] = {}
     for word in tiers.keys() | plain.keys():
-        bases = base_forms(word, senses, plain, irregular, tiers)
-        ranked = sorted(own_senses(word, senses.get(word, []), bool(bases)) + bases, key=lambda sense: -sense[0])
-        if texts := [sense.stored() for sense in plain.get(word, [])] + [text for _, text in ranked]:
+        forms = base_forms(word, senses, plain, tiers)
+        ranked = sorted(own_senses(word, senses.get(word, []), bool(forms)) + forms, key=lambda sense: -sense[0])
+        first = [sense.stored() for sense in plain.get(word, [])] or plain_forms(word, meanings, senses)
+        if texts := list(dict.fromkeys(first + [text for _, text in ranked])):
             entries[word] = texts
     # Beyond the dictionary, one sense each for what a class list may hold: terms, names and phrases.
     for lemma, found in sorted(senses.items()):

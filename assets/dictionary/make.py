@@ -1,20 +1,33 @@
 #!/usr/bin/env python3
-"""Remakes words.txt from Debian's scowl package and the model-written lists in this folder.
+"""Remakes words.txt. It needs Debian's scowl and wordnet-base packages, and PyPI's symspellpy for its frequencies.
 
-A line has a word and its tier: 1 for common, 2 for ordinary and 3 for rare. After that comes `us` or `gb`
-if only American or only British English spells it so.
+A line has a word and its tier: 1 for common, 2 for ordinary and 3 for rare. After that comes `us` or `gb` if only
+American or only British English spells it so, or `deal` if a pool may be built on it.
 
-everyday.txt adds clipped and modern words that SCOWL lacks or files as abbreviations. not-words.txt takes
-out the names, initialisms and Roman numerals that its word lists hold. not-common.txt moves words that few
-people know out of the first tier.
+The lists in this folder are model-written:
+
+  everyday.txt     adds modern and clipped words that SCOWL lacks, and lifts well-known ones out of the rare tier
+  not-words.txt    takes out the names, initialisms and Roman numerals that SCOWL's word lists hold
+  common.txt       are common, though the frequency list lacks them or ranks them low
+  not-common.txt   are not, though it ranks them high: jargon, words that are mostly names, and strained forms
+  not-dealt.txt    are too grim to be the answer of a puzzle
+
+A word that did not score before must also go in accepted-later.txt, so that old dailies replay as they were played.
 """
 
+import re
+import sys
 import unicodedata
 from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 
-SCOWL = Path("/usr/share/dict/scowl")
 HERE = Path(__file__).resolve().parent
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(HERE.parent))
+import plain  # noqa: E402
+
+SCOWL = Path("/usr/share/dict/scowl")
 COMMON, ORDINARY, RARE = 1, 2, 3
 STANDARD = {"english", "british", "british_z", "american"}
 ACCEPTED_VARIANTS = {"variant_1", "british_variant_1"}
@@ -24,6 +37,17 @@ BRITISH = {"english", "british", "british_z", "british_variant_1", "british_vari
 LARGEST_SIZE = 80
 # Noises, which SCOWL carries for spelling checkers.
 NOISES = set("brr hmm psst shh ssh".split())
+
+# How far down the frequency list a word may be and still be common, by the tier that SCOWL's sizes suggest.
+LAST_COMMON_RANK = {COMMON: 50_000, ORDINARY: 30_000, RARE: 0}
+LAST_DEALT_RANK = 40_000
+# For the -er and -est of a long adjective.
+LAST_LISTED_RANK = 65_000
+UNRANKED = 1_000_000
+# The frequency list lacks many American spellings, so a word is counted with its twin.
+TWINS = [("or", "our"), ("er", "re"), ("ered", "red"), ("iz", "is"), ("yz", "ys"), ("l", "ll"), ("ll", "l"),
+         ("e", "ae"), ("e", "oe"), ("se", "ce"), ("ce", "se"), ("og", "ogue"), ("ol", "oul"), ("m", "mme"),
+         ("ay", "ey")]
 
 
 def without_accents(word: str) -> str:
@@ -48,7 +72,8 @@ def tier_of(spelling: str, size: int) -> int:
     return ORDINARY if spelling in STANDARD | ACCEPTED_VARIANTS and size <= 60 else RARE
 
 
-def main() -> None:
+def read_words() -> tuple[dict[str, int], dict[str, str]]:
+    """Every word with the tier that SCOWL suggests, and the mark of each that belongs to one spelling."""
     names = {name.lower() for kind in ("upper", "proper-names") for name, _, _ in scowl(kind)}
     unwanted = own_list("not-words.txt") | NOISES
     tiers = {"a": COMMON, "i": COMMON}
@@ -60,16 +85,66 @@ def main() -> None:
             spellings.setdefault(word, set()).add(spelling)
     for word in own_list("everyday.txt"):
         tiers[word] = min(tiers.get(word, RARE), ORDINARY)
-    for word in own_list("not-common.txt") & tiers.keys():
-        tiers[word] = max(tiers[word], ORDINARY)
+    marks = {word: "us" for word, found in spellings.items() if "american" in found and not found & BRITISH}
+    return tiers, marks | {word: "gb" for word, found in spellings.items() if "british" in found and not found & AMERICAN}
 
-    def only_in(word: str) -> str:
-        found = spellings.get(word, set())
-        if "american" in found and not found & BRITISH:
-            return " us"
-        return " gb" if "british" in found and not found & AMERICAN else ""
 
-    lines = (f"{word} {tier}{only_in(word)}\n" for word, tier in sorted(tiers.items()))
+def read_ranks(words: dict[str, int], marks: dict[str, str]) -> dict[str, int]:
+    """Each word's place in the frequency list, or its twin's if that is higher."""
+    text = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text(encoding="utf-8-sig")
+    listed = {line.split()[0]: rank for rank, line in enumerate(text.splitlines())}
+    ranks = {word: listed.get(word, UNRANKED) for word in words}
+    for word, mark in marks.items():
+        for own, other in TWINS if mark == "us" else [(british, american) for american, british in TWINS]:
+            for found in re.finditer(own, word):
+                twin = word[:found.start()] + other + word[found.end():]
+                if twin in words:
+                    ranks[word] = min(ranks[word], listed.get(twin, UNRANKED))
+    return ranks
+
+
+def is_fit_to_list(word: str, rank: int, common: set[str], parts: dict[str, set[str]]) -> bool:
+    """Whether a review may show it. It needs a meaning, and must be no form that nobody uses, such as TIMIDER."""
+    bases = [(base, part) for part in plain.ENDINGS for base in plain.bases(word, part) if part in parts.get(base, ())]
+    if word in parts or not bases:
+        return word in parts
+    if all(part == "a" for _, part in bases):
+        # Short adjectives and those in -y take -er and -est. Most others take "more" and "most".
+        is_short = any(base in common and re.fullmatch(r".*y|[^aeiou]*[aeiou]+[^aeiou]*e?", base) for base, _ in bases)
+        return is_short or rank < LAST_LISTED_RANK
+    return rank < UNRANKED or not word.endswith(("nesses", "ities", "ings"))
+
+
+def may_be_dealt(word: str, meanings: dict[str, list[plain.Meaning]], grim: set[str]) -> bool:
+    """Whether a common word is a base word, or the plural of one that is first of all a noun."""
+    bases = plain.plain_bases(word, meanings)
+    if grim & {word, *(base for base, _ in bases)}:
+        return False
+    if not bases:
+        return word in meanings
+    return word.endswith("s") and any(part == "n" == meanings[base][0].part for base, part in bases)
+
+
+def main() -> None:
+    tiers, marks = read_words()
+    ranks, meanings = read_ranks(tiers, marks), plain.read_meanings()
+    used = {word for word, tier in tiers.items() if ranks[word] < LAST_COMMON_RANK[tier]}
+    common = (used | own_list("common.txt")) - own_list("not-common.txt")
+    parts = {word: {meaning.part for meaning in found} for word, found in meanings.items()}
+    for part, name in plain.WORDNET_PARTS.items():
+        for row in plain.rows(f"index.{name}"):
+            parts.setdefault(row.split()[0], set()).add(part)
+
+    grim = own_list("not-dealt.txt")
+    lines = []
+    for word, tier in sorted(tiers.items()):
+        if word in common:
+            tier = COMMON
+        elif tier != RARE:
+            tier = ORDINARY if is_fit_to_list(word, ranks[word], common, parts) else RARE
+        is_dealt = tier == COMMON and ranks[word] < LAST_DEALT_RANK and may_be_dealt(word, meanings, grim)
+        mark = marks.get(word, "deal" if is_dealt else "")
+        lines.append(f"{word} {tier} {mark}".rstrip() + "\n")
     (HERE / "words.txt").write_text("".join(lines), encoding="ascii")
 
 

@@ -2,11 +2,15 @@
 
 use super::{error::Result, output};
 
-const NOTICES: [(&str, &str); 5] = [
+const NOTICES: [(&str, &str); 6] = [
     ("wordhoard, under the MIT licence or, as you choose, Apache-2.0", include_str!("../../LICENSE-MIT")),
     (
         "The dictionary: SCOWL, by Kevin Atkinson and others, with changes",
         include_str!("../../assets/dictionary/COPYRIGHT"),
+    ),
+    (
+        "Which words are common: SymSpell's frequency list, made from Google Books Ngram data",
+        include_str!("../../assets/dictionary/COPYRIGHT-frequencies"),
     ),
     ("The definitions: WordNet 3.0, shortened and filtered", include_str!("../../assets/definitions/COPYRIGHT")),
     ("The fonts: DejaVu Sans", include_str!("../../assets/fonts/COPYRIGHT")),

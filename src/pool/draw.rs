@@ -16,7 +16,7 @@ pub(crate) enum Draw {
     #[default]
     Playable,
     Uniform,
-    /// A common word, shuffled.
+    /// A well-known word, shuffled.
     Anagram,
 }
 
@@ -62,9 +62,9 @@ pub(crate) fn deal(
     best.1
 }
 
-/// The common words that take all the tiles, or else those that take the most.
+/// The well-known words that take all the tiles, or else those that take the most.
 fn longest_words<'a>(size: usize, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
-    let fitting = || dictionary.common_words().filter(|word| length(word) <= size);
+    let fitting = || dictionary.words_to_deal().filter(|word| length(word) <= size);
     let longest = fitting().filter(|word| !offensive.contains(word)).map(length).max();
     fitting().filter(|word| Some(length(word)) == longest && !offensive.contains(word)).collect()
 }
@@ -98,11 +98,11 @@ mod tests {
     #[test]
     fn an_anagram_hides_a_common_word_of_all_its_tiles_or_as_many_as_it_can() {
         let dictionary = Dictionary::built_in();
-        let longest_there_is = dictionary.common_words().map(length).max().unwrap();
+        let longest_there_is = dictionary.words_to_deal().map(length).max().unwrap();
         for (size, seed) in [3, 7, 10, 15, 26].into_iter().flat_map(|size| (0..10).map(move |seed| (size, seed))) {
             let letters = dealt(Draw::Anagram, size, 10, seed);
             let longest = dictionary.made_from(letters.as_str(), Tier::Common)[0].text;
-            assert_eq!((letters.count(), longest.len()), (size, size.min(longest_there_is)), "seed {seed}");
+            assert!(letters.count() == size && longest.len() >= size.min(longest_there_is), "seed {seed}");
             assert!(size < 7 || !dictionary.contains(letters.as_str()), "{letters} is not shuffled");
         }
     }

@@ -31,11 +31,15 @@ impl Sense {
     }
 }
 
-/// The senses of a word or of the word that it inflects, most usual first.
+/// The senses of a word or of the word that it inflects: the plain ones, and then WordNet's, each most usual first.
 pub(crate) fn define(word: &str) -> Vec<Sense> {
-    let word = cells::letters(word, Accents::Fold).to_lowercase();
+    with_bases(&cells::letters(word, Accents::Fold).to_lowercase(), stored)
+}
+
+/// `stored` gives the senses that are kept under a word.
+fn with_bases(word: &str, stored: impl Fn(&str) -> Vec<Sense>) -> Vec<Sense> {
     let mut senses = Vec::new();
-    for sense in stored(&word) {
+    for sense in stored(word) {
         if sense.field == INFLECTION {
             let of_base = stored(&sense.gloss).into_iter().filter(|other| other.field != INFLECTION);
             senses.extend(of_base.filter(|other| other.part_of_speech == sense.part_of_speech));
@@ -43,12 +47,17 @@ pub(crate) fn define(word: &str) -> Vec<Sense> {
             senses.push(sense);
         }
     }
+    senses.sort_by_key(|sense| !sense.is_plain);
     senses
 }
 
 fn stored(word: &str) -> Vec<Sense> {
     let block = block_for(word).unwrap_or_default();
     let senses = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
+    senses.map(|senses| parsed(word, senses)).unwrap_or_default()
+}
+
+fn parsed(word: &str, senses: &str) -> Vec<Sense> {
     let sense = |text: &str| {
         let mut text = text.chars();
         let part = text.next()?;
@@ -71,7 +80,7 @@ fn stored(word: &str) -> Vec<Sense> {
             is_plain: part.is_ascii_uppercase(),
         })
     };
-    senses.into_iter().flat_map(|senses| senses.split('\t')).filter_map(sense).collect()
+    senses.split('\t').filter_map(sense).collect()
 }
 
 /// Unpacks the one block that would hold `word`.
@@ -90,7 +99,40 @@ fn block_for(word: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::{collections::HashMap, fs, sync::LazyLock};
+
     use super::*;
+    use crate::words::Offensive;
+
+    /// Every line of every block, unpacked once.
+    static ALL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+        let index = String::from_utf8_lossy(GLOSSES.split(|&byte| byte == b'\n').next().unwrap());
+        let text = String::from_iter(index.split(' ').map(|item| block_for(item.split(':').next().unwrap()).unwrap()));
+        text.lines().map(|line| line.split_once('\t').unwrap()).map(|(word, rest)| (word.into(), rest.into())).collect()
+    });
+
+    fn quickly_defined(word: &str) -> Vec<Sense> {
+        with_bases(word, |word| ALL.get(word).map(|senses| parsed(word, senses)).unwrap_or_default())
+    }
+
+    fn words_of_tier(tier: &str) -> impl Iterator<Item = &str> {
+        let lines =
+            include_str!("../../../assets/dictionary/words.txt").lines().map(|line| line.split_once(' ').unwrap());
+        let words = lines.filter(move |(_, marks)| marks.starts_with(tier)).map(|(word, _)| word);
+        words.filter(|word| !Offensive::default().contains(&word.to_uppercase()))
+    }
+
+    #[test]
+    fn every_common_word_has_a_plain_meaning_of_its_own_or_of_its_base() {
+        let lacks_one = |word: &&str| !quickly_defined(word).first().is_some_and(|sense| sense.is_plain);
+        assert!(words_of_tier("1").count() > 25_000);
+        assert_eq!(Vec::from_iter(words_of_tier("1").filter(lacks_one)), [""; 0]);
+    }
+
+    #[test]
+    fn every_word_that_a_review_lists_has_a_meaning() {
+        assert_eq!(Vec::from_iter(words_of_tier("2").filter(|word| quickly_defined(word).is_empty())), [""; 0]);
+    }
 
     #[test]
     fn inflections_reach_their_base_word() {
@@ -104,6 +146,11 @@ mod tests {
             ("hopped", "hop"),
             ("vetoes", "veto"),
             ("emojis", "emoji"),
+            ("hiking", "hike"),
+            ("firemen", "fireman"),
+            ("meted", "mete"),
+            ("sallied", "sally"),
+            ("mitred", "mitre"),
         ] {
             assert_eq!(define(word)[0].word, base);
         }
@@ -118,25 +165,22 @@ mod tests {
     /// This also fails if the plain meanings were changed and `make.py` was not run.
     #[test]
     fn plain_meanings_come_first_and_never_hold_their_word() {
-        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/definitions/plain")).unwrap();
-        let files = Vec::from_iter(folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()));
+        let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/definitions/plain")).unwrap();
+        let files = Vec::from_iter(folder.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
         let mut lines = Vec::from_iter(files.iter().flat_map(|file| file.lines()));
         lines.dedup_by_key(|line| line.split(',').next());
-        assert!(lines.len() >= 2000);
+        assert!(lines.len() >= 15_000);
         for line in lines {
             let (word, meaning) = (line.split(',').next().unwrap(), line.split(": ").last().unwrap());
-            assert_eq!(define(word)[0].gloss, meaning);
-            assert!(word.len() == 1 || !meaning.to_lowercase().contains(word), "{line}");
+            assert_eq!(quickly_defined(word)[0].gloss, meaning);
+            assert!(word.len() <= 2 || !meaning.to_lowercase().contains(word), "{line}");
         }
     }
 
     #[test]
     fn no_gloss_ends_in_an_open_bracket() {
-        let index = String::from_utf8_lossy(GLOSSES.split(|&byte| byte == b'\n').next().unwrap());
-        for block in index.split(' ').map(|item| block_for(item.split(':').next().unwrap()).unwrap()) {
-            for gloss in block.split(['\t', '\n']) {
-                assert!(gloss.matches('(').count() <= gloss.matches(')').count(), "{gloss}");
-            }
+        for gloss in ALL.values().flat_map(|senses| senses.split('\t')) {
+            assert!(gloss.matches('(').count() <= gloss.matches(')').count(), "{gloss}");
         }
     }
 

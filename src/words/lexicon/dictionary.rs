@@ -3,7 +3,7 @@
 use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt};
 
 use super::{
-    index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, RARE, UNCOMMON},
+    index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, NOT_DEALT, RARE, UNCOMMON},
     word_file,
 };
 use crate::{
@@ -122,9 +122,9 @@ impl Dictionary {
             let mut known = known.words().peekable();
             for word in words {
                 while known.next_if(|&(other, _)| other < word).is_some() {}
-                let is_common = known.peek().is_some_and(|&(other, mask)| other == word && mask & UNCOMMON == 0);
-                common += usize::from(is_common);
-                index.push(word, if is_common { 0 } else { UNCOMMON });
+                let mask = known.peek().filter(|&&(other, _)| other == word).map_or(u32::MAX, |&(_, mask)| mask);
+                common += usize::from(mask & UNCOMMON == 0);
+                index.push(word, mask & (UNCOMMON | NOT_DEALT));
             }
         }
         // In another language, the English list says nothing about which words are common.
@@ -189,9 +189,9 @@ impl Dictionary {
         }
     }
 
-    /// Every common word.
-    pub(crate) fn common_words(&self) -> impl Iterator<Item = &str> {
-        let unwanted = self.bits_beyond(Tier::Common);
+    /// The words that a pool may be built on, which anyone would know.
+    pub(crate) fn words_to_deal(&self) -> impl Iterator<Item = &str> {
+        let unwanted = self.bits_beyond(Tier::Common) | NOT_DEALT;
         self.shelves()
             .flat_map(|shelf| shelf.words())
             .filter(move |(_, mask)| mask & unwanted == 0)
@@ -316,7 +316,7 @@ mod tests {
     fn the_built_in_list_is_generous_but_has_only_words() {
         let dictionary = Dictionary::built_in();
         let words = "a I colour color organise organize fen café mom math maths whiskey advisor offline rainforest orca \
-                     app apps admin wifi vlog vlogged leant";
+                     app apps admin wifi vlog vlogged leant umami zen mojito merlot prosecco panko frisbee biro";
         for word in words.split(' ') {
             assert!(dictionary.contains(word), "{word}");
         }
@@ -334,11 +334,24 @@ mod tests {
             ("ORGANIZE", Spelling::British, Tier::Common),
             ("BANI", Spelling::Any, Tier::Ordinary),
             ("CARNY", Spelling::Any, Tier::Ordinary),
+            ("SATELLITED", Spelling::Any, Tier::Ordinary),
+            ("UNDEAD", Spelling::Any, Tier::Common),
+            ("TIMIDER", Spelling::Any, Tier::Rare),
             ("CALYCINE", Spelling::Any, Tier::Rare),
         ] {
             let dictionary = Dictionary { spelling, ..Dictionary::built_in() };
             let found = dictionary.made_from(word, Tier::OtherSpelling).into_iter().find(|found| found.text == word);
             assert_eq!(found.map(|found| found.tier), Some(tier), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_pool_is_built_only_on_a_base_word_or_a_plain_plural() {
+        let dictionary = Dictionary::built_in();
+        let dealt = BTreeSet::from_iter(dictionary.words_to_deal());
+        assert!(["PHOTOGRAPH", "FIREPLACES"].iter().all(|word| dealt.contains(word)));
+        for word in ["SATELLITED", "HEREAFTERS", "MINDEDNESS", "COLLECTING", "DISCOVERED", "APPRECIATES", "GENOCIDE"] {
+            assert!(!dealt.contains(word), "{word}");
         }
     }
 

@@ -14,6 +14,8 @@ pub(crate) const UNCOMMON: u32 = 1 << 26;
 pub(crate) const RARE: u32 = 1 << 27;
 pub(crate) const AMERICAN_ONLY: u32 = 1 << 28;
 pub(crate) const BRITISH_ONLY: u32 = 1 << 29;
+/// No pool is built on it: it is not well known, or is an inflection other than a plain plural.
+pub(crate) const NOT_DEALT: u32 = 1 << 30;
 
 pub(crate) struct Builder {
     pub(crate) text: String,
