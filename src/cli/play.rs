@@ -17,7 +17,7 @@ use crate::{
     app::{App, Setup, Start},
     config::Settings,
     game::{Kind, SearchPlay},
-    job::{Job, JobError, Order, Unclued},
+    job::{ClueNotes, Job, JobError, Order},
     print::Format,
     random::fresh_seed,
     stop::Stop,
@@ -90,9 +90,9 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     let recipe = job.into_first_recipe();
     let _progress = Progress::new(1, true);
     let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
-    let mut unclued = Unclued::default();
-    unclued.add(&puzzle);
-    notes.extend(unclued.note());
+    let mut clues = ClueNotes::default();
+    clues.add(&puzzle);
+    notes.extend(clues.notes());
     let play = SearchPlay::new(puzzle);
     Ok(Start::Search(SearchPlay { recipe: recipe.uses_seed().then(|| Arc::new(recipe)), ..play }))
 }

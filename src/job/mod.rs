@@ -5,14 +5,14 @@
 //! are made in [`parallel`] and given to a printer. Notes come back as values, for whoever started the job to show.
 
 mod batch;
+mod clue_notes;
 mod error;
 mod order;
 mod parallel;
-mod unclued;
 
+pub(crate) use clue_notes::ClueNotes;
 pub(crate) use error::JobError;
 pub(crate) use order::{Order, Words};
-pub(crate) use unclued::Unclued;
 
 use self::batch::Batch;
 use crate::{
@@ -96,14 +96,14 @@ impl Job {
         design.title.clone_from(&self.title);
         design.levels.clone_from(&self.levels);
         let mut printer = Printer::new(self.format, &design, self.shows_titles);
-        let mut unclued = Unclued::default();
+        let mut clues = ClueNotes::default();
         self.batch.make(stop, |puzzle| {
-            unclued.add(&puzzle);
+            clues.add(&puzzle);
             advance();
             Ok(printer.add(&puzzle, output)?)
         })?;
         let warning = printer.finish(output, stop)?;
-        Ok(warning.into_iter().chain(unclued.note()).collect())
+        Ok(warning.into_iter().chain(clues.notes()).collect())
     }
 }
 

@@ -156,6 +156,7 @@ impl Word<'_> {
             text: text::one_line(&self.entry),
             letters: self.letters.to_string(),
             clue: self.clue.as_deref().map(text::one_line),
+            has_wordnet_clue: false,
             line: None,
             is_secret: self.secret,
             language,

@@ -80,7 +80,7 @@ impl PoolPlay {
     /// A good word's length and first letter; then its meaning; then another word. Says whether there was one.
     pub(crate) fn next_hint(&mut self, offensive: &Offensive) -> bool {
         let is_english = !self.game.answers().are_foreign;
-        let meaning = |word: &str| if is_english { clues::clue(word, offensive) } else { None };
+        let meaning = |word: &str| if is_english { clues::hint(word, offensive) } else { None };
         if let Some(hint) = self.hint.as_mut().filter(|hint| hint.meaning.is_none()) {
             let ending = || format!("it ends in {}", hint.word.chars().last().unwrap_or_default());
             hint.meaning = Some(meaning(&hint.word).unwrap_or_else(ending));

@@ -5,7 +5,10 @@ use std::{
     collections::{BTreeSet, HashMap, HashSet},
 };
 
-use super::definitions::{Sense, define};
+use super::{
+    definitions::{Sense, define},
+    inflection::Inflection,
+};
 use crate::{
     stop::Stop,
     words::{Accents, Entry, Offensive, cells},
@@ -21,9 +24,9 @@ const BLANK: &str = "___";
 /// "The act of ___" is no clue.
 const WORDS_PER_BLANK: usize = 8;
 
-/// The most usual sense that can serve as a clue.
-pub(crate) fn clue(entry: &str, offensive: &Offensive) -> Option<String> {
-    fair_senses(entry, offensive).into_iter().next().map(|sense| sense.gloss)
+/// The most usual plain meaning. WordNet's first sense is too often a strange one to be a hint.
+pub(crate) fn hint(word: &str, offensive: &Offensive) -> Option<String> {
+    fair_senses(word, offensive).into_iter().find(|sense| sense.is_plain).map(|sense| sense.gloss)
 }
 
 /// Finds clues for any number of puzzles, and looks each word up once.
@@ -67,24 +70,13 @@ impl Clues {
         let mut entries = entries.to_vec();
         for entry in entries.iter_mut().filter(|entry| entry.clue.is_none()) {
             let free = self.0[&entry.text].iter().filter(|sense| !taken.contains(&sense.gloss));
-            entry.clue = free.min_by_key(|sense| Reverse(aptness(sense))).map(|sense| sense.gloss.clone());
-            taken.extend(entry.clue.clone());
+            if let Some(sense) = free.min_by_key(|sense| Reverse(aptness(sense))) {
+                entry.clue = Some(sense.gloss.clone());
+                entry.has_wordnet_clue = !sense.is_plain;
+                taken.insert(sense.gloss.clone());
+            }
         }
         entries
-    }
-}
-
-/// What a meaning needs after it to lead to an inflection, and not to its base word.
-fn form_of(entry: &str, sense: &Sense) -> &'static str {
-    let entry = cells::letters(entry, Accents::Fold).to_lowercase();
-    match sense.part_of_speech {
-        _ if entry == sense.word => "",
-        "noun" => ", but more than one",
-        "verb" if entry.ends_with("ing") => ", ending in -ing",
-        "verb" if entry.ends_with('s') => ", ending in -s",
-        "verb" => ", in the past",
-        _ if entry.ends_with("st") => ", the most of all",
-        _ => ", but more so",
     }
 }
 
@@ -96,10 +88,13 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
     let blanked = |sense: Sense| {
         let tells = |word: &str| {
             let word = letters(word);
+            if sense.is_plain {
+                // These were written to hold no relative of their base word.
+                return word == letters(entry);
+            }
             // POISON gives POISONOUS away too.
             let is_stem = word.len() >= STEM - 1 && letters(entry).starts_with(&word);
-            (is_stem && !sense.is_plain)
-                || telltales.iter().chain([&letters(&sense.word)]).any(|part| word.contains(part))
+            is_stem || telltales.iter().chain([&letters(&sense.word)]).any(|part| word.contains(part))
         };
         // After a colon or a semicolon come examples and asides, which a clue can do without.
         let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
@@ -108,8 +103,9 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
         let blanks = words.iter().filter(|&&word| word == BLANK).count();
         let is_clean =
             !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
+        let form = Inflection::of(entry, &sense).map(|form| format!(" ({form})")).unwrap_or_default();
         (is_clean && blanks * WORDS_PER_BLANK <= words.len())
-            .then(|| Sense { gloss: words.join(" ") + form_of(entry, &sense), ..sense.clone() })
+            .then(|| Sense { gloss: words.join(" ") + &form, ..sense.clone() })
     };
     define(entry).into_iter().filter_map(blanked).collect()
 }
@@ -123,23 +119,47 @@ mod tests {
     fn a_clue_never_holds_its_word() {
         assert!(define("saw").iter().any(|sense| sense.gloss.contains("saw")));
         for word in ["saw", "cherry", "flex", "otter", "rainbow"] {
-            let clue = clue(word, &Offensive::default()).unwrap();
+            let clue = hint(word, &Offensive::default()).unwrap();
             assert!(!clue.to_lowercase().contains(word), "{word}: {clue}");
         }
-        assert_eq!(clue("", &Offensive::default()), None);
+        assert_eq!(hint("", &Offensive::default()), None);
+    }
+
+    fn clued(words: &str) -> Vec<Entry> {
+        let list = WordList::of(None, words.split(' ').map(|word| (word, None)));
+        Clues::default().added_to(list.entries(), None, &Offensive::default(), &Stop::default())
     }
 
     #[test]
-    fn the_clue_of_an_inflection_says_which_it_is() {
-        for (word, end) in [("foxes", "more than one"), ("jumped", "in the past"), ("happiest", "most of all")] {
-            assert!(clue(word, &Offensive::default()).unwrap().ends_with(end), "{word}");
+    fn the_clue_of_an_inflection_gives_its_form_with_its_length() {
+        for (word, end) in [
+            ("hop", "foot (3)"),
+            ("hopped", "foot (past tense, 6)"),
+            ("hopping", "foot (-ing form, 7)"),
+            ("foxes", "(plural, 5)"),
+            ("firemen", "(plural, 7)"),
+            ("eats", "(-s form, 4)"),
+            ("ate", "(past tense, 3)"),
+            ("eaten", "(past participle, 5)"),
+            ("began", "(past tense, 5)"),
+            ("swum", "(past participle, 4)"),
+            ("larger", "(comparative, 6)"),
+            ("happiest", "(superlative, 8)"),
+        ] {
+            let label = clued(word)[0].label(true);
+            assert!(label.ends_with(end), "{word}: {label}");
         }
+    }
+
+    #[test]
+    fn a_hint_is_never_from_wordnet() {
+        assert!(clued("anorthite")[0].has_wordnet_clue && !clued("otter")[0].has_wordnet_clue);
+        assert_eq!(hint("anorthite", &Offensive::default()), None);
     }
 
     #[test]
     fn no_two_words_get_the_same_clue() {
-        let list = WordList::of(None, ["cat", "cats", "colour", "color"].into_iter().map(|word| (word, None)));
-        let entries = Clues::default().added_to(list.entries(), None, &Offensive::default(), &Stop::default());
+        let entries = clued("cat cats colour color");
         assert_eq!(BTreeSet::from_iter(entries.iter().filter_map(Entry::clue)).len(), 4);
     }
 

@@ -1,6 +1,6 @@
 //! One word of a list.
 
-use crate::words::{Language, Lettering, cells};
+use crate::words::{Language, Lettering, cells, lexicon::inflection::Inflection};
 
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub struct Entry {
     pub(crate) text: String,
     pub(crate) letters: String,
     pub(crate) clue: Option<String>,
+    /// The clue is WordNet's, which may be too hard or of the wrong sense.
+    pub(crate) has_wordnet_clue: bool,
     /// Where it stood in its file, for errors.
     pub(crate) line: Option<usize>,
     /// A puzzle hides it without listing it.
@@ -44,7 +46,11 @@ impl Entry {
                 let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];
                 let lettering =
                     ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
-                format!("{clue} ({})", cells::enumeration(&self.text, lettering))
+                let lengths = cells::enumeration(&self.text, lettering);
+                match Inflection::split_from(clue) {
+                    Some((meaning, form)) => format!("{meaning} ({form}, {lengths})"),
+                    None => format!("{clue} ({lengths})"),
+                }
             }
             _ => {
                 // A stored grid may have capitals that follow no language's rules, and the list must match it.

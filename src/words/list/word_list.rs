@@ -167,6 +167,7 @@ fn entries<'a>(items: impl Iterator<Item = &'a Item>, lettering: Lettering, note
                 text: text.clone(),
                 letters,
                 clue: clue.clone(),
+                has_wordnet_clue: false,
                 line: *line,
                 is_secret: false,
                 language: lettering.language,

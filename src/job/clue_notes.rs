@@ -1,0 +1,38 @@
+//! What to check on a sheet of clues before it is handed out.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    search::Puzzle,
+    text::wording::{listed, quoted},
+};
+
+#[derive(Default)]
+pub(crate) struct ClueNotes {
+    /// The entries that had to be listed as themselves, for want of a clue.
+    unclued: BTreeSet<String>,
+    from_wordnet: BTreeSet<String>,
+}
+
+impl ClueNotes {
+    pub(crate) fn add(&mut self, puzzle: &Puzzle) {
+        for entry in puzzle.listed().filter(|_| puzzle.shows_clues) {
+            if entry.clue.is_none() {
+                self.unclued.insert(quoted(&entry.text));
+            } else if entry.has_wordnet_clue {
+                self.from_wordnet.insert(quoted(&entry.text));
+            }
+        }
+    }
+
+    pub(crate) fn notes(self) -> impl Iterator<Item = String> {
+        let notes = [
+            ("Listed as words, with no clue or definition to use", self.unclued),
+            ("Check these clues, which are from WordNet, a dictionary for adults", self.from_wordnet),
+        ];
+        notes
+            .into_iter()
+            .filter(|(_, words)| !words.is_empty())
+            .map(|(about, words)| format!("{about}: {}.", listed(words)))
+    }
+}
