@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{PoolGame, length};
-use crate::words::Offensive;
+use crate::words::{Offensive, Tier};
 
 impl PoolGame {
     /// The most that any words could score.
@@ -23,8 +23,14 @@ impl PoolGame {
         self.answers().common().filter(|word| !self.has_played(word) && !offensive.contains(word))
     }
 
-    /// The player's words and the listed ones, longest first. The first few, one for each trial, are the
-    /// best hand. Among words of one length, the player's come first and then the common ones.
+    /// The longest of the player's words and the common ones, one for each trial.
+    pub(crate) fn best_hand<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
+        let is_known = |word: &&str| self.has_played(word) || self.answers().tier_of(word) == Some(Tier::Common);
+        self.best_first(offensive).into_iter().filter(is_known).take(self.trials()).collect()
+    }
+
+    /// The player's words and the listed ones, longest first. Among words of one length, the player's come
+    /// first and then the common ones.
     pub(crate) fn best_first<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let scored = self.played().iter().filter(|trial| trial.points > 0).map(|trial| trial.word.as_str());
         let missed = self.answers().listed().filter(|word| !self.has_played(word));
@@ -73,6 +79,7 @@ mod tests {
         let (game, offensive) = (game(&["pacs"]), Offensive::default());
         assert_eq!(Vec::from_iter(game.hintable(&offensive)), ["SCRAP", "CARS", "ARC", "A"]);
         assert_eq!(game.best_first(&offensive), ["SCRAP", "SCARP", "PACS", "CARS", "ARC", "A"]);
+        assert_eq!(game.best_hand(&offensive), ["SCRAP", "PACS"]);
         assert_eq!(game.answer_key(&offensive)[..2], [["SCARP", "SCRAP"], ["CARS", "PACS"]]);
     }
 }

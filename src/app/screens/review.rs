@@ -119,12 +119,12 @@ impl Update for ReviewScreen {
 
 /// The best hand, with the player's words ticked in it; then their other words; then more that were missed.
 fn rows(game: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
-    let words = game.best_first(offensive);
-    let (hand, rest) = words.split_at(game.trials().min(words.len()));
-    let (played, missed): (Vec<&str>, Vec<&str>) = rest.iter().partition(|word| game.has_played(word));
+    let hand = game.best_hand(offensive);
+    let rest = game.best_first(offensive).into_iter().filter(|word| !hand.contains(word));
+    let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| game.has_played(word));
     let best = format!("Best hand: {}", hand.iter().map(|word| length(word)).sum::<usize>());
     let mut rows = Vec::new();
-    for (heading, words) in [(best.as_str(), hand), ("Also yours", &played), ("Also there", &missed)] {
+    for (heading, words) in [(best.as_str(), &hand), ("Also yours", &played), ("Also there", &missed)] {
         if !words.is_empty() {
             rows.push(Row::heading(heading));
         }

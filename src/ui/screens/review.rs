@@ -65,7 +65,7 @@ impl View for ReviewScreen {
             self.ending.game.clone(),
             &offers,
             PAGES,
-            "Par is the best total that common words could make, and your rank is measured against it. The best hand may also have less common words. Select a word to see what it means.",
+            "Par is the best total that common words could make, and your rank is measured against it. The best hand is the longest of those words and your own. Select a word to see what it means.",
         )
     }
 }
