@@ -150,9 +150,13 @@ def base_forms(word: str, senses: dict[str, list[Sense]], plain: dict[str, list[
     return found
 
 
-def main() -> None:
+def read_offensive() -> set[str]:
     lists = [ASSETS / "offensive" / name for name in ("naughty-words.txt", "additions.txt", "dictionary.txt")]
-    offensive = {key(word) for path in lists for word in path.read_text().splitlines()} - EVERYDAY
+    return {key(word) for path in lists for word in path.read_text().splitlines()} - EVERYDAY
+
+
+def main() -> None:
+    offensive = read_offensive()
     lines = map(str.split, (ASSETS / "dictionary/words.txt").read_text().splitlines())
     tiers = {word: int(tier) for word, tier, *_ in lines if word not in offensive}
     topics = {key(word) for word in re.split(r"[,\n]", (ASSETS / "topics.txt").read_text())}

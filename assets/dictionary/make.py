@@ -26,6 +26,7 @@ HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parent))
 import plain  # noqa: E402
+from definitions.make import read_offensive, read_senses  # noqa: E402
 
 SCOWL = Path("/usr/share/dict/scowl")
 COMMON, ORDINARY, RARE = 1, 2, 3
@@ -131,9 +132,12 @@ def main() -> None:
     used = {word for word, tier in tiers.items() if ranks[word] < LAST_COMMON_RANK[tier]}
     common = (used | own_list("common.txt")) - own_list("not-common.txt")
     parts = {word: {meaning.part for meaning in found} for word, found in meanings.items()}
-    for part, name in plain.WORDNET_PARTS.items():
-        for row in plain.rows(f"index.{name}"):
-            parts.setdefault(row.split()[0], set()).add(part)
+    offensive = read_offensive()
+    for word, senses in read_senses(offensive).items():
+        # A name has a meaning of its own, but lends none to an inflection.
+        found = {sense.part for sense in senses if not sense.is_name}
+        if word in tiers and word not in offensive and (found or len(word) > 3):
+            parts.setdefault(word, set()).update(found)
 
     grim = own_list("not-dealt.txt")
     lines = []
@@ -141,7 +145,7 @@ def main() -> None:
         if word in common:
             tier = COMMON
         elif tier != RARE:
-            tier = ORDINARY if is_fit_to_list(word, ranks[word], common, parts) else RARE
+            tier = ORDINARY if word in offensive or is_fit_to_list(word, ranks[word], common, parts) else RARE
         is_dealt = tier == COMMON and ranks[word] < LAST_DEALT_RANK and may_be_dealt(word, meanings, grim)
         mark = marks.get(word, "deal" if is_dealt else "")
         lines.append(f"{word} {tier} {mark}".rstrip() + "\n")
