@@ -1,7 +1,6 @@
 //! Which form of its base a word is. A clue says so in brackets, as printed puzzles do.
 
-use super::definitions::Sense;
-use crate::words::{Accents, cells};
+use super::{Accents, cells};
 
 /// Those that are not also the past tense, and that their ending does not give away.
 const PARTICIPLES: [&str; 12] =
@@ -10,7 +9,7 @@ const PARTICIPLE_ENDINGS: [&str; 6] = ["en", "wn", "rn", "ain", "rne", "gone"];
 
 #[derive(Clone, Copy, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Inflection {
+pub(super) enum Inflection {
     Plural,
     #[strum(serialize = "-s form")]
     Present,
@@ -25,11 +24,11 @@ pub(crate) enum Inflection {
 }
 
 impl Inflection {
-    /// `None` if the sense is of the entry itself, and not of its base.
-    pub(super) fn of(entry: &str, sense: &Sense) -> Option<Self> {
+    /// `None` if the entry is the base itself.
+    pub(super) fn of(entry: &str, base: &str, part_of_speech: &str) -> Option<Self> {
         let word = cells::letters(entry, Accents::Fold).to_lowercase();
         let is_participle = PARTICIPLES.contains(&&*word) || PARTICIPLE_ENDINGS.iter().any(|end| word.ends_with(end));
-        (word != sense.word).then_some(match sense.part_of_speech {
+        (word != base).then_some(match part_of_speech {
             "noun" => Self::Plural,
             "verb" if word.ends_with("ing") => Self::Continuous,
             "verb" if word.ends_with('s') => Self::Present,
@@ -41,7 +40,7 @@ impl Inflection {
     }
 
     /// Splits "a web-footed bird (plural)" into the meaning and the form.
-    pub(crate) fn split_from(clue: &str) -> Option<(&str, Self)> {
+    pub(super) fn split_from(clue: &str) -> Option<(&str, Self)> {
         let (meaning, form) = clue.strip_suffix(')')?.rsplit_once(" (")?;
         Some((meaning, form.parse().ok()?))
     }

@@ -4,6 +4,7 @@
 //! ask [`cells`] which letters a word puts in a grid or on tiles, and that depends on its [`Language`].
 
 pub(crate) mod cells;
+mod inflection;
 mod language;
 pub(crate) mod lexicon;
 mod list;

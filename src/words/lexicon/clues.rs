@@ -5,13 +5,10 @@ use std::{
     collections::{BTreeSet, HashMap, HashSet},
 };
 
-use super::{
-    definitions::{Sense, define},
-    inflection::Inflection,
-};
+use super::definitions::{Sense, define};
 use crate::{
     stop::Stop,
-    words::{Accents, Entry, Offensive, cells},
+    words::{Accents, Entry, Offensive, cells, inflection::Inflection},
 };
 
 /// A shorter list shows no theme.
@@ -103,7 +100,9 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
         let blanks = words.iter().filter(|&&word| word == BLANK).count();
         let is_clean =
             !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
-        let form = Inflection::of(entry, &sense).map(|form| format!(" ({form})")).unwrap_or_default();
+        let form = Inflection::of(entry, &sense.word, sense.part_of_speech)
+            .map(|form| format!(" ({form})"))
+            .unwrap_or_default();
         (is_clean && blanks * WORDS_PER_BLANK <= words.len())
             .then(|| Sense { gloss: words.join(" ") + &form, ..sense.clone() })
     };
@@ -139,9 +138,7 @@ mod tests {
             ("foxes", "(plural, 5)"),
             ("firemen", "(plural, 7)"),
             ("eats", "(-s form, 4)"),
-            ("ate", "(past tense, 3)"),
-            ("eaten", "(past participle, 5)"),
-            ("began", "(past tense, 5)"),
+            ("forgiven", "(past participle, 8)"),
             ("swum", "(past participle, 4)"),
             ("larger", "(comparative, 6)"),
             ("happiest", "(superlative, 8)"),

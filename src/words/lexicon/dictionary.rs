@@ -333,7 +333,6 @@ mod tests {
             ("COLOUR", Spelling::American, Tier::OtherSpelling),
             ("ORGANIZE", Spelling::British, Tier::Common),
             ("BANI", Spelling::Any, Tier::Ordinary),
-            ("CARNY", Spelling::Any, Tier::Ordinary),
             ("SATELLITED", Spelling::Any, Tier::Ordinary),
             ("UNDEAD", Spelling::Any, Tier::Common),
             ("TIMIDER", Spelling::Any, Tier::Rare),

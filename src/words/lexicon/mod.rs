@@ -7,7 +7,6 @@ pub(crate) mod clues;
 pub(crate) mod definitions;
 mod dictionary;
 mod index;
-pub(super) mod inflection;
 mod offensive;
 pub(crate) mod topics;
 mod word_file;

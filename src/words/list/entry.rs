@@ -1,6 +1,6 @@
 //! One word of a list.
 
-use crate::words::{Language, Lettering, cells, lexicon::inflection::Inflection};
+use crate::words::{Language, Lettering, cells, inflection::Inflection};
 
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
