@@ -24,7 +24,7 @@ fn a_seed_is_reported_and_deals_the_same_tiles_again() {
     let home = Home::new();
     let first = home.run("pool --size 12");
     assert_eq!(home.out(&format!("pool --size 12 --{}", first.err)), first.out);
-    assert!(home.out("pool --seed 1").contains("S I S L U E T G D D"));
+    assert!(home.out("pool --seed 1").contains("O L G A S L G W R S"));
     assert!(home.out("pool --seed 1 --draw uniform").contains("D K Y N R N N T F J"));
 }
 

@@ -107,7 +107,9 @@ mod unix {
 #[test]
 fn the_program_carries_the_notices_of_its_data() {
     let notices = Home::new().out("licences");
-    for holder in ["Kevin Atkinson", "Princeton University", "Bitstream", "Shutterstock", "Attribution 4.0"] {
+    for holder in
+        ["Kevin Atkinson", "Princeton University", "Wolf Garbe", "Bitstream", "Shutterstock", "Attribution 4.0"]
+    {
         assert!(notices.contains(holder), "{holder}");
     }
 }
