@@ -61,8 +61,10 @@ impl Player {
         Self::home("").searching(WORDS)
     }
 
+    /// In the mode of the settings.
     pub(crate) fn dealt(self, letters: &str) -> Self {
-        self.started(Start::Pool { letters: Some(letters.parse().unwrap()), seed: None })
+        let mode = self.app.shared.settings.pool.mode;
+        self.started(Start::Pool { mode, letters: Some(letters.parse().unwrap()), seed: None })
     }
 
     pub(crate) fn searching(self, words: &str) -> Self {

@@ -110,10 +110,15 @@ impl Shared {
         }
     }
 
+    /// The letter pool, in the mode that the player chose last.
+    pub(super) fn usual_pool(&self) -> Kind {
+        Kind::Pool(self.settings.pool.mode)
+    }
+
     /// A new game as the settings describe it.
     pub(super) fn usual_start(&self, kind: Kind) -> Start {
         match kind {
-            Kind::Pool => Start::Pool { letters: None, seed: None },
+            Kind::Pool(mode) => Start::Pool { mode, letters: None, seed: None },
             Kind::Search => self.topic_start(self.settings.search.topic),
         }
     }
@@ -157,10 +162,10 @@ impl Shared {
         let mut session = Session { id: self.random.bits(), ..Session::default() };
         let drawn = self.random.seed();
         let deal = match start {
-            Start::Pool { letters, seed } => {
+            Start::Pool { mode, letters, seed } => {
                 Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
                 let (settings, dictionary) = (Box::new(self.settings.clone()), self.dictionary.clone());
-                Deal::Pool { settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
+                Deal::Pool { mode, settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),

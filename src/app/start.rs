@@ -6,14 +6,15 @@ use jiff::civil::Date;
 
 use crate::{
     game::{Game, Kind, SearchPlay},
-    pool::Letters,
+    pool::{Letters, Mode},
     search::Recipe,
 };
 
 #[derive(Clone)]
 pub(crate) enum Start {
-    /// With the settings' size and trials. What is not given is drawn.
+    /// On the settings' terms for the mode. What is not given is drawn.
     Pool {
+        mode: Mode,
         letters: Option<Letters>,
         seed: Option<u64>,
     },
@@ -35,7 +36,7 @@ impl Start {
     /// The kind of game, unless that depends on what is saved.
     pub(super) fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Pool { .. } => Some(Kind::Pool),
+            Self::Pool { mode, .. } => Some(Kind::Pool(*mode)),
             Self::Recipe { .. } | Self::Search(_) => Some(Kind::Search),
             Self::Daily(kind, _) => Some(*kind),
             Self::Continue | Self::Resume(_) => None,

@@ -15,7 +15,7 @@ use crate::{
     config::{KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
     job::MOST_PUZZLES,
-    pool::{self, Draw},
+    pool::{self, Draw, Mode},
     print::Format,
     words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling},
 };
@@ -79,8 +79,11 @@ pub(super) enum Command {
     /// Play the day's puzzle, which is the same for everyone
     Daily {
         /// Which game
-        #[arg(value_parser = one_of(Kind::VARIANTS), ignore_case = true)]
+        #[arg(value_parser = one_of(&Kind::GAMES), ignore_case = true)]
         game: Kind,
+        /// Which of the day's letter pools [default: classic]
+        #[arg(long, value_parser = one_of(Mode::VARIANTS), ignore_case = true)]
+        mode: Option<Mode>,
         /// Another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
@@ -120,10 +123,13 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct PoolArgs {
-    /// How many tiles, from 3 to 26 [default: 10]
+    /// Ten trials, every word to find, or two minutes [default: classic]
+    #[arg(long, value_parser = one_of(Mode::VARIANTS), ignore_case = true)]
+    pub(super) mode: Option<Mode>,
+    /// How many tiles, from 3 to 26 [default: 10, or 8 in a hoard]
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::SIZES, text))]
     pub(super) size: Option<usize>,
-    /// How many trials, from 1 to 100 [default: 10]
+    /// How many trials a classic game has, from 1 to 100 [default: 10]
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::TRIALS, text))]
     pub(super) trials: Option<usize>,
     /// Play these tiles

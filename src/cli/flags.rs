@@ -7,6 +7,7 @@ use std::mem;
 use super::args::{Command, GridArgs, PageArgs, Plain, PoolArgs, SolveArgs};
 use crate::{
     config::{PoolSettings, PrintSettings, Settings},
+    pool::Mode,
     search::Spec,
     words::Language,
 };
@@ -42,8 +43,14 @@ impl Command {
 }
 
 fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
-    let PoolArgs { size, trials, draw, dictionary, spelling, time, plain: Plain { plain }, letters: _, seed: _ } =
+    let PoolArgs { mode, size, trials, draw, dictionary, spelling, time, plain: Plain { plain }, letters: _, seed: _ } =
         flags;
+    // A command that names one of classic's own flags means classic, whichever mode the home screen was left in.
+    if trials.is_some() || draw.is_some() {
+        pool.mode = Mode::Classic;
+    }
+    set(&mut pool.mode, mode);
+    (pool.size_flag, pool.time_flag) = (*size, *time);
     set(&mut pool.size, size);
     set(&mut pool.trials, trials);
     set(&mut pool.draw, draw);

@@ -56,7 +56,7 @@ fn dispatch(cli: Cli) -> Result {
     match command {
         Command::Pool(args) => play::pool(args, settings()?, &file),
         Command::Search { grid, .. } => play::search(grid, settings()?, &file),
-        Command::Daily { game, date, .. } => play::daily(*game, *date, settings()?, &file),
+        Command::Daily { game, mode, date, .. } => play::daily(*game, *mode, *date, settings()?, &file),
         Command::Continue(_) => play::resume(settings()?, &file),
         Command::Make(args) => make::run(args, settings()?, &file.path),
         Command::Solve(args) => solve::run(args, &settings()?),

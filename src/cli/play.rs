@@ -18,6 +18,7 @@ use crate::{
     config::Settings,
     game::{Kind, SearchPlay},
     job::{ClueNotes, Job, JobError, Order},
+    pool::Mode,
     print::Format,
     random::fresh_seed,
     stop::Stop,
@@ -38,6 +39,10 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
 }
 
 pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
+    let mode = settings.pool.mode;
+    if mode != Mode::Classic && (args.trials.is_some() || args.draw.is_some()) {
+        return Err(Error::Usage(format!("--trials and --draw are for classic games, and do not go with a {mode}.")));
+    }
     inputs::check_language(&settings.pool)?;
     let letters = args.letters.as_deref().map(|text| inputs::letters(text, &settings.pool)).transpose()?;
     if let (Some(size), Some(letters)) = (args.size, &letters)
@@ -49,10 +54,20 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
         )));
     }
 
-    play(Start::Pool { letters, seed: args.seed }, settings, file, Vec::new())
+    play(Start::Pool { mode, letters, seed: args.seed }, settings, file, Vec::new())
 }
 
-pub(super) fn daily(kind: Kind, date: Option<Date>, settings: Settings, file: &SettingsFile) -> Result {
+pub(super) fn daily(
+    game: Kind,
+    mode: Option<Mode>,
+    date: Option<Date>,
+    settings: Settings,
+    file: &SettingsFile,
+) -> Result {
+    if game == Kind::Search && mode.is_some() {
+        return Err(Error::Usage("--mode is for the letter pool. A word search has none.".to_owned()));
+    }
+    let kind = game.in_mode(mode.unwrap_or(settings.pool.mode));
     play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file, Vec::new())
 }
 

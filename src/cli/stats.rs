@@ -1,10 +1,11 @@
 //! `wordhoard stats`
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{error::Result, output};
 use crate::{
-    game::{Kind, Statistics},
+    game::{Kind, PoolFigures, Statistics},
+    pool::Mode,
     print::Format,
     store::Store,
     terminal,
@@ -20,25 +21,25 @@ pub(super) fn run(format: Format) -> Result {
 fn as_text(figures: &Statistics) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let row = |(label, value): (&str, String)| format!("  {label:<16}{value}");
-    let chart: String = figures.pool.recent.iter().map(|share| BARS[share * 7 / 100]).collect();
-    let recent = figures.pool.recent.last().map(|last| row(("Recent shares", format!("{chart}  (last {last}%)"))));
-    let section = |kind: Kind| [kind.title().to_owned()].into_iter().chain(figures.of_game(kind).rows().map(row));
-    section(Kind::Pool).chain(recent).chain([String::new()]).chain(section(Kind::Search)).collect()
+    let section = |kind: Kind| {
+        let mut lines = vec![kind.title().to_owned()];
+        lines.extend(figures.of_game(kind).rows().map(row));
+        if let Kind::Pool(mode) = kind {
+            let recent = &figures.of_mode(mode).recent;
+            let chart: String = recent.iter().map(|share| BARS[share * 7 / 100]).collect();
+            lines.extend(recent.last().map(|last| row(("Recent shares", format!("{chart}  (last {last}%)")))));
+        }
+        lines
+    };
+    // The newer modes come last, so that the lines that scripts know stay where they were.
+    [Kind::POOL, Kind::Search, Kind::Pool(Mode::Hoard), Kind::Pool(Mode::Sprint)].map(section).join(&String::new())
 }
 
 fn as_json(figures: &Statistics) -> String {
-    let Statistics { pool, search } = figures;
+    let Statistics { pool, hoard, sprint, search } = figures;
     json!({
         "format": 1,
-        "pool": {
-            "assisted": pool.tally.assisted,
-            "best_percent": pool.best_share,
-            "best_score": pool.best_score,
-            "games": pool.tally.games,
-            "longest_streak": pool.tally.longest_streak,
-            "recent_percent": pool.recent,
-            "streak": pool.tally.streak,
-        },
+        "pool": pool_as_json(pool),
         "search": {
             "assisted": search.tally.assisted,
             "fastest_seconds": search.fastest.map(|(seconds, _)| seconds),
@@ -47,6 +48,20 @@ fn as_json(figures: &Statistics) -> String {
             "streak": search.tally.streak,
             "words_found": search.words_found,
         },
+        "hoard": pool_as_json(hoard),
+        "sprint": pool_as_json(sprint),
     })
     .to_string()
+}
+
+fn pool_as_json(pool: &PoolFigures) -> Value {
+    json!({
+        "assisted": pool.tally.assisted,
+        "best_percent": pool.best_share,
+        "best_score": pool.best_score,
+        "games": pool.tally.games,
+        "longest_streak": pool.tally.longest_streak,
+        "recent_percent": pool.recent,
+        "streak": pool.tally.streak,
+    })
 }

@@ -11,6 +11,7 @@ mod file;
 mod key;
 mod keymap;
 mod paper;
+mod pool;
 mod words;
 
 use std::path::PathBuf;
@@ -23,14 +24,10 @@ pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
+pub(crate) use pool::PoolSettings;
 pub(crate) use words::WordSettings;
 
-use crate::{
-    choice::value,
-    pool::Draw,
-    search::Spec,
-    words::{Language, Spelling},
-};
+use crate::{choice::value, search::Spec};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,41 +38,6 @@ pub(crate) struct Settings {
     pub(crate) print: PrintSettings,
     pub(crate) words: WordSettings,
     pub(crate) keys: Keymap,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table")]
-pub(crate) struct PoolSettings {
-    #[serde(deserialize_with = "fields::tiles")]
-    pub(crate) size: usize,
-    #[serde(deserialize_with = "fields::trials")]
-    pub(crate) trials: usize,
-    #[serde(with = "value::name")]
-    pub(crate) draw: Draw,
-    /// In seconds, with 0 for no limit.
-    #[serde(deserialize_with = "fields::seconds")]
-    pub(crate) time: usize,
-    pub(crate) plain: bool,
-    #[serde(with = "value::name")]
-    pub(crate) spelling: Spelling,
-    /// That of the dictionary.
-    pub(crate) language: Language,
-    pub(crate) dictionary: Option<PathBuf>,
-}
-
-impl Default for PoolSettings {
-    fn default() -> Self {
-        Self {
-            size: 10,
-            trials: 10,
-            draw: Draw::default(),
-            time: 0,
-            plain: false,
-            spelling: Spelling::default(),
-            language: Language::default(),
-            dictionary: None,
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

@@ -12,7 +12,7 @@ fn seed(kind: Kind, day: Date) -> u64 {
 
 pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     match kind {
-        Kind::Pool => pool::daily::deal(seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Pool(mode) => pool::daily::deal(mode, seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string()),
         Kind::Search => search::daily::deal(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string()),
     }
 }
@@ -20,7 +20,7 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
 /// A finished puzzle, as the history has it.
 pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String> {
     match kind {
-        Kind::Pool => pool::daily::replay(hand).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Pool(mode) => pool::daily::replay(mode, hand).map(Play::Pool).map_err(|error| error.to_string()),
         Kind::Search => {
             search::daily::replay(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string())
         }
@@ -30,7 +30,8 @@ pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String>
 /// A few words on a day's puzzle, which need no deal.
 pub(crate) fn subject(kind: Kind, day: Date) -> &'static str {
     match kind {
-        Kind::Pool => pool::daily::SUBJECT,
+        Kind::POOL => pool::daily::SUBJECT,
+        Kind::Pool(_) => kind.about(),
         Kind::Search => search::daily::topic(day).title,
     }
 }

@@ -5,12 +5,19 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{Hand, Kind, Play, PoolPlay, SearchPlay, daily};
-use crate::{config::Settings, pool::Letters, search::Recipe, stop::Stop, words::Dictionary};
+use crate::{
+    config::Settings,
+    pool::{Letters, Mode, PoolGame},
+    search::Recipe,
+    stop::Stop,
+    words::Dictionary,
+};
 
 #[derive(Clone)]
 pub(crate) enum Deal {
     /// The letters are drawn with the seed, unless they are given.
     Pool {
+        mode: Mode,
         settings: Box<Settings>,
         dictionary: Arc<Dictionary>,
         letters: Option<Letters>,
@@ -29,8 +36,12 @@ pub(crate) enum Deal {
 impl Deal {
     pub(crate) fn run(self, stop: &Stop) -> Result<Play, String> {
         match self {
-            Self::Pool { settings, dictionary, letters, seed } => {
-                let play = PoolPlay::deal(&settings.pool, letters, &dictionary, &settings.words.offensive, seed, stop);
+            Self::Pool { mode, settings, dictionary, letters, seed } => {
+                let ((rules, dealing), offensive) = (settings.pool.terms(mode), &settings.words.offensive);
+                let drawn_with = letters.is_none().then_some(seed);
+                let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, stop));
+                let game = PoolGame::dealt(letters, rules, &dictionary, offensive);
+                let play = game.map(|game| PoolPlay::new(game, drawn_with));
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }
             Self::Search { recipe, seed } => {

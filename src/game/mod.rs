@@ -9,6 +9,7 @@
 pub(crate) mod daily;
 mod deal;
 mod figures;
+mod kind;
 mod play;
 mod pool;
 mod progress;
@@ -20,11 +21,12 @@ mod statistics;
 
 pub(crate) use deal::Deal;
 pub(crate) use figures::Figures;
+pub(crate) use kind::Kind;
 pub(crate) use play::{Game, Play};
-pub(crate) use pool::PoolPlay;
+pub(crate) use pool::{PoolFigures, PoolPlay};
 pub(crate) use progress::{Clock, Progress};
-pub(crate) use record::{Hand, Outcome, Record};
+pub(crate) use record::{Hand, Outcome, PoolOutcome, Record};
 pub(crate) use save::PlaySave;
 pub(crate) use search::SearchPlay;
-pub(crate) use session::{Bookmark, Kind, Session};
+pub(crate) use session::{Bookmark, Session};
 pub(crate) use statistics::Statistics;

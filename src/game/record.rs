@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::{
-    pool::Par,
+    pool::{Mode, Par},
     text::wording::{clock, counted},
 };
 
@@ -37,14 +37,24 @@ pub(crate) struct Hand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
-    Pool { score: usize, best: usize, size: usize, trials: usize },
+    Pool(Mode, PoolOutcome),
     Search { words: usize, width: usize, height: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PoolOutcome {
+    pub(crate) score: usize,
+    /// The most that any words could have scored.
+    pub(crate) best: usize,
+    pub(crate) size: usize,
+    pub(crate) trials: Option<usize>,
+    pub(crate) time_limit: Option<u64>,
 }
 
 impl Record {
     /// A pool's score and par.
     pub(crate) fn against_par(&self) -> Option<(usize, Par)> {
-        let Outcome::Pool { score, .. } = self.outcome else { return None };
+        let Outcome::Pool(_, PoolOutcome { score, .. }) = self.outcome else { return None };
         Some((score, Par(self.hand.as_ref()?.par)))
     }
 
@@ -52,14 +62,14 @@ impl Record {
     pub(crate) fn result(&self) -> String {
         match (self.outcome, self.against_par()) {
             (_, Some((score, par))) => format!("{} · {}", counted(score, "point"), par.rank(score)),
-            (Outcome::Pool { score, .. }, None) => counted(score, "point"),
+            (Outcome::Pool(_, pool), None) => counted(pool.score, "point"),
             (Outcome::Search { words, .. }, None) => format!("{} in {}", counted(words, "word"), clock(self.seconds)),
         }
     }
 
     pub(crate) fn kind(&self) -> Kind {
         match self.outcome {
-            Outcome::Pool { .. } => Kind::Pool,
+            Outcome::Pool(mode, _) => Kind::Pool(mode),
             Outcome::Search { .. } => Kind::Search,
         }
     }

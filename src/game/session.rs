@@ -4,38 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::{config::Settings, search::Cell};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Kind {
-    Pool,
-    Search,
-}
-
-impl Kind {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Pool => "Letter pool",
-            Self::Search => "Word search",
-        }
-    }
-
-    pub(crate) fn about(self) -> &'static str {
-        match self {
-            Self::Pool => "make words from tiles",
-            Self::Search => "find words in a grid",
-        }
-    }
-
-    /// Whether the settings ask for it to be played line by line.
-    pub(crate) fn is_plain(self, settings: &Settings) -> bool {
-        match self {
-            Self::Pool => settings.pool.plain,
-            Self::Search => settings.search.plain,
-        }
-    }
-}
+use crate::search::Cell;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Session {

@@ -3,10 +3,13 @@
 use jiff::civil::Date;
 
 use super::{Figures, Kind, Record, pool::PoolFigures, search::SearchFigures};
+use crate::pool::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statistics {
     pub(crate) pool: PoolFigures,
+    pub(crate) hoard: PoolFigures,
+    pub(crate) sprint: PoolFigures,
     pub(crate) search: SearchFigures,
 }
 
@@ -14,14 +17,24 @@ impl Statistics {
     pub(crate) fn of(history: &[Record], today: Date) -> Self {
         let records = |kind: Kind| Vec::from_iter(history.iter().filter(|record| record.kind() == kind));
         Self {
-            pool: PoolFigures::of(&records(Kind::Pool), today),
+            pool: PoolFigures::of(&records(Kind::POOL), today),
+            hoard: PoolFigures::of(&records(Kind::Pool(Mode::Hoard)), today),
+            sprint: PoolFigures::of(&records(Kind::Pool(Mode::Sprint)), today),
             search: SearchFigures::of(&records(Kind::Search), today),
+        }
+    }
+
+    pub(crate) fn of_mode(&self, mode: Mode) -> &PoolFigures {
+        match mode {
+            Mode::Classic => &self.pool,
+            Mode::Hoard => &self.hoard,
+            Mode::Sprint => &self.sprint,
         }
     }
 
     pub(crate) fn of_game(&self, kind: Kind) -> &dyn Figures {
         match kind {
-            Kind::Pool => &self.pool,
+            Kind::Pool(mode) => self.of_mode(mode),
             Kind::Search => &self.search,
         }
     }
@@ -37,10 +50,11 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::game::Outcome;
+    use crate::game::{Outcome, PoolOutcome};
 
     fn daily_pool(day: i8, score: usize, assisted: bool) -> Record {
-        let outcome = Outcome::Pool { score, best: 50, size: 10, trials: 10 };
+        let outcome =
+            Outcome::Pool(Mode::Classic, PoolOutcome { score, best: 50, size: 10, trials: Some(10), time_limit: None });
         Record { date: date(2026, 3, day), daily: Some(date(2026, 3, day)), assisted, seconds: 60, outcome, hand: None }
     }
 

@@ -1,7 +1,7 @@
 //! Every word that a pool makes.
 
 use super::length;
-use crate::words::{Dictionary, Language, Spelling, Tier};
+use crate::words::{Dictionary, Language, Offensive, Spelling, Tier};
 
 /// With these a game needs no dictionary, so a save resumes exactly even after the dictionary has changed or
 /// gone. Each field holds words with a space between them: longest first, then alphabetically.
@@ -19,16 +19,18 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub(super) fn of(tiles: &str, dictionary: &Dictionary) -> Self {
-        Self::of_those(tiles, dictionary, |_| true)
-    }
-
-    pub(crate) fn of_those(tiles: &str, dictionary: &Dictionary, is_wanted: impl Fn(&str) -> bool) -> Self {
+    /// An offensive word scores, but is never common, since a player may be asked to find every common word.
+    pub(crate) fn of(
+        tiles: &str,
+        dictionary: &Dictionary,
+        offensive: &Offensive,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Self {
         let mut answers = Self { language: dictionary.language, are_foreign: dictionary.is_foreign, ..Self::default() };
         for word in dictionary.made_from(tiles, Tier::OtherSpelling).into_iter().filter(|word| is_wanted(word.text)) {
             let words = match (word.tier, dictionary.spelling) {
-                (Tier::Common, _) => &mut answers.common,
-                (Tier::Ordinary, _) => &mut answers.ordinary,
+                (Tier::Common, _) if !offensive.contains(word.text) => &mut answers.common,
+                (Tier::Common | Tier::Ordinary, _) => &mut answers.ordinary,
                 (Tier::Rare, _) => &mut answers.rare,
                 (Tier::OtherSpelling, Spelling::British) => &mut answers.american,
                 (Tier::OtherSpelling, _) => &mut answers.british,

@@ -1,5 +1,7 @@
 //! Dealing a pool.
 
+use std::{cmp::Reverse, ops::RangeInclusive};
+
 use super::{Letters, length};
 use crate::{
     random::{Random, hash},
@@ -20,69 +22,98 @@ pub(crate) enum Draw {
     Anagram,
 }
 
-pub(crate) fn deal(
-    draw: Draw,
-    size: usize,
-    trials: usize,
-    dictionary: &Dictionary,
-    offensive: &Offensive,
-    seed: u64,
-    stop: &Stop,
-) -> Letters {
-    let mut random = Random::new(seed, hash("pool"));
-    let mut best = (None, Letters(String::new()));
-    let long_words = if draw == Draw::Anagram { longest_words(size, dictionary, offensive) } else { Vec::new() };
-    let alphabet = if draw == Draw::Uniform { dictionary.alphabet() } else { Vec::new() };
-    for _ in 0..MOST_DRAWS {
-        let mut tiles = if long_words.is_empty() { String::new() } else { random.choose(&long_words).to_string() };
-        for _ in length(&tiles)..size {
-            tiles.push(match draw {
-                Draw::Playable | Draw::Anagram => dictionary.weighted_letter(&mut random),
-                Draw::Uniform => *random.choose(&alphabet),
-            });
-        }
-        let mut letters = Letters(tiles);
-        let needs_shuffling = draw == Draw::Anagram || offensive.is_spelt_in(&letters.0);
-        let is_clean = !needs_shuffling || letters.shuffle(&mut random, offensive);
-        let (words, has_long_word) = match draw {
-            Draw::Playable | Draw::Anagram => common_words(&letters, dictionary, offensive),
-            Draw::Uniform => (usize::MAX, true),
-        };
-        if is_clean && has_long_word && words >= 2 * trials {
-            return letters;
-        }
-        let merit = Some((is_clean, words.min(2 * trials), has_long_word));
-        if merit > best.0 {
-            best = (merit, letters);
-        }
-        if stop.is_asked() {
-            break;
-        }
+/// What tiles are wanted.
+#[derive(Clone, Debug)]
+pub(crate) struct Dealing {
+    pub(crate) size: usize,
+    pub(crate) draw: Draw,
+    /// How many common words they should make.
+    pub(super) words: RangeInclusive<usize>,
+    /// Words with fewer letters do not count towards those.
+    pub(super) shortest: usize,
+    /// Letters that the word of an anagram should not have.
+    pub(super) without: &'static [char],
+}
+
+impl Dealing {
+    /// With two words for each trial.
+    pub(crate) fn for_trials(size: usize, draw: Draw, trials: usize) -> Self {
+        Self { size, draw, words: 2 * trials..=usize::MAX, shortest: 3, without: &[] }
     }
-    best.1
-}
 
-/// The well-known words that take all the tiles, or else those that take the most.
-fn longest_words<'a>(size: usize, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
-    let fitting = || dictionary.words_to_deal().filter(|word| length(word) <= size);
-    let longest = fitting().filter(|word| !offensive.contains(word)).map(length).max();
-    fitting().filter(|word| Some(length(word)) == longest && !offensive.contains(word)).collect()
-}
+    pub(crate) fn with_size(self, size: usize) -> Self {
+        Self { size, ..self }
+    }
 
-/// How many common words of three letters or more the pool makes, and whether one is long.
-fn common_words(letters: &Letters, dictionary: &Dictionary, offensive: &Offensive) -> (usize, bool) {
-    let long = (letters.count() * 7).div_ceil(10).min(8);
-    let mut words = dictionary.made_from(&letters.0, Tier::Common);
-    words.retain(|word| length(word.text) >= 3 && !offensive.contains(word.text));
-    (words.len(), words.first().is_some_and(|word| length(word.text) >= long))
+    pub(crate) fn deal(&self, dictionary: &Dictionary, offensive: &Offensive, seed: u64, stop: &Stop) -> Letters {
+        let mut random = Random::new(seed, hash("pool"));
+        let mut best = (None, Letters(String::new()));
+        let draw = self.draw;
+        let long_words = if draw == Draw::Anagram { self.longest_words(dictionary, offensive) } else { Vec::new() };
+        let alphabet = if draw == Draw::Uniform { dictionary.alphabet() } else { Vec::new() };
+        for _ in 0..MOST_DRAWS {
+            let mut tiles = if long_words.is_empty() { String::new() } else { random.choose(&long_words).to_string() };
+            for _ in length(&tiles)..self.size {
+                tiles.push(match draw {
+                    Draw::Playable | Draw::Anagram => dictionary.weighted_letter(&mut random),
+                    Draw::Uniform => *random.choose(&alphabet),
+                });
+            }
+            let mut letters = Letters(tiles);
+            let needs_shuffling = draw == Draw::Anagram || offensive.is_spelt_in(&letters.0);
+            let is_clean = !needs_shuffling || letters.shuffle(&mut random, offensive);
+            let (words_off, has_long_word) = match draw {
+                Draw::Playable | Draw::Anagram => self.judge(&letters, dictionary, offensive),
+                Draw::Uniform => (0, true),
+            };
+            if is_clean && has_long_word && words_off == 0 {
+                return letters;
+            }
+            let merit = Some((is_clean, Reverse(words_off), has_long_word));
+            if merit > best.0 {
+                best = (merit, letters);
+            }
+            if stop.is_asked() {
+                break;
+            }
+        }
+        best.1
+    }
+
+    /// The well-known words that take all the tiles, or else those that take the most.
+    fn longest_words<'a>(&self, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
+        let fitting = || dictionary.words_to_deal().filter(|word| length(word) <= self.size);
+        let longest = fitting().filter(|word| !offensive.contains(word)).map(length).max();
+        let mut words =
+            Vec::from_iter(fitting().filter(|word| Some(length(word)) == longest && !offensive.contains(word)));
+        if words.iter().any(|word| !word.contains(self.without)) {
+            words.retain(|word| !word.contains(self.without));
+        }
+        words
+    }
+
+    /// How many common words too few or too many the tiles make, and whether one is long.
+    fn judge(&self, letters: &Letters, dictionary: &Dictionary, offensive: &Offensive) -> (usize, bool) {
+        let long = (letters.count() * 7).div_ceil(10).min(8);
+        let mut words = dictionary.made_from(&letters.0, Tier::Common);
+        words.retain(|word| length(word.text) >= self.shortest && !offensive.contains(word.text));
+        let nearest_wanted = words.len().clamp(*self.words.start(), *self.words.end());
+        (words.len().abs_diff(nearest_wanted), words.first().is_some_and(|word| length(word.text) >= long))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pool::Mode;
 
     fn dealt(draw: Draw, size: usize, trials: usize, seed: u64) -> Letters {
-        deal(draw, size, trials, &Dictionary::built_in(), &Offensive::default(), seed, &Stop::default())
+        Dealing::for_trials(size, draw, trials).deal(
+            &Dictionary::built_in(),
+            &Offensive::default(),
+            seed,
+            &Stop::default(),
+        )
     }
 
     #[test]
@@ -104,6 +135,18 @@ mod tests {
             let longest = dictionary.made_from(letters.as_str(), Tier::Common)[0].text;
             assert!(letters.count() == size && longest.len() >= size.min(longest_there_is), "seed {seed}");
             assert!(size < 7 || !dictionary.contains(letters.as_str()), "{letters} is not shuffled");
+        }
+    }
+
+    #[test]
+    fn a_hoard_is_one_word_with_no_s_that_makes_20_to_60() {
+        let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+        for seed in 0..100 {
+            let letters = Mode::Hoard.dealing().deal(&dictionary, &offensive, seed, &Stop::default());
+            let mut words = dictionary.made_from(letters.as_str(), Tier::Common);
+            words.retain(|word| word.text.len() >= 4 && !offensive.contains(word.text));
+            assert!(letters.count() == 8 && words[0].text.len() == 8, "{letters}");
+            assert!(!letters.as_str().contains('S') && (20..=60).contains(&words.len()), "{letters}");
         }
     }
 

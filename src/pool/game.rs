@@ -2,17 +2,19 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Answers, Letters, PoolError, TRIALS, length};
+use super::{Answers, Letters, Mode, PoolError, Rules, TRIALS, length};
 use crate::{
     text::{
         self,
         wording::{counted, shortened},
     },
-    words::{Dictionary, Lettering, Tier, cells},
+    words::{Dictionary, Lettering, Offensive, Tier, cells},
 };
 
 /// Longer entries are cut short. No pool can make one, so the verdict is the same.
 const LONGEST_ENTRY: usize = 60;
+/// Where misses are free, only this many are remembered, so that a save stays small.
+const MOST_MISSES: usize = 1000;
 
 /// What an entry came to. It displays as the message for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,17 +28,24 @@ pub enum Verdict {
     NotInPool(String),
     /// The tiles make it, but it is not a word.
     NotInDictionary(String),
+    /// It has fewer letters than the game asks for. A game from [`PoolGame::new`] takes words of any length.
+    TooShort(String),
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Scored(word) => write!(formatter, "{} for {word}!", counted(length(word), "point")),
+            Self::Scored(word) => formatter.write_str(&points_for(length(word), word)),
             Self::Repeated(word) => write!(formatter, "{word} was entered earlier"),
             Self::NotInPool(word) => write!(formatter, "{word} is an invalid word!"),
             Self::NotInDictionary(word) => write!(formatter, "{word} not in dictionary."),
+            Self::TooShort(word) => write!(formatter, "{word} is too short."),
         }
     }
+}
+
+fn points_for(points: usize, word: &str) -> String {
+    format!("{} for {word}!", counted(points, "point"))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +69,12 @@ pub(crate) struct Trial {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PoolGame {
     pub(crate) letters: Letters,
-    trials: usize,
+    rules: Rules,
     answers: Arc<Answers>,
     played: Vec<Trial>,
+    /// How many common words there are, and how many of them have been played.
+    common_words: usize,
+    common_found: usize,
 }
 
 impl PoolGame {
@@ -72,15 +84,26 @@ impl PoolGame {
     ///
     /// Unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
-        let answers = Answers::of(letters.as_str(), dictionary);
-        Self::with_answers(letters, trials, Arc::new(answers))
+        Self::dealt(letters, Mode::Classic.rules().with_trials(trials), dictionary, &Offensive::default())
     }
 
-    pub(crate) fn with_answers(letters: Letters, trials: usize, answers: Arc<Answers>) -> Result<Self, PoolError> {
-        if !TRIALS.contains(&trials) {
-            return Err(PoolError::Trials(trials));
+    pub(crate) fn dealt(
+        letters: Letters,
+        rules: Rules,
+        dictionary: &Dictionary,
+        offensive: &Offensive,
+    ) -> Result<Self, PoolError> {
+        let answers = Answers::of(letters.as_str(), dictionary, offensive, |word| length(word) >= rules.shortest);
+        Self::with_answers(letters, rules, Arc::new(answers))
+    }
+
+    pub(crate) fn with_answers(letters: Letters, rules: Rules, answers: Arc<Answers>) -> Result<Self, PoolError> {
+        let common_words = answers.common().count();
+        match rules.trials {
+            Some(trials) if !TRIALS.contains(&trials) => Err(PoolError::Trials(trials)),
+            None if common_words == 0 => Err(PoolError::NoWords(rules.shortest)),
+            _ => Ok(Self { letters, rules, answers, played: Vec::new(), common_words, common_found: 0 }),
         }
-        Ok(Self { letters, trials, answers, played: Vec::new() })
     }
 
     /// Judges an entry. An empty one, or one after the last trial, has no verdict.
@@ -93,19 +116,36 @@ impl PoolGame {
             return Some(Verdict::Repeated(word));
         }
         let verdict = self.judge(&word);
-        let points = if matches!(verdict, Verdict::Scored(_)) { length(&word) } else { 0 };
-        self.played.push(Trial { word, points });
+        match verdict {
+            Verdict::Scored(_) => {
+                self.common_found += usize::from(self.answers.tier_of(&word) == Some(Tier::Common));
+                self.played.push(Trial { points: self.rules.points(length(&word)), word });
+            }
+            Verdict::TooShort(_) => {}
+            _ if self.misses().count() >= MOST_MISSES => {}
+            _ => self.played.push(Trial { word, points: 0 }),
+        }
         Some(verdict)
     }
 
     /// The verdict on a word in capitals, the first time that it is entered.
     pub(crate) fn judge(&self, word: &str) -> Verdict {
-        if self.letters.tiles_for(word).contains(&None) {
+        if length(word) < self.rules.shortest {
+            Verdict::TooShort(word.to_owned())
+        } else if self.letters.tiles_for(word).contains(&None) {
             Verdict::NotInPool(word.to_owned())
         } else if self.answers.tier_of(word).is_some() {
             Verdict::Scored(word.to_owned())
         } else {
             Verdict::NotInDictionary(word.to_owned())
+        }
+    }
+
+    /// A verdict in words, with the points that these rules give.
+    pub(crate) fn message(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::Scored(word) => points_for(self.rules.points(length(word)), word),
+            _ => verdict.to_string(),
         }
     }
 
@@ -123,6 +163,8 @@ impl PoolGame {
             }
             Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Rare) => Some("A rare find!".to_owned()),
             Verdict::Scored(word) if self.is_longest(word) => Some("No common word is longer!".to_owned()),
+            Verdict::TooShort(_) => Some(format!("A word needs {} letters.", self.rules.shortest)),
+            Verdict::Repeated(word) if self.misses().any(|miss| miss == word) => Some("It did not score.".to_owned()),
             Verdict::Scored(_) | Verdict::Repeated(_) => None,
         }
     }
@@ -144,12 +186,12 @@ impl PoolGame {
 
     /// How many trials have not been used.
     pub fn trials_left(&self) -> usize {
-        self.trials - self.played.len()
+        self.rules.trials.map_or(usize::MAX, |trials| trials - self.played.len())
     }
 
     /// Whether every trial has been used.
     pub fn is_over(&self) -> bool {
-        self.trials_left() == 0
+        self.trials_left() == 0 || (self.rules.wants_every_word && self.common_found == self.common_words)
     }
 
     /// How typed letters become those of the tiles.
@@ -157,12 +199,21 @@ impl PoolGame {
         Lettering::folded(self.answers.language)
     }
 
-    pub(crate) fn trials(&self) -> usize {
-        self.trials
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub(crate) fn played(&self) -> &[Trial] {
         &self.played
+    }
+
+    /// The entries that scored.
+    pub(crate) fn finds(&self) -> impl DoubleEndedIterator<Item = &Trial> {
+        self.played.iter().filter(|trial| trial.points > 0)
+    }
+
+    pub(crate) fn misses(&self) -> impl Iterator<Item = &str> {
+        self.played.iter().filter(|trial| trial.points == 0).map(|trial| trial.word.as_str())
     }
 
     pub(crate) fn has_played(&self, word: &str) -> bool {
@@ -174,7 +225,11 @@ impl PoolGame {
     }
 
     pub(crate) fn counter(&self) -> String {
-        format!("Trial {} of {}", self.trials.min(self.played.len() + 1), self.trials)
+        match self.rules.trials {
+            Some(trials) => format!("Trial {} of {trials}", trials.min(self.played.len() + 1)),
+            None if self.rules.wants_every_word => format!("Found {} of {}", self.common_found, self.common_words),
+            None => format!("Found {}", self.finds().count()),
+        }
     }
 
     pub(crate) fn total(&self) -> String {

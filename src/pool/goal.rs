@@ -14,7 +14,8 @@ pub(crate) struct Par(pub(crate) usize);
 impl Par {
     pub(crate) fn of(game: &PoolGame, offensive: &Offensive) -> Self {
         let common = game.answers().common().filter(|word| !offensive.contains(word));
-        Self(common.take(game.trials()).map(length).sum())
+        let rules = game.rules();
+        Self(common.take(rules.words_in_a_game()).map(|word| rules.points(length(word))).sum())
     }
 
     /// Rounded down, so that only the top rank shows 100. Less common words can take it beyond that.

@@ -21,6 +21,9 @@ pub enum PoolError {
     /// There are too few or too many trials.
     #[error("a game has {} to {} trials, not {trials}", TRIALS.start(), TRIALS.end(), trials = .0)]
     Trials(usize),
+    /// There is nothing to find, where words must have this many letters.
+    #[error("these tiles make no common word of {0} letters or more")]
+    NoWords(usize),
 }
 
 /// The tiles of a pool, in the order that they lie.

@@ -1,7 +1,7 @@
 //! The letter pool.
 //!
-//! [`draw`] deals the [`Letters`], and a [`PoolGame`] judges the entries that are made from them against its
-//! [`Answers`]. A [`Goal`] says what a score is worth, and [`review`] picks the words to show afterwards.
+//! A [`Dealing`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
+//! [`Rules`] and its [`Answers`]. A [`Goal`] says what a score is worth, and [`review`] picks the words to show.
 
 mod answers;
 mod draw;
@@ -9,20 +9,22 @@ mod game;
 mod goal;
 mod letters;
 mod review;
+mod rules;
 
 pub(crate) use answers::Answers;
-pub(crate) use draw::{Draw, deal};
+pub(crate) use draw::{Dealing, Draw};
 pub(crate) use game::Trial;
 pub use game::{PoolGame, Verdict};
 pub(crate) use goal::{Goal, Par, RANKS};
 pub use letters::{Letters, PoolError};
+pub(crate) use rules::{Mode, Rules};
 
 use std::ops::RangeInclusive;
 
 pub(crate) const SIZES: RangeInclusive<usize> = 3..=26;
 pub(crate) const TRIALS: RangeInclusive<usize> = 1..=100;
 
-/// How many tiles a word takes, which is also what it scores.
+/// How many tiles a word takes.
 pub(crate) fn length(word: &str) -> usize {
     word.chars().count()
 }

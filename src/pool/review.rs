@@ -10,7 +10,7 @@ impl PoolGame {
     pub(crate) fn best_possible(&self) -> usize {
         let mut lengths: Vec<usize> = self.answers().all().map(length).collect();
         lengths.sort_unstable_by_key(|&length| Reverse(length));
-        lengths.iter().take(self.trials()).sum()
+        lengths.iter().take(self.rules().words_in_a_game()).map(|&letters| self.rules().points(letters)).sum()
     }
 
     /// Whether the player has found words, and there is none left.
@@ -23,16 +23,16 @@ impl PoolGame {
         self.answers().common().filter(|word| !self.has_played(word) && !offensive.contains(word))
     }
 
-    /// The longest of the player's words and the common ones, one for each trial.
+    /// The longest of the player's words and the common ones, as many as a perfect game has.
     pub(crate) fn best_hand<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let is_known = |word: &&str| self.has_played(word) || self.answers().tier_of(word) == Some(Tier::Common);
-        self.best_first(offensive).into_iter().filter(is_known).take(self.trials()).collect()
+        self.best_first(offensive).into_iter().filter(is_known).take(self.rules().words_in_a_game()).collect()
     }
 
     /// The player's words and the listed ones, longest first. Among words of one length, the player's come
     /// first and then the common ones.
     pub(crate) fn best_first<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
-        let scored = self.played().iter().filter(|trial| trial.points > 0).map(|trial| trial.word.as_str());
+        let scored = self.finds().map(|trial| trial.word.as_str());
         let missed = self.answers().listed().filter(|word| !self.has_played(word));
         let mut words = Vec::from_iter(scored.chain(missed).filter(|word| !offensive.contains(word)));
         words.sort_by_cached_key(|word| Reverse(length(word)));
@@ -53,12 +53,14 @@ impl PoolGame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pool::{Answers, Par};
+    use crate::pool::{Answers, Mode, Par};
 
     fn game(entries: &[&str]) -> PoolGame {
         let [common, ordinary, rare] = ["SCRAP CARS CRAP ARC A", "SCARP", "SCAPR PACS"].map(String::from);
         let answers = Answers { common, ordinary, rare, ..Answers::default() };
-        let mut game = PoolGame::with_answers("SCRAP".parse().unwrap(), 2, answers.into()).unwrap();
+        let mut game =
+            PoolGame::with_answers("SCRAP".parse().unwrap(), Mode::Classic.rules().with_trials(2), answers.into())
+                .unwrap();
         for entry in entries {
             game.enter(entry);
         }

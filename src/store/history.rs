@@ -15,7 +15,8 @@ use super::{
     files::{self, Limit},
 };
 use crate::{
-    game::{Hand, Outcome, Record},
+    game::{Hand, Outcome, PoolOutcome, Record},
+    pool::Mode,
     text::{one_line, wording::counted},
 };
 
@@ -28,18 +29,43 @@ struct Line {
     daily: Option<Date>,
     assisted: bool,
     seconds: u64,
-    #[serde(flatten, with = "StoredOutcome")]
-    outcome: Outcome,
+    #[serde(flatten)]
+    outcome: StoredOutcome,
     hand: Option<Hand>,
     /// The name of the game's save. If a kill left that behind, this shows that the game is over.
     save: Option<String>,
 }
 
+/// Each mode is a game of its own here, so that an older release does not count it among the classic ones.
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Outcome", tag = "game", rename_all = "lowercase")]
+#[serde(tag = "game", rename_all = "lowercase")]
 enum StoredOutcome {
-    Pool { score: usize, best: usize, size: usize, trials: usize },
+    Pool(PoolOutcome),
+    Hoard(PoolOutcome),
+    Sprint(PoolOutcome),
     Search { words: usize, width: usize, height: usize },
+}
+
+impl From<Outcome> for StoredOutcome {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Pool(Mode::Classic, pool) => Self::Pool(pool),
+            Outcome::Pool(Mode::Hoard, pool) => Self::Hoard(pool),
+            Outcome::Pool(Mode::Sprint, pool) => Self::Sprint(pool),
+            Outcome::Search { words, width, height } => Self::Search { words, width, height },
+        }
+    }
+}
+
+impl From<StoredOutcome> for Outcome {
+    fn from(outcome: StoredOutcome) -> Self {
+        match outcome {
+            StoredOutcome::Pool(pool) => Self::Pool(Mode::Classic, pool),
+            StoredOutcome::Hoard(pool) => Self::Pool(Mode::Hoard, pool),
+            StoredOutcome::Sprint(pool) => Self::Pool(Mode::Sprint, pool),
+            StoredOutcome::Search { words, width, height } => Self::Search { words, width, height },
+        }
+    }
 }
 
 pub(super) struct History {
@@ -65,7 +91,7 @@ impl History {
             Vec::from_iter(readable.map(|Line { date, daily, assisted, seconds, outcome, hand, save, .. }| {
                 let hand =
                     hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
-                (Record { date, daily, assisted, seconds, outcome, hand }, save)
+                (Record { date, daily, assisted, seconds, outcome: outcome.into(), hand }, save)
             }));
         if let unread @ 1.. = lines().count() - records.len() {
             let name = files::name_of(&self.path);
@@ -81,8 +107,16 @@ impl History {
         let Record { date, daily, assisted, seconds, outcome, hand } = record.clone();
         files::make_folder_for(&self.path)?;
         let append = || {
-            let mut line =
-                serde_json::to_vec(&Line { format: FORMAT, date, daily, assisted, seconds, outcome, hand, save })?;
+            let mut line = serde_json::to_vec(&Line {
+                format: FORMAT,
+                date,
+                daily,
+                assisted,
+                seconds,
+                outcome: outcome.into(),
+                hand,
+                save,
+            })?;
             line.push(b'\n');
             let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
             // Where there are no locks, one appended write is still whole.

@@ -172,7 +172,7 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
     assert_eq!(draft.spec, toml::from_str(options).unwrap());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
-    assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 12, 23))]);
+    assert_eq!(kept.spoiled, [(crate::game::Kind::POOL, jiff::civil::date(2026, 12, 23))]);
 }
 
 /// The second release dealt other tiles for these days, from other common words.
@@ -186,7 +186,7 @@ fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
     fs::write(folder.path().join("history.jsonl"), format!("{finished}{with_a_miss}")).unwrap();
     let on = |day| {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
-        Player::with_kept("", kept).started(Start::Daily(crate::game::Kind::Pool, jiff::civil::date(2026, 12, day)))
+        Player::with_kept("", kept).started(Start::Daily(crate::game::Kind::POOL, jiff::civil::date(2026, 12, day)))
     };
     let figures =
         |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.par(&Default::default()).0);
@@ -228,7 +228,7 @@ fn a_draft_and_a_spoiled_daily_are_kept() {
     flush(&mut player, &mut Store::at(folder.path()));
     let kept = Store::at(folder.path()).load(&mut Vec::new());
     assert_eq!(kept.draft.unwrap().text, "otter\nheron");
-    assert_eq!(kept.spoiled, [(crate::game::Kind::Pool, jiff::civil::date(2026, 3, 14))]);
+    assert_eq!(kept.spoiled, [(crate::game::Kind::POOL, jiff::civil::date(2026, 3, 14))]);
 }
 
 #[test]

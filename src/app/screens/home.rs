@@ -1,7 +1,5 @@
 //! The first screen: a menu of the games and of everything around them.
 
-use strum::VariantArray;
-
 use super::{
     Transition, Update,
     calendar::CalendarScreen,
@@ -73,23 +71,24 @@ impl Update for HomeScreen {
         shared.usual_start(match self.menu.key() {
             Some(&(Item::New(kind) | Item::Daily(kind) | Item::Resume(kind, _))) => kind,
             Some(Item::Topics) => Kind::Search,
-            _ => Kind::Pool,
+            _ => shared.usual_pool(),
         })
     }
 }
 
 fn rows(shared: &Shared) -> Vec<Row<Item>> {
     let last = shared.kept.saved.last().map(|saved| &saved.game);
+    let games = Kind::GAMES.map(|game| game.in_mode(shared.settings.pool.mode));
     let mut rows = vec![Row::heading("Play")];
     if let Some(game) = last {
         rows.push(Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name()));
     }
-    rows.extend(Kind::VARIANTS.iter().map(|&kind| game_row(kind, shared)));
+    rows.extend(games.map(|kind| game_row(kind, shared)));
     rows.push(Row::new(Item::Topics, "Topics", "choose a word search"));
     rows.push(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print"));
 
     rows.push(Row::heading("Today"));
-    rows.extend(Kind::VARIANTS.iter().map(|&kind| daily_row(kind, shared)));
+    rows.extend(games.map(|kind| daily_row(kind, shared)));
     rows.push(Row::new(Item::Calendar, "Calendar", "other days"));
 
     rows.push(Row::heading("More"));

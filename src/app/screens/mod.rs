@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     config::{Context, Key},
-    game::{Kind, Play, SearchPlay},
+    game::{Play, SearchPlay},
     job::{Order, Words},
     print::Format,
     search::{Puzzle, Spec},
@@ -94,7 +94,7 @@ pub(crate) trait Update {
 
     /// What the key for a new game starts from here.
     fn another(&self, shared: &Shared) -> Start {
-        shared.usual_start(Kind::Pool)
+        shared.usual_start(shared.usual_pool())
     }
 
     /// How long until it changes by itself. `is_covered` if an overlay stands in front.

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::{HINT_ENTRY, Transcript, Transition, Update, review::ReviewScreen};
 use crate::{
     app::{
-        Command, Input, SavedGame, Shared,
+        Command, Input, SavedGame, Shared, Start,
         overlays::Question,
         parts::{Buttons, EntryLine, Scroll, Status, Tone},
     },
     config::{Action, Context, Key},
-    game::{Bookmark, Game, Play, PoolPlay, Session},
+    game::{Bookmark, Game, Play, PoolPlay, Progress, Session},
     pool::{self, Goal, PoolGame, Verdict},
     text::wording::clock,
     words::{Offensive, cells},
@@ -185,9 +185,13 @@ impl Update for PoolScreen {
         Some(SavedGame { game: self.game(), bookmark })
     }
 
+    fn another(&self, shared: &Shared) -> Start {
+        shared.usual_start(self.play.kind())
+    }
+
     /// An overlay does not stop a race, or it would buy time to think.
     fn next_tick(&self, _: bool) -> Option<Duration> {
-        let clock = self.play.seconds.map(|_| self.session.next_second());
+        let clock = self.play.game.rules().seconds.map(|_| self.session.next_second());
         let cheer = (!self.cheer.is_zero()).then_some(CHEER_FRAME);
         clock.into_iter().chain(cheer).min()
     }
@@ -195,7 +199,11 @@ impl Update for PoolScreen {
     fn pass(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
         self.cheer = self.cheer.saturating_sub(time);
         let has_ticked = self.session.pass(time);
-        if has_ticked && self.play.seconds.is_some() { self.save_or_finish(shared) } else { Transition::Stay }
+        if has_ticked && self.play.game.rules().seconds.is_some() {
+            self.save_or_finish(shared)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn transcript(&self, after: Option<&Input>) -> Transcript {
@@ -216,8 +224,8 @@ impl Update for PoolScreen {
 fn status_of(verdict: &Verdict, game: &PoolGame) -> Status {
     let tone = match verdict {
         Verdict::Scored(_) => Tone::Good,
-        Verdict::Repeated(_) => Tone::Plain,
+        Verdict::Repeated(_) | Verdict::TooShort(_) => Tone::Plain,
         Verdict::NotInPool(_) | Verdict::NotInDictionary(_) => Tone::Bad,
     };
-    Status { text: verdict.to_string(), tone, remark: game.remark(verdict) }
+    Status { text: game.message(verdict), tone, remark: game.remark(verdict) }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Transcript, Transition, Update};
 use crate::{
     app::{
-        Ending, Input, Shared,
+        Ending, Input, Shared, Start,
         parts::{Menu, Row, Scroll, Status, Tone},
     },
     choice::cycled,
@@ -105,6 +105,10 @@ impl Update for ReviewScreen {
         key.is_letter() && !self.typing_ends_in.is_zero()
     }
 
+    fn another(&self, shared: &Shared) -> Start {
+        shared.usual_start(self.ending.game.kind())
+    }
+
     fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
         self.typing_ends_in = self.typing_ends_in.saturating_sub(time);
         Transition::Stay
@@ -122,7 +126,8 @@ fn rows(game: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
     let hand = game.best_hand(offensive);
     let rest = game.best_first(offensive).into_iter().filter(|word| !hand.contains(word));
     let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| game.has_played(word));
-    let best = format!("Best hand: {}", hand.iter().map(|word| length(word)).sum::<usize>());
+    let points = |word: &str| game.rules().points(length(word));
+    let best = format!("Best hand: {}", hand.iter().map(|word| points(word)).sum::<usize>());
     let mut rows = Vec::new();
     for (heading, words) in [(best.as_str(), &hand), ("Also yours", &played), ("Also there", &missed)] {
         if !words.is_empty() {
@@ -130,7 +135,7 @@ fn rows(game: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
         }
         for &word in words.iter().take(MOST_MISSED) {
             let tick = if game.has_played(word) { '✓' } else { ' ' };
-            rows.push(Row::new(word.to_owned(), format!("{tick} {word}"), format!("{:>2}", length(word))));
+            rows.push(Row::new(word.to_owned(), format!("{tick} {word}"), format!("{:>2}", points(word))));
         }
     }
     rows

@@ -37,7 +37,7 @@ impl Update for SavedScreen {
     }
 
     fn another(&self, shared: &Shared) -> Start {
-        shared.usual_start(self.menu.key().map_or(Kind::Pool, |&(kind, _)| kind))
+        shared.usual_start(self.menu.key().map_or(shared.usual_pool(), |&(kind, _)| kind))
     }
 }
 

@@ -90,8 +90,8 @@ fn dailies_ignore_every_setting() {
 #[test]
 fn dailies_are_pinned() {
     let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
-    assert_eq!(on(Kind::Pool, 14).pool_play().game.letters().as_str(), "ASLPENPICA");
-    assert_eq!(on(Kind::Pool, 15).pool_play().game.letters().as_str(), "EUCUNDCIPO");
+    assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "ASLPENPICA");
+    assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "EUCUNDCIPO");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
     assert_eq!(top_row, "GSTTCGEEAUOLLKKSUCUA");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Outcome, Record};
+use crate::game::{Outcome, PoolOutcome, Record};
 
 #[test]
 fn the_reference_entries_score_27() {
@@ -114,7 +114,7 @@ fn ending_early_asks_first() {
     player.keys("<ctrl-e>y");
     assert!(matches!(
         player.changes().last(),
-        Some(Change::Finish(_, Record { outcome: Outcome::Pool { score: 3, .. }, .. }))
+        Some(Change::Finish(_, Record { outcome: Outcome::Pool(_, PoolOutcome { score: 3, .. }), .. }))
     ));
 }
 

@@ -2,9 +2,8 @@
 
 use super::PoolPlay;
 use crate::{
-    config::PoolSettings,
     game::Hand,
-    pool::{Answers, Draw, Letters, Par, PoolError, PoolGame},
+    pool::{Answers, Draw, Letters, Mode, Par, PoolError, PoolGame, length},
     stop::Stop,
     words::{Dictionary, Offensive},
 };
@@ -14,13 +13,16 @@ pub(crate) const SUBJECT: &str = "an anagram";
 /// The words that did not yet score when the history did not yet keep a game's misses.
 const ACCEPTED_LATER: &str = include_str!("../../../assets/dictionary/accepted-later.txt");
 
-pub(crate) fn deal(seed: u64) -> Result<PoolPlay, PoolError> {
-    let settings = PoolSettings { draw: Draw::Anagram, ..PoolSettings::default() };
-    PoolPlay::deal(&settings, None, &Dictionary::built_in(), &Offensive::default(), seed, &Stop::default())
+pub(crate) fn deal(mode: Mode, seed: u64) -> Result<PoolPlay, PoolError> {
+    let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+    let mut dealing = mode.dealing();
+    dealing.draw = Draw::Anagram;
+    let letters = dealing.deal(&dictionary, &offensive, seed, &Stop::default());
+    Ok(PoolPlay::new(PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive)?, None))
 }
 
 /// A finished game as it was, though the day would now be dealt other tiles and more words now score.
-pub(crate) fn replay(hand: &Hand) -> Result<PoolPlay, PoolError> {
+pub(crate) fn replay(mode: Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
     let is_miss = |word: &str| match &hand.misses {
         Some(misses) => misses.iter().any(|miss| miss == word),
         None => {
@@ -29,9 +31,10 @@ pub(crate) fn replay(hand: &Hand) -> Result<PoolPlay, PoolError> {
         }
     };
     let letters: Letters = hand.title.parse()?;
-    let answers = Answers::of_those(letters.as_str(), &Dictionary::built_in(), |word| !is_miss(word));
-    let game = PoolGame::with_answers(letters, PoolSettings::default().trials, answers.into())?;
-    let mut play = PoolPlay { recorded_par: Some(Par(hand.par)), ..PoolPlay::new(game, None, None) };
+    let scores = |word: &str| length(word) >= mode.rules().shortest && !is_miss(word);
+    let answers = Answers::of(letters.as_str(), &Dictionary::built_in(), &Offensive::default(), scores);
+    let game = PoolGame::with_answers(letters, mode.rules(), answers.into())?;
+    let mut play = PoolPlay { recorded_par: Some(Par(hand.par)), ..PoolPlay::new(game, None) };
     for entry in &hand.entries {
         play.enter(entry);
     }

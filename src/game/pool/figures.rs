@@ -1,15 +1,16 @@
-//! The figures of the letter pool.
+//! The figures of one mode of the letter pool.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use jiff::civil::Date;
 
 use crate::{
     game::{
-        Outcome, Record,
+        Outcome, PoolOutcome, Record,
         figures::{FigureRow, Figures, Tally, or_dash},
     },
     pool::length,
+    text::wording::{clock, counted},
 };
 
 /// How many scores the chart can show.
@@ -23,12 +24,38 @@ pub(crate) struct PoolFigures {
     pub(crate) best_share: Option<usize>,
     /// The shares of the latest games, oldest first.
     pub(crate) recent: Vec<usize>,
-    /// By the number of tiles and of trials, since only games that are alike in those can be compared.
-    pub(crate) bests: BTreeMap<(usize, usize), Bests>,
+    pub(crate) bests: BTreeMap<Terms, Bests>,
     pub(crate) longest_word: String,
 }
 
-/// The unassisted pools of one size.
+/// Only games that are alike in these can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Terms {
+    tiles: usize,
+    trials: Option<usize>,
+    /// Only where there are no trials to limit the score.
+    seconds: Option<u64>,
+}
+
+impl Terms {
+    fn of(pool: PoolOutcome) -> Self {
+        Self { tiles: pool.size, trials: pool.trials, seconds: pool.time_limit.filter(|_| pool.trials.is_none()) }
+    }
+}
+
+/// "10 tiles, 10 trials"
+impl fmt::Display for Terms {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            Some(counted(self.tiles, "tile")),
+            self.trials.map(|trials| counted(trials, "trial")),
+            self.seconds.map(clock),
+        ];
+        formatter.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
+    }
+}
+
+/// The unassisted games on the same terms.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bests {
     pub(crate) games: usize,
@@ -48,14 +75,14 @@ impl PoolFigures {
     }
 
     fn add(&mut self, record: &Record) {
-        let Outcome::Pool { score, best, size, trials } = record.outcome else { return };
+        let Outcome::Pool(_, pool @ PoolOutcome { score, best, .. }) = record.outcome else { return };
         self.recent.push(percent(score, best));
         if record.assisted {
             return;
         }
         self.best_score = self.best_score.max(Some(score));
         self.best_share = self.best_share.max(Some(percent(score, best)));
-        let bests = self.bests.entry((size, trials)).or_default();
+        let bests = self.bests.entry(Terms::of(pool)).or_default();
         bests.games += 1;
         bests.score = bests.score.max(score);
         if let Some((_, par)) = record.against_par() {
@@ -75,8 +102,8 @@ impl Figures for PoolFigures {
     }
 
     fn is_beaten_by(&self, record: &Record) -> bool {
-        let Outcome::Pool { score, size, trials, .. } = record.outcome else { return false };
-        self.bests.get(&(size, trials)).is_some_and(|bests| score > bests.score)
+        let Outcome::Pool(_, pool) = record.outcome else { return false };
+        self.bests.get(&Terms::of(pool)).is_some_and(|bests| pool.score > bests.score)
     }
 
     fn own_rows(&self) -> [FigureRow; 2] {

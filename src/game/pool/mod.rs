@@ -1,19 +1,17 @@
-//! A letter pool being played: the rules' state, with its time limit and the hint.
+//! A letter pool being played: the rules' state, with the hint.
 
 pub(super) mod daily;
 mod figures;
 mod save;
 
-pub(super) use figures::PoolFigures;
+pub(crate) use figures::PoolFigures;
 pub(super) use save::PoolSave;
 
-use super::{Bookmark, Clock, Hand, Kind, Outcome, Progress};
+use super::{Bookmark, Clock, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
-    config::PoolSettings,
-    pool::{self, Letters, Par, PoolError, PoolGame, Trial, Verdict},
-    stop::Stop,
+    pool::{self, Par, PoolGame, Rules, Trial, Verdict},
     text::wording::counted,
-    words::{Dictionary, Offensive, lexicon::clues},
+    words::{Offensive, lexicon::clues},
 };
 
 /// How far down the best words a hint looks for one that has a definition.
@@ -24,8 +22,6 @@ pub(crate) struct PoolPlay {
     pub(crate) game: PoolGame,
     /// `None` if the letters were given.
     pub(crate) seed: Option<u64>,
-    /// The time limit.
-    pub(crate) seconds: Option<u64>,
     pub(crate) hint: Option<PoolHint>,
     /// For a game out of the history: its par then, whichever words are common now.
     recorded_par: Option<Par>,
@@ -46,29 +42,12 @@ impl PoolHint {
 }
 
 impl PoolPlay {
-    pub(crate) fn new(game: PoolGame, seed: Option<u64>, seconds: Option<u64>) -> Self {
-        Self { game, seed, seconds, hint: None, recorded_par: None }
+    pub(crate) fn new(game: PoolGame, seed: Option<u64>) -> Self {
+        Self { game, seed, hint: None, recorded_par: None }
     }
 
     pub(crate) fn par(&self, offensive: &Offensive) -> Par {
         self.recorded_par.unwrap_or_else(|| Par::of(&self.game, offensive))
-    }
-
-    /// With the given letters, or else with some that the seed draws.
-    pub(crate) fn deal(
-        settings: &PoolSettings,
-        letters: Option<Letters>,
-        dictionary: &Dictionary,
-        offensive: &Offensive,
-        seed: u64,
-        stop: &Stop,
-    ) -> Result<Self, PoolError> {
-        let drawn_with = letters.is_none().then_some(seed);
-        let letters = letters.unwrap_or_else(|| {
-            pool::deal(settings.draw, settings.size, settings.trials, dictionary, offensive, seed, stop)
-        });
-        let seconds = (settings.time > 0).then_some(settings.time as u64);
-        Ok(Self::new(PoolGame::new(letters, settings.trials, dictionary)?, drawn_with, seconds))
     }
 
     pub(crate) fn enter(&mut self, entry: &str) -> Option<Verdict> {
@@ -99,7 +78,7 @@ impl PoolPlay {
 
 impl Progress for PoolPlay {
     fn kind(&self) -> Kind {
-        Kind::Pool
+        Kind::Pool(self.game.rules().mode)
     }
 
     fn subject(&self) -> Option<&str> {
@@ -119,7 +98,7 @@ impl Progress for PoolPlay {
     }
 
     fn clock(&self) -> Clock {
-        self.seconds.map_or(Clock::None, Clock::Down)
+        self.game.rules().seconds.map_or(Clock::None, Clock::Down)
     }
 
     fn is_begun(&self, bookmark: &Bookmark) -> bool {
@@ -132,18 +111,17 @@ impl Progress for PoolPlay {
 
     fn record(&self, offensive: &Offensive) -> (Outcome, Hand) {
         let game = &self.game;
-        let scored = game.played().iter().filter(|trial| trial.points > 0 && !offensive.contains(&trial.word));
+        let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
         let hand = Hand {
             title: game.letters().as_str().to_owned(),
             entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
-            misses: Some(
-                game.played().iter().filter(|trial| trial.points == 0).map(|trial| trial.word.clone()).collect(),
-            ),
+            misses: Some(game.misses().map(str::to_owned).collect()),
             longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
             par: self.par(offensive).0,
         };
-        let (size, trials) = (game.letters().count(), game.trials());
-        (Outcome::Pool { score: game.score(), best: game.best_possible(), size, trials }, hand)
+        let Rules { mode, trials, seconds, .. } = *game.rules();
+        let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());
+        (Outcome::Pool(mode, PoolOutcome { score, best, size, trials, time_limit: seconds }), hand)
     }
 
     fn result_to_share(&self, _: u64) -> String {

@@ -6,16 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{PoolHint, PoolPlay};
 use crate::{
+    choice::value,
     game::Bookmark,
-    pool::{Answers, Letters, PoolGame},
+    pool::{Answers, Letters, Mode, PoolGame},
     text,
     words::Language,
 };
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PoolSave<'a> {
+    #[serde(default, with = "value::name")]
+    mode: Mode,
     letters: Cow<'a, str>,
-    trials: usize,
+    trials: Option<usize>,
     seed: Option<u64>,
     time_limit: Option<u64>,
     entries: Vec<Cow<'a, str>>,
@@ -41,10 +44,11 @@ impl<'a> PoolSave<'a> {
     pub(crate) fn of(play: &'a PoolPlay, bookmark: &'a Bookmark) -> Self {
         let game = &play.game;
         Self {
+            mode: game.rules().mode,
             letters: game.letters().as_str().into(),
-            trials: game.trials(),
+            trials: game.rules().trials,
             seed: play.seed,
-            time_limit: play.seconds,
+            time_limit: game.rules().seconds,
             entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
             typing: bookmark.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
@@ -69,10 +73,10 @@ impl<'a> PoolSave<'a> {
             language: self.language,
             are_foreign: self.foreign,
         });
-        let game =
-            PoolGame::with_answers(Letters::read(&self.letters, self.language).ok()?, self.trials, answers.clone())
-                .ok()?;
-        let mut play = PoolPlay::new(game, self.seed, self.time_limit);
+        // No game has 0 trials, so one that should have some and does not say is refused.
+        let rules = self.mode.rules().with_trials(self.trials.unwrap_or(0)).with_seconds(self.time_limit);
+        let letters = Letters::read(&self.letters, self.language).ok()?;
+        let mut play = PoolPlay::new(PoolGame::with_answers(letters, rules, answers.clone()).ok()?, self.seed);
         for entry in &self.entries {
             play.enter(entry);
         }

@@ -57,7 +57,7 @@ impl View for CalendarScreen {
             };
             let line = Line::from(vec![
                 Span::styled(format!("{:>2}", day.day()), style),
-                mark(Kind::Pool, "●"),
+                mark(Kind::POOL, "●"),
                 mark(Kind::Search, "■"),
             ]);
             let place = place(day.weekday().to_monday_zero_offset(), 1 + week_of(day) - hidden);

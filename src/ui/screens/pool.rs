@@ -73,8 +73,7 @@ impl View for PoolScreen {
                 HOME,
             ],
         };
-        let about = "Type words made from the tiles, using each tile once at most. A word scores its length, and a \
-                     wrong one costs the trial. Your rank is measured against the best total of common words. Hints and the answer key make a game assisted, so it sets no record.";
+        let about = self.play.game.rules().about;
         Chrome::of_game(self.game(), offers, &[Erase, Clear, Shuffle, Hint, EndGame, Up, Down, PageUp, PageDown], about)
     }
 }
@@ -93,8 +92,8 @@ impl PoolScreen {
         let verdict_height = cells_of(below.len()).clamp(2, 4).min(area.height.saturating_sub(3));
         let spare = area.height.saturating_sub(2 + verdict_height + rank_height);
         let rack = Rack::fitting(game.letters().as_str(), area.width, spare);
-        if spare > rack.height() && game.trials() <= width.into() {
-            above.push(trial_marks(game, width, theme));
+        if let Some(trials) = game.rules().trials.filter(|&trials| spare > rack.height() && trials <= width.into()) {
+            above.push(trial_marks(game, trials, width, theme));
         }
         let gap = (spare.saturating_sub(rack.height() + 1) / 6).min(2);
         // A long verdict grows into the gap below it, so that the tiles stay where they are.
@@ -130,7 +129,7 @@ impl PoolScreen {
             let number = Line::styled((trial + 1).to_string(), theme.faint).right_aligned();
             ratatui::widgets::Row::new([number, Line::styled(word, ink), Line::styled(points, mark).right_aligned()])
         };
-        let digits = if list.width >= 18 { cells_of(game.trials().to_string().len()) } else { 0 };
+        let digits = if list.width >= 18 { cells_of(game.played().len().max(10).to_string().len()) } else { 0 };
         let columns = [Constraint::Length(digits), Constraint::Fill(1), Constraint::Length(2)];
         frame.render_widget(panel("Score", theme), area);
         frame.render_widget(Table::new(shown.map(row), columns), list);
@@ -169,8 +168,8 @@ fn draw_lengths(goal: &Goal, frame: &mut Frame, area: Rect, theme: &Theme) {
     frame.render_widget(Paragraph::new(lines), room);
 }
 
-fn trial_marks(game: &PoolGame, width: u16, theme: &Theme) -> Line<'static> {
-    let is_spaced = 2 * game.trials() <= width.into();
+fn trial_marks(game: &PoolGame, trials: usize, width: u16, theme: &Theme) -> Line<'static> {
+    let is_spaced = 2 * trials <= width.into();
     let mark = |trial: usize| {
         let (sign, style) = match game.played().get(trial) {
             Some(trial) if trial.points > 0 => ("●", theme.good),
@@ -179,7 +178,7 @@ fn trial_marks(game: &PoolGame, width: u16, theme: &Theme) -> Line<'static> {
         };
         Span::styled(if is_spaced && trial > 0 { format!(" {sign}") } else { sign.to_owned() }, style)
     };
-    (0..game.trials()).map(mark).collect()
+    (0..trials).map(mark).collect()
 }
 
 /// Only the rows in view are built: a large pool has tens of thousands of words.

@@ -62,12 +62,12 @@ impl StatisticsScreen {
         // A best over all sizes of pool is for scripts. Here they are kept apart.
         let [games, _, _, streak, longest_streak] = figures.pool.rows();
         let longest_word = if figures.pool.longest_word.is_empty() { "–" } else { &figures.pool.longest_word };
-        let mut lines = vec![Line::styled(Kind::Pool.title(), theme.accent)];
+        let mut lines = vec![Line::styled(Kind::POOL.title(), theme.accent)];
         lines.extend([games, ("Longest word", longest_word.to_owned()), streak, longest_streak].map(row));
         let mut sizes = Vec::from_iter(&figures.pool.bests);
         sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
-        for (&(tiles, trials), bests) in sizes {
-            lines.push(Line::styled(format!("{}, {}", counted(tiles, "tile"), counted(trials, "trial")), theme.strong));
+        for (terms, bests) in sizes {
+            lines.push(Line::styled(terms.to_string(), theme.strong));
             lines.push(row(("  Best score", bests.score.to_string())));
             let reached = RANKS.iter().rev().filter_map(|(rank, _)| Some((rank, bests.ranks.get(rank)?)));
             lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));

@@ -68,7 +68,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
 
 fn check_pool(play: &PoolPlay) {
     let (game, mut seen) = (&play.game, BTreeSet::new());
-    assert!(game.played().len() <= game.trials());
+    assert!(game.rules().trials.is_none_or(|trials| game.played().len() <= trials));
     for trial in game.played() {
         let fits = |letter| trial.word.matches(letter).count() <= game.letters().as_str().matches(letter).count();
         let scores = trial.word.chars().all(fits) && Dictionary::built_in().contains(&trial.word);

@@ -1,0 +1,140 @@
+//! The ways to play. A [`Mode`] is only the name of some [`Rules`], and of a way to deal; the game reads those.
+
+use super::{Dealing, Draw};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Mode {
+    #[default]
+    Classic,
+    Hoard,
+    Sprint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rules {
+    pub(crate) mode: Mode,
+    pub(crate) title: &'static str,
+    /// A few words for a menu.
+    pub(crate) summary: &'static str,
+    /// The rules in full, for the help.
+    pub(crate) about: &'static str,
+    /// `None` if a miss costs nothing.
+    pub(crate) trials: Option<usize>,
+    /// The time limit.
+    pub(crate) seconds: Option<u64>,
+    /// The fewest letters that a word may have.
+    pub(crate) shortest: usize,
+    scoring: Scoring,
+    /// The game is to find every common word, and not to pick the best of them.
+    pub(crate) wants_every_word: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scoring {
+    /// A point for each letter.
+    Length,
+    /// 1 for the shortest word, and then 3, 6, 10 and so on.
+    Rising,
+}
+
+/// Par in a race allows this long to find and type each word.
+const SECONDS_A_WORD: u64 = 8;
+
+impl Mode {
+    pub(crate) fn rules(self) -> Rules {
+        match self {
+            Self::Classic => Rules {
+                mode: self,
+                title: "Letter pool",
+                summary: "make words from tiles",
+                about: "Type words made from the tiles, using each tile once at most. A word scores its length, and \
+                        a wrong one costs the trial. Your rank is measured against par, the best total of common \
+                        words.",
+                trials: Some(10),
+                seconds: None,
+                shortest: 1,
+                scoring: Scoring::Length,
+                wants_every_word: false,
+            },
+            Self::Hoard => Rules {
+                mode: self,
+                title: "Hoard",
+                summary: "find every word",
+                about: "Find every common word of four letters or more, using each tile once at most. The blanks \
+                        are in alphabetical order, and a miss costs nothing. Four letters score 1, five 3, six 6, \
+                        seven 10 and eight 15. Less common words score as extras, and are never needed.",
+                trials: None,
+                seconds: None,
+                shortest: 4,
+                scoring: Scoring::Rising,
+                wants_every_word: true,
+            },
+            Self::Sprint => Rules {
+                mode: self,
+                title: "Sprint",
+                summary: "race the clock",
+                about: "Score all you can before the time is up, with words of four letters or more. Four letters \
+                        score 1, five 3, six 6, seven 10, eight 15, and so on. A miss costs nothing, and a word \
+                        that is typed when the time ends still counts.",
+                trials: None,
+                seconds: Some(120),
+                shortest: 4,
+                scoring: Scoring::Rising,
+                wants_every_word: false,
+            },
+        }
+    }
+
+    pub(crate) fn dealing(self) -> Dealing {
+        match self {
+            Self::Classic => Dealing::for_trials(10, Draw::Playable, 10),
+            // With an S, half the words would be plurals of the rest.
+            Self::Hoard => Dealing { size: 8, draw: Draw::Anagram, shortest: 4, words: 20..=60, without: &['S'] },
+            Self::Sprint => {
+                Dealing { size: 10, draw: Draw::Playable, shortest: 4, words: 60..=usize::MAX, without: &[] }
+            }
+        }
+    }
+}
+
+impl Rules {
+    /// With another number of trials, if it has any.
+    pub(crate) fn with_trials(self, trials: usize) -> Self {
+        Self { trials: self.trials.and(Some(trials)), ..self }
+    }
+
+    pub(crate) fn with_seconds(self, seconds: Option<u64>) -> Self {
+        Self { seconds, ..self }
+    }
+
+    /// What a word of this many letters scores.
+    pub(crate) fn points(&self, letters: usize) -> usize {
+        let steps = (letters + 1).saturating_sub(self.shortest);
+        match self.scoring {
+            Scoring::Length => letters,
+            Scoring::Rising => steps * (steps + 1) / 2,
+        }
+    }
+
+    /// How many words a perfect game has.
+    pub(crate) fn words_in_a_game(&self) -> usize {
+        match (self.trials, self.seconds) {
+            (Some(trials), _) => trials,
+            (None, Some(seconds)) if !self.wants_every_word => seconds.div_ceil(SECONDS_A_WORD) as usize,
+            (None, _) => usize::MAX,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_rise_faster_than_length_in_a_hoard_and_a_sprint() {
+        let points = |mode: Mode| [4, 5, 6, 7, 8, 9, 10].map(|letters| mode.rules().points(letters));
+        assert_eq!(points(Mode::Classic), [4, 5, 6, 7, 8, 9, 10]);
+        assert_eq!([Mode::Hoard, Mode::Sprint].map(points), [[1, 3, 6, 10, 15, 21, 28]; 2]);
+    }
+}
