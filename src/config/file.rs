@@ -131,7 +131,7 @@ mod tests {
         for (text, error) in [
             (
                 "[pool]\n\ntrails = 3",
-                "line 3: `trails = 3`: there is no \"trails\" here; did you mean trials? Use one of size,",
+                "line 3: `trails = 3`: there is no \"trails\" here; did you mean trials? Use one of mode, size,",
             ),
             ("[pool]\nsize = 40", "line 2: `size = 40`: use a whole number from 3 to 26."),
             ("[search]\nlevel = 3.5", "line 2: `level = 3.5`: use one of easy, medium, hard, expert."),

@@ -31,14 +31,14 @@ impl Kind {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Pool(mode) => mode.rules().title,
+            Self::Pool(mode) => mode.title(),
             Self::Search => "Word search",
         }
     }
 
     pub(crate) fn about(self) -> &'static str {
         match self {
-            Self::Pool(mode) => mode.rules().summary,
+            Self::Pool(mode) => mode.summary(),
             Self::Search => "find words in a grid",
         }
     }

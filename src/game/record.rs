@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use crate::{
-    pool::{Mode, Par},
+    pool::{Ladder, Mode, Steps},
     text::wording::{clock, counted},
 };
 
@@ -33,6 +33,14 @@ pub(crate) struct Hand {
     /// The longest word that scored.
     pub(crate) longest: String,
     pub(crate) par: usize,
+    /// The points that each rank took. The second release did not keep them.
+    pub(crate) steps: Option<Steps>,
+}
+
+impl Hand {
+    pub(super) fn ladder(&self) -> Ladder {
+        self.steps.map_or(Ladder::of_release_2(self.par), |steps| Ladder { par: self.par, steps })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,16 +60,16 @@ pub(crate) struct PoolOutcome {
 }
 
 impl Record {
-    /// A pool's score and par.
-    pub(crate) fn against_par(&self) -> Option<(usize, Par)> {
+    /// A pool's score, and what it was measured against.
+    pub(crate) fn against_par(&self) -> Option<(usize, Ladder)> {
         let Outcome::Pool(_, PoolOutcome { score, .. }) = self.outcome else { return None };
-        Some((score, Par(self.hand.as_ref()?.par)))
+        Some((score, self.hand.as_ref()?.ladder()))
     }
 
     /// "42 points · Scholar", or "12 words in 3:05".
     pub(crate) fn result(&self) -> String {
         match (self.outcome, self.against_par()) {
-            (_, Some((score, par))) => format!("{} · {}", counted(score, "point"), par.rank(score)),
+            (_, Some((score, ladder))) => format!("{} · {}", counted(score, "point"), ladder.rank(score)),
             (Outcome::Pool(_, pool), None) => counted(pool.score, "point"),
             (Outcome::Search { words, .. }, None) => format!("{} in {}", counted(words, "word"), clock(self.seconds)),
         }

@@ -1,12 +1,15 @@
 //! The letter pool.
 //!
 //! A [`Dealing`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
-//! [`Rules`] and its [`Answers`]. A [`Goal`] says what a score is worth, and [`review`] picks the words to show.
+//! [`Rules`] and its [`Answers`]. A [`Ladder`] says what a score is worth, and [`review`] picks the words to show.
 
 mod answers;
+#[cfg(test)]
+mod calibration;
 mod draw;
 mod game;
 mod goal;
+mod ladder;
 mod letters;
 mod review;
 mod rules;
@@ -15,7 +18,8 @@ pub(crate) use answers::Answers;
 pub(crate) use draw::{Dealing, Draw};
 pub(crate) use game::Trial;
 pub use game::{PoolGame, Verdict};
-pub(crate) use goal::{Goal, Par, RANKS};
+pub(crate) use goal::{Goal, Length};
+pub(crate) use ladder::{Ladder, RANKS, Steps};
 pub use letters::{Letters, PoolError};
 pub(crate) use rules::{Mode, Rules};
 

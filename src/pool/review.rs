@@ -8,9 +8,7 @@ use crate::words::{Offensive, Tier};
 impl PoolGame {
     /// The most that any words could score.
     pub(crate) fn best_possible(&self) -> usize {
-        let mut lengths: Vec<usize> = self.answers().all().map(length).collect();
-        lengths.sort_unstable_by_key(|&length| Reverse(length));
-        lengths.iter().take(self.rules().words_in_a_game()).map(|&letters| self.rules().points(letters)).sum()
+        self.best_total(self.answers().all())
     }
 
     /// Whether the player has found words, and there is none left.
@@ -53,7 +51,7 @@ impl PoolGame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::pool::{Answers, Mode, Par};
+    use crate::pool::{Answers, Mode};
 
     fn game(entries: &[&str]) -> PoolGame {
         let [common, ordinary, rare] = ["SCRAP CARS CRAP ARC A", "SCARP", "SCAPR PACS"].map(String::from);
@@ -65,15 +63,6 @@ mod tests {
             game.enter(entry);
         }
         game
-    }
-
-    #[test]
-    fn common_words_alone_reach_the_top_rank() {
-        let game = game(&["scrap", "cars"]);
-        assert_eq!(
-            (Par::of(&game, &Offensive::default()).rank(game.score()), game.best_possible()),
-            ("Wordhoarder", 10)
-        );
     }
 
     #[test]

@@ -14,11 +14,6 @@ pub(crate) enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
     pub(crate) mode: Mode,
-    pub(crate) title: &'static str,
-    /// A few words for a menu.
-    pub(crate) summary: &'static str,
-    /// The rules in full, for the help.
-    pub(crate) about: &'static str,
     /// `None` if a miss costs nothing.
     pub(crate) trials: Option<usize>,
     /// The time limit.
@@ -28,6 +23,8 @@ pub(crate) struct Rules {
     scoring: Scoring,
     /// The game is to find every common word, and not to pick the best of them.
     pub(crate) wants_every_word: bool,
+    /// The percentage of par that earns each rank.
+    pub(super) ladder: &'static [usize; 6],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,49 +36,75 @@ enum Scoring {
 }
 
 /// Par in a race allows this long to find and type each word.
-const SECONDS_A_WORD: u64 = 8;
+const SECONDS_A_WORD: u64 = 6;
 
 impl Mode {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Classic => "Letter pool",
+            Self::Hoard => "Hoard",
+            Self::Sprint => "Sprint",
+        }
+    }
+
+    /// A few words for a menu.
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Self::Classic => "make words from tiles",
+            Self::Hoard => "find every word",
+            Self::Sprint => "race the clock",
+        }
+    }
+
+    /// The rules in full, for the help.
+    pub(crate) fn about(self) -> &'static str {
+        match self {
+            Self::Classic => {
+                "Type words made from the tiles, using each tile once at most. A word scores its length, and \
+                 a wrong one costs the trial. Your rank is measured against par, the best total of common \
+                 words."
+            }
+            Self::Hoard => {
+                "Find every common word of four letters or more, using each tile once at most. The blanks \
+                 are in alphabetical order, and a miss costs nothing. Four letters score 1, five 3, six 6, \
+                 seven 10 and eight 15. Less common words score as extras, and are never needed."
+            }
+            Self::Sprint => {
+                "Score all you can before the time is up, with words of four letters or more. Four letters \
+                 score 1, five 3, six 6, seven 10, eight 15, and so on. A miss costs nothing, and a word \
+                 that is typed when the time ends still counts."
+            }
+        }
+    }
+
     pub(crate) fn rules(self) -> Rules {
         match self {
             Self::Classic => Rules {
                 mode: self,
-                title: "Letter pool",
-                summary: "make words from tiles",
-                about: "Type words made from the tiles, using each tile once at most. A word scores its length, and \
-                        a wrong one costs the trial. Your rank is measured against par, the best total of common \
-                        words.",
                 trials: Some(10),
                 seconds: None,
                 shortest: 1,
                 scoring: Scoring::Length,
                 wants_every_word: false,
+                ladder: &[0, 40, 70, 82, 95, 108],
             },
             Self::Hoard => Rules {
                 mode: self,
-                title: "Hoard",
-                summary: "find every word",
-                about: "Find every common word of four letters or more, using each tile once at most. The blanks \
-                        are in alphabetical order, and a miss costs nothing. Four letters score 1, five 3, six 6, \
-                        seven 10 and eight 15. Less common words score as extras, and are never needed.",
                 trials: None,
                 seconds: None,
                 shortest: 4,
                 scoring: Scoring::Rising,
                 wants_every_word: true,
+                ladder: &[0, 10, 25, 45, 80, 100],
             },
             Self::Sprint => Rules {
                 mode: self,
-                title: "Sprint",
-                summary: "race the clock",
-                about: "Score all you can before the time is up, with words of four letters or more. Four letters \
-                        score 1, five 3, six 6, seven 10, eight 15, and so on. A miss costs nothing, and a word \
-                        that is typed when the time ends still counts.",
                 trials: None,
                 seconds: Some(120),
                 shortest: 4,
                 scoring: Scoring::Rising,
                 wants_every_word: false,
+                ladder: &[0, 6, 20, 40, 70, 100],
             },
         }
     }

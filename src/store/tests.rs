@@ -188,11 +188,10 @@ fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
         Player::with_kept("", kept).started(Start::Daily(crate::game::Kind::POOL, jiff::civil::date(2026, 12, day)))
     };
-    let figures =
-        |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.par(&Default::default()).0);
+    let figures = |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.ladder().par);
     assert_eq!(figures(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));
     assert_eq!(figures(on(25).pool_play()), ("SLLATTEEID".to_owned(), 17, 75));
-    assert_eq!(on(25).review().par.0, 75);
+    assert_eq!(on(25).review().ladder.par, 75);
     assert_eq!(figures(on(26).pool_play()), ("AIMMUETDLS".to_owned(), 7, 75));
 }
 

@@ -46,7 +46,7 @@ impl PoolScreen {
     pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
         let mut screen = Self {
             status: play.game.played().last().map(|trial| status_of(&play.game.judge(&trial.word), &play.game)),
-            goal: Goal::of(&play.game, &shared.settings.words.offensive),
+            goal: Goal::of(&play.game),
             cheer: Duration::ZERO,
             session,
             play,
@@ -90,7 +90,7 @@ impl PoolScreen {
         let game = &self.play.game;
         self.status = verdict.as_ref().map(|verdict| status_of(verdict, game));
         if let Some(Verdict::Scored(word)) = &verdict {
-            self.goal.count(word, game, &self.offensive);
+            self.goal.count(word, game);
             self.cheer = if game.is_longest(word) { CHEER } else { Duration::ZERO };
         }
         self.score.by(isize::MAX);

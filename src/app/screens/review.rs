@@ -11,7 +11,7 @@ use crate::{
     choice::cycled,
     config::{Action, Key},
     game::{Game, Play, PoolPlay, Session},
-    pool::{Par, PoolGame, length},
+    pool::{Ladder, PoolGame, length},
     words::Offensive,
 };
 
@@ -23,7 +23,7 @@ const MOST_MISSED: usize = 500;
 pub(crate) struct ReviewScreen {
     pub(crate) ending: Ending,
     pub(crate) play: PoolPlay,
-    pub(crate) par: Par,
+    pub(crate) ladder: Ladder,
     /// How the game ended: its last verdict, or that the time was up.
     pub(crate) last: Option<Status>,
     pub(crate) words: Menu<String>,
@@ -49,7 +49,7 @@ impl ReviewScreen {
         let offensive = &shared.settings.words.offensive;
         let is_out_of_time = ending.game.is_out_of_time();
         Self {
-            par: play.par(offensive),
+            ladder: play.ladder(),
             last: match last {
                 _ if is_out_of_time => Some(Status::new(Tone::Bad, "Time is up!")),
                 Some(last) if play.game.is_exhausted(offensive) => {

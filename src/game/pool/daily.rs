@@ -3,7 +3,7 @@
 use super::PoolPlay;
 use crate::{
     game::Hand,
-    pool::{Answers, Draw, Letters, Mode, Par, PoolError, PoolGame, length},
+    pool::{Answers, Draw, Letters, Mode, PoolError, PoolGame, length},
     stop::Stop,
     words::{Dictionary, Offensive},
 };
@@ -34,7 +34,7 @@ pub(crate) fn replay(mode: Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
     let scores = |word: &str| length(word) >= mode.rules().shortest && !is_miss(word);
     let answers = Answers::of(letters.as_str(), &Dictionary::built_in(), &Offensive::default(), scores);
     let game = PoolGame::with_answers(letters, mode.rules(), answers.into())?;
-    let mut play = PoolPlay { recorded_par: Some(Par(hand.par)), ..PoolPlay::new(game, None) };
+    let mut play = PoolPlay { recorded_ladder: Some(hand.ladder()), ..PoolPlay::new(game, None) };
     for entry in &hand.entries {
         play.enter(entry);
     }

@@ -85,8 +85,8 @@ impl PoolFigures {
         let bests = self.bests.entry(Terms::of(pool)).or_default();
         bests.games += 1;
         bests.score = bests.score.max(score);
-        if let Some((_, par)) = record.against_par() {
-            *bests.ranks.entry(par.rank(score)).or_default() += 1;
+        if let Some((_, ladder)) = record.against_par() {
+            *bests.ranks.entry(ladder.rank(score)).or_default() += 1;
         }
         if let Some(hand) = &record.hand
             && length(&hand.longest) > length(&self.longest_word)

@@ -7,15 +7,19 @@ mod save;
 pub(crate) use figures::PoolFigures;
 pub(super) use save::PoolSave;
 
+use std::time::Duration;
+
 use super::{Bookmark, Clock, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
-    pool::{self, Par, PoolGame, Rules, Trial, Verdict},
+    pool::{self, Ladder, PoolGame, Rules, Trial, Verdict},
     text::wording::counted,
     words::{Offensive, lexicon::clues},
 };
 
 /// How far down the best words a hint looks for one that has a definition.
 const HINT_CANDIDATES: usize = 8;
+/// A pace is taken over at least one of this many parts of a race, since the first word or two say little.
+const RACE_PARTS: u64 = 4;
 
 #[derive(Clone)]
 pub(crate) struct PoolPlay {
@@ -23,8 +27,8 @@ pub(crate) struct PoolPlay {
     /// `None` if the letters were given.
     pub(crate) seed: Option<u64>,
     pub(crate) hint: Option<PoolHint>,
-    /// For a game out of the history: its par then, whichever words are common now.
-    recorded_par: Option<Par>,
+    /// For a game out of the history: its par and ranks then, whichever words are common now.
+    recorded_ladder: Option<Ladder>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +47,25 @@ impl PoolHint {
 
 impl PoolPlay {
     pub(crate) fn new(game: PoolGame, seed: Option<u64>) -> Self {
-        Self { game, seed, hint: None, recorded_par: None }
+        Self { game, seed, hint: None, recorded_ladder: None }
     }
 
-    pub(crate) fn par(&self, offensive: &Offensive) -> Par {
-        self.recorded_par.unwrap_or_else(|| Par::of(&self.game, offensive))
+    pub(crate) fn ladder(&self) -> Ladder {
+        self.recorded_ladder.unwrap_or_else(|| Ladder::of(&self.game))
+    }
+
+    /// The score that the game will end with if it goes on as it has begun, where something will end it.
+    pub(crate) fn pace(&self, elapsed: Duration) -> Option<usize> {
+        let (game, rules) = (&self.game, self.game.rules());
+        if rules.wants_every_word || game.score() == 0 {
+            return None;
+        }
+        let by_trials = rules.trials.map(|trials| game.score() * trials / game.played().len());
+        let by_time = rules.seconds.map(|limit| {
+            let taken = elapsed.as_secs().clamp(limit.div_ceil(RACE_PARTS), limit).max(1);
+            game.score().saturating_mul(limit as usize) / taken as usize
+        });
+        by_trials.into_iter().chain(by_time).min()
     }
 
     pub(crate) fn enter(&mut self, entry: &str) -> Option<Verdict> {
@@ -112,12 +130,14 @@ impl Progress for PoolPlay {
     fn record(&self, offensive: &Offensive) -> (Outcome, Hand) {
         let game = &self.game;
         let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
+        let ladder = self.ladder();
         let hand = Hand {
             title: game.letters().as_str().to_owned(),
             entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
             misses: Some(game.misses().map(str::to_owned).collect()),
             longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
-            par: self.par(offensive).0,
+            par: ladder.par,
+            steps: Some(ladder.steps),
         };
         let Rules { mode, trials, seconds, .. } = *game.rules();
         let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());
@@ -126,7 +146,7 @@ impl Progress for PoolPlay {
 
     fn result_to_share(&self, _: u64) -> String {
         let game = &self.game;
-        let rank = self.par(&Offensive::default()).rank(game.score());
+        let rank = self.ladder().rank(game.score());
         let mark = |trial: &Trial| if trial.points > 0 { trial.points.to_string() } else { "✗".to_owned() };
         let result = format!("{rank}, {}", counted(game.score(), "point"));
         match game.played() {

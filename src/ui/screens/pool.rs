@@ -4,7 +4,7 @@ use ratatui::{
     Frame,
     layout::{Constraint, Flex, Layout, Margin, Rect},
     text::{Line, Span},
-    widgets::{Paragraph, Table},
+    widgets::{Paragraph, Row, Table},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -15,11 +15,11 @@ use crate::{
         screens::pool::{AnswerKey, CHEER, PoolScreen},
     },
     config::Action,
-    pool::{Goal, PoolGame, Trial, length},
+    pool::{Goal, Length, PoolGame, Trial, length},
     text::wording::counted,
     ui::{
         layout::{cells_of, centred, inside},
-        text::{fitted, status_lines, wrapped},
+        text::{status_lines, wrapped},
         theme::Theme,
         widgets::{EntryField, HELP, HOME, Offer, Rack, RankBar, Thumb, Tiles, UP_DOWN, panel},
     },
@@ -41,8 +41,7 @@ impl View for PoolScreen {
         let score_width = if has_score { (area.width * 3 / 10).clamp(17, 34) } else { 0 };
         let [mut board, score] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(score_width)]).areas(area);
         // The score keeps room for its latest words. In a short window, only the longest lengths are shown.
-        let lengths =
-            cells_of(self.goal.lengths.len().max(1) + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
+        let lengths = cells_of(self.goal.lengths.len() + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
         let lengths = if lengths >= 3 { lengths } else { 0 };
         let [score, goal] = Layout::vertical([Constraint::Fill(1), Constraint::Length(lengths)]).areas(score);
         self.draw_score(frame, score, theme);
@@ -73,7 +72,7 @@ impl View for PoolScreen {
                 HOME,
             ],
         };
-        let about = self.play.game.rules().about;
+        let about = self.play.game.rules().mode.about();
         Chrome::of_game(self.game(), offers, &[Erase, Clear, Shuffle, Hint, EndGame, Up, Down, PageUp, PageDown], about)
     }
 }
@@ -102,7 +101,8 @@ impl PoolScreen {
         let [upper, tiles, entry, lower, rank] = Layout::vertical(heights).flex(Flex::Center).areas(area);
         frame.render_widget(Paragraph::new(above).centered(), upper);
         frame.render_widget(Paragraph::new(below).centered(), lower);
-        frame.render_widget(RankBar { par: self.goal.par, score: game.score(), theme }, rank);
+        let pace = self.play.pace(self.session.elapsed);
+        frame.render_widget(RankBar { ladder: self.goal.ladder, score: game.score(), pace, theme }, rank);
 
         let used = game.letters().tiles_for(self.entry.text());
         let letters = game.letters().as_str();
@@ -127,7 +127,7 @@ impl PoolScreen {
                 _ => (points.to_string(), theme.base, theme.good),
             };
             let number = Line::styled((trial + 1).to_string(), theme.faint).right_aligned();
-            ratatui::widgets::Row::new([number, Line::styled(word, ink), Line::styled(points, mark).right_aligned()])
+            Row::new([number, Line::styled(word, ink), Line::styled(points, mark).right_aligned()])
         };
         let digits = if list.width >= 18 { cells_of(game.played().len().max(10).to_string().len()) } else { 0 };
         let columns = [Constraint::Length(digits), Constraint::Fill(1), Constraint::Length(2)];
@@ -139,33 +139,19 @@ impl PoolScreen {
     }
 }
 
-/// How many common words of each length are left. A few are drawn as rings, and many as a number.
+/// How many common words of each length are left.
 fn draw_lengths(goal: &Goal, frame: &mut Frame, area: Rect, theme: &Theme) {
-    let room = inside(area);
-    let mut lines = Vec::new();
-    for row in &goal.lengths {
-        let label = if room.width >= 18 {
-            fitted(&counted(row.letters, "letter"), 11)
-        } else {
-            fitted(&row.letters.to_string(), 3)
+    let row = |length: &Length| {
+        let left = match length.left {
+            0 => Line::styled("✓", theme.good),
+            left => Line::raw(left.to_string()),
         };
-        let marks = (usize::from(room.width).saturating_sub(label.len())).div_ceil(2);
-        let (found, left) = if row.found + row.left <= marks.min(6) {
-            ("● ".repeat(row.found), "○ ".repeat(row.left))
-        } else {
-            ("● ".repeat(row.found.min(marks.saturating_sub(2))), row.left.to_string())
-        };
-        lines.push(Line::from(vec![
-            Span::styled(label, theme.faint),
-            Span::styled(found, theme.good),
-            Span::raw(left),
-        ]));
-    }
-    if goal.lengths.iter().all(|row| row.left == 0) {
-        lines = wrapped("No common word is left.", room.width, theme.faint);
-    }
+        Row::new([Line::styled(counted(length.letters, "letter"), theme.faint), left.right_aligned()])
+    };
+    let digits = goal.lengths.iter().map(|length| length.words.to_string().len()).max().unwrap_or(1);
+    let columns = [Constraint::Fill(1), Constraint::Length(cells_of(digits))];
     frame.render_widget(panel("Still to find", theme), area);
-    frame.render_widget(Paragraph::new(lines), room);
+    frame.render_widget(Table::new(goal.lengths.iter().map(row), columns), inside(area));
 }
 
 fn trial_marks(game: &PoolGame, trials: usize, width: u16, theme: &Theme) -> Line<'static> {

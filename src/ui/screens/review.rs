@@ -72,14 +72,14 @@ impl View for ReviewScreen {
 
 impl ReviewScreen {
     fn summary_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let (game, par) = (&self.play.game, self.par);
+        let (game, ladder) = (&self.play.game, self.ladder);
         let score = game.score();
-        let next = par.to_next_rank(score).map(|next| format!(" · {next}")).unwrap_or_default();
+        let next = ladder.to_next_rank(score).map(|next| format!(" · {next}")).unwrap_or_default();
         let last =
             self.last.as_ref().map(|last| format!("{} {}", last.text, last.remark.as_deref().unwrap_or_default()));
         let paragraphs = [
-            wrapped(&format!("{} · {}", game.total(), par.rank(score)), width, theme.good),
-            wrapped(&format!("{}% of par, which is {}{next}", par.percent(score), par.0), width, theme.base),
+            wrapped(&format!("{} · {}", game.total(), ladder.rank(score)), width, theme.good),
+            wrapped(&format!("{}% of par, which is {}{next}", ladder.percent(score), ladder.par), width, theme.base),
             remarks(&self.ending, width, theme),
             last.map(|last| wrapped(&last, width, theme.faint)).unwrap_or_default(),
         ];

@@ -69,7 +69,7 @@ impl StatisticsScreen {
         for (terms, bests) in sizes {
             lines.push(Line::styled(terms.to_string(), theme.strong));
             lines.push(row(("  Best score", bests.score.to_string())));
-            let reached = RANKS.iter().rev().filter_map(|(rank, _)| Some((rank, bests.ranks.get(rank)?)));
+            let reached = RANKS.iter().rev().filter_map(|rank| Some((rank, bests.ranks.get(rank)?)));
             lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));
         }
         lines.extend([Line::default(), Line::styled(Kind::Search.title(), theme.accent)]);

@@ -1,4 +1,4 @@
-//! How a score stands against par: the rank so far on a bar, over the points to the next.
+//! How a score stands: a bar with a notch for each rank, over the points to the next, or where the pace leads.
 
 use std::cmp::Ordering;
 
@@ -9,39 +9,56 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use crate::{
-    pool::{Par, RANKS},
-    ui::theme::Theme,
-};
+use crate::{pool::Ladder, ui::theme::Theme};
 
 const WIDEST_BAR: usize = 60;
 
 pub(crate) struct RankBar<'a> {
-    pub(crate) par: Par,
+    pub(crate) ladder: Ladder,
     pub(crate) score: usize,
+    /// The score that the game is heading for. Its rank is named, as that of a game half played says little.
+    pub(crate) pace: Option<usize>,
     pub(crate) theme: &'a Theme,
 }
 
 impl Widget for RankBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { par, score, theme } = self;
-        // As wide as the longest name, so that the bar stays still as the rank changes.
-        let name = format!("{:>11} ", par.rank(score));
-        let last = usize::from(area.width).saturating_sub(name.len() + 3).min(WIDEST_BAR);
-        let place = |percent: usize| percent.min(100) * last / 100;
-        let mut bar = Line::from(Span::styled(name, theme.strong));
+        let Self { ladder, score, pace, theme } = self;
+        let lines = match pace {
+            Some(pace) => {
+                let words = Line::from(vec![
+                    Span::styled("On pace for ", theme.faint),
+                    Span::styled(ladder.rank(pace), theme.strong),
+                ]);
+                if area.height > 1 { vec![self.bar("", area.width), words] } else { vec![words] }
+            }
+            None => {
+                let next = ladder.to_next_rank(score).unwrap_or_else(|| "The top rank!".to_owned());
+                // As wide as the longest name, so that the bar stays still as the rank changes.
+                vec![self.bar(&format!("{:>11} ", ladder.rank(score)), area.width), Line::styled(next, theme.faint)]
+            }
+        };
+        Paragraph::new(lines).centered().render(area, buffer);
+    }
+}
+
+impl RankBar<'_> {
+    fn bar(&self, label: &str, width: u16) -> Line<'static> {
+        let Self { ladder, score, pace, theme } = *self;
+        let last = usize::from(width).saturating_sub(label.len() + 3).min(WIDEST_BAR);
+        let top = ladder.steps[5].max(1);
+        let place = |points: usize| points.min(top).saturating_mul(last) / top;
+        let mut bar = Line::from(Span::styled(label.to_owned(), theme.strong));
         for at in 0..=last {
-            bar.push_span(match at.cmp(&place(par.percent(score))) {
+            bar.push_span(match at.cmp(&place(score)) {
                 Ordering::Less => Span::styled("━", theme.good),
                 Ordering::Equal => Span::styled("●", theme.good),
+                Ordering::Greater if pace.map(place) == Some(at) => Span::styled("○", theme.good),
                 Ordering::Greater if at == last => Span::styled("┤", theme.border),
-                Ordering::Greater if RANKS.iter().any(|&(_, percent)| place(percent) == at) => {
-                    Span::styled("┼", theme.border)
-                }
+                Ordering::Greater if ladder.steps.map(place).contains(&at) => Span::styled("┼", theme.border),
                 Ordering::Greater => Span::styled("─", theme.border),
             });
         }
-        let next = par.to_next_rank(score).unwrap_or_else(|| "The top rank!".to_owned());
-        Paragraph::new(vec![bar, Line::styled(next, theme.faint)]).centered().render(area, buffer);
+        bar
     }
 }
