@@ -199,7 +199,7 @@ impl Player {
     /// What the game last said.
     pub(crate) fn message(&self) -> String {
         let status = match &self.app.screen {
-            Screen::Pool(screen) => screen.status.clone(),
+            Screen::Pool(screen) => screen.board.status.clone(),
             Screen::Review(screen) => screen.last.clone(),
             _ => self.search_screen().message(),
         };

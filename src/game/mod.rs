@@ -23,7 +23,7 @@ pub(crate) use deal::Deal;
 pub(crate) use figures::Figures;
 pub(crate) use kind::Kind;
 pub(crate) use play::{Game, Play};
-pub(crate) use pool::{PoolFigures, PoolPlay};
+pub(crate) use pool::{PoolFigures, PoolHint, PoolPlay};
 pub(crate) use progress::{Clock, Progress};
 pub(crate) use record::{Hand, Outcome, PoolOutcome, Record};
 pub(crate) use save::PlaySave;

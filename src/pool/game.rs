@@ -162,6 +162,9 @@ impl PoolGame {
                 Some("The longest word there is!".to_owned())
             }
             Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Rare) => Some("A rare find!".to_owned()),
+            Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Ordinary) => {
+                Some("A less common word.".to_owned())
+            }
             Verdict::Scored(word) if self.is_longest(word) => Some("No common word is longer!".to_owned()),
             Verdict::TooShort(_) => Some(format!("A word needs {} letters.", self.rules.shortest)),
             Verdict::Repeated(word) if self.misses().any(|miss| miss == word) => Some("It did not score.".to_owned()),
@@ -172,6 +175,16 @@ impl PoolGame {
     /// Whether a word is at least as long as every common one.
     pub(crate) fn is_longest(&self, word: &str) -> bool {
         length(word) >= self.answers.common().next().map_or(0, length)
+    }
+
+    /// Whether a common word takes every tile.
+    pub(crate) fn has_a_word_of_every_tile(&self) -> bool {
+        self.answers.common().next().map(length) == Some(self.letters.count())
+    }
+
+    /// Whether it does, and the player has yet to find any such word.
+    pub(crate) fn hides_a_word_of_every_tile(&self) -> bool {
+        self.has_a_word_of_every_tile() && self.finds().all(|find| length(&find.word) < self.letters.count())
     }
 
     /// The tiles.
@@ -273,6 +286,7 @@ mod tests {
             ("NRACXFLENY", "lend", Some("There is no D.")),
             ("NRACXFLENY", "car", None),
             ("NRACXFLENY", "carle", Some("A rare find!")),
+            ("NRACXFLENY", "flay", Some("A less common word.")),
             ("ROLOCX", "color", Some("COLOR is an American spelling.")),
             ("TAC", "cat", Some("Every tile in one word!")),
             ("TACQ", "cat", Some("The longest word there is!")),

@@ -15,14 +15,13 @@ pub(crate) struct Goal {
 
 pub(crate) struct Length {
     pub(crate) letters: usize,
-    pub(crate) words: usize,
     pub(crate) left: usize,
 }
 
 impl Goal {
     pub(crate) fn of(game: &PoolGame) -> Self {
         let all = Vec::from_iter(game.answers().common().map(length).filter(|&letters| letters >= SHORTEST_COUNTED));
-        let row = |alike: &[usize]| Length { letters: alike[0], words: alike.len(), left: alike.len() };
+        let row = |alike: &[usize]| Length { letters: alike[0], left: alike.len() };
         let mut goal = Self { ladder: Ladder::of(game), lengths: all.chunk_by(usize::eq).map(row).collect() };
         for find in game.finds() {
             goal.tick_off(&find.word, game);

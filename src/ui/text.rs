@@ -8,7 +8,10 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::{app::parts::Status, words::cells};
+use crate::{
+    app::parts::Status,
+    words::{Offensive, cells},
+};
 
 pub(super) fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     hanging(text, width, "").into_iter().map(|line| Line::from(Span::styled(line, style))).collect()
@@ -46,4 +49,9 @@ pub(super) fn status_lines(status: &Status, width: u16, theme: &Theme) -> Vec<Li
     let mut lines = wrapped(&status.text, width, theme.tone(status.tone));
     lines.extend(status.remark.iter().flat_map(|remark| wrapped(remark, width, theme.base)));
     lines
+}
+
+/// An offensive word scores, but does not stay on the screen.
+pub(super) fn masked(word: &str, offensive: &Offensive) -> String {
+    if offensive.contains(word) { "*".repeat(word.chars().count()) } else { word.to_owned() }
 }

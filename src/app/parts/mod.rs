@@ -4,6 +4,7 @@
 //! with a `ListState`. That is how a screen can page and take clicks without knowing the layout.
 
 mod area;
+mod board;
 mod entry_line;
 mod grid_view;
 mod menu;
@@ -13,6 +14,7 @@ mod text_area;
 mod word_panel;
 
 pub(crate) use area::{Area, Buttons};
+pub(crate) use board::Board;
 pub(crate) use entry_line::EntryLine;
 pub(crate) use grid_view::{COLOURS, GridView};
 pub(crate) use menu::{Menu, Picked, Row, Value};

@@ -7,29 +7,24 @@ use crate::{
     app::{
         Command, Input, SavedGame, Shared, Start,
         overlays::Question,
-        parts::{Buttons, EntryLine, Scroll, Status, Tone},
+        parts::{Board, Scroll, Status, Tone},
     },
     config::{Action, Context, Key},
     game::{Bookmark, Game, Play, PoolPlay, Progress, Session},
-    pool::{self, Goal, PoolGame, Verdict},
+    pool::{Goal, Verdict},
     text::wording::clock,
-    words::{Offensive, cells},
+    words::Offensive,
 };
-
-/// How long the tiles celebrate the longest word, and how often they are drawn meanwhile.
-pub(crate) const CHEER: Duration = Duration::from_millis(1200);
-const CHEER_FRAME: Duration = Duration::from_millis(60);
 
 pub(crate) struct PoolScreen {
     pub(crate) session: Session,
     pub(crate) play: PoolPlay,
-    pub(crate) entry: EntryLine,
-    pub(crate) status: Option<Status>,
-    pub(crate) tiles: Buttons<usize>,
-    pub(crate) score: Scroll,
+    pub(crate) board: Board,
+    /// The words beside the board: those played, or those of a hoard.
+    pub(crate) words: Scroll,
+    /// The word of a hoard to keep in view: the last found or hinted, until the player scrolls away.
+    pub(crate) in_view: Option<String>,
     pub(crate) goal: Goal,
-    /// What is left of a celebration.
-    pub(crate) cheer: Duration,
     /// While it is shown.
     pub(crate) key: Option<AnswerKey>,
     pub(crate) offensive: Offensive,
@@ -44,20 +39,20 @@ pub(crate) struct AnswerKey {
 
 impl PoolScreen {
     pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
+        let mut board = Board::default();
+        board.recall(&play.game);
+        board.type_text(&bookmark.typing, &play.game);
         let mut screen = Self {
-            status: play.game.played().last().map(|trial| status_of(&play.game.judge(&trial.word), &play.game)),
             goal: Goal::of(&play.game),
-            cheer: Duration::ZERO,
             session,
             play,
-            entry: EntryLine::default(),
-            tiles: Buttons::default(),
-            score: Scroll::default(),
+            board,
+            words: Scroll::default(),
+            in_view: None,
             key: None,
             offensive: shared.settings.words.offensive.clone(),
         };
-        screen.type_text(&bookmark.typing);
-        screen.score.by(isize::MAX);
+        screen.show_latest();
         if bookmark.shows_key {
             screen.show_key();
         }
@@ -68,32 +63,23 @@ impl PoolScreen {
         Game { session: self.session, play: Play::Pool(self.play.clone()) }
     }
 
-    /// Adds the letters of the first word only, and never submits, so a paste cannot use a trial.
-    fn type_text(&mut self, text: &str) {
-        let word = cells::capitals(text.split_whitespace().next().unwrap_or_default(), self.play.game.lettering());
-        self.entry.insert(word.chars().filter(|letter| letter.is_alphabetic()), *pool::SIZES.end());
-    }
-
-    /// Types a tile's letter, or takes it back if the entry has used the tile.
-    fn press_tile(&mut self, tile: usize) {
-        let letters = self.play.game.letters();
-        let mut typed = Vec::from_iter(self.entry.text().chars());
-        match letters.tiles_for(self.entry.text()).iter().position(|&used| used == Some(tile)) {
-            Some(at) => _ = typed.remove(at),
-            None => typed.extend(letters.as_str().chars().nth(tile)),
-        }
-        self.entry = EntryLine::new(&String::from_iter(typed));
-    }
-
     fn enter(&mut self, entry: &str) {
-        let verdict = self.play.enter(entry);
-        let game = &self.play.game;
-        self.status = verdict.as_ref().map(|verdict| status_of(verdict, game));
-        if let Some(Verdict::Scored(word)) = &verdict {
-            self.goal.count(word, game);
-            self.cheer = if game.is_longest(word) { CHEER } else { Duration::ZERO };
+        self.board.status = None;
+        let Some(verdict) = self.play.enter(entry) else { return };
+        self.board.announce(&verdict, &self.play.game);
+        if let Verdict::Scored(word) = &verdict {
+            self.goal.count(word, &self.play.game);
         }
-        self.score.by(isize::MAX);
+        self.show_latest();
+    }
+
+    /// A hoard has a place for each word. Any other game adds to the end of a list.
+    fn show_latest(&mut self) {
+        if self.play.game.rules().wants_every_word {
+            self.in_view = self.play.game.finds().last().map(|find| find.word.clone());
+        } else {
+            self.words.by(isize::MAX);
+        }
     }
 
     fn show_key(&mut self) {
@@ -102,17 +88,28 @@ impl PoolScreen {
     }
 
     fn hint(&mut self) {
-        if self.play.next_hint(&self.offensive) {
-            self.session.assisted = true;
-        } else {
-            self.status = Some(Status::new(Tone::Plain, "There are no more common words to find."));
-        }
+        self.play.next_hint(&self.offensive);
+        self.in_view = self.play.hint.as_ref().map(|hint| hint.word.clone());
+        self.session.assisted |= self.play.hint.is_some();
+        self.board.status = match self.play.hint {
+            Some(_) => None,
+            None => Some(Status::new(Tone::Plain, "There are no more common words to find.")),
+        };
     }
 
     /// Keys scroll the answer key while it is shown. The wheel scrolls whatever it is over.
     fn scroll(&mut self, input: &Input) {
-        if !self.key.as_mut().is_some_and(|key| key.scroll.update(input)) {
-            self.score.update(input);
+        if !self.key.as_mut().is_some_and(|key| key.scroll.update(input)) && self.words.update(input) {
+            self.in_view = None;
+        }
+    }
+
+    /// A word that is typed when the time ends counts as entered. Half a word is no miss.
+    fn beat_the_clock(&mut self) {
+        let entry = self.board.entry.take();
+        self.board.status = None;
+        if matches!(self.play.game.judge(&entry), Verdict::Scored(_)) {
+            self.enter(&entry);
         }
     }
 
@@ -127,26 +124,23 @@ impl PoolScreen {
     }
 
     fn finish(&mut self, shared: &mut Shared) -> Transition {
-        ReviewScreen::new(self.session, self.play.clone(), self.status.take(), shared).into()
+        ReviewScreen::new(self.session, self.play.clone(), self.board.status.take(), shared).into()
     }
 }
 
 impl Update for PoolScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        let is_typing = !self.entry.text().is_empty();
+        if self.board.update(&input, &self.play.game) {
+            return self.save_or_finish(shared);
+        }
         match input {
-            Input::Key(Key::Char(letter)) => self.type_text(&letter.to_string()),
-            Input::Key(key) => self.entry.edit(key),
-            Input::Paste(text) => self.type_text(&text),
             Input::Line(entry) => self.enter(&entry),
-            Input::Action(Action::Erase) => self.entry.edit(Key::Backspace),
-            Input::Action(Action::Submit) if is_typing => {
-                let entry = self.entry.take();
+            Input::Action(Action::Submit) if self.board.is_typing() => {
+                let entry = self.board.entry.take();
                 self.enter(&entry);
             }
             Input::Action(Action::Shuffle) => _ = self.play.game.letters.shuffle(&mut shared.random, &self.offensive),
             Input::Action(Action::Hint) => self.hint(),
-            Input::Action(Action::Back | Action::Clear) if is_typing => self.entry = EntryLine::default(),
             Input::Action(Action::Back | Action::Answers) if self.key.is_some() => self.key = None,
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
@@ -157,15 +151,12 @@ impl Update for PoolScreen {
             }
             Input::Command(Command::EndGame) => {
                 // The last verdict is not how the game ended.
-                self.status = None;
+                self.board.status = None;
                 return self.finish(shared);
             }
             _ => {
-                let Some(tile) = self.tiles.pressed(&input) else {
-                    self.scroll(&input);
-                    return Transition::Stay;
-                };
-                self.press_tile(tile);
+                self.scroll(&input);
+                return Transition::Stay;
             }
         }
         self.save_or_finish(shared)
@@ -180,8 +171,11 @@ impl Update for PoolScreen {
     }
 
     fn saved(&self) -> Option<SavedGame> {
-        let bookmark =
-            Bookmark { shows_key: self.key.is_some(), typing: self.entry.text().to_owned(), ..Bookmark::default() };
+        let bookmark = Bookmark {
+            shows_key: self.key.is_some(),
+            typing: self.board.entry.text().to_owned(),
+            ..Bookmark::default()
+        };
         Some(SavedGame { game: self.game(), bookmark })
     }
 
@@ -192,25 +186,25 @@ impl Update for PoolScreen {
     /// An overlay does not stop a race, or it would buy time to think.
     fn next_tick(&self, _: bool) -> Option<Duration> {
         let clock = self.play.game.rules().seconds.map(|_| self.session.next_second());
-        let cheer = (!self.cheer.is_zero()).then_some(CHEER_FRAME);
-        clock.into_iter().chain(cheer).min()
+        clock.into_iter().chain(self.board.next_tick()).min()
     }
 
     fn pass(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
-        self.cheer = self.cheer.saturating_sub(time);
+        self.board.pass(time);
         let has_ticked = self.session.pass(time);
-        if has_ticked && self.play.game.rules().seconds.is_some() {
-            self.save_or_finish(shared)
-        } else {
-            Transition::Stay
+        match self.game().time_left().filter(|_| has_ticked) {
+            None => return Transition::Stay,
+            Some(0) => self.beat_the_clock(),
+            Some(_) => {}
         }
+        self.save_or_finish(shared)
     }
 
     fn transcript(&self, after: Option<&Input>) -> Transcript {
         let said = match (after, &self.play.hint) {
             (None, _) => None,
             (Some(Input::Action(Action::Hint)), Some(hint)) => Some(hint.text()),
-            (Some(_), _) => self.status.as_ref().map(|status| status.text.clone()),
+            (Some(_), _) => self.board.status.as_ref().map(|status| status.text.clone()),
         };
         let time = self.game().time_left().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
         let mut lines = Vec::from_iter(said);
@@ -219,13 +213,4 @@ impl Update for PoolScreen {
         let tip = after.is_none().then(|| format!("Enter {HINT_ENTRY} for a hint."));
         Transcript { tip, lines, prompt: Some("Enter word: ") }
     }
-}
-
-fn status_of(verdict: &Verdict, game: &PoolGame) -> Status {
-    let tone = match verdict {
-        Verdict::Scored(_) => Tone::Good,
-        Verdict::Repeated(_) | Verdict::TooShort(_) => Tone::Plain,
-        Verdict::NotInPool(_) | Verdict::NotInDictionary(_) => Tone::Bad,
-    };
-    Status { text: game.message(verdict), tone, remark: game.remark(verdict) }
 }

@@ -2,22 +2,22 @@
 
 pub(super) mod daily;
 mod figures;
+mod hint;
 mod save;
 
 pub(crate) use figures::PoolFigures;
+pub(crate) use hint::PoolHint;
 pub(super) use save::PoolSave;
 
 use std::time::Duration;
 
 use super::{Bookmark, Clock, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
-    pool::{self, Ladder, PoolGame, Rules, Trial, Verdict},
+    pool::{Ladder, PoolGame, Rules, Trial, Verdict},
     text::wording::counted,
-    words::{Offensive, lexicon::clues},
+    words::Offensive,
 };
 
-/// How far down the best words a hint looks for one that has a definition.
-const HINT_CANDIDATES: usize = 8;
 /// A pace is taken over at least one of this many parts of a race, since the first word or two say little.
 const RACE_PARTS: u64 = 4;
 
@@ -29,20 +29,6 @@ pub(crate) struct PoolPlay {
     pub(crate) hint: Option<PoolHint>,
     /// For a game out of the history: its par and ranks then, whichever words are common now.
     recorded_ladder: Option<Ladder>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PoolHint {
-    pub(crate) word: String,
-    /// Given at the second asking.
-    pub(crate) meaning: Option<String>,
-}
-
-impl PoolHint {
-    pub(crate) fn text(&self) -> String {
-        let start = format!("Hint: {}, starting with {:.1}", counted(pool::length(&self.word), "letter"), self.word);
-        self.meaning.as_ref().map_or(start.clone(), |meaning| format!("{start}: {meaning}"))
-    }
 }
 
 impl PoolPlay {
@@ -74,23 +60,12 @@ impl PoolPlay {
         verdict
     }
 
-    /// A good word's length and first letter; then its meaning; then another word. Says whether there was one.
-    pub(crate) fn next_hint(&mut self, offensive: &Offensive) -> bool {
-        let is_english = !self.game.answers().are_foreign;
-        let meaning = |word: &str| if is_english { clues::hint(word, offensive) } else { None };
-        if let Some(hint) = self.hint.as_mut().filter(|hint| hint.meaning.is_none()) {
-            let ending = || format!("it ends in {}", hint.word.chars().last().unwrap_or_default());
-            hint.meaning = Some(meaning(&hint.word).unwrap_or_else(ending));
-            return true;
+    /// Says more of the hinted word, or else picks one if there is any left.
+    pub(crate) fn next_hint(&mut self, offensive: &Offensive) {
+        match &mut self.hint {
+            Some(hint) => hint.go_on(&self.game, offensive),
+            None => self.hint = PoolHint::new(&self.game, offensive),
         }
-        let best: Vec<&str> = self.game.hintable(offensive).take(HINT_CANDIDATES).collect();
-        let after =
-            self.hint.as_ref().and_then(|hint| best.iter().position(|&word| word == hint.word)).map_or(0, |at| at + 1);
-        let mut in_turn = best[after..].iter().chain(&best[..after]);
-        let word = in_turn.clone().find(|word| meaning(word).is_some()).or(in_turn.next());
-        self.hint = word.map(|&word| PoolHint { word: word.to_owned(), meaning: None });
-
-        self.hint.is_some()
     }
 }
 

@@ -25,6 +25,9 @@ pub(crate) struct PoolSave<'a> {
     typing: Cow<'a, str>,
     /// The word, and its meaning if that has been given.
     hint: Option<(String, Option<String>)>,
+    /// The letters given after the first.
+    #[serde(default)]
+    hint_letters: usize,
     common_words: Cow<'a, str>,
     #[serde(rename = "rare_words")]
     ordinary_words: Cow<'a, str>,
@@ -52,6 +55,7 @@ impl<'a> PoolSave<'a> {
             entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
             typing: bookmark.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
+            hint_letters: play.hint.as_ref().map_or(0, |hint| hint.more_letters),
             common_words: game.answers().common.as_str().into(),
             ordinary_words: game.answers().ordinary.as_str().into(),
             rarest_words: game.answers().rare.as_str().into(),
@@ -81,7 +85,11 @@ impl<'a> PoolSave<'a> {
             play.enter(entry);
         }
         bookmark.typing = self.typing.into();
-        play.hint = self.hint.map(|(word, meaning)| PoolHint { word, meaning: meaning.as_deref().map(text::one_line) });
+        play.hint = self.hint.map(|(word, meaning)| PoolHint {
+            word,
+            meaning: meaning.as_deref().map(text::one_line),
+            more_letters: self.hint_letters,
+        });
         let is_sound = play.game.played().len() == self.entries.len()
             && answers.all().all(|word| word.chars().all(|letter| letter.is_alphabetic()))
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));

@@ -88,7 +88,11 @@ fn every_tile_of_every_pool_is_in_view() {
         let mut player = Player::home("").dealt(&"ETAOINSHRDLUCMFWYPVBGKQJXZ"[..count]);
         drawn(&mut player, size, true);
         let Screen::Pool(pool) = &player.app.screen else { panic!("no pool is shown") };
-        assert_eq!(pool.tiles.0.iter().filter(|(area, _)| area.width * area.height > 0).count(), count, "in {size:?}");
+        assert_eq!(
+            pool.board.tiles.0.iter().filter(|(area, _)| area.width * area.height > 0).count(),
+            count,
+            "in {size:?}"
+        );
         assert!(screen(&mut player, size).contains("Enter word:"), "{count} in {size:?}");
     }
 }

@@ -8,15 +8,13 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::countdown::HURRY;
 use crate::{
     app::parts::Status,
     game::Game,
     text::wording::clock,
     ui::{layout::cells_of, text::clipped, theme::Theme},
 };
-
-/// The last seconds of a race are shown as a warning.
-const HURRY: u64 = 10;
 
 pub(crate) struct Header<'a> {
     pub(crate) title: &'a str,

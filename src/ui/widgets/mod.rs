@@ -1,5 +1,9 @@
 //! The pieces that screens are drawn with. A stateful one is lent the part of a screen that it shows.
 
+mod blanks;
+mod blocks;
+mod board;
+mod countdown;
 mod entry;
 mod footer;
 mod header;
@@ -7,10 +11,14 @@ mod letter_grid;
 mod menu;
 mod pane;
 mod rank_bar;
+mod score;
 mod strokes;
 mod tiles;
 mod word_columns;
 
+pub(super) use blanks::Blanks;
+pub(super) use board::BoardPanel;
+pub(super) use countdown::Race;
 pub(super) use entry::EntryField;
 pub(super) use footer::{Footer, HELP, HOME, KeyNames, Offer, PAGES, UP_DOWN};
 pub(super) use header::Header;
@@ -18,6 +26,7 @@ pub(super) use letter_grid::LetterGrid;
 pub(super) use menu::{MenuPanel, MenuRows};
 pub(super) use pane::{Backdrop, Pane, Thumb, focused, panel};
 pub(super) use rank_bar::RankBar;
+pub(super) use score::ScorePanel;
 pub(super) use strokes::Pitch;
 pub(super) use tiles::{Rack, Tiles};
 pub(super) use word_columns::WordColumns;

@@ -1,13 +1,13 @@
 //! Letter tiles, and how a pool of them is laid out.
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    text::{Line, Span},
-    widgets::{Block, BorderType, Paragraph, StatefulWidget, Widget},
+    text::Span,
+    widgets::{Block, BorderType, StatefulWidget, Widget},
 };
 
+use super::blocks::Blocks;
 use crate::{
     app::parts::Buttons,
     ui::{
@@ -34,18 +34,32 @@ pub(crate) struct Rack {
 impl Rack {
     /// With the largest tiles that fit, or else the smallest.
     pub(crate) fn fitting(letters: &str, width: u16, height: u16) -> Self {
+        Self::of_sizes(&SIZES, letters, width, height)
+    }
+
+    /// The same, but never in blocks.
+    pub(crate) fn small(letters: &str, width: u16, height: u16) -> Self {
+        Self::of_sizes(&SIZES[1..], letters, width, height)
+    }
+
+    fn of_sizes(sizes: &[(u16, u16)], letters: &str, width: u16, height: u16) -> Self {
         let count = cells_of(letters.chars().count());
         let with = |tile: (u16, u16)| Self { tile, count, rows: count.div_ceil((width / tile.0).max(1)) };
         let suits = |rack: &Self| match rack.tile {
-            LARGE => letters.chars().all(|letter| bitmap(letter).is_some()) && width >= count.min(7) * LARGE.0,
+            LARGE => Blocks::can_draw(letters) && width >= count.min(7) * LARGE.0,
             WIDE => rack.rows == 1,
             _ => true,
         };
-        SIZES.into_iter().map(with).find(|rack| rack.height() <= height && suits(rack)).unwrap_or(with(SMALLEST))
+        sizes.iter().copied().map(with).find(|rack| rack.height() <= height && suits(rack)).unwrap_or(with(SMALLEST))
     }
 
     pub(crate) fn is_one_row(&self) -> bool {
         self.rows == 1
+    }
+
+    /// Whether its letters are drawn in blocks.
+    pub(crate) fn is_large(&self) -> bool {
+        self.tile == LARGE
     }
 
     pub(crate) fn height(&self) -> u16 {
@@ -88,8 +102,9 @@ impl StatefulWidget for Tiles<'_> {
             if place.height >= 3 {
                 Block::bordered().border_type(border).border_style(edge).render(place, buffer);
             }
-            if let Some(bitmap) = bitmap(letter).filter(|_| place.as_size() == LARGE.into()) {
-                Paragraph::new(in_blocks(bitmap)).style(ink).render(Rect::new(place.x + 3, place.y + 1, 8, 4), buffer);
+            if place.as_size() == LARGE.into() {
+                let inside = Rect::new(place.x + 3, place.y + 1, Blocks::WIDTH, Blocks::HEIGHT);
+                Blocks { text: &letter.to_string(), style_of: &|_| ink }.render(inside, buffer);
             } else {
                 let letter = Span::styled(letter.to_string(), ink);
                 let width = letter.width();
@@ -98,17 +113,4 @@ impl StatefulWidget for Tiles<'_> {
             buttons.0.push((place.into(), index));
         }
     }
-}
-
-/// A letter as eight rows of eight dots, if the font has it.
-fn bitmap(letter: char) -> Option<[u8; 8]> {
-    BASIC_FONTS.get(letter).or_else(|| LATIN_FONTS.get(letter)).or_else(|| GREEK_FONTS.get(letter))
-}
-
-/// Two rows of dots to a line, so that a dot is about square.
-fn in_blocks(bitmap: [u8; 8]) -> Vec<Line<'static>> {
-    let block = |[upper, lower]: [u8; 2], dot: u8| {
-        [" ", "▀", "▄", "█"][usize::from((upper >> dot & 1) + 2 * (lower >> dot & 1))]
-    };
-    bitmap.as_chunks().0.iter().map(|&rows| (0..8).map(|dot| block(rows, dot)).collect()).collect()
 }

@@ -1,0 +1,98 @@
+//! The tiles of a letter pool, the word that is being made of them, and what the last one came to.
+
+use std::time::Duration;
+
+use super::{Buttons, EntryLine, Status, Tone};
+use crate::{
+    app::Input,
+    config::{Action, Key},
+    pool::{self, PoolGame, Verdict},
+    words::cells,
+};
+
+/// How long the tiles celebrate the longest word, and how often they are drawn meanwhile.
+const CHEER: Duration = Duration::from_millis(1200);
+const CHEER_FRAME: Duration = Duration::from_millis(60);
+
+#[derive(Default)]
+pub(crate) struct Board {
+    pub(crate) entry: EntryLine,
+    pub(crate) tiles: Buttons<usize>,
+    pub(crate) status: Option<Status>,
+    /// What is left of a celebration.
+    cheer: Duration,
+}
+
+impl Board {
+    pub(crate) fn is_typing(&self) -> bool {
+        !self.entry.text().is_empty()
+    }
+
+    /// Types, erases or takes a tile, and says whether the input was one of those.
+    pub(crate) fn update(&mut self, input: &Input, game: &PoolGame) -> bool {
+        match input {
+            Input::Key(Key::Char(letter)) => self.type_text(&letter.to_string(), game),
+            Input::Key(key) => self.entry.edit(*key),
+            Input::Paste(text) => self.type_text(text, game),
+            Input::Action(Action::Erase) => self.entry.edit(Key::Backspace),
+            Input::Action(Action::Back | Action::Clear) if self.is_typing() => self.entry = EntryLine::default(),
+            _ => match self.tiles.pressed(input) {
+                Some(tile) => self.press_tile(tile, game),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    /// Adds the letters of the first word only, and never submits, so a paste cannot use a trial.
+    pub(crate) fn type_text(&mut self, text: &str, game: &PoolGame) {
+        let word = cells::capitals(text.split_whitespace().next().unwrap_or_default(), game.lettering());
+        self.entry.insert(word.chars().filter(|letter| letter.is_alphabetic()), *pool::SIZES.end());
+    }
+
+    /// Types a tile's letter, or takes it back if the entry has used the tile.
+    fn press_tile(&mut self, tile: usize, game: &PoolGame) {
+        let letters = game.letters();
+        let mut typed = Vec::from_iter(self.entry.text().chars());
+        match letters.tiles_for(self.entry.text()).iter().position(|&used| used == Some(tile)) {
+            Some(at) => _ = typed.remove(at),
+            None => typed.extend(letters.as_str().chars().nth(tile)),
+        }
+        self.entry = EntryLine::new(&String::from_iter(typed));
+    }
+
+    /// Shows a verdict, and celebrates if it deserves it.
+    pub(crate) fn announce(&mut self, verdict: &Verdict, game: &PoolGame) {
+        self.status = Some(status_of(verdict, game));
+        if let Verdict::Scored(word) = verdict {
+            self.cheer = if game.is_longest(word) { CHEER } else { Duration::ZERO };
+        }
+    }
+
+    /// Shows the last verdict of a game that is picked up again.
+    pub(crate) fn recall(&mut self, game: &PoolGame) {
+        self.status = game.played().last().map(|trial| status_of(&game.judge(&trial.word), game));
+    }
+
+    /// How far a celebration has come, from 0 to 1.
+    pub(crate) fn cheer(&self) -> Option<f32> {
+        (!self.cheer.is_zero()).then(|| 1.0 - self.cheer.div_duration_f32(CHEER))
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        self.cheer().map(|_| CHEER_FRAME)
+    }
+
+    pub(crate) fn pass(&mut self, time: Duration) {
+        self.cheer = self.cheer.saturating_sub(time);
+    }
+}
+
+fn status_of(verdict: &Verdict, game: &PoolGame) -> Status {
+    let tone = match verdict {
+        Verdict::Scored(_) => Tone::Good,
+        Verdict::Repeated(_) | Verdict::TooShort(_) => Tone::Plain,
+        Verdict::NotInPool(_) | Verdict::NotInDictionary(_) => Tone::Bad,
+    };
+    Status { text: game.message(verdict), tone, remark: game.remark(verdict) }
+}

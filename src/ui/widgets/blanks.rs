@@ -1,0 +1,81 @@
+//! The words of a hoard, shortest first. Each is a row of dots until it is found.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{Thumb, panel};
+use crate::{
+    app::parts::Scroll,
+    game::{PoolHint, PoolPlay},
+    pool::length,
+    text::wording::counted,
+    ui::{layout::inside, text::masked, theme::Theme},
+    words::{Offensive, Tier},
+};
+
+pub(crate) struct Blanks<'a> {
+    pub(crate) play: &'a PoolPlay,
+    /// A word to scroll to.
+    pub(crate) in_view: Option<&'a str>,
+    pub(crate) offensive: &'a Offensive,
+    pub(crate) theme: &'a Theme,
+}
+
+enum Row<'a> {
+    Heading(String),
+    Words(&'a [&'a str]),
+}
+
+impl StatefulWidget for Blanks<'_> {
+    type State = Scroll;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
+        let (game, room) = (&self.play.game, inside(area));
+        let common = Vec::from_iter(game.answers().common());
+        let finds = game.finds().map(|find| find.word.as_str());
+        let mut extras = Vec::from_iter(finds.filter(|word| game.answers().tier_of(word) != Some(Tier::Common)));
+        extras.sort_unstable();
+        let lengths = common.chunk_by(|a, b| length(a) == length(b)).rev();
+        let mut groups = Vec::from_iter(lengths.map(|words| (counted(length(words[0]), "letter"), words)));
+        if !extras.is_empty() {
+            groups.push(("Extras".to_owned(), &extras));
+        }
+
+        let mut rows = Vec::new();
+        for (heading, words) in groups {
+            let longest = words.iter().map(|word| length(word)).max().unwrap_or(0);
+            rows.push(Row::Heading(heading));
+            rows.extend(words.chunks(((usize::from(room.width) + 1) / (longest + 1)).max(1)).map(Row::Words));
+        }
+        let holds = |row: &Row, word: &str| matches!(row, Row::Words(words) if words.contains(&word));
+        if let Some(row) = self.in_view.and_then(|word| rows.iter().position(|row| holds(row, word))) {
+            scroll.follow(row, 1);
+        }
+        // Only the rows in view are built: a large hoard has thousands of words.
+        let shown = scroll.fit(area.into(), room.height.into(), rows.len());
+        let lines = rows.drain(shown).map(|row| match row {
+            Row::Heading(heading) => Line::styled(heading, self.theme.accent.not_bold()),
+            Row::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
+        });
+        panel(&counted(game.score(), "point"), self.theme).render(area, buffer);
+        Paragraph::new(Vec::from_iter(lines)).render(room, buffer);
+        Thumb::down(scroll, self.theme).render(area, buffer);
+    }
+}
+
+impl Blanks<'_> {
+    fn word(&self, word: &str) -> Span<'static> {
+        let (game, theme) = (&self.play.game, self.theme);
+        if game.has_played(word) {
+            let is_latest = game.finds().last().is_some_and(|find| find.word == word);
+            return Span::styled(masked(word, self.offensive), if is_latest { theme.good } else { theme.base });
+        }
+        let given = self.play.hint.as_ref().filter(|hint| hint.word == word).map(PoolHint::start).unwrap_or_default();
+        let style = if given.is_empty() { theme.faint } else { theme.accent };
+        Span::styled(format!("{given:·<width$}", width = length(word)), style)
+    }
+}

@@ -1,0 +1,198 @@
+//! The board of a letter pool: the tiles, with the entry under them and whatever else there is room for.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Flex, Layout, Margin, Rect},
+    text::{Line, Span},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{EntryField, Race, Rack, RankBar, Tiles, blocks::Blocks, countdown::Countdown, panel};
+use crate::{
+    app::{Point, parts::Board},
+    pool::PoolGame,
+    ui::{
+        layout::{cells_of, centred},
+        text::{status_lines, wrapped},
+        theme::Theme,
+    },
+};
+
+const PROMPT: &str = "Enter word: ";
+/// The entry line is centred for a word of this length, so that it does not creep sideways as one is typed.
+const USUAL_ENTRY: usize = 7;
+
+pub(crate) struct BoardPanel<'a> {
+    pub(crate) game: &'a PoolGame,
+    pub(crate) heading: String,
+    pub(crate) race: Option<Race>,
+    pub(crate) hint: Option<String>,
+    pub(crate) rank: RankBar<'a>,
+    pub(crate) theme: &'a Theme,
+}
+
+/// The height of each part, from the top. A part for which there is no room has 0.
+struct Heights {
+    race: u16,
+    heading: u16,
+    marks: u16,
+    rack: Rack,
+    note: u16,
+    entry: u16,
+    message: u16,
+    foot: u16,
+    gap: u16,
+}
+
+impl StatefulWidget for BoardPanel<'_> {
+    type State = Board;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, board: &mut Board) {
+        let Self { game, theme, .. } = self;
+        // The border gives way before a hint is cut short.
+        let mut room = area.inner(Margin::new(1, 1));
+        if cells_of(self.hint_lines(room).len()) > self.room_for_message(room) {
+            room = area;
+        } else {
+            panel("", theme).render(area, buffer);
+        }
+        let message = self.message(board, room);
+        let heights = self.heights(cells_of(message.len()), room);
+        let Heights { ref rack, gap, .. } = heights;
+        let [race, _, heading, marks, _, tiles, note, _, entry, _, below, foot] = Layout::vertical([
+            heights.race,
+            heights.race.min(gap),
+            heights.heading,
+            heights.marks,
+            gap,
+            rack.height(),
+            heights.note,
+            gap,
+            heights.entry,
+            gap,
+            heights.message,
+            heights.foot,
+        ])
+        .flex(Flex::Center)
+        .areas(room);
+
+        if let Some(clock) = self.race {
+            Countdown { race: clock, theme }.render(race, buffer);
+        }
+        Line::styled(self.heading.as_str(), theme.strong).centered().render(heading, buffer);
+        self.trial_marks(marks.width).centered().render(marks, buffer);
+        let (letters, used) = (game.letters().as_str(), game.letters().tiles_for(board.entry.text()));
+        Tiles { letters, rack, used: &used, wave: board.cheer(), theme }.render(tiles, buffer, &mut board.tiles);
+        if game.hides_a_word_of_every_tile() {
+            Line::styled("One word uses every tile.", theme.faint).centered().render(note, buffer);
+        }
+        self.draw_entry(&used, entry, buffer, board);
+        Paragraph::new(message).centered().render(below, buffer);
+        self.rank.render(foot, buffer);
+    }
+}
+
+impl BoardPanel<'_> {
+    fn rack(&self, width: u16, height: u16) -> Rack {
+        Rack::fitting(self.game.letters().as_str(), width, height)
+    }
+
+    fn hint_lines(&self, room: Rect) -> Vec<Line<'static>> {
+        let wrap = |hint: &String| wrapped(hint, text_width(room), self.theme.accent.not_bold());
+        self.hint.as_ref().map(wrap).unwrap_or_default()
+    }
+
+    /// What the smallest tiles and the entry leave.
+    fn room_for_message(&self, room: Rect) -> u16 {
+        room.height.saturating_sub(self.rack(room.width, 0).height() + 1)
+    }
+
+    /// The verdict and the hint. With room for only one, the verdict stays until the next word is begun.
+    fn message(&self, board: &Board, room: Rect) -> Vec<Line<'static>> {
+        let lines_of = |status| status_lines(status, text_width(room), self.theme);
+        let (verdict, hint) = (board.status.as_ref().map(lines_of).unwrap_or_default(), self.hint_lines(room));
+        if hint.is_empty() || cells_of(verdict.len() + hint.len()) <= self.room_for_message(room) {
+            [verdict, hint].concat()
+        } else if verdict.is_empty() || board.is_typing() {
+            hint
+        } else {
+            verdict
+        }
+    }
+
+    /// Shares out the rows, to what matters most first.
+    fn heights(&self, message: u16, room: Rect) -> Heights {
+        let smallest_rack = self.rack(room.width, 0).height();
+        let mut spare = Spare(self.room_for_message(room));
+        // A verdict has its two rows before it comes, so that the tiles stay where they are.
+        let message = spare.take(message.max(2).min(spare.0));
+        let mut race = spare.take(self.race.is_some().into());
+        let heading = spare.take(1);
+        let mut foot = spare.take(1);
+
+        // Large tiles come with a large entry and a large clock, or not at all.
+        let for_large = Blocks::HEIGHT + if race > 0 { Blocks::HEIGHT } else { 0 };
+        let mut rack = self.rack(room.width, (smallest_rack + spare.0).saturating_sub(for_large));
+        if !rack.is_large() {
+            rack = Rack::small(self.game.letters().as_str(), room.width, smallest_rack + spare.0);
+        }
+        spare.take(rack.height() - smallest_rack);
+        let entry = 1 + if rack.is_large() { spare.take(Blocks::HEIGHT - 1) } else { 0 };
+        foot += spare.take(1);
+        let note = spare.take(self.game.has_a_word_of_every_tile().into());
+        race += spare.take(race * Blocks::HEIGHT);
+        let marks = spare.take(self.game.rules().trials.is_some_and(|trials| trials <= room.width.into()).into());
+        // A long message grows into the air below it, again so that nothing moves.
+        let gap = ((spare.0 + message.saturating_sub(2)) / 6).min(2).min(spare.0 / 4);
+        spare.take(3 * gap + race.min(gap));
+        let message = message + spare.take((2 + gap).saturating_sub(message));
+        Heights { race, heading, marks, rack, note, entry, message, foot, gap }
+    }
+
+    fn draw_entry(&self, used: &[Option<usize>], area: Rect, buffer: &mut Buffer, board: &mut Board) {
+        // A letter that the pool lacks is marked before it can cost a trial.
+        let style_of = &|at: usize| if used[at].is_some() { self.theme.strong } else { self.theme.bad.reversed() };
+        let text = board.entry.text();
+        let is_large = area.height >= Blocks::HEIGHT && Blocks::width(text) < area.width && Blocks::can_draw(text);
+        if is_large && !text.is_empty() {
+            let place = centred(area, Blocks::width(text), Blocks::HEIGHT);
+            Blocks { text, style_of }.render(place, buffer);
+            let x = place.x + cells_of(board.entry.input.cursor()) * Blocks::WIDTH;
+            board.entry.caret = Some(Point { x, y: place.bottom() - 1 });
+        } else {
+            let prompt = if PROMPT.len() + used.len() < text_width(area).into() { PROMPT } else { "" };
+            let place = centred(area, prompt.len() + used.len().max(USUAL_ENTRY) + 1, 1);
+            EntryField { prompt, style_of }.render(place, buffer, &mut board.entry);
+        }
+    }
+
+    fn trial_marks(&self, width: u16) -> Line<'static> {
+        let trials = self.game.rules().trials.unwrap_or(0);
+        let is_spaced = 2 * trials <= width.into();
+        let mark = |trial: usize| {
+            let (sign, style) = match self.game.played().get(trial) {
+                Some(trial) if trial.points > 0 => ("●", self.theme.good),
+                Some(_) => ("✗", self.theme.bad),
+                None => ("○", self.theme.faint),
+            };
+            Span::styled(if is_spaced && trial > 0 { format!(" {sign}") } else { sign.to_owned() }, style)
+        };
+        (0..trials).map(mark).collect()
+    }
+}
+
+/// Rows that are not yet given to anything.
+struct Spare(u16);
+
+impl Spare {
+    /// All of these rows, or none.
+    fn take(&mut self, rows: u16) -> u16 {
+        let taken = if rows <= self.0 { rows } else { 0 };
+        self.0 -= taken;
+        taken
+    }
+}
+
+fn text_width(room: Rect) -> u16 {
+    room.width.saturating_sub(2)
+}
