@@ -170,6 +170,7 @@ impl Player {
 
     pub(crate) fn ending(&self) -> Option<&Ending> {
         match &self.app.screen {
+            Screen::Overtime(screen) => Some(&screen.ending),
             Screen::Review(screen) => Some(&screen.ending),
             Screen::Finish(screen) => Some(&screen.ending),
             _ => None,
@@ -200,6 +201,7 @@ impl Player {
     pub(crate) fn message(&self) -> String {
         let status = match &self.app.screen {
             Screen::Pool(screen) => screen.board.status.clone(),
+            Screen::Overtime(screen) => screen.board.status.clone(),
             Screen::Review(screen) => screen.last.clone(),
             _ => self.search_screen().message(),
         };

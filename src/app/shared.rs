@@ -53,6 +53,7 @@ pub(crate) struct Shared {
 }
 
 /// A finished game, and what it did for the player's figures.
+#[derive(Clone)]
 pub(crate) struct Ending {
     pub(crate) game: Game,
     pub(crate) is_record: bool,

@@ -128,6 +128,13 @@ impl PoolGame {
         Some(verdict)
     }
 
+    /// The same game, to be played on after its trials or its time have run out.
+    pub(crate) fn without_limits(&self) -> Self {
+        let mut game = self.clone();
+        (game.rules.trials, game.rules.seconds) = (None, None);
+        game
+    }
+
     /// The verdict on a word in capitals, the first time that it is entered.
     pub(crate) fn judge(&self, word: &str) -> Verdict {
         if length(word) < self.rules.shortest {
@@ -235,6 +242,11 @@ impl PoolGame {
 
     pub(crate) fn answers(&self) -> &Arc<Answers> {
         &self.answers
+    }
+
+    /// How many of the common words have been played, and how many there are.
+    pub(crate) fn common_found(&self) -> (usize, usize) {
+        (self.common_found, self.common_words)
     }
 
     pub(crate) fn counter(&self) -> String {

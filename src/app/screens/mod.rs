@@ -5,6 +5,7 @@ pub(crate) mod calendar;
 pub(crate) mod finish;
 pub(crate) mod home;
 pub(crate) mod maker;
+pub(crate) mod overtime;
 pub(crate) mod pool;
 pub(crate) mod review;
 pub(crate) mod saved;
@@ -21,6 +22,7 @@ use std::{
 use super::{
     Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
     overlays::{Overlay, Question},
+    parts::Status,
 };
 use crate::{
     config::{Context, Key},
@@ -62,6 +64,7 @@ macro_rules! screens {
 screens! {
     Home(home::HomeScreen),
     Pool(pool::PoolScreen),
+    Overtime(overtime::OvertimeScreen),
     Review(review::ReviewScreen),
     Search(search::SearchScreen),
     Finish(finish::FinishScreen),
@@ -125,6 +128,14 @@ pub(crate) struct Transcript {
     pub(crate) prompt: Option<&'static str>,
 }
 
+impl Transcript {
+    /// The end of a letter pool.
+    fn last(verdict: Option<&Status>, total: String) -> Self {
+        let lines = verdict.map(|verdict| verdict.text.clone()).into_iter().chain([total]).collect();
+        Self { lines, ..Self::default() }
+    }
+}
+
 /// Where a screen asks to go next.
 pub(crate) enum Transition {
     Stay,
@@ -180,7 +191,8 @@ impl Screen {
         }
         match game.play.clone() {
             Play::Pool(play) if game.is_over() => {
-                Self::Review(Box::new(review::ReviewScreen::new(game.session, play, None, shared)))
+                let ending = shared.finish(game);
+                Self::Review(Box::new(review::ReviewScreen::new(ending, play.clone(), &play.game, shared)))
             }
             Play::Search(play) if game.is_over() => {
                 Self::Finish(Box::new(finish::FinishScreen::new(game.session, play, shared)))

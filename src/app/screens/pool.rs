@@ -1,8 +1,8 @@
 //! A letter pool being played.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use super::{HINT_ENTRY, Transcript, Transition, Update, review::ReviewScreen};
+use super::{HINT_ENTRY, Transcript, Transition, Update, overtime::OvertimeScreen, review::ReviewScreen};
 use crate::{
     app::{
         Command, Input, SavedGame, Shared, Start,
@@ -119,12 +119,18 @@ impl PoolScreen {
                 shared.save(saved);
                 Transition::Stay
             }
-            _ => self.finish(shared),
+            _ if self.play.game.hintable(&self.offensive).next().is_none() => self.review(shared),
+            _ => {
+                let ending = shared.finish(self.game());
+                OvertimeScreen::new(ending, self.play.clone(), mem::take(&mut self.board), shared).into()
+            }
         }
     }
 
-    fn finish(&mut self, shared: &mut Shared) -> Transition {
-        ReviewScreen::new(self.session, self.play.clone(), self.board.status.take(), shared).into()
+    fn review(&mut self, shared: &mut Shared) -> Transition {
+        let mut review = ReviewScreen::new(shared.finish(self.game()), self.play.clone(), &self.play.game, shared);
+        review.last = review.last.or(self.board.status.take());
+        review.into()
     }
 }
 
@@ -152,7 +158,7 @@ impl Update for PoolScreen {
             Input::Command(Command::EndGame) => {
                 // The last verdict is not how the game ended.
                 self.board.status = None;
-                return self.finish(shared);
+                return self.review(shared);
             }
             _ => {
                 self.scroll(&input);

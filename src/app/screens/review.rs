@@ -1,6 +1,6 @@
 //! The end of a letter pool: what it was worth, and the words that were there to find.
 
-use std::time::Duration;
+use std::collections::HashSet;
 
 use super::{Transcript, Transition, Update};
 use crate::{
@@ -9,14 +9,12 @@ use crate::{
         parts::{Menu, Row, Scroll, Status, Tone},
     },
     choice::cycled,
-    config::{Action, Key},
-    game::{Game, Play, PoolPlay, Session},
+    config::Action,
+    game::PoolPlay,
     pool::{Ladder, PoolGame, length},
     words::Offensive,
 };
 
-/// How long a player may go on typing before seeing that the time is up.
-const TYPING_ON: Duration = Duration::from_secs(2);
 /// Beyond this many, the words missed are too short to learn from.
 const MOST_MISSED: usize = 500;
 
@@ -24,14 +22,12 @@ pub(crate) struct ReviewScreen {
     pub(crate) ending: Ending,
     pub(crate) play: PoolPlay,
     pub(crate) ladder: Ladder,
-    /// How the game ended: its last verdict, or that the time was up.
+    /// For plain play, how the game ended: its last verdict, or that the time was up.
     pub(crate) last: Option<Status>,
     pub(crate) words: Menu<String>,
     pub(crate) meaning: Scroll,
     pub(crate) summary: Scroll,
     pub(crate) focus: Focus,
-    /// For this long, letters are still meant for the game.
-    typing_ends_in: Duration,
 }
 
 /// The pane that the keys scroll. Left and right pass over any that has no more to show.
@@ -43,25 +39,15 @@ pub(crate) enum Focus {
 }
 
 impl ReviewScreen {
-    /// Ends the game.
-    pub(super) fn new(session: Session, play: PoolPlay, last: Option<Status>, shared: &mut Shared) -> Self {
-        let ending = shared.finish(Game { session, play: Play::Pool(play.clone()) });
-        let offensive = &shared.settings.words.offensive;
-        let is_out_of_time = ending.game.is_out_of_time();
+    /// `looked` is the same game, with any words that were found after its end.
+    pub(super) fn new(ending: Ending, play: PoolPlay, looked: &PoolGame, shared: &Shared) -> Self {
         Self {
             ladder: play.ladder(),
-            last: match last {
-                _ if is_out_of_time => Some(Status::new(Tone::Bad, "Time is up!")),
-                Some(last) if play.game.is_exhausted(offensive) => {
-                    Some(Status { remark: Some("You found every word!".to_owned()), ..last })
-                }
-                last => last,
-            },
-            words: Menu::new(rows(&play.game, offensive)),
+            last: ending.game.is_out_of_time().then(|| Status::new(Tone::Bad, "Time is up!")),
+            words: Menu::new(rows(&play.game, looked, &shared.settings.words.offensive)),
             meaning: Scroll::default(),
             summary: Scroll::default(),
             focus: Focus::Words,
-            typing_ends_in: if is_out_of_time { TYPING_ON } else { Duration::ZERO },
             ending,
             play,
         }
@@ -101,41 +87,40 @@ impl Update for ReviewScreen {
         Transition::Stay
     }
 
-    fn takes_as_typing(&self, key: Key) -> bool {
-        key.is_letter() && !self.typing_ends_in.is_zero()
-    }
-
     fn another(&self, shared: &Shared) -> Start {
         shared.usual_start(self.ending.game.kind())
     }
 
-    fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
-        self.typing_ends_in = self.typing_ends_in.saturating_sub(time);
-        Transition::Stay
-    }
-
     fn transcript(&self, _: Option<&Input>) -> Transcript {
-        let mut lines = Vec::from_iter(self.last.as_ref().map(|last| last.text.clone()));
-        lines.push(self.play.game.total());
-        Transcript { lines, ..Transcript::default() }
+        Transcript::last(self.last.as_ref(), self.play.game.total())
     }
 }
 
-/// The best hand, with the player's words ticked in it; then their other words; then more that were missed.
-fn rows(game: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
-    let hand = game.best_hand(offensive);
-    let rest = game.best_first(offensive).into_iter().filter(|word| !hand.contains(word));
-    let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| game.has_played(word));
+/// The best hand, then the player's other words, then more that were missed. A hoard begins with what was needed and
+/// not found. The player's words are ticked, and those found too late have a plus.
+fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
     let points = |word: &str| game.rules().points(length(word));
-    let best = format!("Best hand: {}", hand.iter().map(|word| points(word)).sum::<usize>());
+    let (first_heading, first, second_heading) = if game.rules().wants_every_word {
+        ("Missed".to_owned(), Vec::from_iter(game.hintable(offensive)), "Yours")
+    } else {
+        let hand = game.best_hand(offensive);
+        (format!("Best hand: {}", hand.iter().map(|word| points(word)).sum::<usize>()), hand, "Also yours")
+    };
+    let in_first = HashSet::<&str>::from_iter(first.iter().copied());
+    let rest = looked.best_first(offensive).into_iter().filter(|word| !in_first.contains(word));
+    let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| looked.has_played(word));
     let mut rows = Vec::new();
-    for (heading, words) in [(best.as_str(), &hand), ("Also yours", &played), ("Also there", &missed)] {
+    for (heading, words) in [(first_heading.as_str(), &first), (second_heading, &played), ("Also there", &missed)] {
         if !words.is_empty() {
             rows.push(Row::heading(heading));
         }
         for &word in words.iter().take(MOST_MISSED) {
-            let tick = if game.has_played(word) { '✓' } else { ' ' };
-            rows.push(Row::new(word.to_owned(), format!("{tick} {word}"), format!("{:>2}", points(word))));
+            let mark = match (game.has_played(word), looked.has_played(word)) {
+                (true, _) => '✓',
+                (false, true) => '+',
+                (false, false) => ' ',
+            };
+            rows.push(Row::new(word.to_owned(), format!("{mark} {word}"), format!("{:>2}", points(word))));
         }
     }
     rows

@@ -5,6 +5,7 @@ mod ending;
 mod finish;
 mod home;
 mod maker;
+mod overtime;
 mod pool;
 mod review;
 mod saved;
@@ -29,6 +30,7 @@ pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {
     match screen {
         Screen::Home(screen) => &mut **screen,
         Screen::Pool(screen) => &mut **screen,
+        Screen::Overtime(screen) => &mut **screen,
         Screen::Review(screen) => &mut **screen,
         Screen::Search(screen) => &mut **screen,
         Screen::Finish(screen) => &mut **screen,

@@ -21,7 +21,7 @@ use crate::{
     ui::{
         layout::inside,
         theme::Theme,
-        widgets::{Blanks, BoardPanel, HELP, HOME, Offer, Race, RankBar, ScorePanel, Thumb, UP_DOWN, panel},
+        widgets::{Blanks, BoardPanel, Foot, HELP, HOME, Offer, Race, RankBar, ScorePanel, Thumb, UP_DOWN, panel},
     },
 };
 
@@ -61,7 +61,7 @@ impl View for PoolScreen {
             },
             race: game.rules().seconds.zip(self.game().time_left()).map(|(limit, left)| Race { left, limit }),
             hint: self.play.hint.as_ref().filter(|_| self.key.is_none()).map(PoolHint::text),
-            rank: RankBar { ladder: self.goal.ladder, score: game.score(), pace, theme },
+            foot: Foot::Rank(RankBar { ladder: self.goal.ladder, score: game.score(), pace, theme }),
             theme,
         };
         frame.render_stateful_widget(panel, board, &mut self.board);

@@ -65,7 +65,7 @@ impl View for ReviewScreen {
             self.ending.game.clone(),
             &offers,
             PAGES,
-            "Par is the best total that common words could make, and your rank is measured against it. The best hand is the longest of those words and your own. Select a word to see what it means.",
+            "Par is the best total that common words could make, and your rank is measured against it. A tick marks a word that you played, and a plus one that you found afterwards. Select a word to see what it means.",
         )
     }
 }
@@ -75,14 +75,18 @@ impl ReviewScreen {
         let (game, ladder) = (&self.play.game, self.ladder);
         let score = game.score();
         let next = ladder.to_next_rank(score).map(|next| format!(" · {next}")).unwrap_or_default();
-        let last =
-            self.last.as_ref().map(|last| format!("{} {}", last.text, last.remark.as_deref().unwrap_or_default()));
-        let paragraphs = [
+        let mut paragraphs = vec![
             wrapped(&format!("{} · {}", game.total(), ladder.rank(score)), width, theme.good),
             wrapped(&format!("{}% of par, which is {}{next}", ladder.percent(score), ladder.par), width, theme.base),
-            remarks(&self.ending, width, theme),
-            last.map(|last| wrapped(&last, width, theme.faint)).unwrap_or_default(),
         ];
+        match game.common_found() {
+            (found @ 1.., all) if found == all => {
+                paragraphs.push(wrapped("★ You found every common word! ★", width, theme.good))
+            }
+            _ if game.rules().wants_every_word => paragraphs.push(wrapped(&game.counter(), width, theme.base)),
+            _ => {}
+        }
+        paragraphs.push(remarks(&self.ending, width, theme));
         paragraphs.concat().into_iter().map(Line::centered).collect()
     }
 }

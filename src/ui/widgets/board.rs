@@ -27,8 +27,13 @@ pub(crate) struct BoardPanel<'a> {
     pub(crate) heading: String,
     pub(crate) race: Option<Race>,
     pub(crate) hint: Option<String>,
-    pub(crate) rank: RankBar<'a>,
+    pub(crate) foot: Foot<'a>,
     pub(crate) theme: &'a Theme,
+}
+
+pub(crate) enum Foot<'a> {
+    Rank(RankBar<'a>),
+    Text(&'a str),
 }
 
 /// The height of each part, from the top. A part for which there is no room has 0.
@@ -88,7 +93,12 @@ impl StatefulWidget for BoardPanel<'_> {
         }
         self.draw_entry(&used, entry, buffer, board);
         Paragraph::new(message).centered().render(below, buffer);
-        self.rank.render(foot, buffer);
+        match self.foot {
+            Foot::Rank(bar) => bar.render(foot, buffer),
+            Foot::Text(text) => {
+                Paragraph::new(wrapped(text, text_width(foot), theme.faint)).centered().render(foot, buffer)
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod tiles;
 mod word_columns;
 
 pub(super) use blanks::Blanks;
-pub(super) use board::BoardPanel;
+pub(super) use board::{BoardPanel, Foot};
 pub(super) use countdown::Race;
 pub(super) use entry::EntryField;
 pub(super) use footer::{Footer, HELP, HOME, KeyNames, Offer, PAGES, UP_DOWN};

@@ -1,0 +1,106 @@
+//! After the last trial or the last second: the player may keep looking, for no score, before the review gives
+//! the words away.
+
+use std::time::Duration;
+
+use super::{Transcript, Transition, Update, review::ReviewScreen};
+use crate::{
+    app::{
+        Ending, Input, Shared, Start,
+        parts::{Board, Scroll, Status, Tone},
+    },
+    config::{Action, Context, Key},
+    game::PoolPlay,
+    pool::{Goal, PoolGame, Verdict},
+    words::Offensive,
+};
+
+/// How long a player may go on typing before seeing that the time is up.
+const TYPING_ON: Duration = Duration::from_millis(1500);
+
+pub(crate) struct OvertimeScreen {
+    pub(crate) ending: Ending,
+    /// The game as it ended.
+    pub(crate) play: PoolPlay,
+    /// The same game going on, with no limit.
+    pub(crate) looking: PoolGame,
+    pub(crate) goal: Goal,
+    pub(crate) board: Board,
+    pub(crate) words: Scroll,
+    pub(crate) offensive: Offensive,
+    /// For this long, keys are still meant for the race that has ended.
+    deaf_for: Duration,
+}
+
+impl OvertimeScreen {
+    /// `board` still shows the last verdict.
+    pub(super) fn new(ending: Ending, play: PoolPlay, mut board: Board, shared: &Shared) -> Self {
+        let mut deaf_for = Duration::ZERO;
+        if ending.game.is_out_of_time() {
+            let last_word = board.status.take().map(|status| status.text);
+            board.status = Some(Status { remark: last_word, ..Status::new(Tone::Bad, "Time is up!") });
+            deaf_for = TYPING_ON;
+        }
+        let mut words = Scroll::default();
+        words.by(isize::MAX);
+        let (looking, offensive) = (play.game.without_limits(), shared.settings.words.offensive.clone());
+        Self { goal: Goal::of(&play.game), ending, play, looking, board, words, offensive, deaf_for }
+    }
+
+    fn enter(&mut self) {
+        let Some(verdict) = self.looking.enter(&self.board.entry.take()) else { return };
+        self.board.announce(&verdict, &self.looking);
+        if let (Verdict::Scored(word), Some(status)) = (&verdict, &mut self.board.status) {
+            status.text = format!("{word} was there too!");
+            self.goal.count(word, &self.looking);
+        }
+    }
+
+    fn review(&self, shared: &Shared) -> Transition {
+        ReviewScreen::new(self.ending.clone(), self.play.clone(), &self.looking, shared).into()
+    }
+}
+
+impl Update for OvertimeScreen {
+    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        let is_late = !self.deaf_for.is_zero() && matches!(input, Input::Key(_) | Input::Action(Action::Submit));
+        if is_late || self.board.update(&input, &self.looking) {
+            return Transition::Stay;
+        }
+        match input {
+            Input::Action(Action::Submit) if self.board.is_typing() => self.enter(),
+            Input::Action(Action::Submit | Action::Answers | Action::EndGame) => return self.review(shared),
+            Input::Action(Action::Shuffle) => _ = self.looking.letters.shuffle(&mut shared.random, &self.offensive),
+            Input::Action(Action::Back) => return Transition::Back,
+            _ => _ = self.words.update(&input),
+        }
+        Transition::Stay
+    }
+
+    fn context(&self) -> Context {
+        Context::Pool
+    }
+
+    fn takes_as_typing(&self, key: Key) -> bool {
+        key.is_letter()
+    }
+
+    fn another(&self, shared: &Shared) -> Start {
+        shared.usual_start(self.ending.game.kind())
+    }
+
+    fn next_tick(&self, _: bool) -> Option<Duration> {
+        self.board.next_tick()
+    }
+
+    fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
+        self.board.pass(time);
+        self.deaf_for = self.deaf_for.saturating_sub(time);
+        Transition::Stay
+    }
+
+    /// Plain play ends with the score.
+    fn transcript(&self, _: Option<&Input>) -> Transcript {
+        Transcript::last(self.board.status.as_ref(), self.play.game.total())
+    }
+}

@@ -1,0 +1,54 @@
+//! The board of a letter pool that is over, while the player keeps looking.
+
+use ratatui::{Frame, layout::Rect};
+
+use super::{
+    Chrome, View,
+    pool::{STAGE, board_and_words},
+};
+use crate::{
+    app::{Point, screens::overtime::OvertimeScreen},
+    config::Action,
+    ui::{
+        theme::Theme,
+        widgets::{BoardPanel, Foot, HELP, HOME, ScorePanel},
+    },
+};
+
+impl View for OvertimeScreen {
+    fn size(&self, _: Rect) -> (u16, u16) {
+        STAGE
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
+        let game = &self.play.game;
+        let [board, words] = board_and_words(area, game);
+        let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive: &self.offensive, theme };
+        frame.render_stateful_widget(score, words, &mut self.words);
+        let foot = match self.looking.finds().count() - game.finds().count() {
+            0 => "Game over. Keep looking, for no score.".to_owned(),
+            late => format!("Found since, for no score: {late}"),
+        };
+        let panel = BoardPanel {
+            game: &self.looking,
+            heading: format!("{} · {}", game.total(), self.goal.ladder.rank(game.score())),
+            race: None,
+            hint: None,
+            foot: Foot::Text(&foot),
+            theme,
+        };
+        frame.render_stateful_widget(panel, board, &mut self.board);
+        self.board.entry.caret
+    }
+
+    fn chrome(&self) -> Chrome {
+        use Action::*;
+        let submit = if self.board.is_typing() { "submit" } else { "see the review" };
+        Chrome::of_game(
+            self.ending.game.clone(),
+            &[(&[Submit], submit), (&[Shuffle], "shuffle"), (&[NewGame], "new game"), HELP, HOME],
+            &[Clear],
+            "The game is over, and its score is kept. Find more words if you like, before the review shows them.",
+        )
+    }
+}
