@@ -13,14 +13,14 @@ pub(crate) const POOL: &[Choice<PoolSettings>] = &[
     Choice {
         keys: &["size"],
         label: "Pool size",
-        about: |_| "How many tiles a letter pool has.",
+        about: |_| "How many tiles a classic game has.",
         shown: |pool| pool.size.to_string(),
         edit: Edit::Step(|pool, by, ()| pool.size = stepped(pool.size, by, pool::SIZES)),
     },
     Choice {
         keys: &["trials"],
         label: "Trials",
-        about: |_| "How many words you may try in one game.",
+        about: |_| "How many words you may try in a classic game.",
         shown: |pool| pool.trials.to_string(),
         edit: Edit::Step(|pool, by, ()| pool.trials = stepped(pool.trials, by, pool::TRIALS)),
     },
@@ -38,7 +38,7 @@ pub(crate) const POOL: &[Choice<PoolSettings>] = &[
     Choice {
         keys: &["time"],
         label: "Time",
-        about: |_| "How long a letter pool may take.",
+        about: |_| "How long a classic game may take.",
         shown: |pool| if pool.time == 0 { "no limit".to_owned() } else { clock(pool.time as u64) },
         edit: Edit::Step(|pool, by, ()| pool.time = stepped(pool.time, 30 * by, TIMES)),
     },

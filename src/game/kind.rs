@@ -21,6 +21,11 @@ impl Kind {
     /// The two games, as commands and the home screen name them. The mode is chosen apart.
     pub(crate) const GAMES: [Self; 2] = [Self::POOL, Self::Search];
 
+    /// Which of the two games it is.
+    pub(crate) fn game(self) -> Self {
+        self.in_mode(Mode::Classic)
+    }
+
     /// The same game in this mode, if it has modes.
     pub(crate) fn in_mode(self, mode: Mode) -> Self {
         match self {

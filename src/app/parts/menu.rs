@@ -15,6 +15,8 @@ pub(crate) struct Menu<K> {
     pub(crate) scroll: Scroll,
     /// The arrows that step a value back. A click anywhere else on its row steps it on.
     pub(crate) back_arrows: Area,
+    /// The names of variants, where a click steps and does not choose.
+    pub(crate) variants: Area,
 }
 
 pub(crate) struct Row<K> {
@@ -31,6 +33,11 @@ pub(crate) enum Value {
     Detail(String),
     /// Left and right change it.
     Choice(String),
+    /// The row is chosen like any other, and left and right change which variant of it that is.
+    Variant {
+        name: String,
+        detail: String,
+    },
     Text(EntryLine),
 }
 
@@ -48,6 +55,10 @@ impl<K> Row<K> {
 
     pub(crate) fn choice(key: K, label: &str, value: String) -> Self {
         Self { value: Value::Choice(value), ..Self::new(key, label, "") }
+    }
+
+    pub(crate) fn variant(key: K, label: impl Into<String>, name: String, detail: String) -> Self {
+        Self { value: Value::Variant { name, detail }, ..Self::new(key, label, "") }
     }
 
     pub(crate) fn heading(label: impl Into<String>) -> Self {
@@ -75,7 +86,13 @@ impl<K> Row<K> {
 
 impl<K: Clone> Menu<K> {
     pub(crate) fn new(rows: Vec<Row<K>>) -> Self {
-        let mut menu = Self { rows, selected: 0, scroll: Scroll::default(), back_arrows: Area::default() };
+        let mut menu = Self {
+            rows,
+            selected: 0,
+            scroll: Scroll::default(),
+            back_arrows: Area::default(),
+            variants: Area::default(),
+        };
         menu.select(0);
         menu
     }
@@ -126,9 +143,9 @@ impl<K: Clone> Menu<K> {
             return Some(Picked::Edited(key.clone()?, entry.text().to_owned()));
         }
         match *input {
-            Input::Action(Action::Choose) => return self.pick(1),
-            Input::Action(Action::Left) if self.is_on_a_choice() => return self.pick(-1),
-            Input::Action(Action::Right) if self.is_on_a_choice() => return self.pick(1),
+            Input::Action(Action::Choose) => return self.pick(self.is_on_a_choice().then_some(1)),
+            Input::Action(Action::Left) if self.can_step() => return self.pick(Some(-1)),
+            Input::Action(Action::Right) if self.can_step() => return self.pick(Some(1)),
             Input::Action(action) => self.move_by(self.scroll.distance(action)?),
             Input::Mouse(Mouse::Press, point) => {
                 self.selected = self
@@ -136,7 +153,9 @@ impl<K: Clone> Menu<K> {
                     .position_at(point)
                     .filter(|&row| self.rows.get(row).is_some_and(|row| row.key.is_some()))?;
                 self.scroll.by(0);
-                return self.pick(if self.back_arrows.offset_of(point).is_some() { -1 } else { 1 });
+                let is_step = self.is_on_a_choice() || (self.can_step() && self.variants.offset_of(point).is_some());
+                let by = if self.back_arrows.offset_of(point).is_some() { -1 } else { 1 };
+                return self.pick(is_step.then_some(by));
             }
             _ => _ = self.scroll.update(input),
         }
@@ -158,8 +177,15 @@ impl<K: Clone> Menu<K> {
         self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Choice(_)))
     }
 
-    fn pick(&self, step: isize) -> Option<Picked<K>> {
+    pub(crate) fn can_step(&self) -> bool {
+        self.rows.get(self.selected).is_some_and(|row| matches!(row.value, Value::Choice(_) | Value::Variant { .. }))
+    }
+
+    fn pick(&self, step: Option<isize>) -> Option<Picked<K>> {
         let key = self.key()?.clone();
-        Some(if self.is_on_a_choice() { Picked::Stepped(key, step) } else { Picked::Chosen(key) })
+        Some(match step {
+            Some(by) => Picked::Stepped(key, by),
+            None => Picked::Chosen(key),
+        })
     }
 }

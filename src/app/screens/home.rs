@@ -14,6 +14,7 @@ use crate::{
         Command, Effect, Input, SavedGame, Shared, Start,
         parts::{Menu, Picked, Row},
     },
+    choice::cycled,
     config::Action,
     game::Kind,
     text::wording::counted,
@@ -52,7 +53,16 @@ impl Update for HomeScreen {
         }
         // The date or the saved games may have changed.
         self.menu.set_rows(rows(shared));
-        let Some(Picked::Chosen(item)) = self.menu.update(&input) else { return Transition::Stay };
+        let item = match self.menu.update(&input) {
+            Some(Picked::Chosen(item)) => item,
+            Some(Picked::Stepped(_, by)) => {
+                shared.settings.pool.mode = cycled(shared.settings.pool.mode, by);
+                shared.effects.push(Effect::WriteSettings { table: "pool", keys: &["mode"] });
+                self.menu.set_rows(rows(shared));
+                return Transition::Stay;
+            }
+            _ => return Transition::Stay,
+        };
         match item {
             Item::New(kind) => Transition::NewGame(shared.usual_start(kind)),
             Item::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
@@ -102,12 +112,11 @@ fn rows(shared: &Shared) -> Vec<Row<Item>> {
 }
 
 fn game_row(kind: Kind, shared: &Shared) -> Row<Item> {
-    match shared.last_played(kind) {
-        Some(SavedGame { game, .. }) => {
-            Row::new(Item::Resume(kind, game.session.id), kind.title(), format!("resume: {}", game.counter()))
-        }
-        None => Row::new(Item::New(kind), kind.title(), kind.about()),
-    }
+    let (item, detail) = match shared.last_played(kind) {
+        Some(SavedGame { game, .. }) => (Item::Resume(kind, game.session.id), format!("resume: {}", game.counter())),
+        None => (Item::New(kind), kind.about().to_owned()),
+    };
+    row_of(kind, item, kind.game().title().to_owned(), detail)
 }
 
 fn daily_row(kind: Kind, shared: &Shared) -> Row<Item> {
@@ -115,5 +124,13 @@ fn daily_row(kind: Kind, shared: &Shared) -> Row<Item> {
     if let streak @ 2.. = shared.statistics().of_game(kind).tally().streak {
         detail += &format!(" · streak {streak}");
     }
-    Row::new(Item::Daily(kind), format!("Daily {kind}"), detail)
+    row_of(kind, Item::Daily(kind), format!("Daily {}", kind.game()), detail)
+}
+
+/// A letter pool's row is also where its mode is chosen.
+fn row_of(kind: Kind, item: Item, label: String, detail: String) -> Row<Item> {
+    match kind {
+        Kind::Pool(mode) => Row::variant(item, label, mode.to_string(), detail),
+        Kind::Search => Row::new(item, label, detail),
+    }
 }

@@ -7,12 +7,15 @@ use crate::{
     app::{Point, parts::Buttons, screens::home::HomeScreen},
     config::Action,
     ui::{
+        layout::centred,
         theme::Theme,
         widgets::{HELP, MenuPanel, Rack, Tiles, UP_DOWN},
     },
 };
 
 const NAME: &str = "WORDHOARD";
+/// Enough for a mode, with a result and a streak beside it.
+const WIDTH: u16 = 67;
 
 impl View for HomeScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
@@ -20,7 +23,7 @@ impl View for HomeScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        let mut menu = MenuPanel::place(&self.menu, area);
+        let mut menu = centred(area, WIDTH, self.menu.rows.len() + 2);
         let rack = Rack::fitting(NAME, area.width, area.height.saturating_sub(menu.height + 1).min(6));
         if rack.height() >= 3 && rack.is_one_row() {
             menu.y += rack.height().div_ceil(2);
@@ -36,15 +39,13 @@ impl View for HomeScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        Chrome::of_menu(
-            &[
-                (UP_DOWN, "move"),
-                (&[Action::Choose], "choose"),
-                (&[Action::NewGame], "new game"),
-                HELP,
-                (&[Action::Quit], "quit"),
-            ],
-            "Games are saved after every move, so you can leave at any time and come back.",
-        )
+        let mut offers = vec![(UP_DOWN, "move"), (&[Action::Choose], "choose")];
+        if self.menu.can_step() {
+            offers.push((&[Action::Left, Action::Right], "mode"));
+        }
+        offers.extend([(&[Action::NewGame][..], "new game"), HELP, (&[Action::Quit], "quit")]);
+        let about = "The letter pool has three modes: classic has ten trials, a hoard has every word to find, and a \
+                     sprint has two minutes. Games are saved after every move, so you can leave at any time.";
+        Chrome::of_menu(&offers, about)
     }
 }

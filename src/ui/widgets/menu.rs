@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    text::Span,
+    text::{Line, Span},
     widgets::{self, Block, Paragraph, StatefulWidget, Table, TableState, Widget},
 };
 use unicode_width::UnicodeWidthStr;
@@ -22,6 +22,8 @@ use crate::{
 
 /// Choices are padded to this width, so that their arrows line up.
 const CHOICE_WIDTH: usize = 12;
+/// The same for the names of variants.
+const VARIANT_WIDTH: usize = 7;
 /// What the labels leave for the values, if those need it.
 const ROOM_FOR_VALUES: usize = 16;
 
@@ -48,6 +50,14 @@ impl<'a, K> MenuRows<'a, K> {
             None => Span::styled(clipped(&row.label, label_width), self.theme.accent),
         };
         let value = match &row.value {
+            Value::Variant { name, detail } => {
+                let name = Span::styled(format!("‹ {name:^VARIANT_WIDTH$} › "), self.theme.accent);
+                let detail = clipped(detail, value_width.saturating_sub(cells_of(name.width())));
+                return widgets::Row::new([
+                    label.into(),
+                    Line::from_iter([name, Span::styled(detail, self.theme.faint)]),
+                ]);
+            }
             Value::Detail(detail) => Span::styled(clipped(detail, value_width), self.theme.faint),
             Value::Text(entry) if entry.text().is_empty() => Span::styled("…", self.theme.faint),
             Value::Text(entry) => Span::raw(clipped(entry.text(), value_width)),
@@ -74,6 +84,7 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
         let label_width = cells_of(widest(|row| row.label.width()) + 2).min(room);
         let value_width = area.width.saturating_sub(label_width + 1);
         menu.back_arrows = Rect { x: area.x + label_width, width: 4, ..area }.into();
+        menu.variants = Rect { x: area.x + label_width, width: cells_of(VARIANT_WIDTH + 5), ..area }.into();
 
         let rows = menu.rows[shown.clone()].iter().map(|row| self.row(row, label_width, value_width));
         let selected =
