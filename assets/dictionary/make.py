@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Remakes words.txt. It needs Debian's scowl and wordnet-base packages, and PyPI's symspellpy for its frequencies.
+"""Remakes words.txt, and the words of the daily pools.
+
+It needs Debian's scowl and wordnet-base packages, and PyPI's symspellpy for its frequencies.
 
 A line has a word and its tier: 1 for common, 2 for ordinary and 3 for rare. After that comes `us` or `gb` if only
 American or only British English spells it so, or `deal` if a pool may be built on it.
@@ -10,6 +12,7 @@ The lists in this folder are model-written:
   not-words.txt    takes out the names, initialisms and Roman numerals that SCOWL's word lists hold
   common.txt       are common, though the frequency list lacks them or ranks them low
   not-common.txt   are not, though it ranks them high: jargon, words that are mostly names, and strained forms
+  also-dealt.txt   may be the answer of a puzzle, though books use them seldom or they end like an inflection
   not-dealt.txt    are too grim to be the answer of a puzzle
 
 A word that did not score before must also go in accepted-later.txt, so that old dailies replay as they were played.
@@ -18,8 +21,10 @@ A word that did not score before must also go in accepted-later.txt, so that old
 import re
 import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import combinations
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -126,6 +131,18 @@ def may_be_dealt(word: str, meanings: dict[str, list[plain.Meaning]], grim: set[
     return word.endswith("s") and any(part == "n" == meanings[base][0].part for base, part in bases)
 
 
+def write_dailies(name: str, targets: list[str], common: set[str], counts: range) -> None:
+    """One word for each set of tiles that makes a wanted number of common words, of four letters or more."""
+    anagrams = Counter(tuple(sorted(word)) for word in common)
+    by_tiles = {tuple(sorted(word)): word for word in sorted(targets)}
+    chosen = []
+    for tiles, word in by_tiles.items():
+        parts = {part for size in range(4, len(tiles) + 1) for part in combinations(tiles, size)}
+        if sum(anagrams[part] for part in parts) in counts:
+            chosen.append(word)
+    (HERE / name).write_text("".join(f"{word}\n" for word in sorted(chosen)), encoding="ascii")
+
+
 def main() -> None:
     tiers, marks = read_words()
     ranks, meanings = read_ranks(tiers, marks), plain.read_meanings()
@@ -139,17 +156,23 @@ def main() -> None:
         if word in tiers and word not in offensive and (found or len(word) > 3):
             parts.setdefault(word, set()).update(found)
 
-    grim = own_list("not-dealt.txt")
-    lines = []
+    grim, also_dealt = own_list("not-dealt.txt"), own_list("also-dealt.txt")
+    lines, dealt = [], []
     for word, tier in sorted(tiers.items()):
         if word in common:
             tier = COMMON
         elif tier != RARE:
             tier = ORDINARY if word in offensive or is_fit_to_list(word, ranks[word], common, parts) else RARE
-        is_dealt = tier == COMMON and ranks[word] < LAST_DEALT_RANK and may_be_dealt(word, meanings, grim)
-        mark = marks.get(word, "deal" if is_dealt else "")
+        is_well_known = word in also_dealt or (ranks[word] < LAST_DEALT_RANK and may_be_dealt(word, meanings, grim))
+        mark = marks.get(word, "deal" if tier == COMMON and is_well_known else "")
+        if mark == "deal" and word not in offensive:
+            dealt.append(word)
         lines.append(f"{word} {tier} {mark}".rstrip() + "\n")
     (HERE / "words.txt").write_text("".join(lines), encoding="ascii")
+
+    fit = (common & tiers.keys()) - offensive
+    write_dailies("daily-8.txt", [word for word in dealt if len(word) == 8 and "s" not in word], fit, range(20, 61))
+    write_dailies("daily-10.txt", [word for word in dealt if len(word) == 10], fit, range(40, sys.maxsize))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,9 @@ fn seed(kind: Kind, day: Date) -> u64 {
 
 pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     match kind {
-        Kind::Pool(mode) => pool::daily::deal(mode, seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Pool(mode) => {
+            pool::daily::deal(mode, day, seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string())
+        }
         Kind::Search => search::daily::deal(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string()),
     }
 }

@@ -14,6 +14,7 @@ mod play;
 mod pool;
 mod progress;
 mod record;
+mod rota;
 mod save;
 mod search;
 mod session;

@@ -25,8 +25,8 @@ pub(crate) enum Draw {
 /// What tiles are wanted.
 #[derive(Clone, Debug)]
 pub(crate) struct Dealing {
-    pub(crate) size: usize,
-    pub(crate) draw: Draw,
+    pub(super) size: usize,
+    pub(super) draw: Draw,
     /// How many common words they should make.
     pub(super) words: RangeInclusive<usize>,
     /// Words with fewer letters do not count towards those.

@@ -1,10 +1,12 @@
 //! The day's letter pool, in which one word uses every tile.
 
+use jiff::civil::Date;
+
 use super::PoolPlay;
 use crate::{
-    game::Hand,
-    pool::{Answers, Draw, Letters, Mode, PoolError, PoolGame, length},
-    stop::Stop,
+    game::{Hand, rota::in_turn},
+    pool::{Answers, Letters, Mode, PoolError, PoolGame, length},
+    random::{Random, hash},
     words::{Dictionary, Offensive},
 };
 
@@ -13,12 +15,29 @@ pub(crate) const SUBJECT: &str = "an anagram";
 /// The words that did not yet score when the history did not yet keep a game's misses.
 const ACCEPTED_LATER: &str = include_str!("../../../assets/dictionary/accepted-later.txt");
 
-pub(crate) fn deal(mode: Mode, seed: u64) -> Result<PoolPlay, PoolError> {
+/// Words of which no two have the same letters. Each list lasts more than two years in each mode that uses it.
+const EIGHT_LETTERS: &str = include_str!("../../../assets/dictionary/daily-8.txt");
+const TEN_LETTERS: &str = include_str!("../../../assets/dictionary/daily-10.txt");
+
+pub(crate) fn deal(mode: Mode, day: Date, seed: u64) -> Result<PoolPlay, PoolError> {
     let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
-    let mut dealing = mode.dealing();
-    dealing.draw = Draw::Anagram;
-    let letters = dealing.deal(&dictionary, &offensive, seed, &Stop::default());
+    let mut letters: Letters = word_of(mode, day).parse()?;
+    letters.shuffle(&mut Random::new(seed, hash("pool")), &offensive);
     Ok(PoolPlay::new(PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive)?, None))
+}
+
+/// The words come round in one fixed order. The sprint goes half a round ahead of the classic game.
+fn word_of(mode: Mode, day: Date) -> &'static str {
+    let (list, halves_ahead) = match mode {
+        Mode::Classic => (TEN_LETTERS, 0),
+        Mode::Sprint => (TEN_LETTERS, 1),
+        Mode::Hoard => (EIGHT_LETTERS, 0),
+    };
+    let mut words = Vec::from_iter(list.lines());
+    Random::new(0, hash("daily words")).shuffle(&mut words);
+    let ahead = halves_ahead * words.len() / 2;
+    words.rotate_left(ahead);
+    in_turn(&words, day)
 }
 
 /// A finished game as it was, though the day would now be dealt other tiles and more words now score.
@@ -39,4 +58,41 @@ pub(crate) fn replay(mode: Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
         play.enter(entry);
     }
     Ok(play)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use jiff::{Span, civil::date};
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn no_tiles_return_within_two_years_in_any_mode() {
+        let mut seen = HashSet::new();
+        for day in date(2027, 1, 1).series(Span::new().days(1)).take(732) {
+            for &mode in Mode::VARIANTS {
+                let mut tiles = Vec::from_iter(word_of(mode, day).chars());
+                tiles.sort_unstable();
+                assert!(seen.insert(tiles), "{mode} on {day}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_daily_hoard_has_20_to_60_words_and_one_of_every_tile() {
+        for day in date(2027, 1, 1).series(Span::new().days(1)).take(EIGHT_LETTERS.lines().count()) {
+            let game = deal(Mode::Hoard, day, 1).unwrap().game;
+            assert!(
+                (20..=60).contains(&game.common_found().1) && game.has_a_word_of_every_tile(),
+                "{}",
+                game.letters()
+            );
+            assert!(
+                !game.letters().as_str().contains('S') && !Offensive::default().is_spelt_in(game.letters().as_str())
+            );
+        }
+    }
 }

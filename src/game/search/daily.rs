@@ -1,9 +1,10 @@
 //! The day's word search.
 
-use jiff::civil::{Date, Weekday, date};
+use jiff::civil::{Date, Weekday};
 
 use super::SearchPlay;
 use crate::{
+    game::rota::in_turn,
     random::{Random, hash},
     search::{FitError, Level, Recipe, Secret, Shape, Source, Spec},
     stop::Stop,
@@ -33,8 +34,7 @@ pub(crate) fn topic(day: Date) -> Topic {
     festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
         let mut topics = Topic::everyday();
         Random::new(0, hash("daily topics")).shuffle(&mut topics);
-        let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
-        topics[days.rem_euclid(topics.len() as i64) as usize]
+        in_turn(&topics, day)
     })
 }
 
