@@ -1,11 +1,9 @@
 //! What the state machine asks of the world outside it.
 
-use jiff::civil::Date;
-
 use super::{Request, SavedGame, Ticket};
 use crate::{
     config::Draft,
-    game::{Kind, Record},
+    game::{Fingerprint, Record},
     job::Order,
 };
 
@@ -34,7 +32,7 @@ pub(crate) enum Change {
     /// Adds a game to the history, and then drops its save.
     Finish(u64, Record),
     Discard(u64),
-    /// A daily puzzle was given up after its answers or a hint had been seen.
-    Spoil(Kind, Date),
+    /// A game was given up, so the history will not show that its tiles have been played.
+    MarkPlayed(Fingerprint),
     Draft(Draft),
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Change, Effect, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
     config::{Draft, Settings},
-    game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
+    game::{Bookmark, Deal, Fingerprint, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
     search::{Recipe, Size, Source},
     text::ReadError,
@@ -29,12 +29,29 @@ pub(crate) struct Setup {
 pub(crate) struct Kept {
     /// Unfinished games, the last played last.
     pub(crate) saved: Vec<SavedGame>,
+    /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
+    pub(crate) put_away: Vec<SavedGame>,
     pub(crate) history: Vec<Record>,
-    /// Daily puzzles that were given up once they were assisted.
+    /// Any other games that were given up.
+    pub(crate) given_up: Vec<Fingerprint>,
+    /// Daily puzzles that an earlier release gave up once they were assisted.
     pub(crate) spoiled: Vec<(Kind, Date)>,
     pub(crate) draft: Option<Draft>,
     /// The text of each of the player's own lists, by its name.
     pub(crate) lists: BTreeMap<String, String>,
+}
+
+impl Kept {
+    /// The games that are not finished, whether or not they are listed.
+    pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
+        self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress()).map(|saved| &saved.game)
+    }
+
+    fn has_played(&self, fingerprint: Fingerprint) -> bool {
+        self.given_up.contains(&fingerprint)
+            || self.history.iter().any(|record| record.fingerprint() == Some(fingerprint))
+            || self.under_way().any(|game| game.play.fingerprint() == Some(fingerprint))
+    }
 }
 
 pub(crate) struct Shared {
@@ -57,6 +74,8 @@ pub(crate) struct Shared {
 pub(crate) struct Ending {
     pub(crate) game: Game,
     pub(crate) is_record: bool,
+    /// Its tiles had been played before.
+    pub(crate) is_repeat: bool,
     /// For a daily puzzle: the streak, and a line to share.
     pub(crate) daily: Option<(usize, String)>,
 }
@@ -106,8 +125,8 @@ impl Shared {
     pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
         match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
             (Some(record), _) => format!("✓ {}", record.result()),
-            (None, Some(saved)) => format!("resume: {}", saved.game.counter()),
-            (None, None) => daily::subject(kind, date).to_owned(),
+            (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.game.counter()),
+            (None, _) => daily::subject(kind, date).to_owned(),
         }
     }
 
@@ -155,7 +174,10 @@ impl Shared {
 
     /// The unfinished game that `start` picks up, if there is one.
     pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
-        self.kept.saved.iter().rfind(|saved| start.resumes(&saved.game)).cloned()
+        let put_away = if let Start::Daily(..) = start { &self.kept.put_away[..] } else { &[] };
+        let mut saved = put_away.iter().chain(&self.kept.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
+        saved.bookmark.is_put_away = false;
+        Some(saved)
     }
 
     /// A new game's session, and the work of dealing it.
@@ -201,42 +223,51 @@ impl Shared {
 
     /// A new game takes the place of any of its kind that was never played. Others are kept.
     pub(super) fn begin(&mut self, game: Game) -> SavedGame {
-        for untouched in self
-            .kept
-            .saved
-            .extract_if(.., |old| old.game.kind() == game.kind() && !game.session.is_recorded && !old.has_progress())
-        {
-            self.effects.push(Effect::Store(Change::Discard(untouched.game.session.id)));
+        let is_replaced = |old: &&SavedGame| old.game.kind() == game.kind() && !old.has_progress();
+        let replaced = Vec::from_iter(self.kept.saved.iter().filter(is_replaced).map(|old| old.game.session.id));
+        if !game.session.is_recorded {
+            replaced.into_iter().for_each(|id| self.discard(id));
         }
         SavedGame { game, bookmark: Bookmark::default() }
     }
 
     pub(super) fn save(&mut self, saved: SavedGame) {
-        self.kept.saved.retain(|other| other.game.session.id != saved.game.session.id);
-        self.kept.saved.push(saved.clone());
+        self.forget(saved.game.session.id);
+        let list = if saved.bookmark.is_put_away { &mut self.kept.put_away } else { &mut self.kept.saved };
+        list.push(saved.clone());
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
     }
 
+    /// Gives a game up.
     pub(super) fn discard(&mut self, id: u64) {
-        let spoiled =
-            self.kept.saved.iter().map(|saved| &saved.game).find(|game| game.session.id == id && game.session.assisted);
-        if let Some((kind, date)) = spoiled.and_then(|game| Some((game.kind(), game.session.daily?))) {
-            self.kept.spoiled.push((kind, date));
-            self.effects.push(Effect::Store(Change::Spoil(kind, date)));
+        let Some(mut saved) = self.resumed(&Start::Resume(id)) else { return };
+        if saved.game.session.daily.is_some() {
+            saved.bookmark.is_put_away = true;
+            return self.save(saved);
         }
-        self.kept.saved.retain(|saved| saved.game.session.id != id);
+        if let Some(fingerprint) = saved.game.play.fingerprint().filter(|_| saved.has_progress()) {
+            self.kept.given_up.push(fingerprint);
+            self.effects.push(Effect::Store(Change::MarkPlayed(fingerprint)));
+        }
+        self.forget(id);
         self.effects.push(Effect::Store(Change::Discard(id)));
+    }
+
+    fn forget(&mut self, id: u64) {
+        self.kept.saved.retain(|saved| saved.game.session.id != id);
+        self.kept.put_away.retain(|saved| saved.game.session.id != id);
     }
 
     /// Moves a game from the saves to the history.
     pub(super) fn finish(&mut self, game: Game) -> Ending {
         let share = daily::share(&game);
-        let mut is_record = false;
+        let (mut is_record, mut is_repeat) = (false, false);
         if !game.session.is_recorded {
-            let record = game.record(self.today, &self.settings.words.offensive);
+            self.forget(game.session.id);
+            is_repeat = game.play.fingerprint().is_some_and(|fingerprint| self.kept.has_played(fingerprint));
+            let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
             is_record = self.statistics().is_beaten_by(&record);
             self.kept.history.push(record.clone());
-            self.kept.saved.retain(|saved| saved.game.session.id != game.session.id);
             self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
         }
         if let Some(share) = &share
@@ -245,7 +276,7 @@ impl Shared {
             self.shares.push(share.clone());
         }
         let daily = share.map(|share| (self.statistics().of_game(game.kind()).tally().streak, share));
-        Ending { game, is_record, daily }
+        Ending { game, is_record, is_repeat, daily }
     }
 
     pub(super) fn copy_share(&mut self, ending: &Ending) {

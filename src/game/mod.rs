@@ -26,7 +26,7 @@ pub(crate) use kind::Kind;
 pub(crate) use play::{Game, Play};
 pub(crate) use pool::{PoolFigures, PoolHint, PoolPlay};
 pub(crate) use progress::{Clock, Progress};
-pub(crate) use record::{Hand, Outcome, PoolOutcome, Record};
+pub(crate) use record::{Fingerprint, Hand, Outcome, PoolOutcome, Record};
 pub(crate) use save::PlaySave;
 pub(crate) use search::SearchPlay;
 pub(crate) use session::{Bookmark, Session};

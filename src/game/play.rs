@@ -91,6 +91,6 @@ impl Game {
     pub(crate) fn record(&self, today: Date, offensive: &Offensive) -> Record {
         let (outcome, hand) = self.play.record(offensive);
         let Session { daily, assisted, elapsed, .. } = self.session;
-        Record { date: today, daily, assisted, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
+        Record { date: today, daily, assisted, repeated: false, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
     }
 }

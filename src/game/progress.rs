@@ -1,6 +1,6 @@
 //! The questions that every game answers for itself.
 
-use super::{Bookmark, Hand, Kind, Outcome};
+use super::{Bookmark, Fingerprint, Hand, Kind, Outcome};
 use crate::words::Offensive;
 
 #[derive(Clone, Copy)]
@@ -27,6 +27,9 @@ pub(crate) trait Progress {
 
     /// The seed that would deal it again.
     fn seed(&self) -> Option<u64>;
+
+    /// Games with the same one have the same answers, so only the first of them can set a record.
+    fn fingerprint(&self) -> Option<Fingerprint>;
 
     fn clock(&self) -> Clock;
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 use crate::{
     pool::{Ladder, Mode, Steps},
+    random::hash,
     text::wording::{clock, counted},
 };
 
@@ -16,6 +17,8 @@ pub(crate) struct Record {
     /// The date of the puzzle, if it was a daily one.
     pub(crate) daily: Option<Date>,
     pub(crate) assisted: bool,
+    /// Its tiles had been played before.
+    pub(crate) repeated: bool,
     pub(crate) seconds: u64,
     pub(crate) outcome: Outcome,
     /// The first release did not keep this.
@@ -59,7 +62,28 @@ pub(crate) struct PoolOutcome {
     pub(crate) time_limit: Option<u64>,
 }
 
+/// The same for any two games that have the same tiles, in whatever order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint(pub(crate) u64);
+
+impl Fingerprint {
+    pub(super) fn of_tiles(tiles: &str) -> Self {
+        let mut tiles = Vec::from_iter(tiles.chars());
+        tiles.sort_unstable();
+        Self(hash(&String::from_iter(tiles)))
+    }
+}
+
 impl Record {
+    pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
+        let Outcome::Pool(..) = self.outcome else { return None };
+        Some(Fingerprint::of_tiles(&self.hand.as_ref()?.title))
+    }
+
+    pub(super) fn can_be_a_best(&self) -> bool {
+        !self.assisted && !self.repeated
+    }
+
     /// A pool's score, and what it was measured against.
     pub(crate) fn against_par(&self) -> Option<(usize, Ladder)> {
         let Outcome::Pool(_, PoolOutcome { score, .. }) = self.outcome else { return None };

@@ -40,6 +40,8 @@ impl Session {
 /// The little of a game's screen that is worth restoring.
 #[derive(Clone, Default)]
 pub(crate) struct Bookmark {
+    /// A daily puzzle that was given up. It is not listed as unfinished, but opens with its moves.
+    pub(crate) is_put_away: bool,
     pub(crate) shows_key: bool,
     pub(crate) typing: String,
     pub(crate) cursor: Cell,

@@ -41,7 +41,7 @@ impl Statistics {
 
     /// Whether a game that is not yet in these figures is a personal best.
     pub(crate) fn is_beaten_by(&self, record: &Record) -> bool {
-        !record.assisted && self.of_game(record.kind()).is_beaten_by(record)
+        record.can_be_a_best() && self.of_game(record.kind()).is_beaten_by(record)
     }
 }
 
@@ -55,7 +55,15 @@ mod tests {
     fn daily_pool(day: i8, score: usize, assisted: bool) -> Record {
         let outcome =
             Outcome::Pool(Mode::Classic, PoolOutcome { score, best: 50, size: 10, trials: Some(10), time_limit: None });
-        Record { date: date(2026, 3, day), daily: Some(date(2026, 3, day)), assisted, seconds: 60, outcome, hand: None }
+        Record {
+            date: date(2026, 3, day),
+            daily: Some(date(2026, 3, day)),
+            assisted,
+            repeated: false,
+            seconds: 60,
+            outcome,
+            hand: None,
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The small things beside the games: the draft of a puzzle, saved lists, and which dailies were spoiled.
+//! The small things beside the games: the draft of a puzzle, saved lists, and marks of games that were given up.
 
 use std::{
     collections::BTreeMap,
@@ -12,7 +12,11 @@ use super::{
     FileError,
     files::{self, Flush, Limit},
 };
-use crate::{config::Draft, game::Kind, text};
+use crate::{
+    config::Draft,
+    game::{Fingerprint, Kind},
+    text,
+};
 
 pub(super) struct Desk {
     folder: PathBuf,
@@ -76,18 +80,26 @@ impl Desk {
         Ok(Some(name))
     }
 
-    /// Each is an empty file named for its game and date, so that two copies of the program cannot clash.
+    /// The dailies that an earlier release gave up, with their moves, after they had been assisted.
     pub(super) fn spoiled(&self) -> Vec<(Kind, Date)> {
-        let daily = |name: &str| {
+        self.marks("spoiled", |name| {
             let (kind, date) = name.split_once('-')?;
             Some((text::named(kind).ok()?, date.parse().ok()?))
-        };
-        let entries = fs::read_dir(self.folder.join("spoiled")).into_iter().flatten().flatten();
-        entries.filter_map(|entry| daily(entry.file_name().to_str()?)).collect()
+        })
     }
 
-    pub(super) fn spoil(&self, kind: Kind, date: Date) -> Result<(), FileError> {
-        write(&self.folder.join("spoiled").join(format!("{kind}-{date}")), &[], Flush::ToSystem)
+    pub(super) fn played(&self) -> Vec<Fingerprint> {
+        self.marks("played", |name| u64::from_str_radix(name, 16).ok().map(Fingerprint))
+    }
+
+    pub(super) fn mark_played(&self, Fingerprint(number): Fingerprint) -> Result<(), FileError> {
+        write(&self.folder.join("played").join(format!("{number:016x}")), &[], Flush::ToSystem)
+    }
+
+    /// A mark is the name of an empty file, so that two copies of the program cannot clash.
+    fn marks<T>(&self, folder: &str, read: fn(&str) -> Option<T>) -> Vec<T> {
+        let entries = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
+        entries.filter_map(|entry| read(entry.file_name().to_str()?)).collect()
     }
 }
 

@@ -28,6 +28,8 @@ struct Line {
     date: Date,
     daily: Option<Date>,
     assisted: bool,
+    #[serde(default)]
+    repeated: bool,
     seconds: u64,
     #[serde(flatten)]
     outcome: StoredOutcome,
@@ -87,12 +89,13 @@ impl History {
         let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let readable =
             lines().filter_map(|line| serde_json::from_slice(line).ok()).filter(|line: &Line| line.format == FORMAT);
-        let records =
-            Vec::from_iter(readable.map(|Line { date, daily, assisted, seconds, outcome, hand, save, .. }| {
+        let records = Vec::from_iter(readable.map(
+            |Line { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
                 let hand =
                     hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
-                (Record { date, daily, assisted, seconds, outcome: outcome.into(), hand }, save)
-            }));
+                (Record { date, daily, assisted, repeated, seconds, outcome: outcome.into(), hand }, save)
+            },
+        ));
         if let unread @ 1.. = lines().count() - records.len() {
             let name = files::name_of(&self.path);
             notes.push(format!(
@@ -104,7 +107,7 @@ impl History {
     }
 
     pub(super) fn append(&self, record: &Record, save: Option<String>) -> Result<(), FileError> {
-        let Record { date, daily, assisted, seconds, outcome, hand } = record.clone();
+        let Record { date, daily, assisted, repeated, seconds, outcome, hand } = record.clone();
         files::make_folder_for(&self.path)?;
         let append = || {
             let mut line = serde_json::to_vec(&Line {
@@ -112,6 +115,7 @@ impl History {
                 date,
                 daily,
                 assisted,
+                repeated,
                 seconds,
                 outcome: outcome.into(),
                 hand,

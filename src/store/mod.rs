@@ -55,10 +55,13 @@ impl Store {
     /// Everything that is kept. What cannot be read is left where it is, and told of in `notes`.
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> Kept {
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
-        let saved = self.saves.load(&saves.into_iter().flatten().collect(), notes);
+        let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
+        let (put_away, saved) = games.into_iter().partition(|saved| saved.bookmark.is_put_away);
         Kept {
             saved,
+            put_away,
             history,
+            given_up: self.desk.played(),
             spoiled: self.desk.spoiled(),
             draft: self.desk.draft(notes),
             lists: self.desk.lists(notes),
@@ -81,7 +84,7 @@ impl Store {
             Change::Finish(id, record) => {
                 self.history.append(record, self.saves.name(*id)).and_then(|()| self.saves.remove(*id))
             }
-            Change::Spoil(kind, date) => self.desk.spoil(*kind, *date),
+            Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
             Change::Draft(draft) => self.desk.write_draft(draft),
             Change::Discard(id) => self.saves.remove(*id),
         }

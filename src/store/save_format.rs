@@ -29,6 +29,8 @@ struct Save<'a> {
     milliseconds: u64,
     assisted: bool,
     shows_key: bool,
+    #[serde(default)]
+    put_away: bool,
     game: PlaySave<'a>,
 }
 
@@ -43,6 +45,7 @@ pub(super) fn write(saved: &SavedGame, played: Timestamp) -> serde_json::Result<
         milliseconds: elapsed.as_millis() as u64,
         assisted,
         shows_key,
+        put_away: saved.bookmark.is_put_away,
         game,
     })
 }
@@ -54,8 +57,9 @@ pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unre
         Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
-    let Save { played, daily, milliseconds, assisted, shows_key, game, .. } = save.ok_or(Unreadable::Damaged)?;
-    let mut bookmark = Bookmark { shows_key, ..Bookmark::default() };
+    let Save { played, daily, milliseconds, assisted, shows_key, put_away, game, .. } =
+        save.ok_or(Unreadable::Damaged)?;
+    let mut bookmark = Bookmark { shows_key, is_put_away: put_away, ..Bookmark::default() };
     let play = game.into_play(&mut bookmark);
     let session = Session { id, daily, elapsed: Duration::from_millis(milliseconds), assisted, is_recorded: false };
     Ok((played, SavedGame { game: Game { session, play: play.ok_or(Unreadable::Damaged)? }, bookmark }))

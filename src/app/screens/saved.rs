@@ -48,6 +48,11 @@ fn rows(shared: &Shared) -> Vec<Row<(Kind, u64)>> {
 
 pub(super) fn ask_to_give_up(id: u64, shared: &Shared) -> Transition {
     let Some(SavedGame { game, .. }) = shared.resumed(&Start::Resume(id)) else { return Transition::Stay };
-    let text = format!("Give up {} for good ({})?", game.name(), game.counter());
+    let text = match game.session.daily {
+        Some(_) => {
+            format!("Give up {} ({})? If you open it again, it will have its moves.", game.name(), game.counter())
+        }
+        None => format!("Give up {} for good ({})?", game.name(), game.counter()),
+    };
     Question::confirm(text, "Yes, give it up", Command::GiveUp(id)).cautious().into()
 }

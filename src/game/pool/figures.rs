@@ -77,7 +77,7 @@ impl PoolFigures {
     fn add(&mut self, record: &Record) {
         let Outcome::Pool(_, pool @ PoolOutcome { score, best, .. }) = record.outcome else { return };
         self.recent.push(percent(score, best));
-        if record.assisted {
+        if !record.can_be_a_best() {
             return;
         }
         self.best_score = self.best_score.max(Some(score));

@@ -11,7 +11,7 @@ pub(super) use save::PoolSave;
 
 use std::time::Duration;
 
-use super::{Bookmark, Clock, Hand, Kind, Outcome, PoolOutcome, Progress};
+use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
     pool::{Ladder, PoolGame, Rules, Trial, Verdict},
     text::wording::counted,
@@ -88,6 +88,10 @@ impl Progress for PoolPlay {
 
     fn seed(&self) -> Option<u64> {
         self.seed
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint::of_tiles(self.game.letters().as_str()))
     }
 
     fn clock(&self) -> Clock {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(super) use figures::SearchFigures;
 pub(super) use save::SearchSave;
 
-use super::{Bookmark, Clock, Hand, Kind, Outcome, Progress};
+use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, Progress};
 use crate::{
     search::{Cell, Mark, Puzzle, Recipe, SearchGame},
     text::wording::{clock, shortened},
@@ -93,6 +93,10 @@ impl Progress for SearchPlay {
 
     fn seed(&self) -> Option<u64> {
         Some(self.game.puzzle.seed)
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        None
     }
 
     fn clock(&self) -> Clock {

@@ -16,6 +16,8 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     }
     if ending.game.session.assisted {
         lines.extend(wrapped("Assisted, so it sets no record.", width, theme.faint));
+    } else if ending.is_repeat {
+        lines.extend(wrapped("You had played these tiles before, so it sets no record.", width, theme.faint));
     }
     if let Some((streak, share)) = &ending.daily {
         if *streak > 0 {
