@@ -9,6 +9,7 @@
 
 mod effect;
 mod event;
+mod kept;
 pub(crate) mod overlays;
 pub(crate) mod parts;
 mod saved;
@@ -26,8 +27,9 @@ use std::{mem, time::Duration};
 
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
+pub(crate) use kept::Kept;
 pub(crate) use saved::SavedGame;
-pub(crate) use shared::{Ending, Kept, Setup, Shared};
+pub(crate) use shared::{Ending, Setup, Shared};
 pub(crate) use start::Start;
 pub(crate) use work::{IfTaken, Preview, Reply, Request, Ticket};
 

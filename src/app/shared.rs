@@ -1,13 +1,13 @@
 //! What outlasts any one screen: the settings, the saved games and the history.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Change, Effect, SavedGame, Start, Ticket, overlays::Notes};
+use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
-    config::{Draft, Settings},
-    game::{Bookmark, Deal, Fingerprint, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
+    config::Settings,
+    game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     random::{Random, hash},
     search::{Recipe, Size, Source},
     text::ReadError,
@@ -22,36 +22,6 @@ pub(crate) struct Setup {
     pub(crate) notes: Vec<String>,
     pub(crate) today: Date,
     pub(crate) seed: u64,
-}
-
-/// What earlier runs have stored.
-#[derive(Default)]
-pub(crate) struct Kept {
-    /// Unfinished games, the last played last.
-    pub(crate) saved: Vec<SavedGame>,
-    /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
-    pub(crate) put_away: Vec<SavedGame>,
-    pub(crate) history: Vec<Record>,
-    /// Any other games that were given up.
-    pub(crate) given_up: Vec<Fingerprint>,
-    /// Daily puzzles that an earlier release gave up once they were assisted.
-    pub(crate) spoiled: Vec<(Kind, Date)>,
-    pub(crate) draft: Option<Draft>,
-    /// The text of each of the player's own lists, by its name.
-    pub(crate) lists: BTreeMap<String, String>,
-}
-
-impl Kept {
-    /// The games that are not finished, whether or not they are listed.
-    pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
-        self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress()).map(|saved| &saved.game)
-    }
-
-    fn has_played(&self, fingerprint: Fingerprint) -> bool {
-        self.given_up.contains(&fingerprint)
-            || self.history.iter().any(|record| record.fingerprint() == Some(fingerprint))
-            || self.under_way().any(|game| game.play.fingerprint() == Some(fingerprint))
-    }
 }
 
 pub(crate) struct Shared {

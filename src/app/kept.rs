@@ -1,0 +1,40 @@
+//! What earlier runs have stored, and this one adds to.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::SavedGame;
+use crate::{
+    config::Draft,
+    game::{Fingerprint, Game, Kind, Record},
+};
+
+#[derive(Default)]
+pub(crate) struct Kept {
+    /// Unfinished games, the last played last.
+    pub(crate) saved: Vec<SavedGame>,
+    /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
+    pub(crate) put_away: Vec<SavedGame>,
+    pub(crate) history: Vec<Record>,
+    /// Any other games that were given up.
+    pub(crate) given_up: Vec<Fingerprint>,
+    /// Daily puzzles that an earlier release gave up once they were assisted.
+    pub(crate) spoiled: Vec<(Kind, Date)>,
+    pub(crate) draft: Option<Draft>,
+    /// The text of each of the player's own lists, by its name.
+    pub(crate) lists: BTreeMap<String, String>,
+}
+
+impl Kept {
+    /// The games that are not finished, whether or not they are listed.
+    pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
+        self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress()).map(|saved| &saved.game)
+    }
+
+    pub(super) fn has_played(&self, fingerprint: Fingerprint) -> bool {
+        self.given_up.contains(&fingerprint)
+            || self.history.iter().any(|record| record.fingerprint() == Some(fingerprint))
+            || self.under_way().any(|game| game.play.fingerprint() == Some(fingerprint))
+    }
+}
