@@ -19,15 +19,14 @@ pub(super) fn run(format: Format) -> Result {
 }
 
 fn as_text(figures: &Statistics) -> Vec<String> {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let row = |(label, value): (&str, String)| format!("  {label:<16}{value}");
     let section = |kind: Kind| {
         let mut lines = vec![kind.title().to_owned()];
         lines.extend(figures.of_game(kind).rows().map(row));
         if let Kind::Pool(mode) = kind {
-            let recent = &figures.of_mode(mode).recent;
-            let chart: String = recent.iter().map(|share| BARS[share * 7 / 100]).collect();
-            lines.extend(recent.last().map(|last| row(("Recent shares", format!("{chart}  (last {last}%)")))));
+            let shares = &figures.of_mode(mode).of_par;
+            let chart = |last: &usize| format!("{}  (last {last}% of par)", shares.chart(usize::MAX));
+            lines.extend(shares.recent.last().map(|last| row(("Recent shares", chart(last)))));
         }
         lines
     };
@@ -57,11 +56,13 @@ fn as_json(figures: &Statistics) -> String {
 fn pool_as_json(pool: &PoolFigures) -> Value {
     json!({
         "assisted": pool.tally.assisted,
-        "best_percent": pool.best_share,
+        "best_percent": pool.of_best.best,
         "best_score": pool.best_score,
         "games": pool.tally.games,
         "longest_streak": pool.tally.longest_streak,
-        "recent_percent": pool.recent,
+        "recent_percent": pool.of_best.recent,
         "streak": pool.tally.streak,
+        "best_percent_of_par": pool.of_par.best,
+        "recent_percent_of_par": pool.of_par.recent,
     })
 }

@@ -80,7 +80,7 @@ impl Record {
         Some(Fingerprint::of_tiles(&self.hand.as_ref()?.title))
     }
 
-    pub(super) fn can_be_a_best(&self) -> bool {
+    pub(crate) fn can_be_a_best(&self) -> bool {
         !self.assisted && !self.repeated
     }
 
@@ -88,6 +88,16 @@ impl Record {
     pub(crate) fn against_par(&self) -> Option<(usize, Ladder)> {
         let Outcome::Pool(_, PoolOutcome { score, .. }) = self.outcome else { return None };
         Some((score, self.hand.as_ref()?.ladder()))
+    }
+
+    /// Which puzzle it was: "Daily hoard · 25 Dec", "Sprint · NRACXFLENY", "Word search · Animals".
+    pub(crate) fn name(&self) -> String {
+        let kind = self.kind();
+        match (self.daily, &self.hand) {
+            (Some(day), _) => format!("Daily {kind} · {}", day.strftime("%-d %b")),
+            (None, Some(hand)) if !hand.title.is_empty() => format!("{} · {}", kind.title(), hand.title),
+            (None, _) => kind.title().to_owned(),
+        }
     }
 
     /// "42 points · Scholar", or "12 words in 3:05".

@@ -86,7 +86,7 @@ mod tests {
     #[test]
     fn assisted_games_count_but_set_no_records() {
         let figures = Statistics::of(&[daily_pool(1, 20, false), daily_pool(2, 50, true)], date(2026, 3, 2)).pool;
-        assert_eq!((figures.tally.games, figures.best_score, figures.best_share), (2, Some(20), Some(40)));
-        assert_eq!(figures.recent, [40, 100]);
+        assert_eq!((figures.tally.games, figures.best_score, figures.of_best.best), (2, Some(20), Some(40)));
+        assert_eq!(figures.of_best.recent, [40, 100]);
     }
 }

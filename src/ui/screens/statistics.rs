@@ -1,4 +1,4 @@
-//! The records of both games, and the latest games played.
+//! The records of each game, and the latest games played.
 
 use std::cmp::Reverse;
 
@@ -9,15 +9,17 @@ use ratatui::{
     widgets::Paragraph,
 };
 
+use strum::VariantArray;
+
 use super::{Chrome, View};
 use crate::{
     app::{Point, screens::statistics::StatisticsScreen},
-    game::{Figures, Kind, Record},
+    game::{Figures, Kind, PoolFigures, Record},
     pool::RANKS,
     text::wording::counted,
     ui::{
-        layout::inside,
-        text::fitted,
+        layout::{cells_of, inside},
+        text::{clipped, fitted},
         theme::Theme,
         widgets::{HELP, HOME, Pane, UP_DOWN, panel},
     },
@@ -25,6 +27,7 @@ use crate::{
 
 /// A narrower window has one pane for both.
 const WIDTH_FOR_TWO: u16 = 76;
+const LABEL_WIDTH: u16 = 16;
 
 impl View for StatisticsScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
@@ -32,61 +35,90 @@ impl View for StatisticsScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        let mut records = self.records(theme);
-        let mut left = area;
-        if area.width >= WIDTH_FOR_TWO {
-            let right;
-            [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
+        let has_two = area.width >= WIDTH_FOR_TWO;
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(if has_two { area.width / 2 } else { 0 })])
+                .areas(area);
+        let mut records = self.records(inside(left).width, theme);
+        if has_two {
             frame.render_widget(panel("Recent games", theme), right);
-            frame.render_widget(Paragraph::new(self.recent_games(theme)), inside(right));
-        } else {
+            frame.render_widget(Paragraph::new(self.recent_games(inside(right).width, theme)), inside(right));
+        } else if !self.recent.is_empty() {
             records.extend([Line::default(), Line::styled("Recent games", theme.accent)]);
-            records.extend(self.recent_games(theme));
+            records.extend(self.recent_games(inside(left).width, theme));
         }
         frame.render_stateful_widget(Pane::new("Statistics", records, theme), left, &mut self.scroll);
         None
     }
 
     fn chrome(&self) -> Chrome {
-        let about = "Records are kept for each number of tiles and trials. An assisted game is counted, but sets no record; it has a * among the recent games.";
+        let about = "A trend has a bar for each of your latest games, as a share of its par. Records are kept for each \
+                     mode and size. A game that was assisted, or whose tiles you had played before, is counted but sets \
+                     no record; it has a * among the recent games.";
         Chrome::of_menu(&[(UP_DOWN, "scroll"), HELP, HOME], about)
     }
 }
 
 impl StatisticsScreen {
-    fn records(&self, theme: &Theme) -> Vec<Line<'static>> {
-        let figures = &self.figures;
+    /// A section for each kind of game that has been played.
+    fn records(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let row = |(label, value): (&str, String)| {
-            Line::from(vec![Span::styled(fitted(label, 16), theme.faint), Span::raw(value)])
+            Line::from(vec![Span::styled(fitted(label, LABEL_WIDTH), theme.faint), Span::raw(value)])
         };
-        // A best over all sizes of pool is for scripts. Here they are kept apart.
-        let [games, _, _, streak, longest_streak] = figures.pool.rows();
-        let longest_word = if figures.pool.longest_word.is_empty() { "–" } else { &figures.pool.longest_word };
-        let mut lines = vec![Line::styled(Kind::POOL.title(), theme.accent)];
-        lines.extend([games, ("Longest word", longest_word.to_owned()), streak, longest_streak].map(row));
-        let mut sizes = Vec::from_iter(&figures.pool.bests);
-        sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
-        for (terms, bests) in sizes {
-            lines.push(Line::styled(terms.to_string(), theme.strong));
-            lines.push(row(("  Best score", bests.score.to_string())));
-            let reached = RANKS.iter().rev().filter_map(|rank| Some((rank, bests.ranks.get(rank)?)));
-            lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));
-        }
-        lines.extend([Line::default(), Line::styled(Kind::Search.title(), theme.accent)]);
-        lines.extend(figures.search.rows().map(row));
-        lines
+        let section = |&kind: &Kind| {
+            let mut lines = vec![Line::styled(kind.title(), theme.accent)];
+            match kind {
+                Kind::Pool(mode) => lines.extend(pool_lines(self.figures.of_mode(mode), width, row, theme)),
+                Kind::Search => lines.extend(self.figures.search.rows().map(row)),
+            }
+            lines
+        };
+        let played = Kind::VARIANTS.iter().filter(|&&kind| self.figures.of_game(kind).tally().games > 0);
+        let lines = Vec::from_iter(played.map(section)).join(&Line::default());
+        if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
 
-    fn recent_games(&self, theme: &Theme) -> Vec<Line<'static>> {
-        let line = |record: &Record| {
-            let date = Span::styled(record.date.strftime("%e %b  ").to_string(), theme.faint);
-            Line::from(vec![
-                date,
-                Span::raw(record.result()),
-                Span::styled(if record.assisted { " *" } else { "" }, theme.faint),
-            ])
+    /// Two lines for each: which puzzle it was, and how it went.
+    fn recent_games(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let lines = |record: &Record| {
+            let date = record.date.strftime("%e %b ").to_string();
+            let room = width.saturating_sub(cells_of(date.len()));
+            let share = record.against_par().map(|(score, ladder)| format!(" · {}%", ladder.percent(score)));
+            let star = if record.can_be_a_best() { "" } else { " *" };
+            let result = format!("{}{}{star}", record.result(), share.unwrap_or_default());
+            [
+                Line::from(vec![Span::styled(date, theme.faint), Span::raw(clipped(&record.name(), room))]),
+                Line::styled(result, theme.faint).right_aligned(),
+            ]
         };
-        let lines = Vec::from_iter(self.recent.iter().map(line));
-        if lines.is_empty() { vec![Line::styled("None is finished yet.", theme.faint)] } else { lines }
+        self.recent.iter().flat_map(lines).collect()
     }
+}
+
+fn pool_lines(
+    figures: &PoolFigures,
+    width: u16,
+    row: impl Fn((&str, String)) -> Line<'static>,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    // A best score over all sizes of pool is for scripts. Here they are kept apart.
+    let [games, _, best_share, streak, longest_streak] = figures.rows();
+    let mut trend = row(("Trend", String::new()));
+    trend.push_span(Span::styled(figures.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));
+    let mut lines = vec![row(games), trend, row(best_share)];
+    if !figures.longest_word.is_empty() {
+        lines.push(row(("Longest word", figures.longest_word.clone())));
+    }
+    if figures.tally.longest_streak > 0 {
+        lines.extend([streak, longest_streak].map(&row));
+    }
+    let mut sizes = Vec::from_iter(&figures.bests);
+    sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
+    for (terms, bests) in sizes {
+        lines.push(Line::styled(terms.to_string(), theme.strong));
+        lines.push(row(("  Best score", bests.score.to_string())));
+        let reached = RANKS.iter().rev().filter_map(|rank| Some((rank, bests.ranks.get(rank)?)));
+        lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));
+    }
+    lines
 }
