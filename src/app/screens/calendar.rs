@@ -13,14 +13,17 @@ use crate::{
     },
     config::Action,
     game::Kind,
+    pool::Mode,
 };
 
 pub(crate) struct CalendarScreen {
     pub(crate) today: Date,
     pub(crate) day: Date,
     pub(crate) finished: HashSet<(Kind, Date)>,
+    /// Begun, and not finished.
+    pub(crate) under_way: HashSet<(Kind, Date)>,
     pub(crate) days: Buttons<Date>,
-    /// The two games of the day.
+    /// The games of the day.
     pub(crate) games: Menu<Kind>,
     /// The keys go to the games, and not to the days.
     pub(crate) is_choosing_game: bool,
@@ -34,6 +37,7 @@ impl CalendarScreen {
             today: shared.today,
             day: shared.today,
             finished,
+            under_way: shared.kept.under_way().filter_map(|game| Some((game.kind(), game.session.daily?))).collect(),
             days: Buttons::default(),
             games,
             is_choosing_game: false,
@@ -73,6 +77,19 @@ impl Update for CalendarScreen {
     }
 }
 
+/// What marks a day on which this game is finished, and one on which it is only begun.
+pub(crate) fn signs(kind: Kind) -> (char, char) {
+    match kind {
+        Kind::Pool(Mode::Classic) => ('●', '○'),
+        Kind::Pool(Mode::Hoard) => ('◆', '◇'),
+        Kind::Pool(Mode::Sprint) => ('▲', '△'),
+        Kind::Search => ('■', '□'),
+    }
+}
+
 fn rows(day: Date, shared: &Shared) -> Vec<Row<Kind>> {
-    Kind::VARIANTS.iter().map(|&kind| Row::new(kind, kind.title(), shared.daily_state(kind, day))).collect()
+    Kind::VARIANTS
+        .iter()
+        .map(|&kind| Row::new(kind, format!("{} {}", signs(kind).0, kind.title()), shared.daily_state(kind, day)))
+        .collect()
 }

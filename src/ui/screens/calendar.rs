@@ -1,4 +1,4 @@
-//! A month of days, over the two games of the selected one.
+//! A month of days, over the games of the selected one.
 
 use jiff::civil::Date;
 use ratatui::{
@@ -7,9 +7,14 @@ use ratatui::{
     text::{Line, Span},
 };
 
+use strum::VariantArray;
+
 use super::{Chrome, View};
 use crate::{
-    app::{Point, screens::calendar::CalendarScreen},
+    app::{
+        Point,
+        screens::calendar::{CalendarScreen, signs},
+    },
     config::Action,
     game::Kind,
     ui::{
@@ -19,15 +24,18 @@ use crate::{
     },
 };
 
-const DAY_WIDTH: u16 = 6;
-/// Its border, the names of the days, six weeks and the two games.
-const HEIGHT: u16 = 2 + 1 + 6 + 3;
+const DAY_WIDTH: u16 = 7;
+const GAMES: u16 = Kind::VARIANTS.len() as u16;
+/// Its border, the names of the days, six weeks, a gap and the games.
+const HEIGHT: u16 = 2 + 1 + 6 + 1 + GAMES;
 
 impl View for CalendarScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let area = centred(area, 7 * DAY_WIDTH + 4, HEIGHT);
-        frame.render_widget(panel(&self.day.strftime("%B %Y").to_string(), theme), area);
-        let [month, games] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(inside(area));
+        let legend = Line::from(vec![" ".into(), Span::styled("●", theme.good), " finished  ○ begun ".into()]);
+        let month_panel = panel(&self.day.strftime("%B %Y").to_string(), theme).title_bottom(legend.right_aligned());
+        frame.render_widget(month_panel, area);
+        let [month, games] = Layout::vertical([Constraint::Fill(1), Constraint::Length(GAMES)]).areas(inside(area));
         let width = (month.width / 7).min(DAY_WIDTH);
         let place = |column: i8, row: u16| {
             Rect::new(month.x + cells_of(column) * width, month.y + row, width, 1).intersection(month)
@@ -52,14 +60,15 @@ impl View for CalendarScreen {
                 _ if day > self.today => theme.faint,
                 _ => theme.base,
             };
-            let mark = |kind: Kind, sign: &'static str| {
-                Span::styled(if self.finished.contains(&(kind, day)) { sign } else { "" }, theme.good)
-            };
-            let line = Line::from(vec![
-                Span::styled(format!("{:>2}", day.day()), style),
-                mark(Kind::POOL, "●"),
-                mark(Kind::Search, "■"),
-            ]);
+            let mut line = Line::from(Span::styled(format!("{:>2}", day.day()), style));
+            for &kind in Kind::VARIANTS {
+                let (finished, begun) = signs(kind);
+                if self.finished.contains(&(kind, day)) {
+                    line.push_span(Span::styled(finished.to_string(), theme.good));
+                } else if self.under_way.contains(&(kind, day)) {
+                    line.push_span(begun.to_string());
+                }
+            }
             let place = place(day.weekday().to_monday_zero_offset(), 1 + week_of(day) - hidden);
             frame.render_widget(line, place);
             if day <= self.today {
@@ -78,7 +87,7 @@ impl View for CalendarScreen {
                 &[(&[Choose], "choose"), (&[Left, Up, Down, Right], "day"), (&[PageUp, PageDown], "month"), HELP, HOME]
             }
         };
-        let about = "● marks a day whose letter pool you finished, and ■ its word search. A missed day can be caught up, and still counts for your streak.";
+        let about = "Each game has a sign, which is filled on a day whose puzzle you finished, and hollow if you only began it. A missed day can be caught up, and still counts for your streak.";
         Chrome { title: "Daily puzzles".to_owned(), more: &[], ..Chrome::of_menu(offers, about) }
     }
 }
