@@ -20,7 +20,7 @@ pub(crate) enum Effect {
     /// A new preview calls off the last, but no other work.
     Preview(Ticket, Box<Order>),
     CancelPreview,
-    /// Puts a line on the clipboard.
+    /// Puts text on the clipboard.
     Copy(String),
     Suspend,
     Quit,

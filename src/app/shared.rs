@@ -46,7 +46,7 @@ pub(crate) struct Ending {
     pub(crate) is_record: bool,
     /// Its tiles had been played before.
     pub(crate) is_repeat: bool,
-    /// For a daily puzzle: the streak, and a line to share.
+    /// For a daily puzzle: the streak, and the text to share.
     pub(crate) daily: Option<(usize, String)>,
 }
 
@@ -252,7 +252,7 @@ impl Shared {
     pub(super) fn copy_share(&mut self, ending: &Ending) {
         if let Some((_, share)) = &ending.daily {
             self.effects.push(Effect::Copy(share.clone()));
-            self.notes.push("Copied, if your terminal allows it. The line is also printed when you quit.".to_owned());
+            self.notes.push("Copied, if your terminal allows it. It is also printed when you quit.".to_owned());
         }
     }
 

@@ -107,7 +107,7 @@ impl Default for Keymap {
             bind(A::Answers,   "show or hide the answer key",      GAMES,             &[Tab]),
             bind(A::EndGame,   "end the game now",                 &[Pool],           &[Ctrl('e')]),
             bind(A::Print,     "save the puzzle as a PDF",         &[Search, Make],   &[Ctrl('p')]),
-            bind(A::Copy,      "copy the line to share",           &[Menu, Search],   &[Char('c')]),
+            bind(A::Copy,      "copy the result to share",         &[Menu, Search],   &[Char('c')]),
             bind(A::NextPane,  "go to the next pane",              &[Make],           &[Tab]),
             bind(A::Open,      "open a file of words",             &[Make],           &[Ctrl('o')]),
             bind(A::Play,      "play this puzzle",                 &[Make],           &[Ctrl('g')]),

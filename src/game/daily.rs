@@ -38,12 +38,13 @@ pub(crate) fn subject(kind: Kind, day: Date) -> &'static str {
     }
 }
 
-/// One line that tells how a daily puzzle went, and gives away no letter or word.
+/// A few lines that tell how a daily puzzle went, and give away no letter or word.
 pub(crate) fn share(finished: &Game) -> Option<String> {
     let (session, day) = (finished.session, finished.session.daily?);
-    let result = finished.play.result_to_share(session.elapsed.as_secs());
+    let mut lines = finished.play.result_to_share(session.elapsed.as_secs());
     let assisted = if session.assisted { ", assisted" } else { "" };
-    Some(format!("wordhoard {} {day}: {result}{assisted}", finished.kind()))
+    lines[0] = format!("wordhoard {} {day}: {}{assisted}", finished.kind(), lines[0]);
+    Some(lines.join("\n"))
 }
 
 #[cfg(test)]

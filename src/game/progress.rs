@@ -42,6 +42,6 @@ pub(crate) trait Progress {
     /// What the history keeps of it.
     fn record(&self, offensive: &Offensive) -> (Outcome, Hand);
 
-    /// How it went, in words that give away no letter.
-    fn result_to_share(&self, seconds: u64) -> String;
+    /// How it went, in a line or a few that give away no letter.
+    fn result_to_share(&self, seconds: u64) -> Vec<String>;
 }

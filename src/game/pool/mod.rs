@@ -4,6 +4,7 @@ pub(super) mod daily;
 mod figures;
 mod hint;
 mod save;
+mod share;
 
 pub(crate) use figures::PoolFigures;
 pub(crate) use hint::PoolHint;
@@ -13,8 +14,7 @@ use std::time::Duration;
 
 use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
-    pool::{Ladder, PoolGame, Rules, Trial, Verdict},
-    text::wording::counted,
+    pool::{Ladder, PoolGame, Rules, Verdict},
     words::Offensive,
 };
 
@@ -123,14 +123,7 @@ impl Progress for PoolPlay {
         (Outcome::Pool(mode, PoolOutcome { score, best, size, trials, time_limit: seconds }), hand)
     }
 
-    fn result_to_share(&self, _: u64) -> String {
-        let game = &self.game;
-        let rank = self.ladder().rank(game.score());
-        let mark = |trial: &Trial| if trial.points > 0 { trial.points.to_string() } else { "✗".to_owned() };
-        let result = format!("{rank}, {}", counted(game.score(), "point"));
-        match game.played() {
-            [] => result,
-            trials => format!("{result} · {}", Vec::from_iter(trials.iter().map(mark)).join(" ")),
-        }
+    fn result_to_share(&self, _: u64) -> Vec<String> {
+        share::lines(self)
     }
 }

@@ -117,7 +117,7 @@ impl Progress for SearchPlay {
         (Outcome::Search { words, width: puzzle.width(), height: puzzle.height() }, hand)
     }
 
-    fn result_to_share(&self, seconds: u64) -> String {
-        format!("{} words in {}", self.game.word_count(), clock(seconds))
+    fn result_to_share(&self, seconds: u64) -> Vec<String> {
+        vec![format!("{} words in {}", self.game.word_count(), clock(seconds))]
     }
 }

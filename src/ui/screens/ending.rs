@@ -19,16 +19,13 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     } else if ending.is_repeat {
         lines.extend(wrapped("You had played these tiles before, so it sets no record.", width, theme.faint));
     }
-    if let Some((streak, share)) = &ending.daily {
-        if *streak > 0 {
-            lines.extend(wrapped(&format!("Daily streak: {}", counted(*streak, "day")), width, theme.base));
-        }
-        lines.extend(wrapped(share, width, theme.accent.not_bold()));
+    if let Some((streak @ 1.., _)) = ending.daily {
+        lines.extend(wrapped(&format!("Daily streak: {}", counted(streak, "day")), width, theme.base));
     }
     lines
 }
 
-/// The footer's offer to copy, where there is a line to share.
+/// The footer's offer to copy, where there is a result to share.
 pub(super) fn copy_offer(ending: &Ending) -> Option<Offer> {
     ending.daily.as_ref().map(|_| (&[Action::Copy][..], "copy result"))
 }

@@ -1,0 +1,40 @@
+//! How a daily pool went, as a few lines for a chat. They give away no letter.
+
+use super::PoolPlay;
+use crate::{
+    pool::{PoolGame, Trial, length},
+    text::wording::counted,
+};
+
+const BAR_LENGTH: usize = 10;
+/// A word of this many letters has a square of a better colour.
+const LONG_WORD: usize = 6;
+
+pub(super) fn lines(play: &PoolPlay) -> Vec<String> {
+    let (game, ladder) = (&play.game, play.ladder());
+    let score = game.score();
+    let (found, all) = game.common_found();
+    let of_par = format!("{}% of par", ladder.percent(score));
+    let (squares, figure) = match game.rules().trials {
+        Some(trials) => ((0..trials).map(|trial| square(game.played().get(trial), game)).collect(), of_par),
+        None if game.rules().wants_every_word => (bar(found, all), format!("{found} of {all} words")),
+        None => (bar(score, ladder.par), format!("{} · {of_par}", counted(game.finds().count(), "word"))),
+    };
+    vec![format!("{}, {}", ladder.rank(score), counted(score, "point")), squares, figure]
+}
+
+fn square(trial: Option<&Trial>, game: &PoolGame) -> char {
+    match trial.map(|trial| (trial.points, length(&trial.word))) {
+        None => '⬜',
+        Some((0, _)) => '🟥',
+        Some((_, letters)) if letters == game.letters().count() => '🟪',
+        Some((_, LONG_WORD..)) => '🟩',
+        Some(_) => '🟨',
+    }
+}
+
+/// It is full only when the part is the whole.
+fn bar(part: usize, whole: usize) -> String {
+    let full = (part * BAR_LENGTH / whole.max(1)).min(BAR_LENGTH);
+    "🟩".repeat(full) + &"⬜".repeat(BAR_LENGTH - full)
+}
