@@ -81,8 +81,7 @@ fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, th
     let actions = Vec::from_iter(offered.chain(chrome.more).chain(&EVERYWHERE));
     let mut lines = wrapped(chrome.about, width, theme.base);
     lines.push(Line::default());
-    for (_, purpose, names) in keys.0.iter().filter(|(action, ..)| actions.contains(&action)) {
-        let mut names = names.join(", ");
+    for (mut names, purpose) in keys.explained(&actions) {
         let column = KEYS_WIDTH.max(cells_of(names.width() + 1));
         for mut line in wrapped(purpose, width.saturating_sub(column), theme.base) {
             line.spans.insert(0, Span::styled(fitted(&mem::take(&mut names), column), theme.accent));

@@ -88,6 +88,6 @@ impl View for CalendarScreen {
             }
         };
         let about = "Each game has a sign, which is filled on a day whose puzzle you finished, and hollow if you only began it. A missed day can be caught up, and still counts for your streak.";
-        Chrome { title: "Daily puzzles".to_owned(), more: &[], ..Chrome::of_menu(offers, about) }
+        Chrome { title: "Daily puzzles".to_owned(), ..Chrome::of_menu(offers, about) }
     }
 }

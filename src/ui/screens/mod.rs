@@ -18,7 +18,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::{
     theme::Theme,
-    widgets::{HOME, Offer, PAGES},
+    widgets::{HOME, Offer},
 };
 use crate::{
     app::{Point, parts::Status, screens::Screen},
@@ -70,7 +70,7 @@ pub(super) struct Chrome {
 
 impl Chrome {
     fn of_menu(offers: &[Offer], about: &'static str) -> Self {
-        Self { title: "wordhoard".to_owned(), game: None, status: None, offers: offers.to_vec(), more: PAGES, about }
+        Self { title: "wordhoard".to_owned(), game: None, status: None, offers: offers.to_vec(), more: &[], about }
     }
 
     fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &'static str) -> Self {

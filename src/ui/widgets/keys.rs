@@ -1,0 +1,73 @@
+//! The names of the keys in force, for the footer and the help.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    app::{App, Input},
+    config::{Action, Key},
+};
+
+/// Something that the footer offers: the actions whose keys it shows, and what they do.
+pub(crate) type Offer = (&'static [Action], &'static str);
+
+pub(crate) const HELP: Offer = (&[Action::Help], "help");
+pub(crate) const HOME: Offer = (&[Action::Back], "home");
+pub(crate) const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
+
+pub(crate) const PAGES: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
+
+/// Actions that differ only in their way. The help gives each family one line.
+const FAMILIES: [Offer; 5] = [
+    (&[Action::Left, Action::Up, Action::Down, Action::Right], "move"),
+    (&[Action::UpLeft, Action::UpRight, Action::DownLeft, Action::DownRight], "move diagonally"),
+    (&[Action::PageUp, Action::PageDown], "move by a page"),
+    (&[Action::First, Action::Last], "go to the start or the end"),
+    (&[Action::ListUp, Action::ListDown], "select a word in the list"),
+];
+
+/// Each action, its purpose, and the keys that would do it if they were pressed now.
+pub(crate) struct KeyNames(pub(crate) Vec<(Action, &'static str, Vec<String>)>);
+
+impl KeyNames {
+    pub(crate) fn in_force(app: &App) -> Self {
+        let mut all = Vec::new();
+        for binding in app.shared.settings.keys.bindings() {
+            let works = |&&key: &&Key| matches!(app.meaning_of(key), Input::Action(action) if action == binding.action);
+            let names = Vec::from_iter(binding.keys.iter().filter(works).map(|key| key.symbol()));
+            if !names.is_empty() {
+                all.push((binding.action, binding.purpose, names));
+            }
+        }
+        Self(all)
+    }
+
+    /// The lines of a help: the keys of these actions, and what they do.
+    pub(crate) fn explained(&self, actions: &[&Action]) -> Vec<(String, &'static str)> {
+        let offered = || self.0.iter().filter(|(action, ..)| actions.contains(&action));
+        let is_in_a_family = |action: &Action| FAMILIES.iter().any(|(family, _)| family.contains(action));
+        let single = offered().filter(|(action, ..)| !is_in_a_family(action));
+        let mut lines = Vec::from_iter(single.map(|(_, purpose, names)| (names.join(", "), *purpose)));
+        for (family, purpose) in FAMILIES {
+            let members =
+                Vec::from_iter(family.iter().filter_map(|member| offered().find(|(action, ..)| action == member)));
+            // The first key of each, and then the second of each: "↑↓, kj".
+            let nth_keys =
+                |nth: usize| Vec::from_iter(members.iter().filter_map(|(.., names)| Some(names.get(nth)?.as_str())));
+            let sets =
+                Vec::from_iter((0..).map(nth_keys).take_while(|keys| !keys.is_empty()).map(|keys| joined(&keys)));
+            if !sets.is_empty() {
+                lines.push((sets.join(", "), purpose));
+            }
+        }
+        lines
+    }
+
+    pub(crate) fn first(&self, action: Action) -> Option<&str> {
+        self.0.iter().find(|(other, ..)| *other == action).map(|(.., names)| names[0].as_str())
+    }
+}
+
+/// "↑↓" or "PgUp/PgDn".
+pub(super) fn joined(keys: &[&str]) -> String {
+    keys.join(if keys.iter().all(|key| key.width() == 1) { "" } else { "/" })
+}
