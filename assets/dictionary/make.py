@@ -31,7 +31,7 @@ HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parent))
 import plain  # noqa: E402
-from definitions.make import read_offensive, read_senses  # noqa: E402
+from definitions.make import EVERYDAY, read_offensive, read_senses  # noqa: E402
 
 SCOWL = Path("/usr/share/dict/scowl")
 COMMON, ORDINARY, RARE = 1, 2, 3
@@ -165,12 +165,14 @@ def main() -> None:
             tier = ORDINARY if word in offensive or is_fit_to_list(word, ranks[word], common, parts) else RARE
         is_well_known = word in also_dealt or (ranks[word] < LAST_DEALT_RANK and may_be_dealt(word, meanings, grim))
         mark = marks.get(word, "deal" if tier == COMMON and is_well_known else "")
-        if mark == "deal" and word not in offensive:
+        if mark == "deal":
             dealt.append(word)
         lines.append(f"{word} {tier} {mark}".rstrip() + "\n")
     (HERE / "words.txt").write_text("".join(lines), encoding="ascii")
 
-    fit = (common & tiers.keys()) - offensive
+    # An offensive word with an everyday sense has a meaning, but the game does not ask for it.
+    fit = (common & tiers.keys()) - offensive - EVERYDAY
+    dealt = [word for word in dealt if word in fit]
     write_dailies("daily-8.txt", [word for word in dealt if len(word) == 8 and "s" not in word], fit, range(20, 61))
     write_dailies("daily-10.txt", [word for word in dealt if len(word) == 10], fit, range(40, sys.maxsize))
 

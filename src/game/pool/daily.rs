@@ -82,6 +82,12 @@ mod tests {
     }
 
     #[test]
+    fn no_daily_is_built_on_an_offensive_word() {
+        let mut words = EIGHT_LETTERS.lines().chain(TEN_LETTERS.lines());
+        assert_eq!(words.find(|word| Offensive::default().contains(&word.to_uppercase())), None);
+    }
+
+    #[test]
     fn every_daily_hoard_has_20_to_60_words_and_one_of_every_tile() {
         for day in date(2027, 1, 1).series(Span::new().days(1)).take(EIGHT_LETTERS.lines().count()) {
             let game = deal(Mode::Hoard, day, 1).unwrap().game;
