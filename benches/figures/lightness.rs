@@ -18,6 +18,9 @@ pub(crate) fn run(bench: &Bench) {
     for (arguments, keys) in [
         ("", ["j", "k"]),
         ("pool", ["a", "\x7f"]),
+        ("pool --mode hoard", ["a", "\x7f"]),
+        ("pool --mode sprint", ["a", "\x7f"]),
+        ("daily pool", ["a", "\x7f"]),
         ("pool --size 26 --seed 1", ["a", "\x7f"]),
         ("search words.txt --size 200", ["l", "h"]),
         ("search words.txt", ["l", "h"]),

@@ -191,8 +191,25 @@ fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
     let figures = |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.ladder().par);
     assert_eq!(figures(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));
     assert_eq!(figures(on(25).pool_play()), ("SLLATTEEID".to_owned(), 17, 75));
-    assert_eq!(on(25).review().ladder.par, 75);
+    assert_eq!(on(25).review().ladder.steps, [0, 27, 42, 53, 64, 75], "it keeps the ranks that it had");
     assert_eq!(figures(on(26).pool_play()), ("AIMMUETDLS".to_owned(), 7, 75));
+}
+
+#[test]
+fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
+    for mode in ["hoard", "sprint"] {
+        let folder = TempDir::new().unwrap();
+        let mut player = Player::home(&format!("pool.mode = '{mode}'")).dealt("RANCELDA");
+        flush(player.keys("clean<enter>zzzz<enter><ctrl-t><ctrl-t><ctrl-t>la"), &mut Store::at(folder.path()));
+        let (mut resumed, mut store) = resumed(folder.path());
+        let state =
+            |player: &Player| (player.pool_play().game, player.pool_play().hint, player.saved().bookmark.typing);
+        assert_eq!(state(&resumed), state(&player));
+        flush(resumed.keys("<ctrl-e>y"), &mut store);
+        let history = store.history(&mut Vec::new());
+        assert_eq!(history, [resumed.game().record(history[0].date, &Default::default())]);
+        assert_eq!(history[0].kind().to_string(), mode);
+    }
 }
 
 #[test]
@@ -217,17 +234,18 @@ fn the_game_played_last_is_continued_though_the_clock_went_back() {
 }
 
 #[test]
-fn a_draft_and_a_spoiled_daily_are_kept() {
+fn a_draft_and_whatever_was_given_up_are_kept() {
     let (folder, mut player) = (TempDir::new().unwrap(), Player::home(""));
     player
         .choose("Make a puzzle")
         .keys("otter<enter>heron<esc>")
         .choose("Daily pool")
-        .keys("<tab>y<ctrl-n><down><enter>");
+        .keys("<tab>y<ctrl-n><down><enter>zz<enter><ctrl-n><down><enter>");
     flush(&mut player, &mut Store::at(folder.path()));
     let kept = Store::at(folder.path()).load(&mut Vec::new());
-    assert_eq!(kept.draft.unwrap().text, "otter\nheron");
-    assert_eq!(kept.spoiled, [(crate::game::Kind::POOL, jiff::civil::date(2026, 3, 14))]);
+    assert_eq!(kept.draft.clone().unwrap().text, "otter\nheron");
+    assert_eq!((kept.saved.len(), kept.given_up.len()), (1, 1));
+    assert!(Player::with_kept("", kept).choose("Daily pool").game().session.assisted);
 }
 
 #[test]

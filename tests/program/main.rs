@@ -6,6 +6,7 @@ mod home;
 mod languages;
 mod lists;
 mod make;
+mod modes;
 mod plain;
 #[cfg(unix)]
 mod play;

@@ -90,8 +90,8 @@ fn dailies_ignore_every_setting() {
 #[test]
 fn dailies_are_pinned() {
     let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
-    assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "ASLPENPICA");
-    assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "EUCUNDCIPO");
+    assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "NTTUAESHIS");
+    assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "IEIMOTTASN");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
     assert_eq!(top_row, "GSTTCGEEAUOLLKKSUCUA");
@@ -113,19 +113,6 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
     );
     assert_eq!(player.choose("Daily search").ending().unwrap().game.clock(), Some(61), "it reopens its result");
     assert_eq!(player.app.shared.statistics().search.tally.games, 2);
-}
-
-#[test]
-fn only_an_unassisted_game_sets_a_record() {
-    let mut player = Player::home("pool.trials = 1");
-    for (keys, is_record, best) in [("car", false, 3), ("<tab>larceny", false, 3), ("flex", true, 4)] {
-        player = player.dealt("NRACXFLENY");
-        player.keys(keys).keys("<enter>");
-        assert_eq!(
-            (player.ending().unwrap().is_record, player.app.shared.statistics().pool.best_score),
-            (is_record, Some(best))
-        );
-    }
 }
 
 #[test]
@@ -182,38 +169,10 @@ fn the_reply_to_work_that_was_called_off_is_not_taken_for_that_of_the_next() {
 }
 
 #[test]
-fn a_finished_daily_pool_reopens_its_review_and_one_key_copies_its_line() {
-    let mut player = Player::home("");
-    let longest = player.choose("Daily pool").pool_play().game.answers().common().next().unwrap().to_owned();
-    player.keys(&longest).keys("<enter>zzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
-    let Some(Effect::Copy(line)) = player.effects.last() else { panic!("nothing was copied") };
-    assert_eq!(line, "wordhoard pool 2026-03-14: Beginner, 10 points · 10 ✗");
-    assert_eq!((player.app.shared.statistics().pool.tally.games, player.app.shared.kept.saved.len()), (1, 0));
-}
-
-#[test]
-fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
-    for daily in ["Daily pool", "Daily search"] {
-        let mut player = Player::home("");
-        assert!(!player.choose(daily).keys("<tab><enter>").game().session.assisted);
-        assert!(player.keys("<tab>y").saved().bookmark.shows_key);
-        player.keys("<esc><esc><delete>y");
-        assert!(discards(&player) == 1 && player.choose(daily).game().session.assisted);
-    }
-}
-
-#[test]
 fn the_calendar_opens_past_days_and_no_future_one() {
     let opened = |keys| Player::home("").choose("Calendar").keys(keys).game().title();
     assert_eq!(opened("<up><left><enter><enter>"), "Daily letter pool · 2026-03-06");
-    assert!(opened("<pgdn><enter><down><enter>").starts_with("Daily word search · 2026-03-14 · "));
-}
-
-#[test]
-fn a_record_is_beaten_only_by_a_game_of_the_same_size() {
-    let mut player = Player::home("pool.trials = 1").dealt("CAT");
-    player.keys("cat<enter>");
-    assert!(!player.dealt("NRACXFLENY").keys("larceny<enter>").ending().unwrap().is_record);
+    assert!(opened("<pgdn><enter><up><enter>").starts_with("Daily word search · 2026-03-14 · "));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod around;
 mod maker;
+mod modes;
 mod pool;
+mod records;
 mod search;
 
 use std::time::Duration;

@@ -87,12 +87,15 @@ fn the_key_lists_the_longest_first_and_makes_the_game_assisted() {
 }
 
 #[test]
-fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
+fn a_hint_gives_length_and_first_letter_then_a_meaning_then_a_letter_at_a_time() {
     let mut player = Player::pool();
     let first = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap();
     assert_eq!((first.word.as_str(), first.text().as_str()), ("CANNERY", "Hint: 7 letters, starting with C"));
     let meaning = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap().meaning.unwrap();
     assert!(meaning.contains("factory") && !meaning.contains("cannery"), "{meaning}");
+    let mut after = |presses| player.keys(&"<ctrl-t>".repeat(presses)).pool_play().hint.unwrap().text();
+    assert_eq!(after(2), format!("Hint: 7 letters, starting with CAN: {meaning}"));
+    assert_eq!(after(9), format!("Hint: it is CANNERY: {meaning}"));
     assert_eq!(player.keys("cannery<enter>").pool_play().hint, None);
     assert!(player.game().session.assisted);
 }
@@ -100,7 +103,7 @@ fn a_hint_gives_length_and_first_letter_then_a_meaning_without_the_word() {
 #[test]
 fn the_review_ticks_the_players_words_in_the_best_hand() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
-    player.keys("cat<enter>tca<enter>");
+    player.keys("cat<enter>tca<enter><enter>");
 
     let words = Vec::from_iter(player.review().words.rows.iter().map(|row| row.label.as_str()));
     assert_eq!(words, ["Best hand: 6", "✓ CAT", "  ACT", "Also there", "  AT", "  TA", "  A"]);
@@ -130,9 +133,9 @@ fn a_race_ends_when_its_time_is_up() {
 #[test]
 fn a_dialog_does_not_stop_a_race_and_typing_on_does_not_quit() {
     let mut player = Player::home("pool.time = 30").dealt("NRACXFLENY");
-    player.keys("?").send(seconds(30)).keys("quid");
+    player.keys("?").send(seconds(30)).keys("quid<enter><enter>");
     assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Finish(..)))));
-    assert!(matches!(player.send(seconds(2)).keys("q").effects.last(), Some(Effect::Quit)));
+    assert!(matches!(player.send(seconds(2)).keys("<enter>q").effects.last(), Some(Effect::Quit)));
 }
 
 #[test]

@@ -70,21 +70,23 @@ impl View for PoolScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
+        const SUBMIT: Offer = (&[Submit], "submit");
+        const SHUFFLE: Offer = (&[Shuffle], "shuffle");
+        const HINT: Offer = (&[Hint], "hint");
         let offers: &[Offer] = match self.key {
-            Some(_) => {
-                &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), (&[Submit], "submit"), HELP, (&[Back], "back")]
+            Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
+            // Most hoards are ended by the player.
+            None if self.play.game.rules().wants_every_word => {
+                &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME]
             }
-            None => &[
-                (&[Submit], "submit"),
-                (&[Shuffle], "shuffle"),
-                (&[Hint], "hint"),
-                (&[Answers], "answers"),
-                (&[EndGame], "end"),
-                HELP,
-                HOME,
-            ],
+            None => &[SUBMIT, SHUFFLE, (&[Answers], "answers"), HINT, HELP, HOME],
         };
-        Chrome::of_game(self.game(), offers, &[Clear, Shuffle, Hint, EndGame], self.play.game.rules().mode.about())
+        Chrome::of_game(
+            self.game(),
+            offers,
+            &[Clear, Shuffle, Hint, Answers, EndGame],
+            self.play.game.rules().mode.about(),
+        )
     }
 }
 

@@ -1,5 +1,7 @@
 //! What each screen shows.
 
+use std::time::Duration;
+
 use insta::assert_snapshot;
 use ratatui::style::{Color, Style};
 
@@ -16,6 +18,9 @@ fn after(mut player: Player, play: impl FnOnce(&mut Player) -> &mut Player) -> P
 
 fn every_screen() -> Vec<(&'static str, Player)> {
     let (home, pool, search) = (|| Player::home(""), Player::pool, Player::search);
+    let hoard = || Player::home("pool.mode = 'hoard'").dealt("RANCELDA");
+    let finds = "land<enter>clean<enter>candle<enter>carle<enter>";
+    let sprint = || Player::home("pool.mode = 'sprint'").dealt("NRACXFLENY");
     let moves = "car<enter>ran<enter>flex<enter>lend<enter>race<enter>";
     let clues = "delta: land at a river mouth, built from silt\nice cream: cold and sweet\notter";
     vec![
@@ -26,7 +31,14 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         (
             "calendar",
             after(home(), |player| {
-                player.choose("Daily pool").keys("<ctrl-e>y<esc>").choose("Calendar").keys("<left>")
+                player
+                    .choose("Daily pool")
+                    .keys("<ctrl-e>y<esc>")
+                    .choose("Daily search")
+                    .find(0)
+                    .keys("<esc>")
+                    .choose("Calendar")
+                    .keys("<left>")
             }),
         ),
         ("maker", after(home(), |player| player.choose("Make a puzzle"))),
@@ -46,6 +58,15 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("pool_help", after(pool(), |player| player.keys("?"))),
         ("pool_question", after(pool(), |player| player.keys(moves).keys("<ctrl-n>"))),
         ("pool_review", after(pool(), |player| player.keys(moves).keys("<ctrl-e>y"))),
+        (
+            "pool_overtime",
+            after(pool(), |player| {
+                player.keys(moves).keys("a<enter>an<enter>can<enter>fan<enter>lane<enter>larceny<enter>")
+            }),
+        ),
+        ("hoard", after(hoard(), |player| player.keys(finds).keys("<ctrl-t>cra"))),
+        ("hoard_review", after(hoard(), |player| player.keys(finds).keys("<ctrl-e>y"))),
+        ("sprint", after(sprint(), |player| player.keys(moves).send(Event::Passed(Duration::from_secs(48))))),
         ("search", after(search(), |player| player.find(2).find(6))),
         ("search_key", after(search(), |player| player.find(2).keys("<tab>"))),
         ("search_clues", Player::home("search = { size = 10, clues = true }").searching(clues)),
@@ -94,6 +115,30 @@ fn every_tile_of_every_pool_is_in_view() {
             "in {size:?}"
         );
         assert!(screen(&mut player, size).contains("Enter word:"), "{count} in {size:?}");
+    }
+}
+
+#[test]
+fn large_tiles_come_with_a_large_entry_and_clock() {
+    let mut player = Player::home("pool.mode = 'sprint'").dealt("RANCELDA");
+    assert_snapshot!("sprint_large", screen(player.keys("clean<enter>can"), (160, 40)));
+}
+
+#[test]
+fn the_longest_hint_is_whole_in_any_window() {
+    // Longer than any that the dictionary has.
+    let meaning = "someone whose work is to carry letters and parcels from house to house, each morning (plural)";
+    let hinted = ["STRAIGHTEN", "ACCOMPLISHMENTS", "ETAOINSHRDLUCMFWYPVBGKQJXZ"];
+    for (tiles, mode) in hinted.into_iter().flat_map(|tiles| ["classic", "sprint", "hoard"].map(|mode| (tiles, mode))) {
+        let mut player = Player::home(&format!("pool.mode = '{mode}'")).dealt(tiles);
+        let Screen::Pool(pool) = &mut player.keys(&"<ctrl-t>".repeat(8)).app.screen else { panic!("no pool is shown") };
+        pool.play.hint.as_mut().unwrap().meaning = Some(meaning.to_owned());
+        let text = pool.play.hint.as_ref().unwrap().text();
+        for size in [(30, 10), (30, 12), (30, 22), (40, 12), (50, 10), SMALL, USUAL] {
+            let shown = screen(&mut player, size);
+            let mut shown_words = shown.split([' ', '\n', '│', '█']);
+            assert!(text.split(' ').all(|word| shown_words.any(|shown| shown == word)), "{text}\n{shown}");
+        }
     }
 }
 

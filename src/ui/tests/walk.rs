@@ -11,6 +11,7 @@ use crate::{
     app::{Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, overlays::Overlay, screens::Screen},
     config::Key,
     game::{Bookmark, Play, PoolPlay, SearchPlay},
+    pool::Mode,
     random::Random,
     words::Dictionary,
 };
@@ -72,7 +73,12 @@ fn check_pool(play: &PoolPlay) {
     for trial in game.played() {
         let fits = |letter| trial.word.matches(letter).count() <= game.letters().as_str().matches(letter).count();
         let scores = trial.word.chars().all(fits) && Dictionary::built_in().contains(&trial.word);
-        assert_eq!(trial.points, if scores { trial.word.len() } else { 0 }, "{}", trial.word);
+        let points = match game.rules().mode {
+            _ if !scores => 0,
+            Mode::Classic => trial.word.len(),
+            Mode::Hoard | Mode::Sprint => [1, 3, 6, 10, 15, 21, 28][trial.word.len() - 4],
+        };
+        assert_eq!(trial.points, points, "{}", trial.word);
         assert!(seen.insert(&trial.word), "{} took two trials", trial.word);
     }
 }
@@ -109,11 +115,10 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    assert_eq!(screens.len(), 11, "the walk should reach every screen");
+    assert_eq!(screens.len(), 12, "the walk should reach every screen");
     let figures = player.app.shared.statistics();
-    assert!(
-        figures.pool.tally.games >= 20 && figures.search.tally.games >= 3,
-        "the walk should finish games: {figures:?}"
-    );
-    assert_eq!(finished, figures.pool.tally.games + figures.search.tally.games);
+    let games =
+        [figures.pool.tally, figures.hoard.tally, figures.sprint.tally, figures.search.tally].map(|tally| tally.games);
+    assert!(games.iter().all(|&games| games >= 3), "the walk should finish games of every kind: {games:?}");
+    assert_eq!(finished, games.iter().sum::<usize>());
 }

@@ -153,7 +153,7 @@ impl BoardPanel<'_> {
         race += spare.take(race * Blocks::HEIGHT);
         let marks = spare.take(self.game.rules().trials.is_some_and(|trials| trials <= room.width.into()).into());
         // A long message grows into the air below it, again so that nothing moves.
-        let gap = ((spare.0 + message.saturating_sub(2)) / 6).min(2).min(spare.0 / 4);
+        let gap = ((spare.0 + message.saturating_sub(2)) / 5).min(2).min(spare.0 / 4);
         spare.take(3 * gap + race.min(gap));
         let message = message + spare.take((2 + gap).saturating_sub(message));
         Heights { race, heading, marks, rack, note, entry, message, foot, gap }

@@ -70,14 +70,17 @@ impl ScorePanel<'_> {
 
     fn draw_lengths(&self, area: Rect, buffer: &mut Buffer) {
         let Self { goal, theme, .. } = *self;
+        let most_left = goal.lengths.iter().map(|length| length.left).fold(0, usize::max);
+        let has_room = format!("10 letters {most_left}").len() <= inside(area).width.into();
         let row = |length: &Length| {
             let left = match length.left {
                 0 => Line::styled("✓", theme.good),
                 left => Line::raw(left.to_string()),
             };
-            Row::new([Line::styled(counted(length.letters, "letter"), theme.faint), left.right_aligned()])
+            let label = if has_room { counted(length.letters, "letter") } else { length.letters.to_string() };
+            Row::new([Line::styled(label, theme.faint), left.right_aligned()])
         };
-        let columns = [Constraint::Fill(1), digits(goal.lengths.iter().map(|length| length.left).fold(0, usize::max))];
+        let columns = [Constraint::Fill(1), digits(most_left)];
         panel("Still to find", theme).render(area, buffer);
         Widget::render(Table::new(goal.lengths.iter().map(row), columns), inside(area), buffer);
     }

@@ -1,0 +1,85 @@
+//! What may set a record, and what a daily puzzle remembers.
+
+use super::*;
+
+fn one_trial() -> Player {
+    let mut player = Player::home("pool.trials = 1").dealt("NRACXFLENQ");
+    player.keys("car<enter>");
+    player
+}
+
+#[test]
+fn only_an_unassisted_game_sets_a_record() {
+    let mut player = one_trial();
+    for (tiles, keys, is_record, best) in [("NRACXFLENY", "<tab>larceny", false, 3), ("NRACXFLENZ", "flex", true, 4)] {
+        player = player.dealt(tiles);
+        player.keys(keys).keys("<enter>");
+        let figures = player.app.shared.statistics().pool;
+        assert_eq!((player.ending().unwrap().is_record, figures.best_score), (is_record, Some(best)));
+    }
+}
+
+#[test]
+fn a_record_is_beaten_only_by_a_game_of_the_same_size() {
+    let mut player = Player::home("pool.trials = 1").dealt("CAT");
+    player.keys("cat<enter>");
+    assert!(!player.dealt("NRACXFLENY").keys("larceny<enter>").ending().unwrap().is_record);
+}
+
+#[test]
+fn tiles_that_were_finished_left_or_given_up_set_no_record_in_any_order() {
+    for (first_time, is_record) in
+        [("", true), ("zz<enter>", false), ("<tab>", false), ("<tab><esc><esc><delete>y", false)]
+    {
+        let mut player = one_trial().dealt("NRACXFLENY");
+        player.keys(first_time);
+        let mut player = player.dealt("YNELFXCARN");
+        assert_eq!(player.keys("larceny<enter>").ending().unwrap().is_record, is_record, "{first_time}");
+        assert_eq!(player.app.shared.statistics().pool.best_score, Some(if is_record { 7 } else { 3 }));
+    }
+}
+
+#[test]
+fn a_daily_that_is_given_up_leaves_the_list_and_keeps_its_moves() {
+    for giving_up in ["<esc><delete>y", "<ctrl-n><down><enter><esc><delete>y"] {
+        let mut player = Player::home("");
+        player.choose("Daily pool").keys("zzz<enter>").keys(giving_up);
+        assert!(player.app.shared.kept.saved.is_empty());
+        assert_eq!(player.choose("Daily pool").game().counter(), "Trial 2 of 10");
+        assert_eq!((player.app.shared.kept.saved.len(), player.app.shared.kept.put_away.len()), (1, 0));
+    }
+}
+
+#[test]
+fn a_look_at_the_daily_sprint_is_not_given_back_by_starting_another() {
+    let mut player = Player::home("pool.mode = 'sprint'");
+    player.choose("Daily pool").send(seconds(50)).keys("<ctrl-n><esc>");
+    assert_eq!(player.choose("Daily pool").game().clock(), Some(70));
+}
+
+#[test]
+fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
+    for daily in ["Daily pool", "Daily search"] {
+        let mut player = Player::home("");
+        assert!(!player.choose(daily).keys("<tab><enter>").game().session.assisted);
+        assert!(player.keys("<tab>y").saved().bookmark.shows_key);
+        assert!(player.keys("<esc><esc><delete>y").app.shared.kept.saved.is_empty());
+        assert!(player.choose(daily).game().session.assisted);
+    }
+}
+
+#[test]
+fn a_finished_daily_of_any_mode_reopens_its_review_and_one_key_copies_its_result() {
+    for (mode, title, squares) in [
+        ("classic", "pool 2026-03-14: Beginner, 10 points", "🟪🟥⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("hoard", "hoard 2026-03-14: Apprentice, 15 points", "⬜⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("sprint", "sprint 2026-03-14: Apprentice, 28 points", "🟩⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
+    ] {
+        let mut player = Player::home(&format!("pool.mode = '{mode}'"));
+        let longest = player.choose("Daily pool").pool_play().game.answers().common().next().unwrap().to_owned();
+        player.keys(&longest).keys("<enter>zzzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
+        let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
+        assert!(text.starts_with(&format!("wordhoard {title}\n{squares}\n")) && !text.contains(&longest), "{text}");
+        assert_eq!((player.app.shared.kept.history.len(), player.app.shared.kept.saved.len()), (1, 0));
+    }
+}
