@@ -35,8 +35,5 @@ pub(crate) fn run(bench: &Bench) {
         compare(arguments, runs, bench.wordhoard(arguments), other.wordhoard(arguments));
     }
     #[cfg(target_os = "linux")]
-    for (name, bench) in [("this build", bench), ("the baseline", &other)] {
-        println!("  {name}");
-        crate::lightness::run(bench);
-    }
+    crate::lightness::compare([bench, &other]);
 }

@@ -13,18 +13,36 @@ use crate::timing::{Bench, median};
 
 const IDLE: Duration = Duration::from_secs(3);
 
+const TYPING: [&str; 2] = ["a", "\x7f"];
+/// The arguments that open a screen, and two keys to press there in turn.
+const OF_EVERY_RELEASE: [(&str, [&str; 2]); 5] = [
+    ("", ["j", "k"]),
+    ("pool", TYPING),
+    ("pool --size 26 --seed 1", TYPING),
+    ("search words.txt --size 200", ["l", "h"]),
+    ("search words.txt", ["l", "h"]),
+];
+const NEWER: [(&str, [&str; 2]); 2] = [("pool --mode hoard", TYPING), ("pool --mode sprint", TYPING)];
+
+/// Two builds take turns at each start and each key, so that both meet the same noise.
+pub(crate) fn compare(benches: [&Bench; 2]) {
+    let medians =
+        |pairs: Vec<[Duration; 2]>| [0, 1].map(|build| median(pairs.iter().map(|pair| pair[build]).collect()));
+    for (arguments, keys) in OF_EVERY_RELEASE {
+        let starts = (0..40).map(|_| benches.map(|bench| Game::start(bench, arguments).first_frame));
+        let [frame, other_frame] = medians(starts.collect());
+        let mut games = benches.map(|bench| Game::start(bench, arguments));
+        let [key, other_key] =
+            medians(keys.iter().cycle().take(500).map(|key| games.each_mut().map(|game| game.press(key))).collect());
+        println!(
+            "  wordhoard {arguments}: first frame {frame:.2?} against {other_frame:.2?}, key {key:.2?} against {other_key:.2?}"
+        );
+    }
+}
+
 pub(crate) fn run(bench: &Bench) {
     println!("  binary: {:.2} MB", fs::metadata(&bench.program).unwrap().len() as f64 / 1e6);
-    for (arguments, keys) in [
-        ("", ["j", "k"]),
-        ("pool", ["a", "\x7f"]),
-        ("pool --mode hoard", ["a", "\x7f"]),
-        ("pool --mode sprint", ["a", "\x7f"]),
-        ("daily pool", ["a", "\x7f"]),
-        ("pool --size 26 --seed 1", ["a", "\x7f"]),
-        ("search words.txt --size 200", ["l", "h"]),
-        ("search words.txt", ["l", "h"]),
-    ] {
+    for (arguments, keys) in OF_EVERY_RELEASE.into_iter().chain(NEWER) {
         let starts = (0..20).map(|_| Game::start(bench, arguments).first_frame).collect();
         let mut game = Game::start(bench, arguments);
         let mut answers: Vec<Duration> = keys.iter().cycle().take(500).map(|key| game.press(key)).collect();

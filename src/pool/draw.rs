@@ -82,10 +82,14 @@ impl Dealing {
 
     /// The well-known words that take all the tiles, or else those that take the most.
     fn longest_words<'a>(&self, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
-        let fitting = || dictionary.words_to_deal().filter(|word| length(word) <= self.size);
-        let longest = fitting().filter(|word| !offensive.contains(word)).map(length).max();
-        let mut words =
-            Vec::from_iter(fitting().filter(|word| Some(length(word)) == longest && !offensive.contains(word)));
+        let (mut words, mut longest) = (Vec::new(), 0);
+        for word in dictionary.words_to_deal() {
+            if (longest..=self.size).contains(&length(word)) && !offensive.contains(word) {
+                longest = length(word);
+                words.push(word);
+            }
+        }
+        words.retain(|word| length(word) == longest);
         if words.iter().any(|word| !word.contains(self.without)) {
             words.retain(|word| !word.contains(self.without));
         }
