@@ -5,6 +5,7 @@ use crate::{
     config::Draft,
     game::{Fingerprint, Record},
     job::Order,
+    pool::Mode,
 };
 
 pub(crate) enum Effect {
@@ -35,4 +36,5 @@ pub(crate) enum Change {
     /// A game was given up, so the history will not show that its tiles have been played.
     MarkPlayed(Fingerprint),
     Draft(Draft),
+    Mode(Mode),
 }

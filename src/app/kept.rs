@@ -8,6 +8,7 @@ use super::SavedGame;
 use crate::{
     config::Draft,
     game::{Fingerprint, Game, Kind, Record},
+    pool::Mode,
 };
 
 #[derive(Default)]
@@ -21,6 +22,8 @@ pub(crate) struct Kept {
     pub(crate) given_up: Vec<Fingerprint>,
     /// Daily puzzles that an earlier release gave up once they were assisted.
     pub(crate) spoiled: Vec<(Kind, Date)>,
+    /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
+    pub(crate) mode: Option<Mode>,
     pub(crate) draft: Option<Draft>,
     /// The text of each of the player's own lists, by its name.
     pub(crate) lists: BTreeMap<String, String>,

@@ -8,6 +8,7 @@ use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
     config::Settings,
     game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
+    pool::Mode,
     random::{Random, hash},
     search::{Recipe, Size, Source},
     text::ReadError,
@@ -102,7 +103,16 @@ impl Shared {
 
     /// The letter pool, in the mode that the player chose last.
     pub(super) fn usual_pool(&self) -> Kind {
-        Kind::Pool(self.settings.pool.mode)
+        Kind::Pool(self.mode())
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.kept.mode.unwrap_or(self.settings.pool.mode)
+    }
+
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
+        self.kept.mode = Some(mode);
+        self.effects.push(Effect::Store(Change::Mode(mode)));
     }
 
     /// A new game as the settings describe it.

@@ -1,6 +1,6 @@
 //! Where flags are laid over the settings file. After this, commands read only the settings.
 //!
-//! Each struct of flags is taken apart with no `..`, so a flag that is forgotten here does not compile.
+//! The flags of a game or a page are taken apart with no `..`, so a flag that is forgotten here does not compile.
 
 use std::mem;
 
@@ -22,10 +22,11 @@ impl Command {
                 lay_grid(grid, &mut settings.search);
                 set(&mut settings.search.plain, plain);
             }
-            Self::Daily { plain: Plain { plain }, .. } | Self::Continue(Plain { plain }) => {
-                set(&mut settings.pool.plain, plain);
-                set(&mut settings.search.plain, plain);
+            Self::Daily { mode, plain, game: _, date: _ } => {
+                set(&mut settings.pool.mode, mode);
+                lay_plain(plain, settings);
             }
+            Self::Continue(plain) => lay_plain(plain, settings),
             Self::Make(flags) => {
                 lay_grid(&flags.grid, &mut settings.search);
                 lay_page(&flags.page, &mut settings.print);
@@ -42,21 +43,29 @@ impl Command {
     }
 }
 
+fn lay_plain(Plain { plain }: &Plain, settings: &mut Settings) {
+    set(&mut settings.pool.plain, plain);
+    set(&mut settings.search.plain, plain);
+}
+
 fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
     let PoolArgs { mode, size, trials, draw, dictionary, spelling, time, plain: Plain { plain }, letters: _, seed: _ } =
         flags;
-    // A command that names one of classic's own flags means classic, whichever mode the home screen was left in.
+    // A command that names one of classic's own flags means classic, whichever mode the settings have.
     if trials.is_some() || draw.is_some() {
         pool.mode = Mode::Classic;
     }
     set(&mut pool.mode, mode);
-    (pool.size_flag, pool.time_flag) = (*size, *time);
-    set(&mut pool.size, size);
+    if pool.mode == Mode::Classic {
+        set(&mut pool.size, size);
+        set(&mut pool.time, time);
+    } else {
+        (pool.size_flag, pool.time_flag) = (*size, *time);
+    }
     set(&mut pool.trials, trials);
     set(&mut pool.draw, draw);
     set(&mut pool.dictionary, dictionary);
     set(&mut pool.spelling, spelling);
-    set(&mut pool.time, time);
     set(&mut pool.plain, plain);
 }
 

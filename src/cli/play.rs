@@ -43,6 +43,12 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
     if mode != Mode::Classic && (args.trials.is_some() || args.draw.is_some()) {
         return Err(Error::Usage(format!("--trials and --draw are for classic games, and do not go with a {mode}.")));
     }
+    let shortest = mode.rules().shortest;
+    if args.size.is_some_and(|size| size < shortest) {
+        return Err(Error::Usage(format!(
+            "a word in a {mode} has {shortest} letters or more, so --size must be at least that."
+        )));
+    }
     inputs::check_language(&settings.pool)?;
     let letters = args.letters.as_deref().map(|text| inputs::letters(text, &settings.pool)).transpose()?;
     if let (Some(size), Some(letters)) = (args.size, &letters)
@@ -67,7 +73,7 @@ pub(super) fn daily(
     if game == Kind::Search && mode.is_some() {
         return Err(Error::Usage("--mode is for the letter pool. A word search has none.".to_owned()));
     }
-    let kind = game.in_mode(mode.unwrap_or(settings.pool.mode));
+    let kind = game.in_mode(settings.pool.mode);
     play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file, Vec::new())
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::fields;
 use crate::{
     choice::value,
-    pool::{Dealing, Draw, Mode, Rules},
+    pool::{CLASSIC_TILES, CLASSIC_TRIALS, Dealing, Draw, Mode, Rules},
     words::{Language, Spelling},
 };
 
@@ -31,7 +31,7 @@ pub(crate) struct PoolSettings {
     /// That of the dictionary.
     pub(crate) language: Language,
     pub(crate) dictionary: Option<PathBuf>,
-    /// `--size` and `--time`, which hold in every mode.
+    /// `--size` and `--time`, if they were given for a `mode` that is not classic.
     #[serde(skip)]
     pub(crate) size_flag: Option<usize>,
     #[serde(skip)]
@@ -42,8 +42,8 @@ impl Default for PoolSettings {
     fn default() -> Self {
         Self {
             mode: Mode::default(),
-            size: 10,
-            trials: 10,
+            size: CLASSIC_TILES,
+            trials: CLASSIC_TRIALS,
             draw: Draw::default(),
             time: 0,
             plain: false,
@@ -60,15 +60,16 @@ impl PoolSettings {
     /// The rules of a new game, and how it is dealt. Size, trials, draw and time are those of classic alone.
     pub(crate) fn terms(&self, mode: Mode) -> (Rules, Dealing) {
         let limit = |time: usize| (time > 0).then_some(time as u64);
-        let (mut rules, mut dealing) = (mode.rules(), mode.dealing());
+        let mut rules = mode.rules();
         if mode == Mode::Classic {
             let rules = rules.with_trials(self.trials).with_seconds(limit(self.time));
             return (rules, Dealing::for_trials(self.size, self.draw, self.trials));
         }
-        if let Some(time) = self.time_flag {
+        let mut dealing = mode.dealing();
+        if let Some(time) = self.time_flag.filter(|_| mode == self.mode) {
             rules = rules.with_seconds(limit(time));
         }
-        if let Some(size) = self.size_flag {
+        if let Some(size) = self.size_flag.filter(|_| mode == self.mode) {
             dealing = dealing.with_size(size);
         }
         (rules, dealing)

@@ -21,7 +21,7 @@ pub use game::{PoolGame, Verdict};
 pub(crate) use goal::{Goal, Length};
 pub(crate) use ladder::{Ladder, RANKS, Steps};
 pub use letters::{Letters, PoolError};
-pub(crate) use rules::{Mode, Rules};
+pub(crate) use rules::{CLASSIC_TILES, CLASSIC_TRIALS, Mode, Rules};
 
 use std::ops::RangeInclusive;
 

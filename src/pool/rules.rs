@@ -35,6 +35,8 @@ enum Scoring {
     Rising,
 }
 
+pub(crate) const CLASSIC_TILES: usize = 10;
+pub(crate) const CLASSIC_TRIALS: usize = 10;
 /// Par in a race allows this long to find and type each word.
 const SECONDS_A_WORD: u64 = 6;
 
@@ -81,7 +83,7 @@ impl Mode {
         match self {
             Self::Classic => Rules {
                 mode: self,
-                trials: Some(10),
+                trials: Some(CLASSIC_TRIALS),
                 seconds: None,
                 shortest: 1,
                 scoring: Scoring::Length,
@@ -110,13 +112,12 @@ impl Mode {
     }
 
     pub(crate) fn dealing(self) -> Dealing {
+        let shortest = self.rules().shortest;
         match self {
-            Self::Classic => Dealing::for_trials(10, Draw::Playable, 10),
+            Self::Classic => Dealing::for_trials(CLASSIC_TILES, Draw::Playable, CLASSIC_TRIALS),
             // With an S, half the words would be plurals of the rest.
-            Self::Hoard => Dealing { size: 8, draw: Draw::Anagram, shortest: 4, words: 20..=60, without: &['S'] },
-            Self::Sprint => {
-                Dealing { size: 10, draw: Draw::Playable, shortest: 4, words: 60..=usize::MAX, without: &[] }
-            }
+            Self::Hoard => Dealing { size: 8, draw: Draw::Anagram, shortest, words: 20..=60, without: &['S'] },
+            Self::Sprint => Dealing { size: 10, draw: Draw::Playable, shortest, words: 60..=usize::MAX, without: &[] },
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The small things beside the games: the draft of a puzzle, saved lists, and marks of games that were given up.
+//! The small things beside the games: the draft of a puzzle, saved lists, the mode, and marks of games that were given up.
 
 use std::{
     collections::BTreeMap,
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     config::Draft,
     game::{Fingerprint, Kind},
+    pool::Mode,
     text,
 };
 
@@ -42,6 +43,14 @@ impl Desk {
         let path = self.folder.join("draft.json");
         let bytes = serde_json::to_vec(draft).map_err(|error| FileError::new(&path, error))?;
         write(&path, &bytes, Flush::ToSystem)
+    }
+
+    pub(super) fn mode(&self) -> Option<Mode> {
+        text::named(&files::read_as(&self.folder.join("mode"), Limit::SETTINGS, text::decode).ok()?.text).ok()
+    }
+
+    pub(super) fn write_mode(&self, mode: Mode) -> Result<(), FileError> {
+        write(&self.folder.join("mode"), mode.to_string().as_bytes(), Flush::ToSystem)
     }
 
     /// The text of each, by its name.

@@ -63,6 +63,7 @@ impl Store {
             history,
             given_up: self.desk.played(),
             spoiled: self.desk.spoiled(),
+            mode: self.desk.mode(),
             draft: self.desk.draft(notes),
             lists: self.desk.lists(notes),
         }
@@ -85,6 +86,7 @@ impl Store {
                 self.history.append(record, self.saves.name(*id)).and_then(|()| self.saves.remove(*id))
             }
             Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
+            Change::Mode(mode) => self.desk.write_mode(*mode),
             Change::Draft(draft) => self.desk.write_draft(draft),
             Change::Discard(id) => self.saves.remove(*id),
         }

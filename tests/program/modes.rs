@@ -43,11 +43,19 @@ fn the_settings_mode_gives_way_to_a_flag_and_to_classics_own_flags() {
 }
 
 #[test]
+fn the_home_screen_remembers_its_mode_and_commands_are_left_alone() {
+    let home = Home::new();
+    assert!(Pty::run(&home, "").shows("classic").keys("l").shows("hoard").keys("q").ends().success());
+    assert!(Pty::run(&home, "").shows("hoard").keys("\r").shows("Found 0 of").keys("\x03").ends().success());
+    assert!(home.out("pool").starts_with("Trial 1 of 10:"));
+}
+
+#[test]
 fn what_a_mode_cannot_do_is_refused() {
     let home = Home::new();
     home.refuses("pool --mode hoard --trials 3", 2, &["--trials", "classic"]);
     home.refuses("daily search --mode hoard", 2, &["--mode"]);
-    home.refuses("pool --mode sprint --size 3", 1, &["4 letters"]);
+    home.refuses("pool --mode sprint --size 3", 2, &["4 letters"]);
     home.refuses("pool --mode hoard --letters XZQJ", 1, &["no common word"]);
 }
 

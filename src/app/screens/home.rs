@@ -56,8 +56,7 @@ impl Update for HomeScreen {
         let item = match self.menu.update(&input) {
             Some(Picked::Chosen(item)) => item,
             Some(Picked::Stepped(_, by)) => {
-                shared.settings.pool.mode = cycled(shared.settings.pool.mode, by);
-                shared.effects.push(Effect::WriteSettings { table: "pool", keys: &["mode"] });
+                shared.choose_mode(cycled(shared.mode(), by));
                 self.menu.set_rows(rows(shared));
                 return Transition::Stay;
             }
@@ -88,7 +87,7 @@ impl Update for HomeScreen {
 
 fn rows(shared: &Shared) -> Vec<Row<Item>> {
     let last = shared.kept.saved.last().map(|saved| &saved.game);
-    let games = Kind::GAMES.map(|game| game.in_mode(shared.settings.pool.mode));
+    let games = Kind::GAMES.map(|game| game.in_mode(shared.mode()));
     let mut rows = vec![Row::heading("Play")];
     if let Some(game) = last {
         rows.push(Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name()));

@@ -84,7 +84,7 @@ fn what_is_typed_when_the_time_ends_counts_and_half_a_word_is_no_miss() {
 fn the_mode_is_chosen_on_the_home_screen_and_each_keeps_its_own_game() {
     let mut player = Player::home("");
     player.keys("<right>");
-    assert!(matches!(player.effects.last(), Some(Effect::WriteSettings { table: "pool", keys: ["mode"] })));
+    assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Mode(Mode::Hoard)))));
     let hoard = player.keys("<enter>zzzz<enter>").game();
     assert_eq!(hoard.kind(), Kind::Pool(Mode::Hoard));
     assert_eq!(player.keys("<esc><down><right><enter>").game().kind(), Kind::Pool(Mode::Sprint));
