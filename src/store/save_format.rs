@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::SavedGame,
-    game::{Bookmark, Game, PlaySave, Session},
+    game::{Bookmark, Game, Kind, PlaySave, Session},
     search::format_of,
 };
 
-const FORMAT: u64 = 1;
+/// Format 2 is format 1 with the pool's newer modes. Only those are written in it, so that an older release leaves
+/// them alone, and still opens the rest.
+const NEWEST_FORMAT: u64 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
@@ -39,7 +41,7 @@ pub(super) fn write(saved: &SavedGame, played: Timestamp) -> serde_json::Result<
     let shows_key = saved.bookmark.shows_key;
     let game = PlaySave::of(&saved.game.play, &saved.bookmark);
     serde_json::to_vec(&Save {
-        format: FORMAT,
+        format: if Kind::GAMES.contains(&saved.game.kind()) { 1 } else { 2 },
         played,
         daily,
         milliseconds: elapsed.as_millis() as u64,
@@ -53,8 +55,8 @@ pub(super) fn write(saved: &SavedGame, played: Timestamp) -> serde_json::Result<
 /// The game, checked whole, and when it was last played.
 pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unreadable> {
     let save = match format_of(bytes) {
-        Some(FORMAT) => serde_json::from_slice(bytes).ok(),
-        Some(format) if format > FORMAT => return Err(Unreadable::Newer),
+        Some(1..=NEWEST_FORMAT) => serde_json::from_slice(bytes).ok(),
+        Some(format) if format > NEWEST_FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
     let Save { played, daily, milliseconds, assisted, shows_key, put_away, game, .. } =

@@ -213,6 +213,19 @@ fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
 }
 
 #[test]
+fn a_hoard_of_format_2_opens_whole_unless_its_words_were_tampered_with() {
+    let save = include_str!("../../tests/fixtures/format-2/hoard-save.json");
+    let (player, _) = resumed(with_a_save(save.as_bytes()).path());
+    let play = player.pool_play();
+    assert_eq!((play.game.counter().as_str(), play.game.score()), ("Found 1 of 4", 3));
+    assert_eq!((play.hint.unwrap().start().as_str(), player.saved().bookmark.typing.as_str()), ("RE", "TR"));
+    for words in ["RENT ENTER TERN TREE", "ENTERTAINER ENTER RENT TERN TREE"] {
+        let damaged = save.replace("ENTER RENT TERN TREE", words);
+        assert!(matches!(save_format::read(damaged.as_bytes(), 0), Err(save_format::Unreadable::Damaged)), "{words}");
+    }
+}
+
+#[test]
 fn a_kill_between_the_history_and_the_save_counts_the_game_once() {
     let folder = TempDir::new().unwrap();
     let (mut store, mut player) = (Store::at(folder.path()), Player::pool());

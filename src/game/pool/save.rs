@@ -8,7 +8,7 @@ use super::{PoolHint, PoolPlay};
 use crate::{
     choice::value,
     game::Bookmark,
-    pool::{Answers, Letters, Mode, PoolGame},
+    pool::{Answers, Letters, Mode, PoolGame, length},
     text,
     words::Language,
 };
@@ -80,6 +80,10 @@ impl<'a> PoolSave<'a> {
         // No game has 0 trials, so one that should have some and does not say is refused.
         let rules = self.mode.rules().with_trials(self.trials.unwrap_or(0)).with_seconds(self.time_limit);
         let letters = Letters::read(&self.letters, self.language).ok()?;
+        let could_be_made = |word: &str| length(word) <= letters.count() && word.chars().all(char::is_alphabetic);
+        if !(answers.all().all(could_be_made) && answers.common().map(length).is_sorted_by(|a, b| a >= b)) {
+            return None;
+        }
         let mut play = PoolPlay::new(PoolGame::with_answers(letters, rules, answers.clone()).ok()?, self.seed);
         for entry in &self.entries {
             play.enter(entry);
@@ -91,7 +95,6 @@ impl<'a> PoolSave<'a> {
             more_letters: self.hint_letters,
         });
         let is_sound = play.game.played().len() == self.entries.len()
-            && answers.all().all(|word| word.chars().all(|letter| letter.is_alphabetic()))
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
         is_sound.then_some(play)
     }
