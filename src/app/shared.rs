@@ -154,7 +154,14 @@ impl Shared {
 
     /// The unfinished game that `start` picks up, if there is one.
     pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
-        let put_away = if let Start::Daily(..) = start { &self.kept.put_away[..] } else { &[] };
+        let put_away = match *start {
+            // Another window has finished it, and that result stands.
+            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(|record| record.hand.is_some()) => {
+                return None;
+            }
+            Start::Daily(..) => &self.kept.put_away[..],
+            _ => &[],
+        };
         let mut saved = put_away.iter().chain(&self.kept.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
         saved.bookmark.is_put_away = false;
         Some(saved)
@@ -221,7 +228,8 @@ impl Shared {
     /// Gives a game up.
     pub(super) fn discard(&mut self, id: u64) {
         let Some(mut saved) = self.resumed(&Start::Resume(id)) else { return };
-        if saved.game.session.daily.is_some() {
+        // With a clock, even a glance has used some time.
+        if saved.game.session.daily.is_some() && (saved.has_progress() || saved.game.clock().is_some()) {
             saved.bookmark.is_put_away = true;
             return self.save(saved);
         }

@@ -57,12 +57,15 @@ impl Plain<'_> {
     }
 
     fn print(&mut self, transcript: &Transcript) -> io::Result<()> {
+        for line in &transcript.lines {
+            writeln!(self.out, "{line}")?;
+        }
         if let Some(tip) = &transcript.tip
             && io::stdin().is_terminal()
         {
             _ = writeln!(io::stderr(), "{tip}");
         }
-        transcript.lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))
+        Ok(())
     }
 
     /// Prompts for a line, and lets the time go by that it took. `None` at the end of input.

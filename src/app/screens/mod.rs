@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     config::{Context, Key},
-    game::{Play, SearchPlay},
+    game::{Play, PoolPlay, SearchPlay},
     job::{Order, Words},
     print::Format,
     search::{Puzzle, Spec},
@@ -130,9 +130,11 @@ pub(crate) struct Transcript {
 
 impl Transcript {
     /// The end of a letter pool.
-    fn last(verdict: Option<&Status>, total: String) -> Self {
-        let lines = verdict.map(|verdict| verdict.text.clone()).into_iter().chain([total]).collect();
-        Self { lines, ..Self::default() }
+    fn last(verdict: Option<&Status>, play: &PoolPlay) -> Self {
+        let (score, ladder) = (play.game.score(), play.ladder());
+        let tip = Some(format!("{}: {}% of par, which is {}.", ladder.rank(score), ladder.percent(score), ladder.par));
+        let lines = verdict.map(|verdict| verdict.text.clone()).into_iter().chain([play.game.total()]).collect();
+        Self { tip, lines, prompt: None }
     }
 }
 

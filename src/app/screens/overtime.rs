@@ -74,7 +74,7 @@ impl Update for OvertimeScreen {
             Input::Action(Action::Back) => return Transition::Back,
             _ => _ = self.words.update(&input),
         }
-        Transition::Stay
+        if self.looking.is_over() { self.review(shared) } else { Transition::Stay }
     }
 
     fn context(&self) -> Context {
@@ -101,6 +101,6 @@ impl Update for OvertimeScreen {
 
     /// Plain play ends with the score.
     fn transcript(&self, _: Option<&Input>) -> Transcript {
-        Transcript::last(self.board.status.as_ref(), self.play.game.total())
+        Transcript::last(self.board.status.as_ref(), &self.play)
     }
 }

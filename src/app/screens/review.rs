@@ -92,7 +92,7 @@ impl Update for ReviewScreen {
     }
 
     fn transcript(&self, _: Option<&Input>) -> Transcript {
-        Transcript::last(self.last.as_ref(), self.play.game.total())
+        Transcript::last(self.last.as_ref(), &self.play)
     }
 }
 

@@ -90,7 +90,7 @@ pub(crate) struct Bests {
     pub(crate) games: usize,
     pub(crate) score: usize,
     /// Of par.
-    share: usize,
+    pub(crate) share: usize,
     /// How many games ended at each rank.
     pub(crate) ranks: BTreeMap<&'static str, usize>,
 }

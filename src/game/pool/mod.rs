@@ -78,8 +78,9 @@ impl Progress for PoolPlay {
         None
     }
 
+    /// The tiles of a race are not to be studied while its clock stands still.
     fn glimpse(&self) -> Option<String> {
-        Some(self.game.letters().as_str().to_owned())
+        self.game.rules().seconds.is_none().then(|| self.game.letters().as_str().to_owned())
     }
 
     fn counter(&self) -> String {

@@ -7,8 +7,6 @@ use crate::{
 };
 
 const BAR_LENGTH: usize = 10;
-/// A word of this many letters has a square of a better colour.
-const LONG_WORD: usize = 6;
 
 pub(super) fn lines(play: &PoolPlay) -> Vec<String> {
     let (game, ladder) = (&play.game, play.ladder());
@@ -20,6 +18,8 @@ pub(super) fn lines(play: &PoolPlay) -> Vec<String> {
         None if game.rules().wants_every_word => (bar(found, all), format!("{found} of {all} words")),
         None => (bar(score, ladder.par), format!("{} · {of_par}", counted(game.finds().count(), "word"))),
     };
+    let has_every_tile = game.finds().any(|find| length(&find.word) == game.letters().count());
+    let figure = if has_every_tile { figure + " · every tile in one word" } else { figure };
     vec![format!("{}, {}", ladder.rank(score), counted(score, "point")), squares, figure]
 }
 
@@ -28,7 +28,8 @@ fn square(trial: Option<&Trial>, game: &PoolGame) -> char {
         None => '⬜',
         Some((0, _)) => '🟥',
         Some((_, letters)) if letters == game.letters().count() => '🟪',
-        Some((_, LONG_WORD..)) => '🟩',
+        Some((_, 8..)) => '🟦',
+        Some((_, 6..)) => '🟩',
         Some(_) => '🟨',
     }
 }

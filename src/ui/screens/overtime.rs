@@ -11,7 +11,7 @@ use crate::{
     config::Action,
     ui::{
         theme::Theme,
-        widgets::{BoardPanel, Foot, HELP, HOME, ScorePanel},
+        widgets::{Blanks, BoardPanel, Foot, HELP, HOME, ScorePanel},
     },
 };
 
@@ -23,8 +23,15 @@ impl View for OvertimeScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let game = &self.play.game;
         let [board, words] = board_and_words(area, game);
-        let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive: &self.offensive, theme };
-        frame.render_stateful_widget(score, words, &mut self.words);
+        let offensive = &self.offensive;
+        if game.rules().wants_every_word {
+            let blanks =
+                Blanks { game: &self.looking, score: game.score(), hint: None, in_view: None, offensive, theme };
+            frame.render_stateful_widget(blanks, words, &mut self.words);
+        } else {
+            let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive, theme };
+            frame.render_stateful_widget(score, words, &mut self.words);
+        }
         let foot = match self.looking.finds().count() - game.finds().count() {
             0 => "Game over. Keep looking, for no score.".to_owned(),
             late => format!("Found since, for no score: {late}"),

@@ -38,7 +38,14 @@ impl View for PoolScreen {
         let (game, offensive) = (&self.play.game, &self.offensive);
         let [mut board, words] = board_and_words(area, game);
         if game.rules().wants_every_word {
-            let blanks = Blanks { play: &self.play, in_view: self.in_view.as_deref(), offensive, theme };
+            let blanks = Blanks {
+                game,
+                score: game.score(),
+                hint: self.play.hint.as_ref(),
+                in_view: self.in_view.as_deref(),
+                offensive,
+                theme,
+            };
             frame.render_stateful_widget(blanks, words, &mut self.words);
         } else {
             let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive, theme };

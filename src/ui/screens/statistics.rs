@@ -117,6 +117,9 @@ fn pool_lines(
     for (terms, bests) in sizes {
         lines.push(Line::styled(terms.to_string(), theme.strong));
         lines.push(row(("  Best score", bests.score.to_string())));
+        if figures.bests.len() > 1 {
+            lines.push(row(("  Best share", format!("{}% of par", bests.share))));
+        }
         let reached = RANKS.iter().rev().filter_map(|rank| Some((rank, bests.ranks.get(rank)?)));
         lines.extend(reached.map(|(rank, &games)| row((&format!("  {rank}"), counted(games, "game")))));
     }

@@ -10,15 +10,17 @@ use ratatui::{
 use super::{Thumb, panel};
 use crate::{
     app::parts::Scroll,
-    game::{PoolHint, PoolPlay},
-    pool::length,
+    game::PoolHint,
+    pool::{PoolGame, length},
     text::wording::counted,
     ui::{layout::inside, text::masked, theme::Theme},
     words::{Offensive, Tier},
 };
 
 pub(crate) struct Blanks<'a> {
-    pub(crate) play: &'a PoolPlay,
+    pub(crate) game: &'a PoolGame,
+    pub(crate) score: usize,
+    pub(crate) hint: Option<&'a PoolHint>,
     /// A word to scroll to.
     pub(crate) in_view: Option<&'a str>,
     pub(crate) offensive: &'a Offensive,
@@ -34,7 +36,7 @@ impl StatefulWidget for Blanks<'_> {
     type State = Scroll;
 
     fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
-        let (game, room) = (&self.play.game, inside(area));
+        let (game, room) = (self.game, inside(area));
         let common = Vec::from_iter(game.answers().common());
         let finds = game.finds().map(|find| find.word.as_str());
         let mut extras = Vec::from_iter(finds.filter(|word| game.answers().tier_of(word) != Some(Tier::Common)));
@@ -61,7 +63,7 @@ impl StatefulWidget for Blanks<'_> {
             Row::Heading(heading) => Line::styled(heading, self.theme.accent.not_bold()),
             Row::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
         });
-        panel(&counted(game.score(), "point"), self.theme).render(area, buffer);
+        panel(&counted(self.score, "point"), self.theme).render(area, buffer);
         Paragraph::new(Vec::from_iter(lines)).render(room, buffer);
         Thumb::down(scroll, self.theme).render(area, buffer);
     }
@@ -69,12 +71,12 @@ impl StatefulWidget for Blanks<'_> {
 
 impl Blanks<'_> {
     fn word(&self, word: &str) -> Span<'static> {
-        let (game, theme) = (&self.play.game, self.theme);
+        let (game, theme) = (self.game, self.theme);
         if game.has_played(word) {
             let is_latest = game.finds().last().is_some_and(|find| find.word == word);
             return Span::styled(masked(word, self.offensive), if is_latest { theme.good } else { theme.base });
         }
-        let given = self.play.hint.as_ref().filter(|hint| hint.word == word).map(PoolHint::start).unwrap_or_default();
+        let given = self.hint.filter(|hint| hint.word == word).map(PoolHint::start).unwrap_or_default();
         let style = if given.is_empty() { theme.faint } else { theme.accent };
         Span::styled(format!("{given:·<width$}", width = length(word)), style)
     }
