@@ -1,11 +1,11 @@
 //! `wordhoard stats`
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::{error::Result, output};
 use crate::{
     game::{Kind, PoolFigures, Statistics},
-    pool::Mode,
     print::Format,
     store::Store,
     terminal,
@@ -31,7 +31,8 @@ fn as_text(figures: &Statistics) -> Vec<String> {
         lines
     };
     // The newer modes come last, so that the lines that scripts know stay where they were.
-    [Kind::POOL, Kind::Search, Kind::Pool(Mode::Hoard), Kind::Pool(Mode::Sprint)].map(section).join(&String::new())
+    let newer = Kind::VARIANTS.iter().copied().filter(|kind| !Kind::GAMES.contains(kind));
+    Vec::from_iter(Kind::GAMES.into_iter().chain(newer).map(section)).join(&String::new())
 }
 
 fn as_json(figures: &Statistics) -> String {

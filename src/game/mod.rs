@@ -2,7 +2,8 @@
 //!
 //! A [`Game`] is a [`Session`], which is alike for every kind, with the [`Progress`] made in one of them. Each kind
 //! has a folder, [`pool`] or [`search`], in which it says for itself what its title, clock, record, save, daily and
-//! [`Figures`] are. The files beside those folders only pass a question on to the right one.
+//! [`Figures`] are. The files beside those folders pass a question on to the right one, and hold the
+//! stored types that both fill in.
 //!
 //! A [`Deal`] makes a new game, and a finished one becomes a [`Record`]. Nothing here knows of scrolling.
 

@@ -21,6 +21,11 @@ use crate::{
 const PROMPT: &str = "Enter word: ";
 /// The entry line is centred for a word of this length, so that it does not creep sideways as one is typed.
 const USUAL_ENTRY: usize = 7;
+/// A verdict has its rows before it comes, so that the tiles stay where they are.
+const VERDICT_HEIGHT: u16 = 2;
+/// Under the clock, the heading, the tiles, the entry and the message.
+const GAPS: u16 = 5;
+const WIDEST_GAP: u16 = 2;
 
 pub(crate) struct BoardPanel<'a> {
     pub(crate) game: &'a PoolGame,
@@ -131,31 +136,33 @@ impl BoardPanel<'_> {
     }
 
     /// Shares out the rows, to what matters most first.
-    fn heights(&self, message: u16, room: Rect) -> Heights {
+    fn heights(&self, message_lines: u16, room: Rect) -> Heights {
+        let (letters, is_race) = (self.game.letters().as_str(), self.race.is_some());
         let smallest_rack = self.rack(room.width, 0).height();
         let mut spare = Spare(self.room_for_message(room));
-        // A verdict has its two rows before it comes, so that the tiles stay where they are.
-        let message = spare.take(message.max(2).min(spare.0));
-        let mut race = spare.take(self.race.is_some().into());
+        let mut message = spare.take(message_lines.max(VERDICT_HEIGHT).min(spare.0));
+        let mut race = spare.take_if(is_race, 1);
         let heading = spare.take(1);
         let mut foot = spare.take(1);
 
         // Large tiles come with a large entry and a large clock, or not at all.
-        let for_large = Blocks::HEIGHT + if race > 0 { Blocks::HEIGHT } else { 0 };
-        let mut rack = self.rack(room.width, (smallest_rack + spare.0).saturating_sub(for_large));
+        let for_rack = smallest_rack + spare.0;
+        let with_large_tiles = if is_race { 2 * Blocks::HEIGHT } else { Blocks::HEIGHT };
+        let mut rack = self.rack(room.width, for_rack.saturating_sub(with_large_tiles));
         if !rack.is_large() {
-            rack = Rack::small(self.game.letters().as_str(), room.width, smallest_rack + spare.0);
+            rack = Rack::small(letters, room.width, for_rack);
         }
         spare.take(rack.height() - smallest_rack);
-        let entry = 1 + if rack.is_large() { spare.take(Blocks::HEIGHT - 1) } else { 0 };
+        let entry = 1 + spare.take_if(rack.is_large(), Blocks::HEIGHT - 1);
         foot += spare.take(1);
-        let note = spare.take(self.game.has_a_word_of_every_tile().into());
-        race += spare.take(race * Blocks::HEIGHT);
-        let marks = spare.take(self.game.rules().trials.is_some_and(|trials| trials <= room.width.into()).into());
-        // A long message grows into the air below it, again so that nothing moves.
-        let gap = ((spare.0 + message.saturating_sub(2)) / 5).min(2).min(spare.0 / 4);
-        spare.take(3 * gap + race.min(gap));
-        let message = message + spare.take((2 + gap).saturating_sub(message));
+        let note = spare.take_if(self.game.has_a_word_of_every_tile(), 1);
+        race += spare.take_if(race > 0, Blocks::HEIGHT);
+        let marks = spare.take_if(self.game.rules().trials.is_some_and(|trials| trials <= room.width.into()), 1);
+
+        // The last gap is part of the message, so that a long one can grow into it and move nothing.
+        let air = spare.0 + message.saturating_sub(VERDICT_HEIGHT);
+        let gap = (air / GAPS).min(spare.0 / (GAPS - 1)).min(WIDEST_GAP);
+        message = message.max(VERDICT_HEIGHT.min(message) + gap);
         Heights { race, heading, marks, rack, note, entry, message, foot, gap }
     }
 
@@ -200,6 +207,10 @@ impl Spare {
         let taken = if rows <= self.0 { rows } else { 0 };
         self.0 -= taken;
         taken
+    }
+
+    fn take_if(&mut self, is_wanted: bool, rows: u16) -> u16 {
+        if is_wanted { self.take(rows) } else { 0 }
     }
 }
 
