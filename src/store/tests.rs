@@ -84,7 +84,7 @@ fn a_damaged_save_is_kept_aside_and_reported() {
 
 #[test]
 fn a_save_from_a_newer_release_is_reported_and_never_overwritten() {
-    let newer = br#"{"format":2,"game":"anything"}"#;
+    let newer = br#"{"format":99,"game":"anything"}"#;
     let (folder, mut notes) = (with_a_save(newer), Vec::new());
     let mut store = Store::at(folder.path());
     assert!(store.load(&mut notes).saved.is_empty());

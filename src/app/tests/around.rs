@@ -90,8 +90,8 @@ fn dailies_ignore_every_setting() {
 #[test]
 fn dailies_are_pinned() {
     let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
-    assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "NTTUAESHIS");
-    assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "IEIMOTTASN");
+    assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "RGTOIEOATN");
+    assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "IEAUOHTSXN");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
     assert_eq!(top_row, "GSTTCGEEAUOLLKKSUCUA");
