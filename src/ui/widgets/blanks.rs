@@ -53,6 +53,11 @@ impl StatefulWidget for Blanks<'_> {
             rows.push(Row::Heading(heading));
             rows.extend(words.chunks(((usize::from(room.width) + 1) / (longest + 1)).max(1)).map(Row::Words));
         }
+        // Where there is room to spare, a gap goes before each heading but the first.
+        if 2 * rows.len() <= room.height.into() {
+            let with_gap = |row| if let Row::Heading(_) = row { vec![Row::Words(&[]), row] } else { vec![row] };
+            rows = rows.into_iter().flat_map(with_gap).skip(1).collect();
+        }
         let holds = |row: &Row, word: &str| matches!(row, Row::Words(words) if words.contains(&word));
         if let Some(row) = self.in_view.and_then(|word| rows.iter().position(|row| holds(row, word))) {
             scroll.follow(row, 1);

@@ -173,6 +173,8 @@ impl BoardPanel<'_> {
         let is_large = area.height >= Blocks::HEIGHT && Blocks::width(text) < area.width && Blocks::can_draw(text);
         if is_large && !text.is_empty() {
             let place = centred(area, Blocks::width(text), Blocks::HEIGHT);
+            // Reversed, a letter in blocks could not be read.
+            let style_of = &|at: usize| if used[at].is_some() { self.theme.strong } else { self.theme.bad.dim() };
             Blocks { text, style_of }.render(place, buffer);
             let x = place.x + cells_of(board.entry.input.cursor()) * Blocks::WIDTH;
             board.entry.caret = Some(Point { x, y: place.bottom() - 1 });
