@@ -5,5 +5,7 @@ use crate::words::lexicon::topics::Topic;
 
 /// Only the names, so that a script can loop over them.
 pub(super) fn run() -> Result {
-    output::print_lines(Topic::all())
+    let mut names = Vec::from_iter(Topic::all().iter().map(Topic::to_string));
+    names.sort();
+    output::print_lines(names)
 }

@@ -4,32 +4,37 @@ use std::fmt;
 
 use crate::{text::wording, words::WordList};
 
-/// Each is a heading, a message to hide in it, and then lines of `word: clue`.
+/// `##` starts a group. Each topic is a `#` heading, a message to hide in it, and then lines of `word: clue`.
 const TOPICS: &str = include_str!("../../../assets/topics.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topic {
     pub(crate) title: &'static str,
-    /// It belongs to a season or a festival, so it is never drawn at random.
-    is_seasonal: bool,
+    pub(crate) group: &'static str,
+    /// It does not suit every day or every class, so it is never drawn at random.
+    is_on_request: bool,
     pub(crate) message: &'static str,
     words: &'static str,
 }
 
 impl Topic {
+    /// Group by group.
     pub(crate) fn all() -> Vec<Self> {
-        let topic = |text: &'static str| {
+        let topic = |group: &'static str, text: &'static str| {
             let (heading, rest) = text.split_once('\n')?;
             let (message, words) = rest.split_once('\n')?;
-            let title = heading.trim().trim_end_matches(" (seasonal)");
-            Some(Self { title, is_seasonal: title != heading.trim(), message: message.trim(), words })
+            let title = heading.trim().trim_end_matches(" (on request)");
+            Some(Self { title, group, is_on_request: title != heading.trim(), message: message.trim(), words })
         };
-        TOPICS.split("# ").filter_map(topic).collect()
+        let groups = TOPICS.split("## ").filter_map(|text| text.split_once('\n'));
+        groups
+            .flat_map(|(group, topics)| topics.split("# ").skip(1).filter_map(move |text| topic(group.trim(), text)))
+            .collect()
     }
 
-    /// Those that suit any day of the year.
+    /// Those that suit anyone, on any day of the year.
     pub(crate) fn everyday() -> Vec<Self> {
-        Self::all().into_iter().filter(|topic| !topic.is_seasonal).collect()
+        Self::all().into_iter().filter(|topic| !topic.is_on_request).collect()
     }
 
     /// A few words, to show what it is like.
@@ -60,7 +65,10 @@ impl std::str::FromStr for Topic {
         let all = Self::all();
         all.iter().copied().find(|topic| topic.title.eq_ignore_ascii_case(&name.trim().replace('-', " "))).ok_or_else(
             || match wording::nearest(name, all.iter().map(|topic| topic.title)) {
-                Some(title) => format!("did you mean {}? `wordhoard topics` lists them all", title.to_lowercase()),
+                Some(title) => format!(
+                    "did you mean {}? `wordhoard topics` lists them all",
+                    title.to_lowercase().replace(' ', "-")
+                ),
                 None => "use one of those that `wordhoard topics` lists".to_owned(),
             },
         )
@@ -73,11 +81,11 @@ mod tests {
     use crate::words::Offensive;
 
     #[test]
-    fn topics_are_many_full_and_fit_for_children() {
-        assert!(Topic::all().len() >= 48);
+    fn topics_are_many_full_and_inoffensive() {
+        assert!(Topic::all().len() >= 80);
         for topic in Topic::all() {
             let list = topic.words();
-            assert!(list.entries().len() >= 30 && list.notes().is_empty(), "{}", topic.title);
+            assert!(list.entries().len() >= 40 && list.notes().is_empty(), "{}", topic.title);
             for (word, clue) in topic.entries().map(|(word, clue)| (word.to_uppercase(), clue.to_uppercase())) {
                 let mut shown = clue.split(|c: char| !c.is_alphabetic()).chain([word.as_str()]);
                 assert!(
