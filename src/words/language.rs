@@ -20,6 +20,8 @@ pub(crate) struct Language(Option<subtags::Language>);
 struct Facts {
     name: String,
     alphabet: String,
+    #[serde(default)]
+    frequencies: Vec<usize>,
     right_to_left: bool,
     capital_nouns: bool,
     labels: Labels,
@@ -72,6 +74,11 @@ impl Language {
     /// Empty if it is not known.
     pub(crate) fn alphabet(self) -> &'static str {
         self.facts().map_or("", |facts| &facts.alphabet)
+    }
+
+    /// Each letter of the alphabet, with how many of a thousand it is. Empty if that is not known.
+    pub(crate) fn frequencies(self) -> Vec<(char, usize)> {
+        self.facts().map_or(Vec::new(), |facts| facts.alphabet.chars().zip(facts.frequencies.iter().copied()).collect())
     }
 
     pub(crate) fn has_capital_nouns(self) -> bool {
@@ -154,6 +161,8 @@ mod tests {
         for tag in "en fr de es it pt nl sv da pl cs tr el ru uk he ar".split(' ') {
             let language: Language = tag.parse().unwrap();
             assert!(language.alphabet().chars().count() >= 24, "{tag}");
+            let frequencies = &language.facts().unwrap().frequencies;
+            assert!(frequencies.is_empty() || frequencies.len() == language.alphabet().chars().count(), "{tag}");
             assert_eq!(language.upper(language.alphabet()), language.alphabet());
             assert_eq!(language.is_right_to_left(""), language.is_right_to_left(language.alphabet()), "{tag}");
         }

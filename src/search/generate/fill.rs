@@ -9,7 +9,7 @@ use crate::{
     random::Random,
     search::{
         Level,
-        alphabet::{A_TO_Z, EMPTY, Letter, WALL},
+        alphabet::{EMPTY, Letter, WALL},
     },
 };
 
@@ -31,8 +31,8 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
         }
     }
     let is_sound = board.faults(&plan.matcher).into_iter().all(|fault| mend(plan, board, fault, random));
-    if is_sound && !plan.filler.unusual.is_empty() {
-        plant_unusual(plan, board, random);
+    if is_sound {
+        plant_listed(plan, board, random);
     }
     is_sound
 }
@@ -66,19 +66,26 @@ fn plant_near_miss(plan: &Plan, board: &mut Board, word: &[Letter], random: &mut
     }
 }
 
-/// Makes sure that each unusual letter is in the filler, as far as there are cells for them.
-fn plant_unusual(plan: &Plan, board: &mut Board, random: &mut Random) {
-    let mut filler: Vec<usize> =
-        board.indices().filter(|&index| board.holders[index] == 0 && board.cells[index] != WALL).collect();
-    let mut counts = vec![0_usize; plan.alphabet.graphemes().len()];
-    filler.iter().for_each(|&index| counts[usize::from(board.cells[index])] += 1);
-    random.shuffle(&mut filler);
-    for &letter in &plan.filler.unusual {
+/// Makes sure that each of the list's letters is in the filler, as far as there are cells for them.
+fn plant_listed(plan: &Plan, board: &mut Board, random: &mut Random) {
+    let indices = board.indices();
+    // A wall counts as the last letter, and a cell that a word holds as nothing.
+    let mut counts = vec![0_u32; plan.alphabet.graphemes().len() + 1];
+    let wall = counts.len() - 1;
+    for (&letter, &holders) in board.cells[indices.clone()].iter().zip(&board.holders[indices.clone()]) {
+        counts[usize::from(letter).min(wall)] += u32::from(holders == 0);
+    }
+    // Cells are tried at random, and then in order, so that the last few are found too.
+    let at_random = (0..2 * indices.len()).map(|_| indices.start + random.below(indices.len()));
+    let mut candidates = at_random.chain(indices.clone());
+    for &letter in &plan.filler.listed {
         while counts[usize::from(letter)] == 0
-            && let Some(index) = filler.pop()
+            && let Some(index) = candidates.next()
         {
             let old = board.cells[index];
-            if (counts[usize::from(old)] > 1 || A_TO_Z.contains(&old)) && try_letter(plan, board, index, letter) {
+            let is_filler = board.holders[index] == 0 && old != WALL;
+            let is_spare = || counts[usize::from(old)] > 1 || plan.filler.listed.binary_search(&old).is_err();
+            if is_filler && is_spare() && try_letter(plan, board, index, letter) {
                 counts[usize::from(old)] -= 1;
                 counts[usize::from(letter)] += 1;
             }

@@ -78,7 +78,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
     if listed.chars().all(|letter| letter > 'ɏ') && filler.iter().any(|letter| letter.is_ascii()) {
         faults.push("the filler is in another script".to_owned());
     }
-    for letter in listed.chars().filter(|letter| !letter.is_ascii() && filler.len() >= 60) {
+    for letter in listed.chars().filter(|_| filler.len() >= 60) {
         if !filler.contains(&&*letter.to_string()) {
             faults.push(format!("{letter} gives its word away"));
         }

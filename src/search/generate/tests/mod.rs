@@ -1,6 +1,7 @@
 //! The four promises, and what the generator says when it cannot keep them.
 
 mod judge;
+mod looks;
 
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 use strum::VariantArray;

@@ -1,0 +1,40 @@
+//! What makes a grid look made by hand.
+
+use super::*;
+
+/// How many of a thousand letters of some grids are among these.
+fn share_of(letters: &str, words: &str, spec: &Spec) -> usize {
+    let all = String::from_iter(sound(words, spec, 25).iter().map(picture)).replace('\n', "");
+    1000 * all.chars().filter(|&letter| letters.contains(letter)).count() / all.chars().count()
+}
+
+fn in_language(tag: &str) -> Spec {
+    Spec { language: tag.parse().unwrap(), ..Spec::default() }
+}
+
+#[test]
+fn filler_is_as_frequent_as_in_the_language_except_at_the_easy_level() {
+    let words = "otter heron badger";
+    for level in [Level::Medium, Level::Hard] {
+        let spec = Spec { level, ..Spec::default() };
+        assert!((2..12).contains(&share_of("QXZJ", words, &spec)) && (110..140).contains(&share_of("E", words, &spec)));
+    }
+    assert!((130..170).contains(&share_of("QXZJ", words, &Spec { level: Level::Easy, ..Spec::default() })));
+    assert!((40..70).contains(&share_of("Z", "kot pies", &in_language("pl"))));
+}
+
+#[test]
+fn where_no_frequencies_are_known_the_list_gives_them_and_every_letter_is_possible() {
+    let [often, never] = ["Α", "Ψ"].map(|letter| share_of(letter, "θάλασσα αλάτι καράβι νερό", &in_language("el")));
+    assert!(never >= 5 && often > 8 * never, "{often} and {never}");
+}
+
+#[test]
+fn a_rare_letter_of_the_list_is_always_in_the_filler() {
+    sound("quiz jinx", &sized("10"), 50);
+}
+
+#[test]
+fn latin_words_never_lie_in_another_script() {
+    assert_eq!(share_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "otter heron", &in_language("ru")), 1000);
+}
