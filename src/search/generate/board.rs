@@ -47,6 +47,8 @@ pub(super) struct Board {
     /// For each cell and axis, the length of the word whose span starts there. There can be only
     /// one, since no word lies inside another.
     lengths: Vec<[u8; 4]>,
+    /// For each cell, a bit for each axis along which a word runs through it.
+    axes: Vec<u8>,
     steps: [usize; 4],
     /// How many cells are inside the shape and not held.
     pub(super) free: usize,
@@ -62,6 +64,7 @@ impl Board {
             cells: vec![WALL; size],
             holders: vec![0; size],
             lengths: vec![[0; 4]; size],
+            axes: vec![0; size],
             steps: [1, stride + 1, stride, stride - 1],
             free: mask.iter().filter(|&&inside| inside).count(),
         };
@@ -124,6 +127,25 @@ impl Board {
         (!clashes && (shared < 2 || !self.is_nested(home.span))).then_some(shared)
     }
 
+    /// Whether a word runs the same way on the next line. Diagonals lie closer together, so
+    /// for them the next line but one counts too.
+    pub(super) fn has_word_alongside(&self, span: Span) -> bool {
+        let sideways: &[usize] = match span.axis {
+            0 => &[self.steps[2]],
+            2 => &[1],
+            1 => &[1, self.steps[3]],
+            _ => &[1, self.steps[1]],
+        };
+        let axes_at = |index: usize| self.axes.get(index).copied().unwrap_or(0);
+        let mut beside = 0;
+        for &step in sideways {
+            for index in self.along(span) {
+                beside |= axes_at(index + step) | axes_at(index.wrapping_sub(step));
+            }
+        }
+        beside & 1 << span.axis != 0
+    }
+
     /// Whether the span lies inside a word or holds one, so that one of the two would have no place of its own.
     fn is_nested(&self, span: Span) -> bool {
         let holds_word = |(offset, index): (usize, usize)| {
@@ -147,12 +169,16 @@ impl Board {
     pub(super) fn lay(&mut self, word: &[Letter], home: Home) {
         for (offset, index) in self.along(home.span).enumerate() {
             self.hold(index, home.letter(word, offset));
+            self.axes[index] |= 1 << home.span.axis;
         }
         self.lengths[home.span.start][home.span.axis] = word.len() as u8;
     }
 
     pub(super) fn lift(&mut self, home: Home) {
-        self.along(home.span).for_each(|index| self.release(index));
+        for index in self.along(home.span) {
+            self.release(index);
+            self.axes[index] &= !(1 << home.span.axis);
+        }
         self.lengths[home.span.start][home.span.axis] = 0;
     }
 

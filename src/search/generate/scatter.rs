@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A blocked word keeps its direction for this many tries, so that directions stay equally likely.
-const TRIES_PER_DIRECTION: usize = 100;
+const TRIES_PER_DIRECTION: usize = 300;
 const DIRECTION_DRAWS: usize = 12;
 /// How many crossings the expert level compares for each word.
 const CROSSING_TRIES: usize = 60;
@@ -48,6 +48,7 @@ pub(super) fn scatter(
     Some(homes)
 }
 
+/// Not alongside a word that runs the same way, unless no other place turns up.
 pub(super) fn lay_anywhere(
     plan: &Plan,
     board: &mut Board,
@@ -58,12 +59,21 @@ pub(super) fn lay_anywhere(
 ) -> Option<Home> {
     for _ in 0..DIRECTION_DRAWS {
         let direction = plan.direction_for(word, random);
+        let mut alongside = None;
         for _ in 0..TRIES_PER_DIRECTION {
             let home = random_home(board, word.len(), direction, random);
             effort.spend(Effort::TRY);
-            if board.shared(word, home).is_some() && try_laying(plan, board, word, home, check, effort) {
+            if board.shared(word, home).is_none() {
+                continue;
+            }
+            if board.has_word_alongside(home.span) {
+                alongside = alongside.or(Some(home));
+            } else if try_laying(plan, board, word, home, check, effort) {
                 return Some(home);
             }
+        }
+        if alongside.is_some_and(|home| try_laying(plan, board, word, home, check, effort)) {
+            return alongside;
         }
     }
     None
@@ -97,7 +107,8 @@ fn crossing_home(plan: &Plan, board: &Board, word: &[Letter], laid: &[Home], ran
         let here = Home::new(index, direction, word.len());
         let offset = (0..word.len()).find(|&offset| here.letter(word, offset) == board.cells[index])?;
         let home = Home::new(index.checked_sub(offset * board.step(direction.axis()))?, direction, word.len());
-        Some((board.shared(word, home).filter(|_| other.axis != direction.axis())?, home))
+        let shared = board.shared(word, home)?;
+        (other.axis != direction.axis() && !board.has_word_alongside(home.span)).then_some((shared, home))
     });
     candidates.max_by_key(|&(shared, _)| shared).map(|(_, home)| home)
 }

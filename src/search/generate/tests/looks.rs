@@ -38,3 +38,23 @@ fn a_rare_letter_of_the_list_is_always_in_the_filler() {
 fn latin_words_never_lie_in_another_script() {
     assert_eq!(share_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "otter heron", &in_language("ru")), 1000);
 }
+
+/// The pairs of words that run the same way, and of which three letters or more are neighbours.
+fn side_by_side(puzzle: &Puzzle) -> usize {
+    let touch = |a: Cell, b: Cell| a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) == 1;
+    let are_side_by_side = |one: &Place, other: &Place| {
+        one.direction.axis() == other.direction.axis()
+            && !one.cells().any(|cell| other.cells().any(|shared| shared == cell))
+            && one.cells().filter(|&cell| other.cells().any(|near| touch(cell, near))).count() >= 3
+    };
+    let places = puzzle.places.iter().enumerate();
+    places.map(|(at, one)| puzzle.places[..at].iter().filter(|other| are_side_by_side(one, other)).count()).sum()
+}
+
+#[test]
+fn where_there_is_room_no_word_lies_alongside_another() {
+    for &level in Level::VARIANTS {
+        let puzzles = sound(REFERENCE, &Spec { level, ..Spec::default() }, 40);
+        assert_eq!(puzzles.iter().map(side_by_side).sum::<usize>(), 0, "{level}");
+    }
+}
