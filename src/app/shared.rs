@@ -125,7 +125,7 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let recipe = Recipe::new(Source::for_a_game(topic), &self.settings.search, &self.settings.words.offensive);
+        let recipe = Recipe::new(Source::of_topic(topic), &self.settings.search, &self.settings.words.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 

@@ -86,7 +86,7 @@ impl Order {
         self.spec.is_lowercase = lettering.is_lowercase;
         let is_by_section = matches!(self.words, Words::Sections(_));
         let (sources, own_title) = match mem::take(&mut self.words) {
-            Words::Topic => (vec![self.spec.topic.map_or(Source::AnyTopic, Source::WholeTopic)], None),
+            Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
             Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
             Words::Typed(text) => self.whole(Outline::typed(&text)?, notes)?,
             Words::List(outline) => self.whole(outline, notes)?,

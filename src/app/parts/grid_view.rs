@@ -94,8 +94,7 @@ mod tests {
 
     #[test]
     fn words_that_touch_differ_in_colour() {
-        let recipe =
-            Recipe::new(Source::WholeTopic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
+        let recipe = Recipe::new(Source::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
         for puzzle in (0..50).map(|seed| recipe.make(seed, &Stop::default()).unwrap()) {
             let words = Vec::from_iter(puzzle.places.iter().zip(colours(&puzzle)));
             for (index, (place, colour)) in words.iter().enumerate() {

@@ -54,5 +54,5 @@ fn recipe(day: Date) -> Recipe {
         Weekday::Saturday => Spec { level: Level::Expert, ..usual },
         Weekday::Sunday => Spec { shape, message, ..usual },
     };
-    Recipe::new(Source::SomeOfTopic(topic), &spec, &Offensive::default())
+    Recipe::new(Source::Topic(topic), &spec, &Offensive::default())
 }

@@ -9,13 +9,18 @@ use std::{
 use super::plan::Blank;
 use crate::{
     random::{Random, hash},
-    search::{FitError, Generator, Puzzle, Secret, Size, Spec},
+    search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
     stop::Stop,
     words::{
         Entry, Offensive, WordList,
         lexicon::{clues::Clues, topics::Topic},
     },
 };
+
+/// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
+const FULL: usize = 56;
+/// How many cells a topic's words are picked for, when the grid is to suit the words.
+const CELLS_FOR_AUTO: usize = 225;
 
 pub(crate) struct Recipe {
     source: Source,
@@ -34,10 +39,8 @@ pub(crate) struct Recipe {
 #[derive(Clone)]
 pub(crate) enum Source {
     List(WordList),
-    /// As many of its words as suit the grid.
-    WholeTopic(Topic),
-    /// Enough of its words for a game.
-    SomeOfTopic(Topic),
+    /// As many of its words as fill about half the grid.
+    Topic(Topic),
     /// The same, from an everyday topic that the seed draws.
     AnyTopic,
     /// The same for every seed.
@@ -45,9 +48,9 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// A game's worth of words from a topic, or from any.
-    pub(crate) fn for_a_game(topic: Option<Topic>) -> Self {
-        topic.map_or(Self::AnyTopic, Self::SomeOfTopic)
+    /// A topic, or else any.
+    pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
+        topic.map_or(Self::AnyTopic, Self::Topic)
     }
 }
 
@@ -113,9 +116,8 @@ impl Recipe {
             Source::List(list) => {
                 generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.pick))
             }
-            Source::WholeTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, |cells| cells / 12)),
-            Source::SomeOfTopic(topic) => generator.get_or_init(|| self.for_topic(*topic, words_for_a_game)),
-            Source::AnyTopic => generator.get_or_init(|| self.for_topic(Topic::everyday()[drawn], words_for_a_game)),
+            Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic)),
+            Source::AnyTopic => generator.get_or_init(|| self.for_topic(Topic::everyday()[drawn])),
             Source::Made(puzzle) => return Err(puzzle),
         })
     }
@@ -152,14 +154,13 @@ impl Recipe {
         puzzle
     }
 
-    /// `suited` gives the number of words for a number of cells.
-    fn for_topic(&self, topic: Topic, suited: fn(usize) -> usize) -> Generator {
+    fn for_topic(&self, topic: Topic) -> Generator {
         let (room, cells) = match self.spec.size {
             Size::Fixed { width, height } => {
                 let blank = Blank::new(&self.spec, &[], (width, height));
                 (blank.longest_line(), blank.board.free)
             }
-            Size::Auto => (usize::MAX, 400),
+            Size::Auto => (usize::MAX, CELLS_FOR_AUTO),
         };
         let list = topic.words();
         let mut entries = list.entries().to_vec();
@@ -169,16 +170,15 @@ impl Recipe {
             entries.retain(|entry| entry.length() <= room);
         }
         let entries = if entries.is_empty() { list.entries() } else { &entries };
-        self.for_words(list.title(), entries, self.spec.pick.or(Some(suited(cells))))
+        // Experts' words cross more, so it takes more of them.
+        let percent = if self.spec.level == Level::Expert { FULL + 8 } else { FULL };
+        let letters = cells.saturating_sub(self.spec.message.chars().count()) * percent / 100;
+        let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
+        self.for_words(list.title(), entries, self.spec.pick.or(Some(words.max(1))))
     }
 
     fn for_words(&self, title: Option<&str>, entries: &[Entry], pick: Option<usize>) -> Generator {
         let spec = Spec { pick, ..self.spec.clone() };
         Generator::of(title, entries.into(), spec, self.offensive.clone()).without_repeats_from(self.no_repeats_from)
     }
-}
-
-/// Twelve in 20×20. It grows with the side and not the area, or a large grid would take all day.
-fn words_for_a_game(cells: usize) -> usize {
-    (cells.isqrt() * 3 / 5).max(cells.min(96) / 12)
 }

@@ -58,3 +58,19 @@ fn where_there_is_room_no_word_lies_alongside_another() {
         assert_eq!(puzzles.iter().map(side_by_side).sum::<usize>(), 0, "{level}");
     }
 }
+
+#[test]
+fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
+    let recipe = Recipe::new(Source::AnyTopic, &Spec::default(), &Offensive::default());
+    let puzzles = Vec::from_iter((0..200).map(|seed| recipe.make(seed, &Stop::default()).unwrap()));
+    for puzzle in &puzzles {
+        let covered =
+            std::collections::HashSet::<Cell>::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
+        assert!((180..=240).contains(&covered.len()), "seed {}: {}", puzzle.seed, covered.len());
+    }
+    let directions = Vec::from_iter(puzzles.iter().flat_map(|puzzle| &puzzle.places).map(|place| place.direction));
+    for direction in Direction::ALL {
+        let share = 1000 * directions.iter().filter(|&&other| other == direction).count() / directions.len();
+        assert!((110..=140).contains(&share), "{direction}: {share} in a thousand");
+    }
+}
