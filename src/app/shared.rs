@@ -125,7 +125,12 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let recipe = Recipe::new(Source::of_topic(topic), &self.settings.search, &self.settings.words.offensive);
+        let mut spec = self.settings.search.clone();
+        // No topic has the words to fill a grid of the usual size.
+        if spec.exact && spec.size == Size::default() {
+            spec.size = Size::Auto;
+        }
+        let recipe = Recipe::new(Source::of_topic(topic), &spec, &self.settings.words.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 

@@ -41,6 +41,9 @@ pub(super) struct SpecFlags {
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_MESSAGE))]
     #[arg(help_heading = "The grid")]
     pub(super) message: Option<String>,
+    /// Leave no filler, so that all the unused cells spell the message; the size is then auto
+    #[arg(long, switch(), help_heading = "The grid")]
+    pub(super) exact: Option<bool>,
     /// List clues in place of the words
     #[arg(long, switch(), help_heading = "The words")]
     pub(super) clues: Option<bool>,
@@ -52,11 +55,13 @@ pub(super) struct SpecFlags {
 impl SpecFlags {
     /// Neither struct is written with `..`, so a field that is forgotten here does not compile.
     pub(super) fn laid_over(&self, usual: Spec) -> Spec {
-        let Self { size, level, directions, topic, pick, shape, message, clues, secret } = self.clone();
+        let Self { size, level, directions, topic, pick, shape, message, exact, clues, secret } = self.clone();
         // Directions replace a level's own, so the settings' would make a flag for the level do nothing.
         let usual_directions = if level.is_empty() { usual.directions } else { Vec::new() };
+        let exact = exact.unwrap_or(usual.exact);
         Spec {
-            size: size.unwrap_or(usual.size),
+            size: size.unwrap_or(if exact { Size::Auto } else { usual.size }),
+            exact,
             level: level.first().copied().unwrap_or(usual.level),
             directions: directions.unwrap_or(usual_directions),
             topic: topic.or(usual.topic),

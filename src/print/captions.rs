@@ -86,6 +86,9 @@ impl Sheet<'_> {
             (Some(_), Side::Sheet) => {
                 let letters = self.puzzle.message_length();
                 let text = match self.puzzle.language().own_labels() {
+                    None if self.puzzle.is_exact() => {
+                        format!("The {letters} letters left over, read row by row, spell a message:")
+                    }
                     None => {
                         format!("Then read the first {letters} letters left over, row by row, for a hidden message:")
                     }

@@ -82,6 +82,19 @@ pub(crate) const ALL: &[SpecChoice] = &[
         edit: Edit::Type(|spec, text| spec.message = text),
     },
     Choice {
+        keys: &["exact", "size"],
+        label: "Exact",
+        about: |_| "No filler: all the letters left over spell the message.",
+        shown: |spec| on_or_off(spec.exact),
+        edit: Edit::Step(|spec, _, _| {
+            spec.exact = !spec.exact;
+            // Hardly any size but its own will do.
+            if spec.exact {
+                spec.size = Size::Auto;
+            }
+        }),
+    },
+    Choice {
         keys: &["secret"],
         label: "Secret",
         about: |_| "How many words are hidden without being listed.",

@@ -88,12 +88,21 @@ impl Puzzle {
         if self.message.is_none() {
             return Vec::new();
         }
+        self.unused_cells().take(self.message_length()).collect()
+    }
+
+    /// Whether the message takes every cell that no word does.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.unused_cells().count() == self.message_length()
+    }
+
+    /// In the order that they are read.
+    fn unused_cells(&self) -> impl Iterator<Item = Cell> {
         let taken = HashSet::<Cell>::from_iter(self.places.iter().flat_map(|place| place.cells()));
         let column = |step: usize| if self.is_right_to_left() { self.width - 1 - step } else { step };
-        let all =
-            (0..self.cells.len()).map(|index| Cell { row: index / self.width, column: column(index % self.width) });
-        let free = all.filter(|&cell| self.at(cell).is_some() && !taken.contains(&cell));
-        free.take(self.message_length()).collect()
+        let all = (0..self.cells.len())
+            .map(move |index| Cell { row: index / self.width, column: column(index % self.width) });
+        all.filter(move |&cell| self.at(cell).is_some() && !taken.contains(&cell))
     }
 
     pub(crate) fn language(&self) -> Language {

@@ -30,6 +30,8 @@ pub(crate) struct Spec {
     pub(crate) accents: Accents,
     /// Words are listed by their clues, and those without one get a definition.
     pub(crate) clues: bool,
+    /// There is no filler: the cells that no word uses spell the message, and nothing else.
+    pub(crate) exact: bool,
     #[serde(with = "value::text")]
     pub(crate) secret: Secret,
     pub(crate) language: Language,

@@ -12,6 +12,8 @@ pub(super) struct Effort {
 impl Effort {
     /// A few seconds.
     const FULL: u64 = 1_500_000_000;
+    /// For an exact puzzle at one size. Its refusal also tries others, and must still be quick.
+    pub(super) const EXACT: u64 = Self::FULL / 5;
     /// The cost of trying one place, of checking around one cell, and of scanning one.
     pub(super) const TRY: usize = 15;
     pub(super) const CHECK: usize = 70;
@@ -25,6 +27,10 @@ impl Effort {
             Patience::Brief => brief,
             Patience::Full => Self::FULL.min(brief + letters * Self::FULL / 200),
         };
+        Self::of(steps, stop)
+    }
+
+    pub(super) fn of(steps: u64, stop: &Stop) -> Self {
         Self { steps, stop: stop.clone() }
     }
 

@@ -30,6 +30,10 @@ pub(super) enum Cause {
     MessageSpellsWord,
     /// The words fit, but every filler would break a promise.
     Unfillable,
+    /// An exact puzzle has no message.
+    NoMessage,
+    /// The words do not cover all but the message. It would take about this many more letters, or fewer if negative.
+    Inexact(isize),
 }
 
 impl FitError {
@@ -46,6 +50,8 @@ impl FitError {
     /// A few words on what is at fault, for a heading.
     pub(crate) fn in_brief(&self) -> String {
         let fault = match (self.cause, self.words.first().map(|entry| quoted(&shortened(&entry.text, 20)))) {
+            (Cause::NoMessage, _) => "an exact puzzle needs a message".to_owned(),
+            (Cause::Inexact(letters), _) => advice(letters),
             (Cause::TooLong(_), Some(word)) => format!("{word} is too long"),
             (_, Some(word)) => format!("no room for {word}"),
             (Cause::NoRoomForMessage | Cause::MessageSpellsWord, None) => "the message does not fit".to_owned(),
@@ -77,6 +83,12 @@ impl fmt::Display for FitError {
             Cause::BadSize => {
                 return write!(formatter, "a grid has {} to {} cells a side, not {grid}.", SIDES.start(), SIDES.end());
             }
+            Cause::NoMessage => {
+                return formatter.write_str("--exact needs a --message for the letters left over to spell.");
+            }
+            Cause::Inexact(letters) => {
+                format!("the words do not leave exactly the message in the {grid} grid: {}", advice(letters))
+            }
             Cause::TooLong(room) => format!(
                 "too long for the {grid} grid, whose longest line has {}: {}",
                 counted(room, "cell"),
@@ -98,6 +110,7 @@ impl fmt::Display for FitError {
                 "{cause}. --size {size} works; or put commas between words that are separate, and # before a heading."
             ),
             (Some(size), _) => write!(formatter, "{cause}. --size {size} works."),
+            (None, Cause::Inexact(_)) => write!(formatter, "{cause}."),
             (None, Cause::TooLong(_)) => {
                 write!(formatter, "{cause}. No size works: shorten the list or its longest entries.")
             }
@@ -106,6 +119,14 @@ impl fmt::Display for FitError {
             }
             (None, _) => write!(formatter, "{cause}. No size up to {} works: take fewer with --pick.", SIDES.end()),
         }
+    }
+}
+
+/// With the right number of letters and still no puzzle, a few more give more ways to cross.
+fn advice(letters_to_add: isize) -> String {
+    match letters_to_add {
+        ..0 => format!("take away about {}", counted(letters_to_add.unsigned_abs(), "letter")),
+        _ => format!("add about {}", counted(letters_to_add.unsigned_abs().max(3), "letter")),
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
     attempt,
     effort::Patience,
     error::Cause,
+    exact::Exact,
     plan::{Blank, Failure, Plan},
 };
 use crate::{
@@ -48,6 +49,8 @@ pub struct Generator {
     offensive: Offensive,
     /// The first seed of a run in which no word is picked twice.
     no_repeats_from: Option<u64>,
+    /// An exact puzzle may leave words out.
+    is_a_choice: bool,
     /// For all the words at the first size to try, which is what nearly every seed needs.
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
@@ -69,6 +72,7 @@ impl Generator {
             spec,
             offensive,
             no_repeats_from: None,
+            is_a_choice: false,
             plan: OnceLock::new(),
             lengths: OnceLock::new(),
             deck: OnceLock::new(),
@@ -77,6 +81,10 @@ impl Generator {
 
     pub(super) fn without_repeats_from(self, no_repeats_from: Option<u64>) -> Self {
         Self { no_repeats_from, ..self }
+    }
+
+    pub(super) fn choosing_its_words(self) -> Self {
+        Self { is_a_choice: true, ..self }
     }
 
     /// The puzzle for a seed. Within a release it is the same on every machine.
@@ -90,7 +98,9 @@ impl Generator {
 
     pub(super) fn generate_until(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
+        let Self { is_a_choice, ref spec, ref offensive, .. } = *self;
         let mut puzzle = match self.spec.size {
+            _ if spec.exact => Exact { entries: &entries, is_a_choice, spec, offensive, seed, stop }.make(),
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, stop),
             Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop).map_or_else(
                 || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, stop),

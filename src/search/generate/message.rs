@@ -41,6 +41,13 @@ pub(super) fn lay(
     faults == 0
 }
 
+/// Lays the message if it is sound with the words where they are. An exact grid has no room to move them.
+pub(super) fn lay_as_it_falls(plan: &Plan, board: &mut Board, effort: &mut Effort) -> bool {
+    let is_sound = count_faults(plan, board, effort) == 0;
+    write(plan, board);
+    is_sound
+}
+
 /// The faults that the board would have with the message on it; a letter with no cell counts as one.
 fn count_faults(plan: &Plan, board: &mut Board, effort: &mut Effort) -> usize {
     let written = write(plan, board);

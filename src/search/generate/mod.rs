@@ -8,12 +8,14 @@
 //! A [`Recipe`] says where the words come from, and its [`Generator`] picks the words and a size for a
 //! seed. A [`plan`] turns those into numbers once, and then serves any number of [`attempt`]s. In each,
 //! [`scatter`] places the words at random, [`pack`] takes over when they are crowded, and [`message`] and [`fill`]
-//! write the cells that are left. Each of them asks the [`board`] whether a promise is broken.
+//! write the cells that are left. Each of them asks the [`board`] whether a promise is broken. An [`exact`] puzzle has no
+//! filler, and its own ways of choosing a size and words.
 
 mod attempt;
 mod board;
 mod effort;
 mod error;
+mod exact;
 mod fill;
 mod filler;
 mod generator;

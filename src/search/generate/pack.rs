@@ -4,6 +4,8 @@
 //! and a few waiting ones wherever they share most letters. It is kept if it leaves the board about as
 //! tight as before, or tighter, and breaks no promise; so the board is sound between moves.
 //! A word that waits grows more urgent, until it is worth lifting easier ones to make room for it.
+//!
+//! For an exact puzzle, tighter is better only until the words leave just the cells of the message.
 
 use std::hint::select_unpredictable;
 
@@ -49,6 +51,7 @@ pub(super) fn pack(
         waiting: (0..plan.words.len()).rev().collect(),
         urgency: vec![0; plan.words.len()],
         shortfall: 0,
+        waiting_letters: plan.letters,
         journal: Vec::new(),
         found: Vec::new(),
         queue: Vec::new(),
@@ -75,6 +78,7 @@ struct Packer<'a> {
     urgency: Vec<usize>,
     /// The sum of the waiting words' costs.
     shortfall: usize,
+    waiting_letters: usize,
     /// Each change of this move: a word, and the home that it had.
     journal: Vec<(usize, Option<Home>)>,
     // Kept between moves only to save allocating.
@@ -99,7 +103,7 @@ impl Packer<'_> {
         let mut fewest = self.waiting.clone();
         loop {
             for _ in 0..ROUND {
-                if self.waiting.is_empty() && self.board.free >= self.plan.message.len() {
+                if self.waiting.is_empty() && self.board.free >= self.plan.message.len() && self.excess(0) == 0 {
                     return Ok(self.homes.iter().flatten().copied().collect());
                 } else if self.waiting.len() < fewest.len() {
                     fewest.clone_from(&self.waiting);
@@ -130,7 +134,15 @@ impl Packer<'_> {
 
     /// What is left to gain: higher is better.
     fn slack(&self) -> isize {
-        (CELL * self.board.free) as isize - self.shortfall as isize
+        (CELL * self.board.free) as isize - (self.shortfall + 2 * CELL * self.excess(0)) as isize
+    }
+
+    /// With this many more letters shared, how many cells too many an exact puzzle would leave in the end.
+    fn excess(&self, shared: usize) -> usize {
+        if !self.plan.is_exact {
+            return 0;
+        }
+        (self.board.free + shared).saturating_sub(self.waiting_letters + self.plan.message.len())
     }
 
     fn try_move(&mut self) {
@@ -201,11 +213,15 @@ impl Packer<'_> {
         }
         self.find::<1>(word);
         let letters = &self.plan.words[word];
-        let scored = self
-            .found
-            .iter()
-            .filter_map(|&home| Some((self.board.shared(letters, home)? * 1024 + self.random.below(1024), home)));
-        if let Some((_, home)) = scored.max_by_key(|&(score, _)| score) {
+        let mut best = None;
+        for &home in &self.found {
+            let Some(shared) = self.board.shared(letters, home) else { continue };
+            let score = (shared as isize - 2 * self.excess(shared) as isize, self.random.below(1024));
+            if best.is_none_or(|(best, _)| score >= best) {
+                best = Some((score, home));
+            }
+        }
+        if let Some((_, home)) = best {
             self.change(word, Some(home));
         }
     }
@@ -255,10 +271,12 @@ impl Packer<'_> {
                 self.waiting.swap_remove(at);
             }
             self.shortfall -= self.waiting_cost(word);
+            self.waiting_letters -= letters.len();
         } else {
             self.board.lift(changed);
             self.waiting.push(word);
             self.shortfall += self.waiting_cost(word);
+            self.waiting_letters += letters.len();
         }
         for (offset, index) in self.board.along(changed.span).enumerate() {
             self.openings.update(index, changed.letter(letters, offset), self.board.cells[index]);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     random::{Random, hash},
     search::{
-        Direction, Level, Puzzle, Spec,
+        Direction, Level, Place, Puzzle, Spec,
         alphabet::{Alphabet, EMPTY, Letter, WALL},
     },
     words::{Entry, Offensive, cells},
@@ -34,6 +34,7 @@ pub(super) struct Plan {
     message_text: Option<Arc<str>>,
     pub(super) alphabet: Arc<Alphabet>,
     pub(super) level: Level,
+    pub(super) is_exact: bool,
     pub(super) is_right_to_left: bool,
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
@@ -92,7 +93,8 @@ impl Plan {
             (Cause::Crowded, beyond.cloned().collect())
         };
         let letters = entries.iter().map(Entry::length).sum();
-        if letters > MOST_LETTERS_PER_CELL * blank.free {
+        // An exact puzzle has checked this for itself, and may not need every word.
+        if letters > MOST_LETTERS_PER_CELL * blank.free && !spec.exact {
             return Err(crowded());
         }
 
@@ -102,7 +104,7 @@ impl Plan {
         let words: Option<Vec<_>> = order.iter().map(|&entry| alphabet.add_word(&entries[entry].letters)).collect();
         let words = words.ok_or_else(crowded)?;
         let message = alphabet.add_word(&cells::letters(&spec.message, spec.lettering()));
-        let message = message.filter(|message| message.len() + words[0].len() <= blank.free);
+        let message = message.filter(|message| spec.exact || message.len() + words[0].len() <= blank.free);
         let filler = Filler::new(&words, spec, &mut alphabet);
         let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
         Ok(Self {
@@ -113,6 +115,7 @@ impl Plan {
             message_text: spec.hidden_message().map(Arc::from),
             alphabet: Arc::new(alphabet),
             level: spec.level,
+            is_exact: spec.exact,
             is_right_to_left: is_right_to_left(&entries),
             entries,
             words,
@@ -135,12 +138,24 @@ impl Plan {
         for (&entry, &home) in self.order.iter().zip(homes) {
             places[entry] = board.place(home);
         }
+        self.puzzle_of(self.entries.clone(), places, board, seed)
+    }
+
+    /// Without the words that have no home.
+    pub(super) fn puzzle_of_some(&self, board: &Board, homes: &[Option<Home>], seed: u64) -> Puzzle {
+        let mut laid = Vec::from_iter(self.order.iter().zip(homes).filter_map(|(&entry, &home)| Some((entry, home?))));
+        laid.sort_unstable_by_key(|&(entry, _)| entry);
+        let entries = laid.iter().map(|&(entry, _)| self.entries[entry].clone()).collect();
+        self.puzzle_of(entries, laid.iter().map(|&(_, home)| board.place(home)).collect(), board, seed)
+    }
+
+    fn puzzle_of(&self, entries: Arc<[Entry]>, places: Vec<Place>, board: &Board, seed: u64) -> Puzzle {
         let mut cells = Vec::with_capacity(board.width * board.height);
         for row in 0..board.height {
             let row = &board.cells[board.index(row, 0)..][..board.width];
             cells.extend(row.iter().map(|&letter| if letter == WALL { EMPTY } else { letter }));
         }
-        let (alphabet, entries, message) = (self.alphabet.clone(), self.entries.clone(), self.message_text.clone());
+        let (alphabet, message) = (self.alphabet.clone(), self.message_text.clone());
         Puzzle { seed, title: None, width: board.width, cells, alphabet, entries, places, message, shows_clues: false }
     }
 

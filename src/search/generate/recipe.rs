@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::plan::Blank;
+use super::{exact, plan::Blank};
 use crate::{
     random::{Random, hash},
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
@@ -114,7 +114,7 @@ impl Recipe {
         let generator = &self.generators[drawn];
         Ok(match &self.source {
             Source::List(list) => {
-                generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.pick))
+                generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()))
             }
             Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic)),
             Source::AnyTopic => generator.get_or_init(|| self.for_topic(Topic::everyday()[drawn])),
@@ -155,13 +155,18 @@ impl Recipe {
     }
 
     fn for_topic(&self, topic: Topic) -> Generator {
-        let (room, cells) = match self.spec.size {
-            Size::Fixed { width, height } => {
-                let blank = Blank::new(&self.spec, &[], (width, height));
-                (blank.longest_line(), blank.board.free)
-            }
-            Size::Auto => (usize::MAX, CELLS_FOR_AUTO),
+        let mut spec = self.spec.clone();
+        if spec.exact && spec.hidden_message().is_none() {
+            topic.message.clone_into(&mut spec.message);
+        }
+        let chooses_words = spec.exact && spec.pick.is_none();
+        let grid = match spec.size {
+            Size::Fixed { width, height } => Some((width, height)),
+            Size::Auto => chooses_words.then(|| exact::for_a_topic(&spec)),
         };
+        let blank = grid.map(|grid| Blank::new(&spec, &[], grid));
+        let (room, cells) =
+            blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
         let list = topic.words();
         let mut entries = list.entries().to_vec();
         entries.retain(|entry| !self.offensive.contains(&entry.letters));
@@ -170,15 +175,18 @@ impl Recipe {
             entries.retain(|entry| entry.length() <= room);
         }
         let entries = if entries.is_empty() { list.entries() } else { &entries };
+        if chooses_words {
+            return self.for_words(list.title(), entries, spec).choosing_its_words();
+        }
         // Experts' words cross more, so it takes more of them.
         let percent = if self.spec.level == Level::Expert { FULL + 8 } else { FULL };
         let letters = cells.saturating_sub(self.spec.message.chars().count()) * percent / 100;
         let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
-        self.for_words(list.title(), entries, self.spec.pick.or(Some(words.max(1))))
+        spec.pick = spec.pick.or(Some(words.max(1)));
+        self.for_words(list.title(), entries, spec)
     }
 
-    fn for_words(&self, title: Option<&str>, entries: &[Entry], pick: Option<usize>) -> Generator {
-        let spec = Spec { pick, ..self.spec.clone() };
+    fn for_words(&self, title: Option<&str>, entries: &[Entry], spec: Spec) -> Generator {
         Generator::of(title, entries.into(), spec, self.offensive.clone()).without_repeats_from(self.no_repeats_from)
     }
 }

@@ -75,7 +75,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
         .filter_map(|(row, column)| puzzle.letter(row, column))
         .collect();
     let listed: String = list.entries().iter().map(|entry| entry.letters()).collect();
-    if listed.chars().all(|letter| letter > 'ɏ') && filler.iter().any(|letter| letter.is_ascii()) {
+    if !spec.exact && listed.chars().all(|letter| letter > 'ɏ') && filler.iter().any(|letter| letter.is_ascii()) {
         faults.push("the filler is in another script".to_owned());
     }
     for letter in listed.chars().filter(|_| filler.len() >= 60) {

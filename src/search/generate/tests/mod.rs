@@ -1,5 +1,6 @@
 //! The four promises, and what the generator says when it cannot keep them.
 
+mod exact;
 mod judge;
 mod looks;
 

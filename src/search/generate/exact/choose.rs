@@ -1,0 +1,74 @@
+//! Laying some of a topic's words, until just the cells for the message are left.
+
+use std::cmp::Reverse;
+
+use super::super::{
+    board::{Board, Home},
+    effort::Effort,
+    openings::Openings,
+    plan::Plan,
+};
+use crate::random::Random;
+
+/// Longer words go first, but chance adds up to this much to a length, so that puzzles differ in their words.
+const JITTER: usize = 5;
+/// No word would cover fewer cells than this, so a place that leaves so few too many is a dead end.
+const FEWEST_TO_COVER: usize = 3;
+
+/// Each word's home, if it was laid. `None` if the words ran out first.
+pub(super) fn lay_some(
+    plan: &Plan,
+    board: &mut Board,
+    random: &mut Random,
+    effort: &mut Effort,
+) -> Option<Vec<Option<Home>>> {
+    let mut order = Vec::from_iter(0..plan.words.len());
+    random.shuffle(&mut order);
+    order.sort_by_cached_key(|&word| Reverse(plan.words[word].len() + random.below(JITTER)));
+    let mut openings = Openings::new(board);
+    let mut homes = vec![None; plan.words.len()];
+    let mut words_on_axis = [0; 4];
+    let mut found = Vec::new();
+    for word in order {
+        let letters = &plan.words[word];
+        // The least used way first, or the diagonals would be crowded out.
+        let mut directions = Vec::from_iter(plan.directions_for(letters));
+        random.shuffle(&mut directions);
+        directions.sort_by_key(|direction| words_on_axis[direction.axis()]);
+        for direction in directions {
+            found.clear();
+            openings.find::<1>(board, letters, direction, &mut found);
+            effort.spend(Effort::CHECK * letters.len() + Effort::TRY * found.len());
+            found.retain(|&home| {
+                board.shared(letters, home).is_some_and(|shared| is_a_step(plan, board, letters.len() - shared))
+            });
+            if found.is_empty() {
+                continue;
+            }
+            let home = *random.choose(&found);
+            board.lay(letters, home);
+            if plan.has_fault_along(board, home.span, effort) {
+                board.lift(home);
+                continue;
+            }
+            for index in board.along(home.span) {
+                openings.update(index, board.cells[index], board.cells[index]);
+            }
+            words_on_axis[direction.axis()] += 1;
+            homes[word] = Some(home);
+            break;
+        }
+        if board.free == plan.message.len() {
+            return Some(homes);
+        }
+    }
+    None
+}
+
+/// Whether covering this many more cells ends the work, or leaves room to go on.
+fn is_a_step(plan: &Plan, board: &Board, cells: usize) -> bool {
+    match board.free.checked_sub(cells + plan.message.len()) {
+        Some(still_to_cover) => cells > 0 && (still_to_cover == 0 || still_to_cover >= FEWEST_TO_COVER),
+        None => false,
+    }
+}

@@ -1,0 +1,102 @@
+//! Puzzles with no filler, in which the cells that no word uses spell the message and nothing else.
+//!
+//! The words must cover just the right number of cells. A list's own words are [packed](super::pack) until they
+//! cross that often, in a grid whose [size](sizes) asks for about as many crossings as come easily. From a topic,
+//! words are [chosen](choose) as the grid fills.
+
+mod choose;
+mod sizes;
+
+use std::sync::Arc;
+
+use super::{
+    effort::Effort,
+    error::Cause,
+    message,
+    pack::pack,
+    plan::{Blank, Failure, Plan},
+};
+use crate::{
+    random::Random,
+    search::{FitError, Puzzle, Size, Spec},
+    stop::Stop,
+    words::{Entry, Offensive, cells},
+};
+
+pub(super) use sizes::for_a_topic;
+
+/// How many sizes are tried when the words may choose.
+const MOST_SIZES: usize = 4;
+
+pub(super) struct Exact<'a> {
+    pub(super) entries: &'a Arc<[Entry]>,
+    /// Words may be left out.
+    pub(super) is_a_choice: bool,
+    pub(super) spec: &'a Spec,
+    pub(super) offensive: &'a Offensive,
+    pub(super) seed: u64,
+    pub(super) stop: &'a Stop,
+}
+
+impl Exact<'_> {
+    pub(super) fn make(&self) -> Result<Puzzle, FitError> {
+        let error = |(cause, words): Failure, grid, works| FitError { cause, grid, words, works };
+        if self.message_length() == 0 {
+            return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
+        }
+        let Size::Fixed { width, height } = self.spec.size else {
+            return self.at_its_own_size().map_err(|(failure, grid)| error(failure, grid, None));
+        };
+        self.at_size((width, height), Effort::EXACT).map_err(|failure| {
+            let works = self
+                .at_its_own_size()
+                .ok()
+                .map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+            error(failure, (width, height), works)
+        })
+    }
+
+    /// Fails as it did at the likeliest size, which comes with the failure.
+    fn at_its_own_size(&self) -> Result<Puzzle, (Failure, (usize, usize))> {
+        let sizes = match self.is_a_choice {
+            true => vec![for_a_topic(self.spec)],
+            false => sizes::for_a_list(self.spec, self.entries, self.message_length()),
+        };
+        let at = |grid| self.at_size(grid, Effort::EXACT / MOST_SIZES as u64);
+        let others = || sizes.iter().take(MOST_SIZES).skip(1).find_map(|&grid| at(grid).ok());
+        at(sizes[0]).or_else(|failure| others().ok_or((failure, sizes[0])))
+    }
+
+    fn at_size(&self, grid: (usize, usize), steps: u64) -> Result<Puzzle, Failure> {
+        let blank = Blank::new(self.spec, self.entries, grid);
+        blank.check_lengths(self.entries)?;
+        let letters = self.entries.iter().map(Entry::length).sum();
+        let to_cover = blank.board.free.saturating_sub(self.message_length());
+        let failure = (Cause::Inexact(sizes::letters_to_add(letters, to_cover)), Vec::new());
+        if to_cover == 0 || letters < to_cover || !(self.is_a_choice || sizes::may_be_packed(letters, to_cover)) {
+            return Err(failure);
+        }
+
+        let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
+        let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.stop));
+        let mut failure = failure;
+        while !effort.is_spent() {
+            let mut board = plan.blank.clone();
+            let homes = match self.is_a_choice {
+                true => choose::lay_some(plan, &mut board, random, effort),
+                false => pack(plan, &mut board, random, effort).ok().map(|homes| homes.into_iter().map(Some).collect()),
+            };
+            if let Some(homes) = homes {
+                if message::lay_as_it_falls(plan, &mut board, effort) {
+                    return Ok(plan.puzzle_of_some(&board, &homes, self.seed));
+                }
+                failure.0 = Cause::MessageSpellsWord;
+            }
+        }
+        Err(failure)
+    }
+
+    fn message_length(&self) -> usize {
+        cells::split(&cells::letters(&self.spec.message, self.spec.lettering())).count()
+    }
+}

@@ -1,0 +1,59 @@
+//! Puzzles with no filler.
+
+use super::*;
+use crate::words::cells;
+
+const RIVER: &str =
+    "otter badger heron stoat vole newt toad wren hare mole kingfisher dragonfly willow reed trout swan";
+
+fn exact(message: &str, size: &str) -> Spec {
+    Spec { exact: true, message: message.into(), ..sized(size) }
+}
+
+/// The letters that no word uses, row by row.
+fn left_over(puzzle: &Puzzle) -> String {
+    let taken = Vec::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
+    let cells = (0..puzzle.height()).flat_map(|row| (0..puzzle.width()).map(move |column| Cell { row, column }));
+    cells.filter(|cell| !taken.contains(cell)).filter_map(|cell| puzzle.at(cell)).collect()
+}
+
+#[test]
+fn every_topic_leaves_just_its_own_message() {
+    for (seed, topic) in (0..).zip(Topic::all()) {
+        let spec = Spec { shape: Shape::BUILT_IN[seed as usize % 4].clone(), ..exact("", "auto") };
+        let recipe = Recipe::new(Source::Topic(topic), &spec, &Offensive::default());
+        let puzzle = recipe.make(seed, &Stop::default()).unwrap_or_else(|error| panic!("{topic}: {error}"));
+        let hidden = WordList::of(None, puzzle.entries.iter().map(|entry| (entry.text.as_str(), entry.clue())));
+        assert_eq!(left_over(&puzzle), cells::letters(topic.message, spec.lettering()), "{topic}");
+        assert_eq!(judge::faults(&puzzle, &hidden, &spec, &Offensive::default()), [""; 0], "{topic}");
+    }
+}
+
+#[test]
+fn a_list_is_used_whole_at_any_level() {
+    for (words, level) in [
+        (RIVER, Level::Hard),
+        (RIVER, Level::Easy),
+        (REFERENCE, Level::Medium),
+        ("кошка собака ёжик мышь", Level::Hard),
+    ] {
+        for puzzle in sound(words, &Spec { level, ..exact("Well done, all!", "auto") }, 3) {
+            assert_eq!(left_over(&puzzle), "WELLDONEALL");
+        }
+    }
+}
+
+#[test]
+fn a_size_that_cannot_be_exact_says_how_many_letters_to_add_or_take_away() {
+    for (size, advice) in [("15", "add about 159 letters"), ("10x6", "take away about 25 letters")] {
+        let error = generator(&list(RIVER), &exact("Well done", size)).generate(1).unwrap_err();
+        assert!(error.to_string().contains(advice), "{error}");
+        sound(RIVER, &exact("Well done", &error.size_that_works().unwrap().to_string()), 1);
+    }
+}
+
+#[test]
+fn a_list_needs_a_message() {
+    let error = generator(&list(RIVER), &exact("!", "auto")).generate(1).unwrap_err();
+    assert!(error.to_string().contains("--message"), "{error}");
+}
