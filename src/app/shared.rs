@@ -89,7 +89,8 @@ impl Shared {
     }
 
     pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
-        self.kept.history.iter().find(|record| record.kind() == kind && record.daily == Some(date))
+        let records = self.kept.history.iter().filter(|record| record.kind() == kind && record.daily == Some(date));
+        records.min_by_key(|record| !daily::can_replay(record))
     }
 
     /// How a daily puzzle stands, or what it is if it has not been begun.
@@ -97,7 +98,7 @@ impl Shared {
         match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
             (Some(record), _) => format!("✓ {}", record.result()),
             (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.game.counter()),
-            (None, _) => daily::subject(kind, date).to_owned(),
+            (None, _) => daily::subject(kind, date),
         }
     }
 
@@ -161,7 +162,7 @@ impl Shared {
     pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
         let put_away = match *start {
             // Another window has finished it, and that result stands.
-            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(|record| record.hand.is_some()) => {
+            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(daily::can_replay) => {
                 return None;
             }
             Start::Daily(..) => &self.kept.put_away[..],
@@ -187,12 +188,13 @@ impl Shared {
             Start::Daily(kind, date) => {
                 session.daily = Some(date);
                 match self.daily_record(kind, date).cloned() {
-                    Some(Record { seconds, assisted, hand: Some(hand), .. }) => {
+                    Some(record) if daily::can_replay(&record) => {
+                        let Record { seconds, assisted, hand, .. } = record;
                         session =
                             Session { elapsed: Duration::from_secs(seconds), assisted, is_recorded: true, ..session };
-                        Deal::Replay(kind, date, hand)
+                        Deal::Replay(kind, date, hand.unwrap_or_default())
                     }
-                    // The first release dealt other dailies, and kept only their results.
+                    // An earlier release dealt another puzzle, and kept only its result.
                     Some(record) => {
                         self.notes.push(format!(
                             "You finished that day's puzzle with {}. This is a new one.",

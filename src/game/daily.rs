@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Hand, Kind, Play, pool, search};
+use super::{Game, Hand, Kind, Outcome, Play, Record, pool, search};
 use crate::random::{Random, hash};
 
 /// Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
@@ -29,12 +29,26 @@ pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String>
     }
 }
 
+/// Whether the history holds enough to show a finished puzzle again. The first release kept only results. A word
+/// search is made again from its date, which gave another in the second.
+pub(crate) fn can_replay(record: &Record) -> bool {
+    match record.outcome {
+        Outcome::Pool(..) => record.hand.is_some(),
+        Outcome::Search { words, .. } => words >= search::daily::FEWEST_WORDS,
+    }
+}
+
+/// What is special about a day's puzzle, if each day has a twist.
+pub(super) fn twist(kind: Kind, day: Date) -> Option<&'static str> {
+    (kind == Kind::Search).then(|| search::daily::twist(day))
+}
+
 /// A few words on a day's puzzle, which need no deal.
-pub(crate) fn subject(kind: Kind, day: Date) -> &'static str {
+pub(crate) fn subject(kind: Kind, day: Date) -> String {
     match kind {
-        Kind::POOL => pool::daily::SUBJECT,
-        Kind::Pool(_) => kind.about(),
-        Kind::Search => search::daily::topic(day).title,
+        Kind::POOL => pool::daily::SUBJECT.to_owned(),
+        Kind::Pool(_) => kind.about().to_owned(),
+        Kind::Search => format!("{} · {}", search::daily::topic(day).title, search::daily::twist(day)),
     }
 }
 
@@ -54,10 +68,13 @@ mod tests {
     use super::{search::daily::topic, *};
 
     #[test]
-    fn every_day_has_a_puzzle_and_no_topic_returns_within_a_month() {
+    fn every_day_has_a_full_puzzle_and_no_topic_returns_within_a_month() {
         let days = Vec::from_iter(date(2026, 1, 1).series(jiff::Span::new().days(1)).take(400));
         for (index, &day) in days.iter().enumerate() {
-            assert!(play(Kind::Search, day).is_ok(), "{day}");
+            let Ok(Play::Search(play)) = play(Kind::Search, day) else { panic!("no puzzle on {day}") };
+            let puzzle = &play.game.puzzle;
+            assert!(play.game.word_count() >= search::daily::FEWEST_WORDS && puzzle.height() <= 20, "{day}");
+            assert_eq!(puzzle.is_exact(), subject(Kind::Search, day).ends_with("message"), "{day}");
             assert!(days[index.saturating_sub(31)..index].iter().all(|&earlier| topic(earlier) != topic(day)), "{day}");
         }
     }

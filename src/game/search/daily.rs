@@ -6,7 +6,7 @@ use super::SearchPlay;
 use crate::{
     game::rota::in_turn,
     random::{Random, hash},
-    search::{FitError, Level, Recipe, Secret, Shape, Source, Spec},
+    search::{FitError, Level, Recipe, Secret, Shape, Size, Source, Spec},
     stop::Stop,
     words::{Offensive, lexicon::topics::Topic},
 };
@@ -14,6 +14,9 @@ use crate::{
 /// The month and the day on which a festival's topic takes the place of the usual one.
 const FESTIVALS: [(i8, i8, &str); 4] =
     [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
+
+/// No daily puzzle has fewer. Those of the first two releases all did.
+pub(crate) const FEWEST_WORDS: usize = 15;
 
 pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &Stop::default()).map(SearchPlay::new)
@@ -38,21 +41,28 @@ pub(crate) fn topic(day: Date) -> Topic {
     })
 }
 
-/// Each day of the week has its own twist.
+/// A few words on what is special about each day of the week.
+pub(crate) fn twist(day: Date) -> &'static str {
+    rules(day).0
+}
+
 fn recipe(day: Date) -> Recipe {
-    let topic = topic(day);
-    let usual = Spec::default();
-    let message = topic.message.to_owned();
-    let shape =
-        [Shape::Circle, Shape::Heart, Shape::Star, Shape::Diamond][usize::from(day.day().unsigned_abs()) % 4].clone();
-    let spec = match day.weekday() {
-        Weekday::Monday => Spec { level: Level::Medium, ..usual },
-        Weekday::Tuesday => Spec { clues: true, ..usual },
-        Weekday::Wednesday => Spec { shape, ..usual },
-        Weekday::Thursday => Spec { message, ..usual },
-        Weekday::Friday => Spec { secret: Secret(3), ..usual },
-        Weekday::Saturday => Spec { level: Level::Expert, ..usual },
-        Weekday::Sunday => Spec { shape, message, ..usual },
-    };
-    Recipe::new(Source::Topic(topic), &spec, &Offensive::default())
+    Recipe::new(Source::Topic(topic(day)), &rules(day).1, &Offensive::default())
+}
+
+/// Every grid has about as many cells as the square one, and fits a window of 80×24.
+fn rules(day: Date) -> (&'static str, Spec) {
+    let square = Spec { size: Size::square(15), ..Spec::default() };
+    let shapes = [(Shape::Circle, 17), (Shape::Heart, 19), (Shape::Diamond, 20)];
+    let (shape, side) = shapes[usize::from(day.day().unsigned_abs()) % shapes.len()].clone();
+    let exact = Spec { exact: true, size: Size::Auto, ..Spec::default() };
+    match day.weekday() {
+        Weekday::Monday => ("nothing backwards", Spec { level: Level::Medium, ..square }),
+        Weekday::Tuesday => ("clues", Spec { clues: true, ..square }),
+        Weekday::Wednesday => ("a shape", Spec { shape, size: Size::square(side), ..square }),
+        Weekday::Thursday => ("a hidden message", exact),
+        Weekday::Friday => ("secret words", Spec { secret: Secret(3), ..square }),
+        Weekday::Saturday => ("expert", Spec { level: Level::Expert, ..square }),
+        Weekday::Sunday => ("a shape and a message", Spec { shape, ..exact }),
+    }
 }
