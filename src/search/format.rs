@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Place, Puzzle, SIDES,
+    Cell, Level, Place, Puzzle, SIDES,
     alphabet::{Alphabet, EMPTY},
 };
 use crate::{
@@ -138,6 +138,7 @@ impl PuzzleFile<'_> {
             alphabet: Arc::new(alphabet),
             entries: entries.into(),
             places,
+            level: Level::default(),
             message: self.message.map(|message| text::one_line(&message).into()),
             shows_clues: self.clues,
         };

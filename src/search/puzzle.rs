@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Cell, Direction, Place,
+    Cell, Direction, Level, Place,
     alphabet::{Alphabet, EMPTY, Letter},
 };
 use crate::{
@@ -29,6 +29,8 @@ pub struct Puzzle {
     pub(crate) message: Option<Arc<str>>,
     /// Its words are listed by their clues.
     pub(crate) shows_clues: bool,
+    /// A puzzle file does not say, so its puzzles have the default.
+    pub(crate) level: Level,
 }
 
 impl Puzzle {

@@ -24,7 +24,7 @@ pub(crate) struct FinishScreen {
     pub(crate) grid: GridView,
     pub(crate) summary: Scroll,
     pub(crate) list: WordPanel,
-    pub(crate) message_cells: Vec<Cell>,
+    message_cells: Vec<Cell>,
     shown_for: Duration,
 }
 
@@ -36,6 +36,12 @@ impl FinishScreen {
         list.refresh(&play, false);
         let (grid, message_cells) = (GridView::new(&play.game.puzzle), play.game.puzzle.message_cells());
         Self { ending, play, grid, summary: Scroll::default(), list, message_cells, shown_for: Duration::ZERO }
+    }
+
+    /// The letters of the message light up one by one, as the light goes round.
+    pub(crate) fn lit_message(&self) -> &[Cell] {
+        let lit = self.message_cells.len() as u128 * self.shown_for.as_millis() / LAP.as_millis();
+        &self.message_cells[..lit as usize]
     }
 
     /// The word whose stroke stands out: the selected one, or the one that the light has reached.

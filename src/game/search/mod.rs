@@ -3,6 +3,7 @@
 pub(super) mod daily;
 mod figures;
 mod save;
+mod target;
 
 use std::sync::Arc;
 
@@ -50,6 +51,12 @@ impl SearchPlay {
             Some(SearchHint { word, with_direction: false }) => Some(SearchHint { word, with_direction: true }),
             _ => next.map(|word| SearchHint { word, with_direction: false }),
         };
+    }
+
+    /// Whether a time is within the target for this size and level, and by how much, in words.
+    pub(crate) fn against_target(&self, seconds: u64) -> (bool, String) {
+        let target = target::seconds(&self.game.puzzle);
+        (seconds <= target, target::comparison(seconds, target))
     }
 
     /// Where a word stands in the list, counted from 1.
@@ -118,6 +125,8 @@ impl Progress for SearchPlay {
     }
 
     fn result_to_share(&self, seconds: u64) -> Vec<String> {
-        vec![format!("{} words in {}", self.game.word_count(), clock(seconds))]
+        let (is_within, comparison) = self.against_target(seconds);
+        let sign = if is_within { '🟩' } else { '🟨' };
+        vec![format!("{} words in {}", self.game.word_count(), clock(seconds)), format!("{sign} {comparison}")]
     }
 }

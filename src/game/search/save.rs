@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{SearchHint, SearchPlay};
 use crate::{
+    choice::value,
     game::Bookmark,
-    search::{Cell, PuzzleFile},
+    search::{Cell, Level, PuzzleFile},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub(crate) struct SearchSave<'a> {
     cursor: Cell,
     anchor: Option<Cell>,
     clues: bool,
+    #[serde(default, with = "value::name")]
+    level: Level,
     /// The word, and whether its direction has been given.
     hint: Option<(usize, bool)>,
     puzzle: PuzzleFile<'a>,
@@ -28,6 +31,7 @@ impl<'a> SearchSave<'a> {
             cursor: bookmark.cursor,
             anchor: bookmark.anchor,
             clues: play.game.puzzle.shows_clues,
+            level: play.game.puzzle.level,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
             puzzle: PuzzleFile::from(&*play.game.puzzle),
         }
@@ -36,6 +40,7 @@ impl<'a> SearchSave<'a> {
     pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
         let mut puzzle = self.puzzle.into_puzzle().ok()?;
         puzzle.shows_clues = self.clues;
+        puzzle.level = self.level;
         let mut play = SearchPlay::new(puzzle);
         bookmark.cursor = self.cursor;
         bookmark.anchor = self.anchor;

@@ -156,7 +156,18 @@ impl Plan {
             cells.extend(row.iter().map(|&letter| if letter == WALL { EMPTY } else { letter }));
         }
         let (alphabet, message) = (self.alphabet.clone(), self.message_text.clone());
-        Puzzle { seed, title: None, width: board.width, cells, alphabet, entries, places, message, shows_clues: false }
+        Puzzle {
+            seed,
+            title: None,
+            width: board.width,
+            cells,
+            alphabet,
+            entries,
+            places,
+            message,
+            shows_clues: false,
+            level: self.level,
+        }
     }
 
     pub(super) fn grid(&self) -> (usize, usize) {

@@ -43,8 +43,8 @@ impl View for FinishScreen {
             let [summary, grid] = Layout::vertical([height, Constraint::Fill(1)]).areas(area);
             (grid, summary, Rect::ZERO)
         };
-        let solved =
-            LetterGrid { picked: self.picked(), message: &self.message_cells, ..LetterGrid::new(game, pitch, theme) };
+        let message = self.lit_message().to_vec();
+        let solved = LetterGrid { picked: self.picked(), message: &message, ..LetterGrid::new(game, pitch, theme) };
         frame.render_stateful_widget(solved, grid, &mut self.grid);
         frame.render_stateful_widget(Pane::new("", lines, theme), summary, &mut self.summary);
         let words = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key: false, theme };
@@ -74,6 +74,12 @@ impl FinishScreen {
             &format!("You found {} in {time}.", counted(game.word_count(), "word")),
             width,
             theme.base,
+        ));
+        let (is_within, comparison) = self.play.against_target(self.ending.game.session.elapsed.as_secs());
+        lines.extend(wrapped(
+            &format!("{comparison}."),
+            width,
+            if is_within { theme.good.not_bold() } else { theme.faint },
         ));
         if let Some(message) = &game.puzzle.message {
             lines.extend(wrapped("The letters left over say:", width, theme.faint));
