@@ -50,7 +50,22 @@ pub(crate) const SIZE: SpecChoice = Choice {
     edit: Edit::Step(step_size),
 };
 
-/// All of them, in the order that *Make a puzzle* shows them.
+/// Several options as one, for choosing a game in a hurry.
+pub(crate) const KIND: SpecChoice = Choice {
+    keys: &["clues", "secret", "shape", "exact", "size"],
+    label: "Kind",
+    about: |_| "Clues, secret words, a shape, or exact, where the letters left over spell a message.",
+    shown: |spec| match spec {
+        Spec { exact: true, .. } => "exact".to_owned(),
+        Spec { clues: true, .. } => "clues".to_owned(),
+        Spec { secret: Secret(1..), .. } => "secret words".to_owned(),
+        Spec { shape, .. } if !shape.is_rectangle() => shape.name(),
+        _ => "plain".to_owned(),
+    },
+    edit: Edit::Step(step_kind),
+};
+
+/// All the single options, in the order that *Make a puzzle* shows them.
 pub(crate) const ALL: &[SpecChoice] = &[
     LEVEL,
     SIZE,
@@ -122,6 +137,22 @@ pub(crate) const ALL: &[SpecChoice] = &[
         edit: Edit::Step(|spec, by, _| spec.language = next_of(&Language::known(), &spec.language, by)),
     },
 ];
+
+fn step_kind(spec: &mut Spec, by: isize, _: &Limits) {
+    // An exact puzzle takes a size of its own, and gives it back.
+    let size = if spec.exact { Size::default() } else { spec.size };
+    let plain = Spec { clues: false, secret: Secret(0), shape: Shape::default(), exact: false, size, ..spec.clone() };
+    let mut kinds = vec![
+        plain.clone(),
+        Spec { clues: true, ..plain.clone() },
+        Spec { secret: Secret(3), ..plain.clone() },
+        Spec { exact: true, size: Size::Auto, ..plain.clone() },
+    ];
+    let shapes = Shape::BUILT_IN.iter().filter(|shape| !shape.is_rectangle());
+    kinds.extend(shapes.map(|shape| Spec { shape: shape.clone(), ..plain.clone() }));
+    let now = kinds.iter().find(|kind| (KIND.shown)(kind) == (KIND.shown)(spec)).unwrap_or(&plain);
+    *spec = next_of(&kinds, now, by);
+}
 
 /// A step up goes straight to a size that holds the words, and a step from "auto" starts at the size that it took.
 fn step_size(spec: &mut Spec, by: isize, limits: &Limits) {

@@ -93,7 +93,7 @@ fn rows(shared: &Shared) -> Vec<Row<Item>> {
         rows.push(Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name()));
     }
     rows.extend(games.map(|kind| game_row(kind, shared)));
-    rows.push(Row::new(Item::Topics, "Topics", "choose a word search"));
+    rows.push(Row::new(Item::Topics, "Topics", "clues, shapes and messages too"));
     rows.push(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print"));
 
     rows.push(Row::heading("Today"));

@@ -1,5 +1,5 @@
-//! The built-in topics and the player's own lists, which typing narrows down. The level and size above them
-//! last until the program ends, and are not written down.
+//! The built-in topics and the player's own lists, which typing narrows down. The level, size and kind above
+//! them last until the program ends, and are not written down.
 
 use super::{Transition, Update};
 use crate::{
@@ -8,12 +8,13 @@ use crate::{
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Key},
-    game::Kind,
-    search::choices::{LEVEL, Limits, SIZE, SpecChoice},
+    game::{Kind, Record},
+    search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
+    text::wording::clock,
     words::lexicon::topics::Topic,
 };
 
-const CHOICES: [&SpecChoice; 2] = [&LEVEL, &SIZE];
+const CHOICES: [&SpecChoice; 3] = [&LEVEL, &SIZE, &KIND];
 const LONGEST_FILTER: usize = 30;
 
 pub(crate) struct TopicsScreen {
@@ -71,17 +72,29 @@ impl Update for TopicsScreen {
 }
 
 fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
-    let lists = shared.kept.lists.keys().map(|name| Row::new(Item::List(name.clone()), name, "your list"));
-    let topics = Topic::all().into_iter().map(|topic| Row::new(Item::Topic(Some(topic)), topic.title, topic.sample()));
-    let mut found =
-        Vec::from_iter([Row::new(Item::Topic(None), "Any topic", "")].into_iter().chain(lists).chain(topics));
-    // Those that start with the filter come before those that only hold it.
-    let position = |row: &Row<Item>| row.label.to_lowercase().find(&filter.to_lowercase());
-    found.retain(|row| position(row).is_some());
-    found.sort_by_key(|row| position(row) != Some(0));
-    CHOICES
-        .map(|choice| Row::of(Item::Choice(choice), choice, &shared.settings.search))
-        .into_iter()
-        .chain(found)
-        .collect()
+    let row =
+        |item: Item, title: &str, unplayed: String| Row::new(item, title, result(title, shared).unwrap_or(unplayed));
+    let mut games = vec![Row::new(Item::Topic(None), "Any topic", "")];
+    games.extend(shared.kept.lists.keys().map(|name| row(Item::List(name.clone()), name, "your list".to_owned())));
+    for group in Topic::all().chunk_by(|a, b| a.group == b.group) {
+        games.push(Row::heading(group[0].group));
+        games.extend(group.iter().map(|&topic| row(Item::Topic(Some(topic)), topic.title, topic.sample())));
+    }
+    if !filter.is_empty() {
+        // Those that start with the filter come before those that only hold it.
+        let position = |row: &Row<Item>| row.label.to_lowercase().find(&filter.to_lowercase());
+        games.retain(|row| row.key.is_some() && position(row).is_some());
+        games.sort_by_key(|row| position(row) != Some(0));
+    }
+    let choices = CHOICES.map(|choice| Row::of(Item::Choice(choice), choice, &shared.settings.search));
+    choices.into_iter().chain(games).collect()
+}
+
+/// A tick if a word search with this title has been finished, and the best time that had no help.
+fn result(title: &str, shared: &Shared) -> Option<String> {
+    let is_it = |record: &&Record| {
+        record.kind() == Kind::Search && record.hand.as_ref().is_some_and(|hand| hand.title == title)
+    };
+    let best = shared.kept.history.iter().filter(is_it).min_by_key(|record| (record.assisted, record.seconds))?;
+    Some(if best.assisted { "✓".to_owned() } else { format!("✓ best {}", clock(best.seconds)) })
 }

@@ -179,3 +179,34 @@ fn the_calendar_opens_past_days_and_no_future_one() {
 fn typing_finds_a_topic() {
     assert_eq!(Player::home("").choose("Topics").keys("hal<enter>").game().title(), "Word search · Halloween");
 }
+
+#[test]
+fn every_kind_of_puzzle_can_be_chosen_with_a_topic() {
+    let of_kind = |steps: usize| {
+        let mut player = Player::home("");
+        player
+            .choose("Topics")
+            .keys("<up>")
+            .keys(&"<right>".repeat(steps))
+            .choose("Film")
+            .search_play()
+            .game
+            .puzzle
+            .clone()
+    };
+    assert!(of_kind(1).shows_clues && of_kind(2).secrets().count() == 3 && of_kind(3).is_exact());
+    let shaped = of_kind(4);
+    assert_eq!((shaped.width(), shaped.letter(1, 1), shaped.shows_clues), (20, None, false));
+}
+
+#[test]
+fn a_finished_topic_shows_its_best_time() {
+    let mut player = Player::home("search.size = 9");
+    for time in [75, 61, 90] {
+        player.choose("Topics").choose("Film").send(seconds(time)).find_all().keys("<esc>");
+    }
+    let Screen::Topics(topics) = &player.choose("Topics").keys("film").app.screen else {
+        panic!("no topics are shown")
+    };
+    assert!(matches!(&topics.menu.rows[3].value, crate::app::parts::Value::Detail(text) if text == "✓ best 1:01"));
+}

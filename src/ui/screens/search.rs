@@ -96,9 +96,9 @@ impl View for SearchScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let about = "Find each word in the grid. Then type the row and column of either end and the way that it runs \
-                     from there, as in 12 7 se, or the word itself, as in 12 7 comet. Or mark its two ends, or drag \
-                     along it. Hints and the answer key make a game assisted, so it sets no record.";
+        let about = "Find each word in the grid, and mark its two ends or drag along it. Or type the row and column of \
+                     either end and then the word, as in 12 7 comet, or its compass direction, as in 12 7 se. \
+                     Hints and the answer key make a game assisted, so it sets no record.";
         if self.entry.is_some() {
             return Chrome::of_game(
                 self.game(),
@@ -113,8 +113,8 @@ impl View for SearchScreen {
             (false, false) => "home",
         };
         let offers = [
-            (&[Type][..], "type 12 7 se"),
-            (&[Mark], if self.anchor.is_some() { "mark end" } else { "mark" }),
+            (&[Mark][..], if self.anchor.is_some() { "other end" } else { "mark an end" }),
+            (&[Type], "type a place"),
             (&[Answers], if self.shows_key { "hide answers" } else { "answers" }),
             (&[Hint], "hint"),
             (&[Print], "PDF"),
@@ -123,7 +123,7 @@ impl View for SearchScreen {
         ];
         let more = &[
             Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp,
-            ListDown,
+            ListDown, Print,
         ];
 
         Chrome::of_game(self.game(), &offers, more, about)

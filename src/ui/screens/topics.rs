@@ -29,7 +29,7 @@ impl View for TopicsScreen {
     fn chrome(&self) -> Chrome {
         Chrome::of_menu(
             &[(&[Action::Choose], "play"), (&[Action::Left, Action::Right], "change"), (UP_DOWN, "move"), HELP, HOME],
-            "Each topic makes a new word search. The level and size chosen here last until you quit.",
+            "Each topic makes a new word search. In an exact one, all the letters left over spell a message. The level, size and kind chosen here last until you quit.",
         )
     }
 }

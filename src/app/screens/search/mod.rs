@@ -17,7 +17,7 @@ use crate::{
     text::wording::shortened,
 };
 
-const HOW_TO_TYPE: &str = "Type a row, a column and a way or a word: 12 7 se";
+const HOW_TO_TYPE: &str = "Type a row, a column and the word, as in 12 7 comet";
 const LONGEST_ENTRY: usize = 220;
 /// A letter that quits waits this long, in case it starts a word such as "queen".
 const PAUSE_BEFORE_QUITTING: Duration = Duration::from_millis(1500);
@@ -94,7 +94,7 @@ impl SearchScreen {
     pub(crate) fn message(&self) -> Option<Status> {
         let selected = self.selection().and_then(|line| self.play.game.puzzle.reading(line));
         let text = selected.map(|letters| format!("{letters}…")).or_else(|| self.play.hint_text());
-        let text = text.or_else(|| self.entry.is_some().then(|| "row, column, way: 12 7 se".to_owned()));
+        let text = text.or_else(|| self.entry.is_some().then(|| "Row, column and word, as in 12 7 comet".to_owned()));
         self.status.clone().or(text.map(|text| Status::new(Tone::Plain, text)))
     }
 
