@@ -68,11 +68,12 @@ pub(crate) fn median(mut times: Vec<Duration>) -> Duration {
 
 /// Runs two commands in turn, so that both meet the same noise, and prints their medians.
 pub(crate) fn compare(what: &str, runs: usize, mut first: Command, mut second: Command) {
-    let pairs = (0..runs).map(|_| Some((time(&mut first).expect("wordhoard failed"), time(&mut second)?)));
-    match pairs.collect::<Option<(Vec<_>, Vec<_>)>>().map(|(first, second)| (median(first), median(second))) {
-        Some((first, second)) => {
-            println!("  {what}: {first:.2?} against {second:.2?}, {:.2}×", second.div_duration_f64(first))
-        }
-        None => println!("  {what}: NOT MEASURED, as the second command failed or is not installed"),
+    // A run in which the second fails is left out.
+    let pairs = (0..runs).filter_map(|_| Some((time(&mut first).expect("wordhoard failed"), time(&mut second)?)));
+    let (first, second): (Vec<_>, Vec<_>) = pairs.unzip();
+    if first.len() < runs / 2 {
+        return println!("  {what}: NOT MEASURED, as the second command failed or is not installed");
     }
+    let (first, second) = (median(first), median(second));
+    println!("  {what}: {first:.2?} against {second:.2?}, {:.2}×", second.div_duration_f64(first));
 }
