@@ -11,6 +11,7 @@ use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
+    style::Print,
     terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
@@ -71,6 +72,10 @@ impl Guard {
     /// By OSC 52, which a terminal that does not allow it ignores.
     pub(super) fn copy(&self, text: &str) {
         _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
+    }
+
+    pub(super) fn ask(&self, question: &str) {
+        _ = execute!(io::stdout(), Print(question));
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {

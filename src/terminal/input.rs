@@ -6,7 +6,10 @@ use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::Message;
+use super::{
+    Message,
+    background::{Heard, Listener},
+};
 use crate::{
     app::{self, Event, Mouse, Point},
     config::Key,
@@ -22,11 +25,20 @@ const SHORTEST_PASTE: usize = 3;
 
 pub(super) fn watch(sender: Sender<Message>) {
     thread::spawn(move || {
+        let mut listener = Listener::default();
         while let Ok(inputs) = read() {
             for input in inputs {
                 // Mouse capture reports every motion, and none is worth waking for.
                 let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
-                if !is_motion && sender.send(Message::Input(input)).is_err() {
+                if is_motion {
+                    continue;
+                }
+                let message = match listener.hear(&input) {
+                    Heard::Input => Message::Input(input),
+                    Heard::Answer(Some(background)) => Message::Background(background),
+                    Heard::PartOfAnswer | Heard::Answer(None) => continue,
+                };
+                if sender.send(message).is_err() {
                     return;
                 }
             }

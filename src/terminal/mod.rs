@@ -4,6 +4,7 @@
 //! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
 //! Slow work goes to a [`worker`], and previews to the [`previewer`].
 
+mod background;
 mod effects;
 mod guard;
 mod input;
@@ -49,6 +50,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 enum Message {
     Input(crossterm::event::Event),
+    Background(ui::Background),
     /// The slow work is done.
     Worked,
     Previewed(Ticket, Box<Preview>),
@@ -92,12 +94,13 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     input::watch(sender.clone());
     // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
     crossterm::style::force_color_output(true);
-    let colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     FullScreen {
         app,
         services,
         guard,
-        colour,
+        canvas: ui::Canvas { has_colour, background: None },
+        has_asked_background: false,
         sender,
         worker: None,
         previewer: None,
@@ -112,7 +115,8 @@ struct FullScreen<'a> {
     app: &'a mut App,
     services: &'a mut Services,
     guard: Guard,
-    colour: bool,
+    canvas: ui::Canvas,
+    has_asked_background: bool,
     sender: Sender<Message>,
     worker: Option<Worker>,
     /// Started with the first preview.
@@ -129,10 +133,14 @@ impl FullScreen<'_> {
         // The first update carries out what starting a game asked for.
         self.send(Event::Today(today()));
         while !self.is_done {
-            if mem::take(&mut self.is_stale) && self.guard.draw(|frame| ui::draw(self.app, frame, self.colour)).is_err()
+            if mem::take(&mut self.is_stale) && self.guard.draw(|frame| ui::draw(self.app, frame, self.canvas)).is_err()
             {
                 self.quit();
                 break;
+            }
+            // Only a grid needs to know. A Windows console would not pass the answer on.
+            if cfg!(unix) && self.app.screen.shows_a_grid() && !mem::replace(&mut self.has_asked_background, true) {
+                self.guard.ask(background::QUESTION);
             }
             self.guard.set_mouse(self.app.shared.settings.ui.mouse);
             if let Some(message) = self.wait(messages) {
@@ -175,6 +183,7 @@ impl FullScreen<'_> {
                 Some(event) => self.send(event),
                 None => return Ok(()),
             },
+            Message::Background(background) => self.canvas.background = Some(background),
             Message::Worked => self.collect_work(Duration::ZERO),
             Message::Previewed(ticket, preview) => self.send(Event::Preview(ticket, *preview)),
             Message::Suspend => {

@@ -20,6 +20,8 @@ use ratatui::{
     widgets::Paragraph,
 };
 
+pub(crate) use theme::{Background, Canvas};
+
 use self::{
     layout::{centred, padded},
     text::wrapped,
@@ -31,11 +33,12 @@ use crate::{app::App, config::ThemeName};
 /// The columns and rows below which nothing can be played.
 const SMALLEST: (u16, u16) = (30, 10);
 
-/// Without `colour`, "none" replaces the default theme. A theme that the user has chosen still holds, as
+/// Without colour, "none" replaces the default theme. A theme that the user has chosen still holds, as
 /// no-color.org asks. Naming the default is no choice, since every new settings file does.
-pub(crate) fn draw(app: &mut App, frame: &mut Frame, colour: bool) {
+pub(crate) fn draw(app: &mut App, frame: &mut Frame, canvas: Canvas) {
     let name = app.shared.settings.ui.theme;
-    let theme = &Theme::named(if colour || name != ThemeName::default() { name } else { ThemeName::None });
+    let name = if canvas.has_colour || name != ThemeName::default() { name } else { ThemeName::None };
+    let theme = &Theme::named(name, canvas.background);
     let window = frame.area();
     frame.buffer_mut().set_style(window, theme.base);
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {

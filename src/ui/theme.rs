@@ -10,6 +10,25 @@ use crate::{
 /// Highlighters that take black letters, and show on a dark or a light background.
 const MARKERS: [u8; COLOURS] = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
 
+/// Quiet tints of the same hues, on which the text's own colour can still be read.
+const DARK_TINTS: [u8; COLOURS] = [22, 53, 23, 52, 58, 17, 94, 54, 238, 89];
+const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 229, 153, 223, 189, 193, 254];
+
+/// What is known of the terminal.
+#[derive(Clone, Copy)]
+pub(crate) struct Canvas {
+    /// NO_COLOR is not set.
+    pub(crate) has_colour: bool,
+    /// `None` until the terminal has said, which some never do.
+    pub(crate) background: Option<Background>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Background {
+    Dark,
+    Light,
+}
+
 pub(super) struct Theme {
     pub(super) base: Style,
     pub(super) faint: Style,
@@ -23,10 +42,12 @@ pub(super) struct Theme {
     pub(super) selection: Style,
     /// For each word of a grid: an ink to write it in, and a highlighter to draw over it.
     words: Option<[(Color, Color); COLOURS]>,
+    /// A tint suits only one kind of background.
+    background: Option<Background>,
 }
 
 impl Theme {
-    pub(super) fn named(name: ThemeName) -> Self {
+    pub(super) fn named(name: ThemeName, background: Option<Background>) -> Self {
         use Color::*;
         let indexed = |inks: [u8; COLOURS], markers: [u8; COLOURS]| {
             Some(std::array::from_fn(|at| (Indexed(inks[at]), Indexed(markers[at]))))
@@ -43,6 +64,12 @@ impl Theme {
             cursor: Style::new().reversed().bold(),
             selection: Style::new().reversed().dim().underlined(),
             words: None,
+            background: match name {
+                ThemeName::Dark => Some(Background::Dark),
+                ThemeName::Light => Some(Background::Light),
+                ThemeName::None => None,
+                ThemeName::Terminal | ThemeName::ColourBlind => background,
+            },
         };
         let coloured = |accent, good, bad, selection: Style, words| Self {
             accent: none.accent.fg(accent),
@@ -97,6 +124,12 @@ impl Theme {
             Tone::Bad => self.bad,
             Tone::Plain => self.strong,
         }
+    }
+
+    /// What a found word of this colour lies on, if the background is known.
+    pub(super) fn tint(&self, colour: usize) -> Option<Color> {
+        let tints = if self.background? == Background::Dark { DARK_TINTS } else { LIGHT_TINTS };
+        Some(Color::Indexed(tints[colour]))
     }
 
     /// The ink and the highlighter of one of the words' colours, if the theme has any.

@@ -224,3 +224,22 @@ fn clues_still_to_solve_stay_in_view_and_a_hint_scrolls_to_its_own() {
     let shown = screen(&mut player, USUAL);
     assert!(["1. the", "13. the", "26. the"].iter().all(|clue| shown.contains(clue)), "{shown}");
 }
+
+#[test]
+fn found_words_lie_on_quiet_tints_and_only_the_newest_or_the_selected_one_is_bright() {
+    let mut player = Player::home("ui.theme = 'dark'").searching(WORDS);
+    let ink_of_words = |player: &mut Player| {
+        let buffer = drawn(player, USUAL, true);
+        let cell =
+            |word| point_of(player, player.ends_of(word).0).map(|point| buffer[(point.x, point.y)].clone()).unwrap();
+        [0, 1, 2].map(cell).map(|cell| (cell.fg == Color::Indexed(253), cell.bg == Color::Indexed(234)))
+    };
+    let (plain, quiet, bright) = ((true, true), (true, false), (false, false));
+    assert_eq!(ink_of_words(player.find(0).find(1)), [quiet, bright, plain]);
+    assert_eq!(ink_of_words(player.keys("]")), [bright, quiet, plain]);
+}
+
+#[test]
+fn a_wide_window_spaces_the_letters_and_numbers_every_column_at_the_top() {
+    assert!(screen(&mut Player::search(), (120, 36)).contains("9  10 11 12 13 14 15 16 17 18 19 20"));
+}

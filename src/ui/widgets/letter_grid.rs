@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::{
     Pitch, Thumb, panel,
-    strokes::{Lattice, Stroke},
+    strokes::{Joint, Lattice, Stroke},
 };
 use crate::{
     app::{Point, parts::GridView},
@@ -22,12 +22,16 @@ use crate::{
 };
 
 impl Pitch {
-    /// Letters stand one space apart, or twice as far if the whole grid then still fits in `room`.
+    /// Letters stand as far apart as lets the whole grid fit in `room`, and at least one space.
     pub(crate) fn for_room(puzzle: &Puzzle, room: (u16, u16)) -> Self {
         let letter = cells_of(puzzle.cell_width());
-        let roomy = Self { across: letter + 3, down: 2, letter };
-        let (width, height) = roomy.panel_size(puzzle);
-        if width <= room.0 && height <= room.1 { roomy } else { Self { across: letter + 1, down: 1, letter } }
+        let [roomy, wide, compact] =
+            [(3, 2), (2, 1), (1, 1)].map(|(gap, down)| Self { across: letter + gap, down, letter });
+        match (roomy.panel_size(puzzle), wide.panel_size(puzzle)) {
+            ((width, height), _) if width <= room.0 && height <= room.1 => roomy,
+            (_, (width, _)) if width <= room.0 => wide,
+            _ => compact,
+        }
     }
 
     /// With the border and the rulers.
@@ -40,7 +44,7 @@ impl Pitch {
     /// What the border and the rulers take: on the left, on the right, and both above and below.
     fn margins(self, puzzle: &Puzzle) -> (u16, u16, u16) {
         let digits = cells_of(puzzle.height().to_string().len());
-        (digits + 1 + self.down, 1 + self.down, self.down)
+        (digits + 2 + self.wing(), 2 + self.wing(), self.down)
     }
 
     fn span(self, columns: usize, rows: usize) -> (u16, u16) {
@@ -95,7 +99,7 @@ impl<'a> LetterGrid<'a> {
         let rows = puzzle.height().min(room.height.div_ceil(pitch.down).into());
         let (width, height) = pitch.span(columns, rows);
         let area = centred(room, width, height);
-        let clickable = Rect::new(area.x - (pitch.down - 1), area.y, width + pitch.across, height + pitch.down).into();
+        let clickable = Rect::new(area.x - pitch.wing(), area.y, width + pitch.across, height + pitch.down).into();
         view.pitch = Point { x: pitch.across, y: pitch.down };
         Lattice {
             pitch,
@@ -108,24 +112,52 @@ impl<'a> LetterGrid<'a> {
     /// From the lowest to the one on top.
     fn strokes(&self, colours: &[usize]) -> Vec<Stroke> {
         let (game, theme) = (self.game, self.theme);
-        let word = |word: usize| {
-            let (letters, joint) = match theme.word(colours[word]) {
-                Some((ink, _)) if self.pitch.is_roomy() => (theme.strong.fg(ink), Some(ink)),
-                Some((_, marker)) => (Style::new().fg(Color::Indexed(16)).bg(marker), Some(marker)),
-                None => (theme.strong, None),
-            };
+        let is_key = self.shows_key || self.bare_in.is_some();
+        let is_drawn = |&word: &usize| is_key || game.is_found(word);
+        let newest = game.found().last().copied().filter(|_| !game.is_over() && !is_key);
+        let picked = self.picked.filter(is_drawn);
+        let lit = |place: Place| Stroke { place, letters: theme.selection, joint: Joint::of(theme.selection.bg) };
+
+        let mut strokes = Vec::new();
+        for word in (0..game.word_count()).filter(is_drawn) {
+            let mut stroke = self.quiet_stroke(word, colours[word], is_key);
             // Only the key needs to tell found words from the rest.
-            let letters = if self.shows_key && game.is_found(word) { letters.underlined() } else { letters };
-            Stroke { place: game.puzzle.places[word], letters, joint }
+            if self.shows_key && game.is_found(word) {
+                stroke.letters = stroke.letters.underlined();
+            }
+            strokes.push(stroke);
+        }
+        if self.pitch.is_roomy() {
+            strokes.extend(picked.map(|word| lit(game.puzzle.places[word])));
+        } else {
+            strokes.extend(picked.or(newest).map(|word| self.bright_stroke(word, colours[word])));
+        }
+        strokes.extend(self.selection.map(lit));
+        strokes
+    }
+
+    /// In a compact grid it must not bury the letters around it, unless those are only the dots of a key.
+    fn quiet_stroke(&self, word: usize, colour: usize, is_key: bool) -> Stroke {
+        let theme = self.theme;
+        let (letters, joint) = match (theme.word(colour), theme.tint(colour)) {
+            (Some((ink, _)), _) if self.pitch.is_roomy() => (theme.strong.fg(ink), Joint::Coloured(ink)),
+            (Some(_), Some(tint)) => (Style::new().bg(tint), Joint::Coloured(tint)),
+            (Some(_), None) if is_key => return self.bright_stroke(word, colour),
+            (Some((ink, _)), None) => (Style::new().fg(ink), Joint::None),
+            (None, _) if is_key || self.pitch.is_roomy() => (theme.strong, Joint::Plain),
+            (None, _) => (theme.faint, Joint::None),
         };
-        let is_drawn = |&word: &usize| self.shows_key || self.bare_in.is_some() || game.is_found(word);
-        let picked = self.picked.filter(is_drawn).map(|word| game.puzzle.places[word]);
-        let lit = picked.into_iter().chain(self.selection).map(|place| Stroke {
-            place,
-            letters: theme.selection,
-            joint: theme.selection.bg,
-        });
-        (0..game.word_count()).filter(is_drawn).map(word).chain(lit).collect()
+        Stroke { place: self.game.puzzle.places[word], letters, joint }
+    }
+
+    fn bright_stroke(&self, word: usize, colour: usize) -> Stroke {
+        let marker = self.theme.word(colour).map(|(_, marker)| marker);
+        let letters = match marker {
+            Some(marker) => Style::new().fg(Color::Indexed(16)).bg(marker),
+            None if self.shows_key => self.theme.selection,
+            None => self.theme.strong,
+        };
+        Stroke { place: self.game.puzzle.places[word], letters, joint: Joint::of(marker) }
     }
 
     fn draw_letters(&self, lattice: &Lattice, buffer: &mut Buffer) {
@@ -156,14 +188,14 @@ impl<'a> LetterGrid<'a> {
             let (Some(position), number) = (lattice.position(Cell { row, ..first }), (row + 1).to_string()) else {
                 continue;
             };
-            let x = position.x - self.pitch.down - cells_of(number.len());
+            let x = position.x - 1 - self.pitch.wing() - cells_of(number.len());
             buffer.set_string(x, position.y, number, style(self.cursor.is_some_and(|cursor| cursor.row == row)));
         }
         for column in lattice.columns.clone() {
             let (Some(position), number) = (lattice.position(Cell { column, ..first }), column + 1) else { continue };
             let (above, below) = (position.y - 1, lattice.area.bottom());
             let rows = match number {
-                _ if self.pitch.is_roomy() => &[above][..],
+                _ if self.pitch.across > 2 => &[above][..],
                 _ if number.is_multiple_of(2) => &[above],
                 ..10 => &[above, below],
                 _ => &[below],
@@ -205,7 +237,7 @@ impl StatefulWidget for LetterGrid<'_> {
             stroke.draw(&lattice, buffer);
         }
         for &cell in self.message {
-            lattice.paint(cell, theme.accent.underlined(), buffer);
+            lattice.paint(cell, theme.accent.reversed(), buffer);
         }
         if let Some(cursor) = self.cursor {
             lattice.paint(cursor, theme.highlight().bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);

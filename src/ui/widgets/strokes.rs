@@ -1,6 +1,6 @@
 //! A word of a grid, drawn as one connected stroke.
 //!
-//! Where letters stand one space apart, a stroke is a band of colour. Half blocks in the gaps join the
+//! Where rows touch, a stroke is a band of colour, and half blocks in narrow gaps join the
 //! letters of a diagonal. Where there is more room, or no colour, lines run between the letters instead.
 
 use std::ops::Range;
@@ -21,8 +21,21 @@ pub(super) struct Stroke {
     pub(super) place: Place,
     /// The style of its letters.
     pub(super) letters: Style,
-    /// The colour of what joins them.
-    pub(super) joint: Option<Color>,
+    pub(super) joint: Joint,
+}
+
+/// What runs between its letters.
+#[derive(Clone, Copy)]
+pub(super) enum Joint {
+    None,
+    Plain,
+    Coloured(Color),
+}
+
+impl Joint {
+    pub(super) fn of(colour: Option<Color>) -> Self {
+        colour.map_or(Self::Plain, Self::Coloured)
+    }
 }
 
 /// Where the cells in view are in the window.
@@ -46,6 +59,11 @@ impl Pitch {
     pub(super) fn is_roomy(self) -> bool {
         self.down > 1
     }
+
+    /// How many columns on each side of a letter are its own.
+    pub(super) fn wing(self) -> u16 {
+        (self.across - self.letter) / 2
+    }
 }
 
 impl Lattice {
@@ -56,9 +74,10 @@ impl Lattice {
         })
     }
 
-    /// Replaces a cell's style. In a roomy grid a background takes in a column on each side of the letter.
+    /// Replaces a cell's style. Where there is room, a background takes in a column on each side of the letter.
     pub(super) fn paint(&self, cell: Cell, style: Style, buffer: &mut Buffer) {
-        let wing = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
+        let is_band = style.bg.is_some() && !self.pitch.is_roomy();
+        let wing = if is_band || style.add_modifier.contains(Modifier::REVERSED) { self.pitch.wing() } else { 0 };
         if let Some(Position { x, y }) = self.position(cell) {
             let area = Rect::new(x - wing, y, self.pitch.letter + 2 * wing, 1);
             buffer.set_style(area, Style::new().remove_modifier(Modifier::all()).patch(style));
@@ -72,13 +91,18 @@ impl Stroke {
         let place = if self.place.start <= self.place.end() { self.place } else { self.place.reversed() };
         for (one, next) in place.cells().zip(place.cells().skip(1)) {
             let (Some(one), Some(next)) = (lattice.position(one), lattice.position(next)) else { continue };
-            let gap = one.x.min(next.x) + lattice.pitch.letter;
+            let (pitch, direction) = (lattice.pitch, place.direction);
+            let gap = Position::new(one.x.min(next.x) + pitch.letter, one.y);
             match self.joint {
-                _ if lattice.pitch.is_roomy() => {
-                    self.join_with_line(place.direction, Position::new(gap, one.y), lattice.pitch, buffer)
+                Joint::None => {}
+                _ if pitch.is_roomy() => self.join_with_line(direction, gap, pitch, buffer),
+                // The letters' own backgrounds meet.
+                Joint::Coloured(_) if pitch.wing() > 0 => {}
+                Joint::Coloured(colour) => join_with_band(direction, gap, colour, buffer),
+                Joint::Plain if direction == Direction::E => {
+                    buffer.set_string(gap.x, gap.y, "─".repeat((pitch.across - pitch.letter).into()), Style::new());
                 }
-                Some(colour) => join_with_band(place.direction, Position::new(gap, one.y), colour, buffer),
-                None => join_in_gap(place.direction, Position::new(gap, one.y), buffer),
+                Joint::Plain => join_in_gap(direction, gap, buffer),
             }
         }
         for cell in place.cells() {
@@ -93,7 +117,8 @@ impl Stroke {
             Direction::S => (gap.x - pitch.letter, gap.y + 1, "│"),
             _ => (gap.x + 1, gap.y + 1, diagonal(direction, buffer[(gap.x + 1, gap.y + 1)].symbol())),
         };
-        buffer.set_string(x, y, line, Style { fg: self.joint, ..Style::new().bold() });
+        let style = if let Joint::Coloured(colour) = self.joint { Style::new().fg(colour) } else { Style::new() };
+        buffer.set_string(x, y, line, style.bold());
     }
 }
 
@@ -110,7 +135,6 @@ fn diagonal(direction: Direction, there: &str) -> &'static str {
 fn join_in_gap(direction: Direction, gap: Position, buffer: &mut Buffer) {
     let there = buffer[gap].symbol();
     let line = match (direction, there) {
-        (Direction::E, _) => Some("─"),
         (Direction::S, " ") => Some("╮"),
         (Direction::S, "╯") => Some("│"),
         (Direction::S, _) => None,
