@@ -35,5 +35,6 @@ pub(crate) fn run(bench: &Bench) {
         compare(arguments, runs, bench.wordhoard(arguments), other.wordhoard(arguments));
     }
     #[cfg(target_os = "linux")]
-    crate::lightness::compare([bench, &other]);
+    // In a folder of its own, since saves left by an earlier part would slow every start.
+    crate::lightness::compare([&Bench::new(&bench.program), &other]);
 }

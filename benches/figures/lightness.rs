@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{Read, Write},
+    sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
 };
@@ -64,7 +65,8 @@ pub(crate) fn run(bench: &Bench) {
 struct Game {
     child: Box<dyn portable_pty::Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    screen: Box<dyn Read + Send>,
+    /// When each frame was whole.
+    frames: Receiver<Instant>,
     first_frame: Duration,
 }
 
@@ -76,32 +78,21 @@ impl Game {
         command.cwd(bench.path(""));
         command.env_clear();
         command.env("XDG_DATA_HOME", bench.path("data"));
-        let (keyboard, screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let (keyboard, mut screen) = (pair.master.take_writer().unwrap(), pair.master.try_clone_reader().unwrap());
+        let (sender, frames) = mpsc::channel();
+        thread::spawn(move || while read_frame(&mut screen).is_some() && sender.send(Instant::now()).is_ok() {});
         let start = Instant::now();
-        let mut game =
-            Self { child: pair.slave.spawn_command(command).unwrap(), keyboard, screen, first_frame: Duration::ZERO };
-        game.read_frame();
-        game.first_frame = start.elapsed();
-        game
-    }
-
-    /// Every frame ends by hiding the cursor, or by showing it and moving it to an entry line.
-    fn read_frame(&mut self) {
-        let (mut frame, mut bytes) = (Vec::new(), [0; 4096]);
-        while !(frame.ends_with(b"\x1b[?25l")
-            || frame.ends_with(b"H") && frame.windows(6).any(|code| code == b"\x1b[?25h"))
-        {
-            let count = self.screen.read(&mut bytes).unwrap();
-            frame.extend(&bytes[..count]);
-        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        Self { child, keyboard, first_frame: frames.recv().unwrap() - start, frames }
     }
 
     fn press(&mut self, key: &str) -> Duration {
         thread::sleep(Duration::from_millis(2));
+        // A clock draws frames that answer no key.
+        while self.frames.try_recv().is_ok() {}
         let start = Instant::now();
         self.keyboard.write_all(key.as_bytes()).unwrap();
-        self.read_frame();
-        start.elapsed()
+        self.frames.recv().unwrap().saturating_duration_since(start)
     }
 
     /// A field of each thread's status.
@@ -115,6 +106,17 @@ impl Game {
     fn wake_ups(&self) -> u64 {
         self.status("voluntary_ctxt_switches:").sum()
     }
+}
+
+/// Every frame ends by hiding the cursor, or by showing it in an entry line.
+fn read_frame(screen: &mut impl Read) -> Option<()> {
+    let (mut frame, mut bytes) = (Vec::new(), [0; 4096]);
+    let has = |frame: &[u8], code: &[u8]| frame.windows(code.len()).any(|window| window == code);
+    while !(has(&frame, b"\x1b[?25l") || has(&frame, b"\x1b[?25h")) {
+        let count = screen.read(&mut bytes).ok().filter(|&count| count > 0)?;
+        frame.extend(&bytes[..count]);
+    }
+    Some(())
 }
 
 impl Drop for Game {
