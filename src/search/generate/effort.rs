@@ -12,8 +12,8 @@ pub(super) struct Effort {
 impl Effort {
     /// A few seconds.
     const FULL: u64 = 1_500_000_000;
-    /// For an exact puzzle at one size. Its refusal also tries others, and must still be quick.
-    pub(super) const EXACT: u64 = Self::FULL / 5;
+    /// For an exact puzzle, over all the sizes that it tries.
+    pub(super) const EXACT: u64 = Self::FULL / 2;
     /// The cost of trying one place, of checking around one cell, and of scanning one.
     pub(super) const TRY: usize = 15;
     pub(super) const CHECK: usize = 70;

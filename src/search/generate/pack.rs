@@ -21,6 +21,9 @@ use crate::{random::Random, search::alphabet::EMPTY};
 /// Costs are counted in sixteenths of a cell.
 const CELL: usize = 16;
 
+/// What an exact puzzle pays for a cell too many. It is more than the cell gains.
+const EXCESS_COST: usize = CELL * 3 / 2;
+
 // These were tuned on lists of 60 to 70 common words in 20×20.
 /// The percentage chance of accepting each further cell that a move loses.
 const HEAT: usize = 26;
@@ -134,7 +137,7 @@ impl Packer<'_> {
 
     /// What is left to gain: higher is better.
     fn slack(&self) -> isize {
-        (CELL * self.board.free) as isize - (self.shortfall + 2 * CELL * self.excess(0)) as isize
+        (CELL * self.board.free) as isize - (self.shortfall + EXCESS_COST * self.excess(0)) as isize
     }
 
     /// With this many more letters shared, how many cells too many an exact puzzle would leave in the end.
@@ -175,6 +178,8 @@ impl Packer<'_> {
         let old = self.homes[word];
         let anywhere = self.random_home(word);
         self.openings.look_around(self.board, old.unwrap_or(anywhere).span.start);
+        // An exact puzzle that is too tight already needs its holes filled.
+        let (empty_cost, shared_cost) = if self.excess(0) > 0 { (0, 1) } else { (1, 0) };
         self.change(word, None);
         self.find::<2>(word);
         if self.found.len() < FEW_FITS {
@@ -184,7 +189,8 @@ impl Packer<'_> {
         for &home in self.found.iter().filter(|&&home| Some(home) != old) {
             let cost = |(offset, index): (usize, usize)| {
                 let cell = self.board.cells[index];
-                usize::from(cell != home.letter(letters, offset)) * select_unpredictable(cell == EMPTY, 1, CLASH_COST)
+                let taken_cost = select_unpredictable(cell == home.letter(letters, offset), shared_cost, CLASH_COST);
+                select_unpredictable(cell == EMPTY, empty_cost, taken_cost)
             };
             let cost =
                 self.board.along(home.span).enumerate().map(cost).sum::<usize>() * 64 + self.random.below(NOISE * 64);

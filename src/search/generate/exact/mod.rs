@@ -26,7 +26,9 @@ use crate::{
 pub(super) use sizes::for_a_topic;
 
 /// How many sizes are tried when the words may choose.
-const MOST_SIZES: usize = 4;
+const MOST_SIZES: usize = 30;
+/// A size gets this many steps for the square of the letters, so a short list soon goes on to another.
+const STEPS_FOR_LETTERS: u64 = 4000;
 
 pub(super) struct Exact<'a> {
     pub(super) entries: &'a Arc<[Entry]>,
@@ -45,11 +47,11 @@ impl Exact<'_> {
             return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
         }
         let Size::Fixed { width, height } = self.spec.size else {
-            return self.at_its_own_size().map_err(|(failure, grid)| error(failure, grid, None));
+            return self.at_its_own_size(Effort::EXACT).map_err(|(failure, grid)| error(failure, grid, None));
         };
-        self.at_size((width, height), Effort::EXACT).map_err(|failure| {
+        self.at_size((width, height), Effort::EXACT * 2 / 3).map_err(|failure| {
             let works = self
-                .at_its_own_size()
+                .at_its_own_size(Effort::EXACT / 3)
                 .ok()
                 .map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             error(failure, (width, height), works)
@@ -57,13 +59,16 @@ impl Exact<'_> {
     }
 
     /// Fails as it did at the likeliest size, which comes with the failure.
-    fn at_its_own_size(&self) -> Result<Puzzle, (Failure, (usize, usize))> {
+    fn at_its_own_size(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
         let sizes = match self.is_a_choice {
             true => vec![for_a_topic(self.spec)],
             false => sizes::for_a_list(self.spec, self.entries, self.message_length()),
         };
-        let at = |grid| self.at_size(grid, Effort::EXACT / MOST_SIZES as u64);
-        let others = || sizes.iter().take(MOST_SIZES).skip(1).find_map(|&grid| at(grid).ok());
+        let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
+        let steps_each = (STEPS_FOR_LETTERS * letters * letters).clamp(1, steps);
+        let at = |grid| self.at_size(grid, steps_each);
+        let others =
+            || sizes.iter().take(MOST_SIZES.min((steps / steps_each) as usize)).skip(1).find_map(|&grid| at(grid).ok());
         at(sizes[0]).or_else(|failure| others().ok_or((failure, sizes[0])))
     }
 

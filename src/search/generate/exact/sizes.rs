@@ -1,5 +1,7 @@
 //! Which grids some words can cover exactly. Where two words cross, a letter covers no new cell.
 
+use std::collections::BTreeSet;
+
 use super::super::plan::Blank;
 use crate::{
     search::{SIDES, Spec},
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// Letters for every hundred cells to cover: the number that packs most easily, and the most that ever does.
-const EASIEST: usize = 112;
+const EASIEST: usize = 107;
 const MOST: usize = 135;
 /// A topic has enough words to choose from for about this many cells, besides its message's.
 const TOPIC_CELLS: usize = 135;
@@ -41,8 +43,9 @@ pub(super) fn for_a_list(spec: &Spec, entries: &[Entry], message: usize) -> Vec<
     let near = |side: usize, reach: usize| SIDES.filter(move |other| other.abs_diff(side) <= reach);
     let mut grids = Vec::from_iter(near(width, 3).flat_map(|across| near(height, 3).map(move |down| (across, down))));
     // A long word in a short list needs a long, low grid.
-    if longest > width && SIDES.contains(&longest) {
-        grids.extend(near(cells / longest, 1).map(|down| (longest, down)));
+    if longest >= width && spec.shape.is_rectangle() {
+        let long = near(longest + 4, 4).flat_map(|across| near(cells / across, 1).map(move |down| (across, down)));
+        grids = grids.into_iter().chain(long).collect::<BTreeSet<_>>().into_iter().collect();
     }
     grids.sort_by_cached_key(|&(across, down)| {
         let blank = Blank::new(spec, entries, (across, down));
