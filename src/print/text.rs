@@ -1,6 +1,6 @@
 //! The text form: the puzzle, the words and the key, with a blank line between.
 
-use std::sync::Arc;
+use std::{hint::select_unpredictable, sync::Arc};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -25,8 +25,11 @@ struct Prepared {
     /// Each letter, padded to one width and followed by a space.
     cells: Vec<String>,
     /// The same, if each is two bytes, which is far quicker to copy.
-    pairs: Option<Vec<[u8; 2]>>,
+    pairs: Option<Box<Pairs>>,
 }
+
+/// With a place for every byte, so that a look-up needs no check.
+type Pairs = [[u8; 2]; 256];
 
 impl TextWriter {
     pub(crate) fn new(style: Style, with_title: bool) -> Self {
@@ -74,24 +77,44 @@ impl Prepared {
             list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
             secrets.insert_str(0, "\nSecret words:\n");
         }
+        let pairs: Option<Vec<[u8; 2]>> = cells.iter().map(|cell| cell.as_bytes().try_into().ok()).collect();
         Self {
             entries: puzzle.entries.clone(),
             list,
             secrets,
-            pairs: cells.iter().map(|cell| cell.as_bytes().try_into().ok()).collect(),
+            pairs: pairs.and_then(|mut pairs| {
+                pairs.resize(pairs.len().max(256), *b"  ");
+                pairs.try_into().ok()
+            }),
             cells,
         }
     }
 
     fn push_grid(&self, text: &mut Vec<u8>, codes: &[u16], width: usize) {
+        if let Some(pairs) = &self.pairs {
+            return push_pairs(text, pairs, codes, width);
+        }
         for row in codes.chunks(width) {
             let start = text.len();
-            match &self.pairs {
-                Some(pairs) => text.extend(row.iter().flat_map(|&code| pairs[usize::from(code)])),
-                None => row.iter().for_each(|&code| text.extend(self.cells[usize::from(code)].as_bytes())),
-            }
+            row.iter().for_each(|&code| text.extend(self.cells[usize::from(code)].as_bytes()));
             text.truncate(start + text[start..].trim_ascii_end().len());
             text.push(b'\n');
         }
     }
+}
+
+/// Each row is written whole, and the next begins over the spaces at its end.
+fn push_pairs(text: &mut Vec<u8>, pairs: &Pairs, codes: &[u16], width: usize) {
+    let mut end = text.len();
+    text.resize(end + 2 * codes.len(), 0);
+    for row in codes.chunks(width) {
+        let mut letters = 0;
+        for (column, (pair, &code)) in text[end..].as_chunks_mut().0.iter_mut().zip(row).enumerate() {
+            *pair = pairs[usize::from(code as u8)];
+            letters = select_unpredictable(code == 0, letters, column + 1);
+        }
+        end += (2 * letters).max(1);
+        text[end - 1] = b'\n';
+    }
+    text.truncate(end);
 }

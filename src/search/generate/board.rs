@@ -196,17 +196,28 @@ impl Board {
         }
     }
 
+    pub(super) fn filler_has(&self, letter: Letter) -> bool {
+        // A whole batch is compared with no branch, which the compiler does several cells at a time.
+        let is_in = |(cells, holders): (&[Letter; 32], &[u16; 32])| {
+            cells.iter().zip(holders).fold(false, |found, (&cell, &holders)| found | ((cell ^ letter) | holders == 0))
+        };
+        self.cells[self.indices().start..]
+            .as_chunks()
+            .0
+            .iter()
+            .zip(self.holders[self.indices().start..].as_chunks().0)
+            .any(is_in)
+    }
+
     /// Every place where a listed or offensive word can be read, other than wholly inside a placed word.
     pub(super) fn faults(&self, matcher: &Matcher) -> Vec<Span> {
         let mut faults = Vec::with_capacity(16);
-        for (axis, &step) in self.steps.iter().enumerate() {
-            matcher.scan(&self.cells, self.indices(), step, |start, length| {
-                let span = Span { start, axis, length };
-                if !self.is_inside_word(span) {
-                    faults.push(span);
-                }
-            });
-        }
+        matcher.scan(&self.cells, self.indices(), self.steps, |axis, start, length| {
+            let span = Span { start, axis, length };
+            if !self.is_inside_word(span) {
+                faults.push(span);
+            }
+        });
         faults
     }
 

@@ -69,28 +69,27 @@ fn plant_near_miss(plan: &Plan, board: &mut Board, word: &[Letter], random: &mut
 /// Makes sure that each of the list's letters is in the filler, as far as there are cells for them.
 fn plant_listed(plan: &Plan, board: &mut Board, random: &mut Random) {
     let indices = board.indices();
-    // A wall counts as the last letter, and a cell that a word holds as nothing.
-    let mut counts = vec![0_u32; plan.alphabet.graphemes().len() + 1];
-    let wall = counts.len() - 1;
-    for (&letter, &holders) in board.cells[indices.clone()].iter().zip(&board.holders[indices.clone()]) {
-        counts[usize::from(letter).min(wall)] += u32::from(holders == 0);
-    }
     // Cells are tried at random, and then in order, so that the last few are found too.
     let at_random = (0..2 * indices.len()).map(|_| indices.start + random.below(indices.len()));
     let mut candidates = at_random.chain(indices.clone());
     for &letter in &plan.filler.listed {
-        while counts[usize::from(letter)] == 0
-            && let Some(index) = candidates.next()
-        {
-            let old = board.cells[index];
-            let is_filler = board.holders[index] == 0 && old != WALL;
-            let is_spare = || counts[usize::from(old)] > 1 || plan.filler.listed.binary_search(&old).is_err();
-            if is_filler && is_spare() && try_letter(plan, board, index, letter) {
-                counts[usize::from(old)] -= 1;
-                counts[usize::from(letter)] += 1;
-            }
+        if !board.filler_has(letter) && !candidates.any(|index| try_planting(plan, board, index, letter)) {
+            return;
         }
     }
+}
+
+/// Not in the place of the only one of another listed letter.
+fn try_planting(plan: &Plan, board: &mut Board, index: usize, letter: Letter) -> bool {
+    let old = board.cells[index];
+    if board.holders[index] > 0 || old == WALL || !try_letter(plan, board, index, letter) {
+        return false;
+    }
+    let was_spare = plan.filler.listed.binary_search(&old).is_err() || board.filler_has(old);
+    if !was_spare {
+        board.cells[index] = old;
+    }
+    was_spare
 }
 
 /// Puts a letter in a filler cell, unless a fault would run through it.

@@ -78,34 +78,40 @@ impl Matcher {
         if self.may_start(triple(at(0), at(1), at(2)), at(3)) { self.walk(cells, start, step) } else { 0 }
     }
 
-    /// Calls `found` with the start and length of the longest word from each cell that starts one.
+    /// Calls `found` with the axis, start and length of the longest word from each cell that starts one.
     pub(super) fn scan(
         &self,
         cells: &[Letter],
         starts: Range<usize>,
-        step: usize,
-        mut found: impl FnMut(usize, usize),
+        steps: [usize; 4],
+        mut found: impl FnMut(usize, usize, usize),
     ) {
-        for base in starts.step_by(BATCH) {
-            // The board's margin makes every batch whole, so that these loops have no branch.
-            let [a, b, c, d] = [0, 1, 2, 3].map(|index| &cells[base + index * step..][..BATCH]);
-            let triples: [u16; BATCH] = std::array::from_fn(|at| triple(a[at], b[at], c[at]));
-            let mut fourths = [0; BATCH];
-            for (fourth, &triple) in fourths.iter_mut().zip(&triples) {
-                *fourth = self.openings[usize::from(triple) % TRIPLES];
-            }
-            let hits: [u8; BATCH] = std::array::from_fn(|at| u8::from(fourths[at] & 1 << kind(d[at]) != 0));
-            // The multiplication gathers the low bits of eight bytes into one.
-            let packed = |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let mut hits = hits.as_chunks().0.iter().rfold(0, |hits, eight| hits << 8 | packed(eight));
-            while hits != 0 {
-                let start = base + hits.trailing_zeros() as usize;
-                if let length @ 1.. = self.walk(cells, start, step) {
-                    found(start, length);
+        // Worked out once for all four axes, since a shift by a different amount for each cell is slow in bulk.
+        let bits = Vec::from_iter(cells.iter().map(|&letter| 1_u32 << kind(letter)));
+        for (axis, step) in steps.into_iter().enumerate() {
+            for base in starts.clone().step_by(BATCH) {
+                let mut hits = self.openings_in_batch(&cells[base..], &bits[base + 3 * step..], step);
+                while hits != 0 {
+                    let start = base + hits.trailing_zeros() as usize;
+                    if let length @ 1.. = self.walk(cells, start, step) {
+                        found(axis, start, length);
+                    }
+                    hits &= hits - 1;
                 }
-                hits &= hits - 1;
             }
         }
+    }
+
+    /// A bit for each of the first cells from which the next four could start a word.
+    fn openings_in_batch(&self, cells: &[Letter], fourths: &[u32], step: usize) -> u64 {
+        // The board's margin makes every batch whole, so that these loops have no branch.
+        let ([a, b, c], fourths) = ([0, 1, 2].map(|index| &cells[index * step..][..BATCH]), &fourths[..BATCH]);
+        let triples: [u16; BATCH] = std::array::from_fn(|at| triple(a[at], b[at], c[at]));
+        let hits: [u8; BATCH] =
+            std::array::from_fn(|at| u8::from(self.openings[usize::from(triples[at]) % TRIPLES] & fourths[at] != 0));
+        // The multiplication gathers the low bits of eight bytes into one.
+        let packed = |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        hits.as_chunks().0.iter().rfold(0, |hits, eight| hits << 8 | packed(eight))
     }
 
     fn may_start(&self, triple: u16, fourth: Letter) -> bool {
