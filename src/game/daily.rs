@@ -38,11 +38,6 @@ pub(crate) fn can_replay(record: &Record) -> bool {
     }
 }
 
-/// What is special about a day's puzzle, if each day has a twist.
-pub(super) fn twist(kind: Kind, day: Date) -> Option<&'static str> {
-    (kind == Kind::Search).then(|| search::daily::twist(day))
-}
-
 /// A few words on a day's puzzle, which need no deal.
 pub(crate) fn subject(kind: Kind, day: Date) -> String {
     match kind {

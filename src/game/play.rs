@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use jiff::civil::Date;
 
-use super::{Clock, Kind, PoolPlay, Progress, Record, SearchPlay, Session, daily};
+use super::{Clock, Kind, PoolPlay, Progress, Record, SearchPlay, Session};
 use crate::{text::wording::shortened, words::Offensive};
 
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl Game {
         if let Some(subject) = self.play.subject() {
             title += &format!(" · {subject}");
         }
-        if let Some(twist) = self.session.daily.and_then(|day| daily::twist(self.kind(), day)) {
+        if let Some(twist) = self.session.daily.and_then(|day| self.play.twist(day)) {
             title += &format!(" · {twist}");
         }
         title

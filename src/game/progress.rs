@@ -1,5 +1,7 @@
 //! The questions that every game answers for itself.
 
+use jiff::civil::Date;
+
 use super::{Bookmark, Fingerprint, Hand, Kind, Outcome};
 use crate::words::Offensive;
 
@@ -18,6 +20,9 @@ pub(crate) trait Progress {
 
     /// What it is about, for its title: "Animals".
     fn subject(&self) -> Option<&str>;
+
+    /// What is special about its daily puzzle on this day, if each day has a twist.
+    fn twist(&self, day: Date) -> Option<&'static str>;
 
     /// A glimpse of it, to tell it from other saved games that have the same title. It gives nothing away.
     fn glimpse(&self) -> Option<String>;

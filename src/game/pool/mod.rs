@@ -12,6 +12,8 @@ pub(super) use save::PoolSave;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress};
 use crate::{
     pool::{Ladder, PoolGame, Rules, Verdict},
@@ -75,6 +77,10 @@ impl Progress for PoolPlay {
     }
 
     fn subject(&self) -> Option<&str> {
+        None
+    }
+
+    fn twist(&self, _: Date) -> Option<&'static str> {
         None
     }
 

@@ -10,6 +10,8 @@ use std::sync::Arc;
 pub(super) use figures::SearchFigures;
 pub(super) use save::SearchSave;
 
+use jiff::civil::Date;
+
 use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, Progress};
 use crate::{
     search::{Cell, Mark, Puzzle, Recipe, SearchGame},
@@ -86,6 +88,10 @@ impl Progress for SearchPlay {
 
     fn subject(&self) -> Option<&str> {
         self.game.puzzle.title.as_deref()
+    }
+
+    fn twist(&self, day: Date) -> Option<&'static str> {
+        Some(daily::twist(day))
     }
 
     /// A word may be named only if the list shows it.
