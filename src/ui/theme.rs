@@ -10,8 +10,8 @@ use crate::{
 /// Highlighters that take black letters, and show on a dark or a light background.
 const MARKERS: [u8; COLOURS] = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
 
-/// Quiet tints of the same hues, on which the text's own colour can still be read.
-const DARK_TINTS: [u8; COLOURS] = [22, 53, 23, 52, 58, 17, 94, 54, 238, 89];
+/// Quiet tints of about the same hues, on which the text's own colour can still be read.
+const DARK_TINTS: [u8; COLOURS] = [22, 53, 23, 52, 58, 17, 239, 54, 237, 24];
 const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 229, 153, 223, 189, 193, 254];
 
 /// What is known of the terminal.

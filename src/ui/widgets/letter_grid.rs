@@ -141,6 +141,8 @@ impl<'a> LetterGrid<'a> {
         let theme = self.theme;
         let (letters, joint) = match (theme.word(colour), theme.tint(colour)) {
             (Some((ink, _)), _) if self.pitch.is_roomy() => (theme.strong.fg(ink), Joint::Coloured(ink)),
+            // The message is now the thing to read.
+            _ if !self.message.is_empty() && !self.pitch.is_roomy() => (theme.faint, Joint::None),
             (Some(_), Some(tint)) => (Style::new().bg(tint), Joint::Coloured(tint)),
             (Some(_), None) if is_key => return self.bright_stroke(word, colour),
             (Some((ink, _)), None) => (Style::new().fg(ink), Joint::None),
@@ -205,7 +207,7 @@ impl<'a> LetterGrid<'a> {
                 buffer.set_stringn(
                     position.x,
                     y,
-                    format!("{number:<2}"),
+                    format!("{number:<width$}", width = self.pitch.across.min(3).into()),
                     usize::from(area.right() - position.x),
                     Style::new(),
                 );

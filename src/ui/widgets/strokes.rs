@@ -1,6 +1,6 @@
 //! A word of a grid, drawn as one connected stroke.
 //!
-//! Where rows touch, a stroke is a band of colour, and half blocks in narrow gaps join the
+//! Where rows touch, a stroke is a band of colour, and half blocks in the gaps join the
 //! letters of a diagonal. Where there is more room, or no colour, lines run between the letters instead.
 
 use std::ops::Range;
@@ -74,10 +74,9 @@ impl Lattice {
         })
     }
 
-    /// Replaces a cell's style. Where there is room, a background takes in a column on each side of the letter.
+    /// Replaces a cell's style. In a roomy grid a background takes in a column on each side of the letter.
     pub(super) fn paint(&self, cell: Cell, style: Style, buffer: &mut Buffer) {
-        let is_band = style.bg.is_some() && !self.pitch.is_roomy();
-        let wing = if is_band || style.add_modifier.contains(Modifier::REVERSED) { self.pitch.wing() } else { 0 };
+        let wing = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
         if let Some(Position { x, y }) = self.position(cell) {
             let area = Rect::new(x - wing, y, self.pitch.letter + 2 * wing, 1);
             buffer.set_style(area, Style::new().remove_modifier(Modifier::all()).patch(style));
@@ -96,9 +95,11 @@ impl Stroke {
             match self.joint {
                 Joint::None => {}
                 _ if pitch.is_roomy() => self.join_with_line(direction, gap, pitch, buffer),
-                // The letters' own backgrounds meet.
-                Joint::Coloured(_) if pitch.wing() > 0 => {}
-                Joint::Coloured(colour) => join_with_band(direction, gap, colour, buffer),
+                Joint::Coloured(colour) => {
+                    for x in gap.x..gap.x + pitch.across - pitch.letter {
+                        join_with_band(direction, Position { x, ..gap }, colour, buffer);
+                    }
+                }
                 Joint::Plain if direction == Direction::E => {
                     buffer.set_string(gap.x, gap.y, "─".repeat((pitch.across - pitch.letter).into()), Style::new());
                 }
