@@ -274,3 +274,13 @@ fn a_list_that_another_window_has_saved_is_replaced_only_with_leave() {
     assert_eq!(second.save_list("rivers", "heron\n", true).unwrap().as_deref(), Some("Rivers"));
     assert_eq!(saved(), "heron\n");
 }
+
+#[test]
+fn a_daily_word_search_of_the_second_release_keeps_its_result() {
+    let folder = TempDir::new().unwrap();
+    let line = r#"{"format":1,"date":"2026-03-14","daily":"2026-03-14","assisted":false,"seconds":185,"game":"search","words":12,"width":20,"height":20,"hand":{"title":"Art"},"save":null}"#;
+    fs::write(folder.path().join("history.jsonl"), line).unwrap();
+    let mut player = Player::with_kept("", Store::at(folder.path()).load(&mut Vec::new()));
+    assert!(player.choose("Daily search").app.shared.notes.all[0].contains("12 words in 3:05"));
+    assert_eq!(player.app.shared.statistics().search.tally.streak, 1);
+}

@@ -25,7 +25,7 @@ fn easy_words_in_hebrew_and_arabic_read_from_right_to_left() {
 #[test]
 fn a_language_fills_the_grid_from_its_whole_alphabet_and_gets_no_english_clues() {
     let home = Home::new().with("ru.txt", "кот, дом").with("fr.txt", "pain, chat");
-    let grid = home.out("make ru.txt --language ru --seed 1 --size 30 --no-key");
+    let grid = home.out("make ru.txt --language ru --seed 1 --size 90 --no-key");
     assert_eq!(BTreeSet::from_iter(grid.chars().filter(|letter| letter.is_alphabetic())).len(), 33);
     assert_eq!(strings(&home.json("make fr.txt --language fr --clues")[0]["words"], Some("clue")), [""; 0]);
 }

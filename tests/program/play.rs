@@ -155,7 +155,7 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         let mut pty = Pty::run(&home, "--config screen.toml");
         pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
         pty.shows("5 words · fits").keys(&format!("\t{name}{DOWN}{level_keys}{DOWN}{}", RIGHT.repeat(4)));
-        pty.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, "Gut so", DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
+        pty.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, "Gut so", DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
         pty.keys(&["\x103", DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, UP, "\r"].concat()).shows("Saved as");
         assert!(pty.keys("\x03").ends().success());
 
@@ -179,4 +179,21 @@ fn the_screen_warns_of_tiny_letters() {
     let home = Home::new().with("config.toml", "[search]\nsize = 90");
     let mut pty = Pty::run(&home, "");
     pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r").shows("letters print at");
+}
+
+/// It is apart from the other options because an exact puzzle takes a size of its own.
+#[test]
+fn the_screen_and_the_command_line_make_the_same_exact_pdf() {
+    let words = "otter\nheron\nstoat\nvole\nnewt\ntoad\nwren\nhare\nmole\nreed\ntrout\nswan\n";
+    let home = Home::new().with("list.txt", words);
+    let mut pty = Pty::run(&home, "");
+    pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
+    pty.shows("12 words · fits").keys(&format!("\tRiver{}Well done\x1b[B\x1b[C", "\x1b[B".repeat(5)));
+    assert!(pty.keys("\x10\r").shows("Saved as").keys("\x03").ends().success());
+
+    let printed = std::fs::read(home.path("River.pdf")).unwrap();
+    let text = pdf_extract::extract_text_from_mem(&printed).unwrap();
+    let seed = text.split_whitespace().skip_while(|word| !word.eq_ignore_ascii_case("seed")).nth(1).unwrap();
+    home.out(&format!("make list.txt --seed {seed} --title River --exact --message Well+done -o command.pdf"));
+    assert!(text.contains("The 8 letters left over") && printed == std::fs::read(home.path("command.pdf")).unwrap());
 }

@@ -14,7 +14,7 @@ fn switching_games_loses_neither() {
     let mut player = Player::pool();
     player.keys("car<enter><esc>").choose("Word search").find(0).keys("<esc>");
     assert_eq!(player.choose("Letter pool").pool_play().game.score(), 3);
-    assert_eq!(player.keys("<esc>").choose("Word search").game().counter(), "Found 1 of 12");
+    assert_eq!(player.keys("<esc>").choose("Word search").game().counter(), "Found 1 of 33");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn dailies_are_pinned() {
     assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "IEAUOHTSXN");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();
     let top_row: String = (1..=20).filter_map(|column| puzzle.letter(1, column)).collect();
-    assert_eq!(top_row, "GSTTCGEEAUOLLKKSUCUA");
+    assert_eq!(top_row, "LTNOFLCURSOROTP");
 }
 
 #[test]
@@ -104,13 +104,8 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
         player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
     }
     assert_eq!(player.app.shared.statistics().search.tally.streak, 2);
-    assert_eq!(
-        player.app.shared.shares[1],
-        format!(
-            "wordhoard search 2026-03-15: {} words in 1:01",
-            player.app.shared.statistics().search.words_found - 12
-        )
-    );
+    let share = "wordhoard search 2026-03-15: 25 words in 1:01\n🟩 3:29 under the target of 4:30";
+    assert_eq!(player.app.shared.shares[1], share);
     assert_eq!(player.choose("Daily search").ending().unwrap().game.clock(), Some(61), "it reopens its result");
     assert_eq!(player.app.shared.statistics().search.tally.games, 2);
 }

@@ -130,7 +130,7 @@ fn a_word_typed_by_mistake_never_quits_but_q_alone_does() {
     let has_quit = |player: &mut Player| player.effects.iter().any(|effect| matches!(effect, Effect::Quit));
     for word in ["squash", "queen", "Quay", "iraq", "equal"] {
         let mut player = Player::search();
-        assert!(player.keys(word).message().contains("12 7 se"), "{word}");
+        assert!(player.keys(word).message().contains("12 7 comet"), "{word}");
         assert!(!has_quit(player.send(seconds(5))), "{word}");
     }
     assert!(has_quit(Player::search().keys("q").send(seconds(2))) && has_quit(Player::search().keys("qq")));

@@ -103,7 +103,7 @@ fn a_click_on_a_found_word_picks_out_its_stroke() {
         let (buffer, cell) = (drawn(player, USUAL, true), player.ends_of(word).0);
         point_of(player, cell).map(|point| buffer[(point.x, point.y)].style())
     };
-    let before = [look(player.find(2), 2), look(&mut player, 6)];
+    let before = [look(player.find(2).find(0), 2), look(&mut player, 6)];
     assert_ne!(look(click(&mut player, "JAVA"), 2), before[0]);
     assert_eq!(look(click(&mut player, "MEMORY"), 6), before[1], "a word that is not found stays hidden");
 }

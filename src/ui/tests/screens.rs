@@ -77,6 +77,12 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ),
         ("search_entry", after(search(), |player| player.find(2).keys("12 7 s"))),
         ("search_secret", Player::home("search.secret = 3").searching(WORDS)),
+        (
+            "search_exact",
+            after(Player::home("search.exact = true"), |player| {
+                player.choose("Word search").find_all().send(Event::Passed(Duration::from_secs(2)))
+            }),
+        ),
         ("search_finish", after(search(), Player::find_all)),
     ]
 }

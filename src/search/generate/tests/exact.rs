@@ -45,7 +45,7 @@ fn a_list_is_used_whole_at_any_level() {
 
 #[test]
 fn a_size_that_cannot_be_exact_says_how_many_letters_to_add_or_take_away() {
-    for (size, advice) in [("15", "add about 148 letters"), ("10x6", "take away about 29 letters")] {
+    for (size, advice) in [("15", "add about 149 letters"), ("10x6", "take away about 28 letters")] {
         let error = generator(&list(RIVER), &exact("Well done", size)).generate(1).unwrap_err();
         assert!(error.to_string().contains(advice), "{error}");
         sound(RIVER, &exact("Well done", &error.size_that_works().unwrap().to_string()), 1);
