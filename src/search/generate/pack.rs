@@ -24,6 +24,10 @@ const CELL: usize = 16;
 /// What an exact puzzle pays for a cell too many. It is more than the cell gains.
 const EXCESS_COST: usize = CELL * 3 / 2;
 
+/// What an exact puzzle pays at first for a word on an axis that all the words use. It fades, so that a hard list is
+/// still packed, though then mostly across and down.
+const SAME_AXIS_COST: usize = 24 * CELL;
+
 // These were tuned on lists of 60 to 70 common words in 20×20.
 /// The percentage chance of accepting each further cell that a move loses.
 const HEAT: usize = 26;
@@ -55,6 +59,8 @@ pub(super) fn pack(
         urgency: vec![0; plan.words.len()],
         shortfall: 0,
         waiting_letters: plan.letters,
+        words_on_axis: [0; 4],
+        same_axis_cost: if plan.is_exact { SAME_AXIS_COST } else { 0 },
         journal: Vec::new(),
         found: Vec::new(),
         queue: Vec::new(),
@@ -82,6 +88,8 @@ struct Packer<'a> {
     /// The sum of the waiting words' costs.
     shortfall: usize,
     waiting_letters: usize,
+    words_on_axis: [usize; 4],
+    same_axis_cost: usize,
     /// Each change of this move: a word, and the home that it had.
     journal: Vec<(usize, Option<Home>)>,
     // Kept between moves only to save allocating.
@@ -121,6 +129,7 @@ impl Packer<'_> {
             let faded = self.random.below(self.urgency.len());
             self.urgency[faded] = self.urgency[faded] * 3 / 4;
             self.total_shortfall();
+            self.same_axis_cost = self.same_axis_cost * 511 / 512;
         }
     }
 
@@ -137,7 +146,22 @@ impl Packer<'_> {
 
     /// What is left to gain: higher is better.
     fn slack(&self) -> isize {
-        (CELL * self.board.free) as isize - (self.shortfall + EXCESS_COST * self.excess(0)) as isize
+        let unevenness: usize =
+            self.axis_costs().into_iter().zip(self.beyond_a_quarter()).map(|(cost, words)| cost * words / 2).sum();
+        (CELL * self.board.free) as isize - (self.shortfall + EXCESS_COST * self.excess(0) + unevenness) as isize
+    }
+
+    /// For each axis, how many more words it has than its share.
+    fn beyond_a_quarter(&self) -> [usize; 4] {
+        self.words_on_axis.map(|words| words.saturating_sub(self.homes.len() / 4))
+    }
+
+    /// What one more word costs on each axis.
+    fn axis_costs(&self) -> [usize; 4] {
+        if self.same_axis_cost == 0 {
+            return [0; 4];
+        }
+        self.beyond_a_quarter().map(|words| self.same_axis_cost * words / self.homes.len())
     }
 
     /// With this many more letters shared, how many cells too many an exact puzzle would leave in the end.
@@ -185,15 +209,16 @@ impl Packer<'_> {
         if self.found.len() < FEW_FITS {
             self.find::<4>(word);
         }
-        let mut best = (usize::MAX, anywhere);
+        let (mut best, axis_costs) = ((usize::MAX, anywhere), self.axis_costs());
         for &home in self.found.iter().filter(|&&home| Some(home) != old) {
             let cost = |(offset, index): (usize, usize)| {
                 let cell = self.board.cells[index];
                 let taken_cost = select_unpredictable(cell == home.letter(letters, offset), shared_cost, CLASH_COST);
                 select_unpredictable(cell == EMPTY, empty_cost, taken_cost)
             };
-            let cost =
-                self.board.along(home.span).enumerate().map(cost).sum::<usize>() * 64 + self.random.below(NOISE * 64);
+            let cost = self.board.along(home.span).enumerate().map(cost).sum::<usize>() * 64
+                + axis_costs[home.span.axis] * 64 / CELL
+                + self.random.below(NOISE * 64);
             best = if cost < best.0 { (cost, home) } else { best };
         }
         let home = best.1;
@@ -219,10 +244,11 @@ impl Packer<'_> {
         }
         self.find::<1>(word);
         let letters = &self.plan.words[word];
-        let mut best = None;
+        let (mut best, axis_costs) = (None, self.axis_costs());
         for &home in &self.found {
             let Some(shared) = self.board.shared(letters, home) else { continue };
-            let score = (shared as isize - 2 * self.excess(shared) as isize, self.random.below(1024));
+            let costs = 2 * CELL * self.excess(shared) + axis_costs[home.span.axis];
+            let score = ((CELL * shared) as isize - costs as isize, self.random.below(1024));
             if best.is_none_or(|(best, _)| score >= best) {
                 best = Some((score, home));
             }
@@ -278,11 +304,13 @@ impl Packer<'_> {
             }
             self.shortfall -= self.waiting_cost(word);
             self.waiting_letters -= letters.len();
+            self.words_on_axis[changed.span.axis] += 1;
         } else {
             self.board.lift(changed);
             self.waiting.push(word);
             self.shortfall += self.waiting_cost(word);
             self.waiting_letters += letters.len();
+            self.words_on_axis[changed.span.axis] -= 1;
         }
         for (offset, index) in self.board.along(changed.span).enumerate() {
             self.openings.update(index, changed.letter(letters, offset), self.board.cells[index]);

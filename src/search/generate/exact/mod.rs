@@ -30,6 +30,9 @@ const MOST_SIZES: usize = 30;
 /// A size gets this many steps for the square of the letters, so a short list soon goes on to another.
 const STEPS_FOR_LETTERS: u64 = 4000;
 
+/// The message may spell a word in this many grids before it is to blame.
+const BAD_LUCK: usize = 10;
+
 pub(super) struct Exact<'a> {
     pub(super) entries: &'a Arc<[Entry]>,
     /// Words may be left out.
@@ -84,7 +87,7 @@ impl Exact<'_> {
 
         let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
         let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.stop));
-        let mut failure = failure;
+        let mut spoilt_by_message = 0;
         while !effort.is_spent() {
             let mut board = plan.blank.clone();
             let homes = match self.is_a_choice {
@@ -95,10 +98,10 @@ impl Exact<'_> {
                 if message::lay_as_it_falls(plan, &mut board, effort) {
                     return Ok(plan.puzzle_of_some(&board, &homes, self.seed));
                 }
-                failure.0 = Cause::MessageSpellsWord;
+                spoilt_by_message += 1;
             }
         }
-        Err(failure)
+        Err(if spoilt_by_message > BAD_LUCK { (Cause::MessageSpellsWord, Vec::new()) } else { failure })
     }
 
     fn message_length(&self) -> usize {

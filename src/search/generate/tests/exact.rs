@@ -57,3 +57,11 @@ fn a_list_needs_a_message() {
     let error = generator(&list(RIVER), &exact("!", "auto")).generate(1).unwrap_err();
     assert!(error.to_string().contains("--message"), "{error}");
 }
+
+#[test]
+fn about_half_of_a_lists_words_lie_along_the_diagonals() {
+    let puzzles = sound(&RIVER.replace(" kingfisher dragonfly", ""), &exact("Well done", "auto"), 10);
+    let places = Vec::from_iter(puzzles.iter().flat_map(|puzzle| &puzzle.places));
+    let diagonals = places.iter().filter(|place| place.direction.axis() % 2 == 1).count();
+    assert!((35..=60).contains(&(100 * diagonals / places.len())), "{diagonals} of {}", places.len());
+}
