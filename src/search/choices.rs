@@ -92,7 +92,10 @@ pub(crate) const ALL: &[SpecChoice] = &[
     Choice {
         keys: &["message"],
         label: "Message",
-        about: |_| "Spelt by the first letters that no word uses.",
+        about: |spec| match spec.exact {
+            true => "Spelt by all the letters that no word uses.",
+            false => "Spelt by the first letters that no word uses.",
+        },
         shown: |spec| spec.message.clone(),
         edit: Edit::Type(|spec, text| spec.message = text),
     },

@@ -8,9 +8,9 @@ use crate::{
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Key},
-    game::{Kind, Record},
+    game::{Kind, Outcome, Record},
     search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
-    text::wording::clock,
+    text::wording::{clock, counted},
     words::lexicon::topics::Topic,
 };
 
@@ -81,8 +81,11 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
         games.extend(group.iter().map(|&topic| row(Item::Topic(Some(topic)), topic.title, topic.sample())));
     }
     if !filter.is_empty() {
-        // Those that start with the filter come before those that only hold it.
-        let position = |row: &Row<Item>| row.label.to_lowercase().find(&filter.to_lowercase());
+        // Those that start with the filter come before those that only hold it, or whose group does.
+        let position = |row: &Row<Item>| {
+            let group = if let Some(Item::Topic(Some(topic))) = row.key { topic.group } else { "" };
+            format!("{}, {group}", row.label).to_lowercase().find(&filter.to_lowercase())
+        };
         games.retain(|row| row.key.is_some() && position(row).is_some());
         games.sort_by_key(|row| position(row) != Some(0));
     }
@@ -96,5 +99,10 @@ fn result(title: &str, shared: &Shared) -> Option<String> {
         record.kind() == Kind::Search && record.hand.as_ref().is_some_and(|hand| hand.title == title)
     };
     let best = shared.kept.history.iter().filter(is_it).min_by_key(|record| (record.assisted, record.seconds))?;
-    Some(if best.assisted { "✓".to_owned() } else { format!("✓ best {}", clock(best.seconds)) })
+    Some(match best.outcome {
+        Outcome::Search { words, .. } if !best.assisted => {
+            format!("✓ best {} for {}", clock(best.seconds), counted(words, "word"))
+        }
+        _ => "✓".to_owned(),
+    })
 }

@@ -203,5 +203,7 @@ fn a_finished_topic_shows_its_best_time() {
     let Screen::Topics(topics) = &player.choose("Topics").keys("film").app.screen else {
         panic!("no topics are shown")
     };
-    assert!(matches!(&topics.menu.rows[3].value, crate::app::parts::Value::Detail(text) if text == "✓ best 1:01"));
+    assert!(
+        matches!(&topics.menu.rows[3].value, crate::app::parts::Value::Detail(text) if text.starts_with("✓ best 1:01 for "))
+    );
 }

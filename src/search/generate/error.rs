@@ -34,6 +34,8 @@ pub(super) enum Cause {
     NoMessage,
     /// The words do not cover all but the message. It would take about this many more letters, or fewer if negative.
     Inexact(isize),
+    /// The same of a topic, to which nobody can add.
+    InexactTopic,
 }
 
 impl FitError {
@@ -84,11 +86,14 @@ impl fmt::Display for FitError {
                 return write!(formatter, "a grid has {} to {} cells a side, not {grid}.", SIDES.start(), SIDES.end());
             }
             Cause::NoMessage => {
-                return formatter.write_str("--exact needs a --message for the letters left over to spell.");
+                return formatter.write_str(
+                    "an exact puzzle needs a --message for the letters left over to spell. Give one, or --exact=false.",
+                );
             }
             Cause::Inexact(letters) => {
                 format!("the words do not leave exactly the message in the {grid} grid: {}", advice(letters))
             }
+            Cause::InexactTopic => format!("the topic's words cannot leave exactly the message in the {grid} grid"),
             Cause::TooLong(room) => format!(
                 "too long for the {grid} grid, whose longest line has {}: {}",
                 counted(room, "cell"),
@@ -110,7 +115,9 @@ impl fmt::Display for FitError {
                 "{cause}. --size {size} works; or put commas between words that are separate, and # before a heading."
             ),
             (Some(size), _) => write!(formatter, "{cause}. --size {size} works."),
-            (None, Cause::Inexact(_)) => write!(formatter, "{cause}."),
+            (None, Cause::Inexact(_) | Cause::InexactTopic) => {
+                write!(formatter, "{cause}. A longer message or another seed may also do.")
+            }
             (None, Cause::TooLong(_)) => {
                 write!(formatter, "{cause}. No size works: shorten the list or its longest entries.")
             }

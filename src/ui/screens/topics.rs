@@ -12,7 +12,7 @@ use crate::{
     ui::{
         layout::centred,
         theme::Theme,
-        widgets::{EntryField, HELP, HOME, MenuPanel, UP_DOWN},
+        widgets::{EntryField, HELP, HOME, MenuPanel, Offer, UP_DOWN},
     },
 };
 
@@ -27,8 +27,10 @@ impl View for TopicsScreen {
     }
 
     fn chrome(&self) -> Chrome {
+        let offer: Offer =
+            if self.menu.can_step() { (&[Action::Left, Action::Right], "change") } else { (&[Action::Choose], "play") };
         Chrome::of_menu(
-            &[(&[Action::Choose], "play"), (&[Action::Left, Action::Right], "change"), (UP_DOWN, "move"), HELP, HOME],
+            &[offer, (UP_DOWN, "move"), HELP, HOME],
             "Each topic makes a new word search. In an exact one, all the letters left over spell a message. The level, size and kind chosen here last until you quit.",
         )
     }

@@ -80,7 +80,12 @@ impl Exact<'_> {
         blank.check_lengths(self.entries)?;
         let letters = self.entries.iter().map(Entry::length).sum();
         let to_cover = blank.board.free.saturating_sub(self.message_length());
-        let failure = (Cause::Inexact(sizes::letters_to_add(letters, to_cover)), Vec::new());
+        let cause = if self.is_a_choice {
+            Cause::InexactTopic
+        } else {
+            Cause::Inexact(sizes::letters_to_add(letters, to_cover))
+        };
+        let failure = (cause, Vec::new());
         if to_cover == 0 || letters < to_cover || !(self.is_a_choice || sizes::may_be_packed(letters, to_cover)) {
             return Err(failure);
         }
