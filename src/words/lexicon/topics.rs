@@ -1,6 +1,6 @@
 //! The built-in word lists, with their clues.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use crate::{text::wording, words::WordList};
 
@@ -20,6 +20,12 @@ pub(crate) struct Topic {
 impl Topic {
     /// Group by group.
     pub(crate) fn all() -> Vec<Self> {
+        // The home screen asks at every key.
+        static ALL: LazyLock<Vec<Topic>> = LazyLock::new(Topic::read_all);
+        ALL.clone()
+    }
+
+    fn read_all() -> Vec<Self> {
         let topic = |group: &'static str, text: &'static str| {
             let (heading, rest) = text.split_once('\n')?;
             let (message, words) = rest.split_once('\n')?;
