@@ -210,11 +210,15 @@ impl Board {
     }
 
     /// Every place where a listed or offensive word can be read, other than wholly inside a placed word.
-    pub(super) fn faults(&self, matcher: &Matcher) -> Vec<Span> {
+    /// Unless `words_may_go_on`, no longer word starts with a listed one, so a placed word's start needs no look.
+    pub(super) fn faults(&self, matcher: &Matcher, words_may_go_on: bool) -> Vec<Span> {
         let mut faults = Vec::with_capacity(16);
-        matcher.scan(&self.cells, self.indices(), self.steps, |axis, start, length| {
-            let span = Span { start, axis, length };
-            if !self.is_inside_word(span) {
+        matcher.scan(&self.cells, self.indices(), self.steps, |axis, start| {
+            if self.lengths[start][axis] > 0 && !words_may_go_on {
+                return;
+            }
+            let span = Span { start, axis, length: matcher.walk(&self.cells, start, self.steps[axis]) };
+            if span.length > 0 && !self.is_inside_word(span) {
                 faults.push(span);
             }
         });

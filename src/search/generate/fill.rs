@@ -30,7 +30,7 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
             *cell = std::hint::select_unpredictable(*cell == EMPTY, letter, *cell);
         }
     }
-    let is_sound = board.faults(&plan.matcher).into_iter().all(|fault| mend(plan, board, fault, random));
+    let is_sound = plan.faults(board).into_iter().all(|fault| mend(plan, board, fault, random));
     if is_sound {
         plant_listed(plan, board, random);
     }

@@ -29,13 +29,15 @@ pub(super) struct Matcher {
     near: Vec<[u32; KINDS]>,
     /// The steps for all other letters, of which there may be thousands.
     far: FxHashMap<(u32, Letter), u32>,
+    /// The length of its shortest word.
+    shortest: usize,
 }
 
 impl Matcher {
     /// Matches each word in both directions.
     pub(super) fn new(words: impl Iterator<Item = Vec<Letter>>) -> Self {
         let (openings, inner) = (Box::new([0; _]), Box::new([false; _]));
-        let mut matcher = Self { openings, inner, near: vec![[0; _]], far: FxHashMap::default() };
+        let mut matcher = Self { openings, inner, near: vec![[0; _]], far: FxHashMap::default(), shortest: usize::MAX };
         for mut word in words {
             matcher.insert(&word);
             word.reverse();
@@ -45,6 +47,7 @@ impl Matcher {
     }
 
     fn insert(&mut self, word: &[Letter]) {
+        self.shortest = self.shortest.min(word.len());
         let first = word.iter().take(3).fold(0, |index, &letter| index * KINDS + kind(letter));
         // A short word matches whatever follows it.
         let spread = KINDS.pow(3_usize.saturating_sub(word.len()) as u32);
@@ -67,6 +70,17 @@ impl Matcher {
         }
     }
 
+    /// Whether a longer word may start with this one, which must be among its words.
+    pub(super) fn may_go_on(&self, word: impl Iterator<Item = Letter>) -> bool {
+        let node = word.fold(0, |node, letter| self.step(node, letter) >> 1);
+        self.near[node as usize] != [0; KINDS] || !self.far.is_empty()
+    }
+
+    fn step(&self, node: u32, letter: Letter) -> u32 {
+        let step = self.near[node as usize].get(usize::from(letter)).or_else(|| self.far.get(&(node, letter)));
+        step.copied().unwrap_or(0)
+    }
+
     /// Whether the three cells from `start` could all be in one word.
     pub(super) fn may_hold(&self, cells: &[Letter], start: usize, step: usize) -> bool {
         self.inner[usize::from(triple(cells[start], cells[start + step], cells[start + 2 * step]))]
@@ -78,24 +92,23 @@ impl Matcher {
         if self.may_start(triple(at(0), at(1), at(2)), at(3)) { self.walk(cells, start, step) } else { 0 }
     }
 
-    /// Calls `found` with the axis, start and length of the longest word from each cell that starts one.
+    /// Calls `found` with each axis and cell from which a word could start. [`Self::walk`] tells whether one does.
     pub(super) fn scan(
         &self,
         cells: &[Letter],
         starts: Range<usize>,
         steps: [usize; 4],
-        mut found: impl FnMut(usize, usize, usize),
+        mut found: impl FnMut(usize, usize),
     ) {
         // Worked out once for all four axes, since a shift by a different amount for each cell is slow in bulk.
         let bits = Vec::from_iter(cells.iter().map(|&letter| 1_u32 << kind(letter)));
         for (axis, step) in steps.into_iter().enumerate() {
-            for base in starts.clone().step_by(BATCH) {
+            // No word fits into the last rows.
+            let end = starts.end.saturating_sub(self.shortest.saturating_sub(1).saturating_mul(step));
+            for base in (starts.start..end).step_by(BATCH) {
                 let mut hits = self.openings_in_batch(&cells[base..], &bits[base + 3 * step..], step);
                 while hits != 0 {
-                    let start = base + hits.trailing_zeros() as usize;
-                    if let length @ 1.. = self.walk(cells, start, step) {
-                        found(axis, start, length);
-                    }
+                    found(axis, base + hits.trailing_zeros() as usize);
                     hits &= hits - 1;
                 }
             }
@@ -118,12 +131,11 @@ impl Matcher {
         self.openings[usize::from(triple) % TRIPLES] >> kind(fourth) & 1 != 0
     }
 
-    fn walk(&self, cells: &[Letter], start: usize, step: usize) -> usize {
+    /// The length of the longest word from a cell, or 0.
+    pub(super) fn walk(&self, cells: &[Letter], start: usize, step: usize) -> usize {
         let (mut node, mut read, mut longest) = (0, 0, 0);
         loop {
-            let letter = cells[start + read * step];
-            let next = self.near[node as usize].get(usize::from(letter)).or_else(|| self.far.get(&(node, letter)));
-            let Some(next @ 1..) = next.copied() else { return longest };
+            let next @ 1.. = self.step(node, cells[start + read * step]) else { return longest };
             (node, read) = (next >> 1, read + 1);
             longest = if next & END != 0 { read } else { longest };
         }

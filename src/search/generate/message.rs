@@ -51,7 +51,7 @@ pub(super) fn lay_as_it_falls(plan: &Plan, board: &mut Board, effort: &mut Effor
 /// The faults that the board would have with the message on it; a letter with no cell counts as one.
 fn count_faults(plan: &Plan, board: &mut Board, effort: &mut Effort) -> usize {
     let written = write(plan, board);
-    let faults = board.faults(&plan.matcher).len() + plan.message.len() - written.len();
+    let faults = plan.faults(board).len() + plan.message.len() - written.len();
     written.into_iter().for_each(|index| board.release(index));
     effort.spend(Effort::SCAN * board.cells.len());
     faults

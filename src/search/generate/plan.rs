@@ -38,6 +38,8 @@ pub(super) struct Plan {
     pub(super) is_right_to_left: bool,
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
+    /// Read from either end, some word is the start of a longer one.
+    words_may_go_on: bool,
     pub(super) filler: Filler,
     pub(super) blank: Board,
     /// How many letters the words have in all.
@@ -107,8 +109,13 @@ impl Plan {
         let message = message.filter(|message| spec.exact || message.len() + words[0].len() <= blank.free);
         let filler = Filler::new(&words, spec, &mut alphabet);
         let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
+        let matcher = Matcher::new(words.iter().cloned().chain(offensive));
+        let may_go_on = |word: &Vec<Letter>| {
+            matcher.may_go_on(word.iter().copied()) || matcher.may_go_on(word.iter().rev().copied())
+        };
         Ok(Self {
-            matcher: Matcher::new(words.iter().cloned().chain(offensive)),
+            words_may_go_on: words.iter().any(may_go_on),
+            matcher,
             // Two lists with one seed should not share their filler.
             purpose: entries.iter().fold(0, |mixed: u64, entry| mixed.rotate_left(7) ^ hash(&entry.letters)),
             message: message.ok_or((Cause::NoRoomForMessage, Vec::new()))?,
@@ -186,6 +193,10 @@ impl Plan {
                 return direction;
             }
         }
+    }
+
+    pub(super) fn faults(&self, board: &Board) -> Vec<Span> {
+        board.faults(&self.matcher, self.words_may_go_on)
     }
 
     pub(super) fn has_fault_along(&self, board: &Board, span: Span, effort: &mut Effort) -> bool {
