@@ -127,7 +127,8 @@ impl<'a> LetterGrid<'a> {
             }
             strokes.push(stroke);
         }
-        if self.pitch.is_roomy() {
+        // With no tints, every word of a key is bright already.
+        if self.pitch.is_roomy() || (is_key && theme.tint(0).is_none()) {
             strokes.extend(picked.map(|word| lit(game.puzzle.places[word])));
         } else {
             strokes.extend(picked.or(newest).map(|word| self.bright_stroke(word, colours[word])));
@@ -156,7 +157,6 @@ impl<'a> LetterGrid<'a> {
         let marker = self.theme.word(colour).map(|(_, marker)| marker);
         let letters = match marker {
             Some(marker) => Style::new().fg(Color::Indexed(16)).bg(marker),
-            None if self.shows_key => self.theme.selection,
             None => self.theme.strong,
         };
         Stroke { place: self.game.puzzle.places[word], letters, joint: Joint::of(marker) }
