@@ -31,10 +31,10 @@ pub(crate) enum Effect {
 pub(crate) enum Change {
     Save(Box<SavedGame>),
     /// Adds a game to the history, and then drops its save.
-    Finish(u64, Record),
+    Finish(u64, Box<Record>),
     Discard(u64),
     /// A game was given up, so the history will not show that its tiles have been played.
     MarkPlayed(Fingerprint),
-    Draft(Draft),
+    Draft(Box<Draft>),
     Mode(Mode),
 }

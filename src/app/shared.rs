@@ -263,7 +263,7 @@ impl Shared {
             let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
             is_record = self.statistics().is_beaten_by(&record);
             self.kept.history.push(record.clone());
-            self.effects.push(Effect::Store(Change::Finish(game.session.id, record)));
+            self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
         }
         if let Some(share) = &share
             && !self.shares.contains(share)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Outcome, PoolOutcome, Record};
+use crate::game::{Outcome, PoolOutcome};
 
 #[test]
 fn the_reference_entries_score_27() {
@@ -115,10 +115,8 @@ fn ending_early_asks_first() {
     let mut player = Player::pool();
     assert!(player.keys("car<enter><ctrl-e>n").app.screen.saved().is_some());
     player.keys("<ctrl-e>y");
-    assert!(matches!(
-        player.changes().last(),
-        Some(Change::Finish(_, Record { outcome: Outcome::Pool(_, PoolOutcome { score: 3, .. }), .. }))
-    ));
+    let Some(Change::Finish(_, record)) = player.changes().last() else { panic!("the game is not finished") };
+    assert!(matches!(record.outcome, Outcome::Pool(_, PoolOutcome { score: 3, .. })));
 }
 
 #[test]

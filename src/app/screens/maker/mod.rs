@@ -115,7 +115,7 @@ impl MakerScreen {
         if self.kept != self.draft {
             self.kept = self.draft.clone();
             shared.kept.draft = Some(self.draft.clone());
-            shared.effects.push(Effect::Store(Change::Draft(self.draft.clone())));
+            shared.effects.push(Effect::Store(Change::Draft(Box::new(self.draft.clone()))));
             self.ask_for_preview(shared);
         }
     }
