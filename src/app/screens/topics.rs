@@ -81,10 +81,12 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
         games.extend(group.iter().map(|&topic| row(Item::Topic(Some(topic)), topic.title, topic.sample())));
     }
     if !filter.is_empty() {
-        // Those that start with the filter come before those that only hold it, or whose group does.
+        // Those that start with the filter come before those that only hold it, or whose group starts with it.
         let position = |row: &Row<Item>| {
             let group = if let Some(Item::Topic(Some(topic))) = row.key { topic.group } else { "" };
-            format!("{}, {group}", row.label).to_lowercase().find(&filter.to_lowercase())
+            let filter = filter.to_lowercase();
+            let is_in_group = group.to_lowercase().starts_with(&filter);
+            row.label.to_lowercase().find(&filter).or(is_in_group.then_some(usize::MAX))
         };
         games.retain(|row| row.key.is_some() && position(row).is_some());
         games.sort_by_key(|row| position(row) != Some(0));
