@@ -16,7 +16,7 @@ use crate::{
         files::{self, Limit},
     },
     text,
-    words::Outline,
+    words::{Listing, Outline},
 };
 
 impl GridArgs {
@@ -36,9 +36,9 @@ impl GridArgs {
         let text = text::decode(bytes).map_err(|error| FileError::new(path, error))?.text;
         let mut puzzles = PuzzleFile::read(&text)
             .map_err(|cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}.")))?;
-        if self.spec.clues == Some(false) {
+        if self.spec.clues == Some(Listing::Words) {
             for puzzle in &mut puzzles {
-                puzzle.shows_clues = false;
+                puzzle.listing = Listing::Words;
             }
         }
         let spec = SpecFlags { clues: self.spec.clues, secret: self.spec.secret, ..SpecFlags::default() };

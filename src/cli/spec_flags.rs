@@ -9,7 +9,7 @@ use super::parsers::{Switch, one_of};
 use crate::{
     choice::value::{line_of_text, number_in},
     search::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
-    words::lexicon::topics::Topic,
+    words::{Listing, lexicon::topics::Topic},
 };
 
 /// Under another name, so that clap takes the list as one value.
@@ -44,9 +44,9 @@ pub(super) struct SpecFlags {
     /// Leave no filler, so that all the unused cells spell the message; the size is then auto
     #[arg(long, switch(), help_heading = "The grid")]
     pub(super) exact: Option<bool>,
-    /// List clues in place of the words
-    #[arg(long, switch(), help_heading = "The words")]
-    pub(super) clues: Option<bool>,
+    /// List clues in place of the words, or both together
+    #[arg(long, switch(), value_name = "false|both", value_parser = one_of(Listing::VARIANTS), help_heading = "The words")]
+    pub(super) clues: Option<Listing>,
     /// Hide this many of the words without listing them
     #[arg(long, value_name = "N|all", value_parser = Secret::from_str, help_heading = "The words")]
     pub(super) secret: Option<Secret>,

@@ -97,7 +97,7 @@ proptest! {
         _ = PuzzleFile::read(&text);
         if let Ok(list) = WordList::read(&bytes, Accents::Keep) {
             shown.extend(list.notes().iter().cloned().chain(list.title().map(str::to_owned)));
-            shown.extend(list.entries().iter().flat_map(|entry| [entry.label(false), entry.label(true)]));
+            shown.extend(list.entries().iter().flat_map(|entry| [entry.in_capitals(), entry.label(crate::words::Listing::Clues)]));
             // Whatever was read must make a puzzle that can be saved and opened again.
             if list.entries().iter().all(|entry| entry.length() < 20) {
                 let puzzle = Generator::new(&list, &Options { size: Size::Auto, ..Options::default() }).generate(0).unwrap();

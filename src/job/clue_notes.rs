@@ -16,7 +16,7 @@ pub(crate) struct ClueNotes {
 
 impl ClueNotes {
     pub(crate) fn add(&mut self, puzzle: &Puzzle) {
-        for entry in puzzle.listed().filter(|_| puzzle.shows_clues) {
+        for entry in puzzle.listed().filter(|_| !puzzle.listing.is_words()) {
             if entry.clue.is_none() {
                 self.unclued.insert(quoted(&entry.text));
             } else if entry.has_wordnet_clue {

@@ -120,7 +120,7 @@ impl Sheet<'_> {
             (0, _) => counted(secrets, "secret word"),
             _ => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
         };
-        let task = if self.puzzle.shows_clues { "Solve the clues and find" } else { "Find" };
+        let task = if self.puzzle.shows_clues() { "Solve the clues and find" } else { "Find" };
         format!("{task} {words}.  Directions:  {arrows}")
     }
 }

@@ -7,6 +7,7 @@ use super::{
     sheet::{GAP, Sheet},
     style::Side,
 };
+use crate::words::Listing;
 
 /// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
 const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
@@ -86,10 +87,10 @@ impl Sheet<'_> {
         };
         let largest = grid::cell_to_fit(self.puzzle, size.0, size.1 - y);
         let is_needed =
-            self.puzzle.shows_clues || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
+            self.puzzle.shows_clues() || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
         let least = self.least_cell().max(largest * if is_needed { 0.7 } else { 0.97 });
         let numbered = |(number, text): (usize, String)| {
-            if self.puzzle.shows_clues { format!("{number}.\u{a0}{text}") } else { text }
+            if self.puzzle.shows_clues() { format!("{number}.\u{a0}{text}") } else { text }
         };
         let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
         let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
@@ -107,7 +108,7 @@ impl Sheet<'_> {
 
     /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
     fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
-        let kind = match (self.puzzle.shows_clues, self.side) {
+        let kind = match (self.puzzle.shows_clues(), self.side) {
             (false, _) => Items::Words,
             (true, Side::Sheet) => Items::Clues,
             (true, Side::Key) => Items::Answers,
@@ -146,9 +147,9 @@ impl Sheet<'_> {
     }
 
     fn list(&self) -> Vec<String> {
-        let as_clue = self.puzzle.shows_clues && self.side == Side::Sheet;
+        let listing = if self.side == Side::Sheet { self.puzzle.listing } else { Listing::Words };
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
-        self.puzzle.listed().chain(secrets).map(|entry| self.design.style.label(entry, as_clue)).collect()
+        self.puzzle.listed().chain(secrets).map(|entry| self.design.style.label(entry, listing)).collect()
     }
 }
 

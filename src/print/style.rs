@@ -2,7 +2,7 @@
 
 use crate::{
     config::PrintSettings,
-    words::{Entry, Language, Lettering, cells},
+    words::{Entry, Language, Lettering, Listing, cells},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,18 +31,21 @@ impl Style {
         if self.lowercase { language.lower(text) } else { text.to_owned() }
     }
 
-    /// What the list shows for an entry: its clue, or itself.
-    pub(super) fn label(self, entry: &Entry, as_clue: bool) -> String {
-        match as_clue && entry.clue.is_some() {
-            false if self.lowercase => {
-                // As it was written, unless the grid has lost a letter of it to capitals, as one from a puzzle file may have.
-                let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
-                let small = |text: &str| {
-                    cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) })
-                };
-                if small(&entry.text) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
-            }
-            as_clue => entry.label(as_clue),
+    /// What the list shows for an entry.
+    pub(super) fn label(self, entry: &Entry, listing: Listing) -> String {
+        let is_a_clue = listing == Listing::Clues && entry.clue.is_some();
+        if self.lowercase && !is_a_clue {
+            entry.listed_as(in_small_letters(entry), listing)
+        } else {
+            entry.label(listing)
         }
     }
+}
+
+/// As it was written, unless the grid has lost a letter of it to capitals, as one from a puzzle file may have.
+fn in_small_letters(entry: &Entry) -> String {
+    let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
+    let small =
+        |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
+    if small(&entry.text) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
 }

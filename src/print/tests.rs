@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Accents, Generator, Options, Puzzle, Size, WordList,
     config::{KeysPerPage, Paper, PrintSettings, SheetsPerPage},
+    words::Listing,
 };
 
 fn puzzles(count: u64, size: &str) -> Vec<Puzzle> {
@@ -83,7 +84,7 @@ fn large_print_has_no_small_text() {
     for book in [false, true] {
         let design = Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, None).unwrap();
         let mut puzzles = puzzles(2, "15");
-        puzzles[0].shows_clues = true;
+        puzzles[0].listing = Listing::Clues;
         let mut pages = Vec::from_iter(Book::new(&design, &puzzles).pages());
         pages.extend([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)));
         assert!(pages.iter().flat_map(texts).all(|text| text.pen.size >= 16.0));
@@ -127,12 +128,12 @@ fn any_settings() -> impl Strategy<Value = PrintSettings> {
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let text = || prop_oneof!["[A-Za-z ]{0,20}", "[A-Za-z ]{0,200}", "W{0,200}"];
     let words = prop::collection::vec(("[c-h]{4,14}", text()), 1..25);
-    (words, text(), prop::option::of(text()), any::<bool>()).prop_map(|(words, title, message, shows_clues)| {
+    (words, text(), prop::option::of(text()), select(Listing::VARIANTS)).prop_map(|(words, title, message, listing)| {
         let words = words.iter().map(|(word, clue)| (word.as_str(), Some(clue.as_str())));
         let list = WordList::from_words(words, Accents::Keep).unwrap();
         let mut puzzle =
             Generator::new(&list, &Options { size: Size::Auto, ..Options::default() }).generate(0).unwrap();
-        (puzzle.title, puzzle.message, puzzle.shows_clues) = (Some(title.into()), message.map(Into::into), shows_clues);
+        (puzzle.title, puzzle.message, puzzle.listing) = (Some(title.into()), message.map(Into::into), listing);
         puzzle
     })
 }
@@ -160,7 +161,7 @@ proptest! {
         for entry in puzzles[0].entries.iter() {
             // A long item may run on to another page, so it is looked for letter by letter.
             let mut rest = printed.chars();
-            let label = entry.label(puzzles[0].shows_clues).replace(' ', "");
+            let label = entry.label(puzzles[0].listing).replace(' ', "");
             prop_assert!(label.chars().all(|letter| rest.any(|other| other == letter)), "{label}");
         }
     }

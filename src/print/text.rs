@@ -5,7 +5,11 @@ use std::{hint::select_unpredictable, sync::Arc};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::Style;
-use crate::{search::Puzzle, text::wording::counted, words::Entry};
+use crate::{
+    search::Puzzle,
+    text::wording::counted,
+    words::{Entry, Listing},
+};
 
 /// Writes any number of puzzles, and works out only once what those of one list share.
 pub(crate) struct TextWriter {
@@ -71,8 +75,8 @@ impl Prepared {
         let padded =
             |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
-        let mut list: String = puzzle.listed().map(|entry| style.label(entry, puzzle.shows_clues) + "\n").collect();
-        let mut secrets: String = puzzle.secrets().map(|entry| style.label(entry, false) + "\n").collect();
+        let mut list: String = puzzle.listed().map(|entry| style.label(entry, puzzle.listing) + "\n").collect();
+        let mut secrets: String = puzzle.secrets().map(|entry| style.label(entry, Listing::Words) + "\n").collect();
         if !secrets.is_empty() {
             list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
             secrets.insert_str(0, "\nSecret words:\n");

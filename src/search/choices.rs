@@ -3,7 +3,7 @@
 use super::{Direction, Level, SIDES, Secret, Shape, Size, Spec};
 use crate::{
     choice::{Choice, Edit, cycled, next_of, on_or_off, stepped},
-    words::Language,
+    words::{Language, Listing},
 };
 
 /// The built-in topics need this much room. One step below it is "auto".
@@ -57,7 +57,7 @@ pub(crate) const KIND: SpecChoice = Choice {
     about: |_| "Clues, secret words, a shape, or exact, where the letters left over spell a message.",
     shown: |spec| match spec {
         Spec { exact: true, .. } => "exact".to_owned(),
-        Spec { clues: true, .. } => "clues".to_owned(),
+        Spec { clues: Listing::Clues, .. } => "clues".to_owned(),
         Spec { secret: Secret(1..), .. } => "secret words".to_owned(),
         Spec { shape, .. } if !shape.is_rectangle() => shape.name(),
         _ => "plain".to_owned(),
@@ -85,9 +85,15 @@ pub(crate) const ALL: &[SpecChoice] = &[
     Choice {
         keys: &["clues"],
         label: "Clues",
-        about: |_| "Lists clues in place of the words. A word with none gets its meaning.",
-        shown: |spec| on_or_off(spec.clues),
-        edit: Edit::Step(|spec, _, _| spec.clues = !spec.clues),
+        about: |spec| match spec.clues {
+            Listing::Both => "Lists each word with its clue, as for a vocabulary.",
+            _ => "Lists clues in place of the words. A word with none gets its meaning.",
+        },
+        shown: |spec| match spec.clues {
+            Listing::Both => "both".to_owned(),
+            listing => on_or_off(listing == Listing::Clues),
+        },
+        edit: Edit::Step(|spec, by, _| spec.clues = cycled(spec.clues, by)),
     },
     Choice {
         keys: &["message"],
@@ -144,10 +150,11 @@ pub(crate) const ALL: &[SpecChoice] = &[
 fn step_kind(spec: &mut Spec, by: isize, _: &Limits) {
     // An exact puzzle takes a size of its own, and gives it back.
     let size = if spec.exact { Size::default() } else { spec.size };
-    let plain = Spec { clues: false, secret: Secret(0), shape: Shape::default(), exact: false, size, ..spec.clone() };
+    let plain =
+        Spec { clues: Listing::Words, secret: Secret(0), shape: Shape::default(), exact: false, size, ..spec.clone() };
     let mut kinds = vec![
         plain.clone(),
-        Spec { clues: true, ..plain.clone() },
+        Spec { clues: Listing::Clues, ..plain.clone() },
         Spec { secret: Secret(3), ..plain.clone() },
         Spec { exact: true, size: Size::Auto, ..plain.clone() },
     ];

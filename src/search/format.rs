@@ -13,7 +13,7 @@ use crate::{
         self,
         wording::{quoted, shortened},
     },
-    words::{Entry, LONGEST_TITLE, Language, Lettering, cells},
+    words::{Entry, LONGEST_TITLE, Language, Lettering, Listing, cells},
 };
 
 const FORMAT: u64 = 1;
@@ -32,8 +32,8 @@ pub(crate) struct PuzzleFile<'a> {
     message: Option<Cow<'a, str>>,
     #[serde(default, skip_serializing_if = "Language::is_unset")]
     language: Language,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    clues: bool,
+    #[serde(default, skip_serializing_if = "Listing::is_words")]
+    clues: Listing,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
             words: puzzle.words().map(word).collect(),
             message: puzzle.message.as_deref().map(Cow::from),
             language: puzzle.language(),
-            clues: puzzle.shows_clues,
+            clues: puzzle.listing,
         }
     }
 }
@@ -140,7 +140,7 @@ impl PuzzleFile<'_> {
             places,
             level: Level::default(),
             message: self.message.map(|message| text::one_line(&message).into()),
-            shows_clues: self.clues,
+            listing: self.clues,
         };
         let misplaced = puzzle.words().find(|&(entry, place)| puzzle.reading(place).as_ref() != Some(&entry.letters));
         match misplaced.map(|(entry, _)| quoted(&entry.letters)) {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     random::{Random, hash},
     stop::Stop,
-    words::{Accents, Entry, Language, Offensive, cells, lexicon::clues::Clues},
+    words::{Accents, Entry, Language, Listing, Offensive, cells, lexicon::clues::Clues},
 };
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
@@ -27,8 +27,7 @@ pub struct Puzzle {
     /// One for each entry.
     pub(crate) places: Vec<Place>,
     pub(crate) message: Option<Arc<str>>,
-    /// Its words are listed by their clues.
-    pub(crate) shows_clues: bool,
+    pub(crate) listing: Listing,
     /// A puzzle file does not say, so its puzzles have the default.
     pub(crate) level: Level,
 }
@@ -54,10 +53,14 @@ impl Puzzle {
         self.entries.iter().zip(self.places.iter().copied())
     }
 
-    /// Has the words listed by their clues, and gives a definition to each that has none.
+    /// Whether its words are listed by their clues alone.
+    pub(crate) fn shows_clues(&self) -> bool {
+        self.listing == Listing::Clues
+    }
+
+    /// Gives a definition to each word that has no clue.
     pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive, stop: &Stop) {
         self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive, stop).into();
-        self.shows_clues = true;
     }
 
     /// Puts the words in an order that the seed decides.

@@ -12,7 +12,7 @@ use super::{Direction, Level, Options, Secret, Shape, Size, parse_directions};
 use crate::{
     choice::value::{self, Texts},
     text::{MOST_ENTRIES, one_line},
-    words::{Accents, Language, Lettering, lexicon::topics::Topic},
+    words::{Accents, Language, Lettering, Listing, lexicon::topics::Topic},
 };
 
 pub(crate) const PICKS: RangeInclusive<usize> = 1..=MOST_ENTRIES;
@@ -28,8 +28,8 @@ pub(crate) struct Spec {
     pub(crate) level: Level,
     #[serde(with = "value::name")]
     pub(crate) accents: Accents,
-    /// Words are listed by their clues, and those without one get a definition.
-    pub(crate) clues: bool,
+    /// If clues are listed, a word without one gets a definition.
+    pub(crate) clues: Listing,
     /// There is no filler: the cells that no word uses spell the message, and nothing else.
     pub(crate) exact: bool,
     #[serde(with = "value::text")]

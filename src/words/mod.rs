@@ -8,6 +8,7 @@ mod inflection;
 mod language;
 pub(crate) mod lexicon;
 mod list;
+mod listing;
 
 pub use cells::Accents;
 pub(crate) use cells::Lettering;
@@ -16,3 +17,4 @@ pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::{Choices, ClueAfter, LONGEST_TITLE, Name, Outline, Sections};
 pub use list::{Entry, WordList};
+pub(crate) use listing::Listing;

@@ -179,3 +179,15 @@ fn a_topics_clues_are_not_in_the_order_of_their_answers() {
     let puzzle = &Home::new().json("make --topic animals --clues --seed 1")[0];
     assert!(!strings(&puzzle["words"], Some("letters")).is_sorted());
 }
+
+#[test]
+fn both_lists_each_word_with_its_clue_and_a_puzzle_file_remembers_that() {
+    let home = Home::new().with("list.txt", "pont: a bridge\nzzyzx");
+    let listed = "\nPONT – a bridge\nZZYZX\n";
+    assert!(home.out("make list.txt --clues=both").contains(listed));
+    assert!(home.out("make list.txt --clues=both --lowercase").contains("\npont – a bridge\n"));
+    assert_eq!(home.json("make list.txt --clues=both")[0]["clues"], "both");
+    home.out("make list.txt --clues=both -o made.json");
+    assert!(home.out("make made.json").contains(listed));
+    assert!(home.with("config.toml", "search.clues = 'both'").out("make list.txt").contains(listed));
+}

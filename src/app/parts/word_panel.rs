@@ -1,7 +1,12 @@
 //! The list beside a word search, in which a word can be selected.
 
 use super::{Buttons, Scroll};
-use crate::{app::Input, config::Action, game::SearchPlay, words::Entry};
+use crate::{
+    app::Input,
+    config::Action,
+    game::SearchPlay,
+    words::{Entry, Listing},
+};
 
 #[derive(Default)]
 pub(crate) struct WordPanel {
@@ -40,10 +45,11 @@ impl WordPanel {
         self.selected = self.selected.filter(|selected| words.iter().any(|(word, _)| word == selected));
         let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
             let is_found = game.is_found(word);
-            let label = entry.label(game.puzzle.shows_clues && !shows_key && !is_found);
+            let is_solved = game.puzzle.shows_clues() && (shows_key || is_found);
+            let label = entry.label(if is_solved { Listing::Words } else { game.puzzle.listing });
             WordItem {
                 word,
-                label: if game.puzzle.shows_clues { format!("{number}. {label}") } else { label },
+                label: if game.puzzle.shows_clues() { format!("{number}. {label}") } else { label },
                 is_found,
             }
         };

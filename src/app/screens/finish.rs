@@ -89,7 +89,7 @@ impl Update for FinishScreen {
 
     fn transcript(&self, _: Option<&Input>) -> Transcript {
         let game = &self.play.game;
-        let last = game.found().last().map(|&word| format!("Found {}!", game.puzzle.entries[word].label(false)));
+        let last = game.found().last().map(|&word| format!("Found {}!", game.puzzle.entries[word].in_capitals()));
         let mut lines = Vec::from_iter(last);
         lines.push(game.counter());
         lines.push(format!("Puzzle complete in {}!", clock(self.ending.game.session.elapsed.as_secs())));

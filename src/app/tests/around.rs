@@ -189,9 +189,9 @@ fn every_kind_of_puzzle_can_be_chosen_with_a_topic() {
             .puzzle
             .clone()
     };
-    assert!(of_kind(1).shows_clues && of_kind(2).secrets().count() == 3 && of_kind(3).is_exact());
+    assert!(of_kind(1).shows_clues() && of_kind(2).secrets().count() == 3 && of_kind(3).is_exact());
     let shaped = of_kind(4);
-    assert_eq!((shaped.width(), shaped.letter(1, 1), shaped.shows_clues), (20, None, false));
+    assert_eq!((shaped.width(), shaped.letter(1, 1), shaped.shows_clues()), (20, None, false));
 }
 
 #[test]

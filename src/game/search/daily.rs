@@ -8,7 +8,7 @@ use crate::{
     random::{Random, hash},
     search::{FitError, Level, Recipe, Secret, Shape, Size, Source, Spec},
     stop::Stop,
-    words::{Offensive, lexicon::topics::Topic},
+    words::{Listing, Offensive, lexicon::topics::Topic},
 };
 
 /// The month and the day on which a festival's topic takes the place of the usual one.
@@ -58,7 +58,7 @@ fn rules(day: Date) -> (&'static str, Spec) {
     let exact = Spec { exact: true, size: Size::Auto, ..Spec::default() };
     match day.weekday() {
         Weekday::Monday => ("nothing backwards", Spec { level: Level::Medium, ..square }),
-        Weekday::Tuesday => ("clues", Spec { clues: true, ..square }),
+        Weekday::Tuesday => ("clues", Spec { clues: Listing::Clues, ..square }),
         Weekday::Wednesday => ("a shape", Spec { shape, size: Size::square(side), ..square }),
         Weekday::Thursday => ("a hidden message", exact),
         Weekday::Friday => ("secret words", Spec { secret: Secret(3), ..square }),

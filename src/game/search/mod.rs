@@ -69,10 +69,10 @@ impl SearchPlay {
     pub(crate) fn hint_text(&self) -> Option<String> {
         let hint = self.hint?;
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
-        let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues) {
+        let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues()) {
             _ if entry.is_secret => "A secret word".to_owned(),
             Some(clue) => format!("Clue {} ({})", self.number_of(hint.word), shortened(clue, 14)),
-            None => shortened(&entry.label(false), 16),
+            None => shortened(&entry.in_capitals(), 16),
         };
         Some(match hint.with_direction {
             false => format!("{name} starts at row {}, column {}", place.row(), place.column()),
@@ -97,7 +97,7 @@ impl Progress for SearchPlay {
     /// A word may be named only if the list shows it.
     fn glimpse(&self) -> Option<String> {
         let (puzzle, first) = (&self.game.puzzle, &self.game.puzzle.entries[0]);
-        (!puzzle.shows_clues && !first.is_secret).then(|| format!("{}…", first.text))
+        (!puzzle.shows_clues() && !first.is_secret).then(|| format!("{}…", first.text))
     }
 
     fn counter(&self) -> String {

@@ -9,6 +9,7 @@ use crate::{
     choice::value,
     game::Bookmark,
     search::{Cell, Level, PuzzleFile},
+    words::Listing,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +31,7 @@ impl<'a> SearchSave<'a> {
             found: play.game.found().into(),
             cursor: bookmark.cursor,
             anchor: bookmark.anchor,
-            clues: play.game.puzzle.shows_clues,
+            clues: play.game.puzzle.shows_clues(),
             level: play.game.puzzle.level,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
             puzzle: PuzzleFile::from(&*play.game.puzzle),
@@ -39,7 +40,9 @@ impl<'a> SearchSave<'a> {
 
     pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
         let mut puzzle = self.puzzle.into_puzzle().ok()?;
-        puzzle.shows_clues = self.clues;
+        if self.clues {
+            puzzle.listing = Listing::Clues;
+        }
         puzzle.level = self.level;
         let mut play = SearchPlay::new(puzzle);
         bookmark.cursor = self.cursor;

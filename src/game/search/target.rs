@@ -16,7 +16,7 @@ pub(super) fn seconds(puzzle: &Puzzle) -> u64 {
     };
     // A word that has first to be thought of counts for two.
     let words: usize =
-        puzzle.entries.iter().map(|entry| if entry.is_secret || puzzle.shows_clues { 2 } else { 1 }).sum();
+        puzzle.entries.iter().map(|entry| if entry.is_secret || puzzle.shows_clues() { 2 } else { 1 }).sum();
     ((words * (8 + side) * percent / 200) as u64).div_ceil(10) * 10
 }
 

@@ -15,7 +15,7 @@ use crate::{
         Direction, Level, Place, Puzzle, Spec,
         alphabet::{Alphabet, EMPTY, Letter, WALL},
     },
-    words::{Entry, Offensive, cells},
+    words::{Entry, Listing, Offensive, cells},
 };
 
 /// A cell lies on four lines, so more letters a cell than this plainly cannot fit.
@@ -172,7 +172,7 @@ impl Plan {
             entries,
             places,
             message,
-            shows_clues: false,
+            listing: Listing::Words,
             level: self.level,
         }
     }

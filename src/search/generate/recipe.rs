@@ -12,7 +12,7 @@ use crate::{
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
     stop::Stop,
     words::{
-        Entry, Offensive, WordList,
+        Entry, Listing, Offensive, WordList,
         lexicon::{clues::Clues, topics::Topic},
     },
 };
@@ -134,14 +134,15 @@ impl Recipe {
             Err(made) => return Ok(self.finished(made.clone(), stop)),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.spec.clues && !matches!(self.source, Source::List(_)) {
+        if self.spec.clues == Listing::Clues && !matches!(self.source, Source::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle, stop))
     }
 
     fn finished(&self, mut puzzle: Puzzle, stop: &Stop) -> Puzzle {
-        if self.spec.clues {
+        if !self.spec.clues.is_words() {
+            puzzle.listing = self.spec.clues;
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
             puzzle.add_clues(&mut definitions, &self.offensive, stop);
         }

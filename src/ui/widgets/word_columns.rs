@@ -34,7 +34,7 @@ pub(crate) struct WordColumns<'a> {
 
 impl WordColumns<'_> {
     fn wrapped(&self, label: &str, width: u16) -> Vec<String> {
-        hanging(label, width, if self.play.game.puzzle.shows_clues { "   " } else { "" })
+        hanging(label, width, if self.play.game.puzzle.listing.is_words() { "" } else { "   " })
     }
 
     fn lines(&self, item: &WordItem, is_selected: bool, text_width: u16, place_width: u16) -> Vec<Line<'static>> {
@@ -79,7 +79,7 @@ impl StatefulWidget for WordColumns<'_> {
         }
 
         let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
-        let wanted = if self.play.game.puzzle.shows_clues {
+        let wanted = if !self.play.game.puzzle.listing.is_words() {
             1
         } else {
             cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1)

@@ -112,7 +112,7 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::WordList;
+    use crate::words::{Listing, WordList};
 
     #[test]
     fn a_clue_never_holds_its_word() {
@@ -143,7 +143,7 @@ mod tests {
             ("larger", "(comparative, 6)"),
             ("happiest", "(superlative, 8)"),
         ] {
-            let label = clued(word)[0].label(true);
+            let label = clued(word)[0].label(Listing::Clues);
             assert!(label.ends_with(end), "{word}: {label}");
         }
     }

@@ -1,6 +1,6 @@
 //! One word of a list.
 
-use crate::words::{Language, Lettering, cells, inflection::Inflection};
+use crate::words::{Language, Lettering, Listing, cells, inflection::Inflection};
 
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,27 +38,42 @@ impl Entry {
         if self.letters.is_ascii() { self.letters.len() } else { cells::split(&self.letters).count() }
     }
 
-    /// How a puzzle lists it: in capitals, or as its clue with a letter count.
-    pub(crate) fn label(&self, as_clue: bool) -> String {
-        let kept = Lettering { language: self.language, ..Lettering::default() };
-        match &self.clue {
-            Some(clue) if as_clue => {
-                let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];
-                let lettering =
-                    ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
-                let lengths = cells::enumeration(&self.text, lettering);
-                match Inflection::split_from(clue) {
-                    Some((meaning, form)) => format!("{meaning} ({form}, {lengths})"),
-                    None => format!("{clue} ({lengths})"),
-                }
-            }
-            _ => {
-                // A stored grid may have capitals that follow no language's rules, and the list must match it.
-                let plain = self.text.to_uppercase();
-                let is_in_grid =
-                    cells::split(&plain).filter(|cell| cells::takes_a_cell(cell)).eq(cells::split(&self.letters));
-                if is_in_grid { plain } else { cells::capitals(&self.text, kept) }
-            }
+    /// How a puzzle lists it. With no clue, that is always as itself.
+    pub(crate) fn label(&self, listing: Listing) -> String {
+        match (listing, &self.clue) {
+            (Listing::Clues, Some(clue)) => self.as_clue(clue),
+            _ => self.listed_as(self.in_capitals(), listing),
         }
+    }
+
+    /// `word`, and its clue too if both are listed.
+    pub(crate) fn listed_as(&self, word: String, listing: Listing) -> String {
+        match (listing, &self.clue) {
+            (Listing::Both, Some(clue)) => format!("{word} – {clue}"),
+            _ => word,
+        }
+    }
+
+    pub(crate) fn in_capitals(&self) -> String {
+        // A stored grid may have capitals that follow no language's rules, and the list must match it.
+        let plain = self.text.to_uppercase();
+        let is_in_grid = cells::split(&plain).filter(|cell| cells::takes_a_cell(cell)).eq(cells::split(&self.letters));
+        if is_in_grid { plain } else { cells::capitals(&self.text, self.lettering()) }
+    }
+
+    /// With a letter count.
+    fn as_clue(&self, clue: &str) -> String {
+        let kept = self.lettering();
+        let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];
+        let lettering = ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
+        let lengths = cells::enumeration(&self.text, lettering);
+        match Inflection::split_from(clue) {
+            Some((meaning, form)) => format!("{meaning} ({form}, {lengths})"),
+            None => format!("{clue} ({lengths})"),
+        }
+    }
+
+    fn lettering(&self) -> Lettering {
+        Lettering { language: self.language, ..Lettering::default() }
     }
 }

@@ -393,7 +393,7 @@ fn direction_of(action: Action) -> Option<Direction> {
 }
 
 fn status_of(mark: &Mark, puzzle: &Puzzle) -> Status {
-    let name = |word: &usize| puzzle.entries[*word].label(false);
+    let name = |word: &usize| puzzle.entries[*word].in_capitals();
     match mark {
         Mark::Found(word) => Status::new(Tone::Good, format!("Found {}!", name(word))),
         Mark::FoundBefore(word) => Status::new(Tone::Plain, format!("{} was found earlier", name(word))),
