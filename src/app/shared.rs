@@ -12,7 +12,7 @@ use crate::{
     random::{Random, hash},
     search::{Recipe, Size, Source},
     text::ReadError,
-    words::{Dictionary, Entry, WordList, lexicon::topics::Topic},
+    words::{Dictionary, Entry, WordList, lexicon::topics::Topic, typed},
 };
 
 /// What the app needs from outside to start.
@@ -138,7 +138,7 @@ impl Shared {
     /// All the words of one of the player's own lists, in a grid that suits them if the usual one is too small.
     pub(super) fn list_start(&self, name: &str) -> Result<Start, ReadError> {
         let mut spec = self.settings.search.clone();
-        let list = WordList::typed(&self.kept.lists[name], spec.lettering())?;
+        let list = WordList::whole(&typed::read(&self.kept.lists[name])?, spec.lettering())?;
         if let Size::Fixed { width, height } = spec.size {
             let lengths = || list.entries().iter().map(Entry::length);
             if lengths().max() > Some(width.min(height)) || 2 * lengths().sum::<usize>() > width * height {

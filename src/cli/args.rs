@@ -17,7 +17,7 @@ use crate::{
     job::MOST_PUZZLES,
     pool::{self, Draw, Mode},
     print::Format,
-    words::{Accents, Choices, ClueAfter, LONGEST_TITLE, Language, Name, Sections, Spelling},
+    words::{Accents, Choices, ClueAfter, Form, LONGEST_TITLE, Language, Name, Sections, Spelling},
 };
 
 const REPORT_FORMATS: &[Format] = &[Format::Text, Format::Json];
@@ -70,6 +70,9 @@ pub(super) enum Command {
         /// How to write it
         #[arg(long, value_parser = one_of(REPORT_FORMATS), default_value = "text", ignore_case = true)]
         format: Format,
+        /// Print each line or cell, with what became of it
+        #[arg(long)]
+        explain: bool,
         #[command(flatten)]
         reading: ReadingArgs,
     },
@@ -191,7 +194,7 @@ pub(super) struct ReadingArgs {
     clue_after: Option<ClueAfter>,
     /// A section for each row, each column, or each value of a column
     #[arg(long, value_name = "rows|columns|C")]
-    sections: Option<Sections<Name>>,
+    sections: Option<Sections>,
     /// Use only this section
     #[arg(long, value_name = "NAME|N")]
     section: Option<Name>,
@@ -201,14 +204,15 @@ pub(super) struct ReadingArgs {
 }
 
 impl ReadingArgs {
-    pub(super) fn choices(&self) -> Choices {
+    pub(super) fn choices(&self, language: Language) -> Choices {
         Choices {
             columns: self.column.clone(),
             clue_column: self.clue_column.clone(),
             header: self.header,
-            clue_after: self.clue_after.clone(),
+            form: self.clue_after.clone().map(Form::ClueAfter),
             sections: self.sections.clone(),
             section: self.section.clone(),
+            language,
         }
     }
 }

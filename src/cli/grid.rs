@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{
     args::GridArgs,
     error::{Error, Result},
+    inputs,
     spec_flags::SpecFlags,
 };
 use crate::{
@@ -16,19 +17,19 @@ use crate::{
         files::{self, Limit},
     },
     text,
-    words::{Listing, Outline},
+    words::{Language, Listing},
 };
 
 impl GridArgs {
     /// Reads the file, which is a word list or a puzzle file. Notes go in `notes`.
-    pub(super) fn words(&self, each_section: bool, notes: &mut Vec<String>) -> Result<Words> {
+    pub(super) fn words(&self, each_section: bool, language: Language, notes: &mut Vec<String>) -> Result<Words> {
         let Some(path) = &self.file else { return Ok(Words::Topic) };
-        let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::WORD_LIST };
+        let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::of_list(start) };
         let bytes = files::read_limited_by(path, limit)?;
         if PuzzleFile::is_one(&bytes) {
             return Ok(Words::Made(self.puzzles(path, &bytes, notes)?));
         }
-        let outline = Outline::read(&bytes, &self.reading.choices()).map_err(|error| FileError::new(path, error))?;
+        let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(language))?;
         Ok(if each_section { Words::Sections(outline) } else { Words::List(outline) })
     }
 

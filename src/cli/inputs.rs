@@ -1,6 +1,6 @@
 //! The files that a flag or a setting may name in place of something built in.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use super::error::Error;
 use crate::{
@@ -11,8 +11,19 @@ use crate::{
         FileError,
         files::{self, Limit},
     },
-    words::Dictionary,
+    words::{Choices, Dictionary, ListFile, Outline},
 };
+
+pub(super) fn list(path: &Path, choices: &Choices) -> Result<(ListFile, Outline), FileError> {
+    list_from(path, &files::read_limited_by(path, Limit::of_list)?, choices)
+}
+
+/// The same, for a file whose bytes have been read.
+pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(ListFile, Outline), FileError> {
+    let file = ListFile::read(bytes, choices).map_err(|error| FileError::new(path, error))?;
+    let outline = file.outline().map_err(|error| FileError::new(path, error))?;
+    Ok((file, outline))
+}
 
 /// With the player's own words in it.
 pub(super) fn dictionary(settings: &Settings) -> Result<Dictionary, FileError> {

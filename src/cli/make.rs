@@ -54,7 +54,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 
 fn order(args: &MakeArgs, settings: &Settings, format: Format) -> Result<Order> {
     let mut notes = Vec::new();
-    let words = args.grid.words(args.each_section, &mut notes)?;
+    let words = args.grid.words(args.each_section, settings.search.language, &mut notes)?;
     output::notes(&notes);
     Ok(Order {
         title: args.title.clone(),

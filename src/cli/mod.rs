@@ -8,6 +8,7 @@ mod config;
 mod define;
 mod destination;
 mod error;
+mod explain;
 mod flags;
 mod grid;
 mod inputs;
@@ -60,7 +61,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Continue(_) => play::resume(settings()?, &file),
         Command::Make(args) => make::run(args, settings()?, &file.path),
         Command::Solve(args) => solve::run(args, &settings()?),
-        Command::Words { file, format, reading } => words::run(file, reading, *format, &settings()?),
+        Command::Words { file, format, explain, reading } => words::run(file, reading, *format, *explain, &settings()?),
         Command::Stats { format } => stats::run(*format),
         Command::Define { word } => define::run(&word.join(" "), cli.language.unwrap_or_default()),
         Command::Topics => topics::run(),

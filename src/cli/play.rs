@@ -102,7 +102,7 @@ fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // A game has the puzzle that `make` would write as JSON.
-    let order = Order::new(args.words(false, notes)?, settings, Format::Json, seed);
+    let order = Order::new(args.words(false, settings.search.language, notes)?, settings, Format::Json, seed);
     let mut job = Job::new(order).map_err(|error| args.explain(error))?;
     notes.append(&mut job.notes);
     if job.total() > 1 {

@@ -18,7 +18,7 @@ use crate::{
         files::{self, Limit},
     },
     text::wording::{listed, shortened},
-    words::{Entry, Lettering, Outline, Tier, WordList},
+    words::{Entry, Lettering, Tier, WordList},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
@@ -45,9 +45,8 @@ fn solve_grid(
     lettering: Lettering,
 ) -> Result {
     let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
-    let list = files::read_as(words_path, Limit::WORD_LIST, |bytes| {
-        WordList::whole(&Outline::read(bytes, &reading.choices())?, lettering)
-    })?;
+    let (_, outline) = inputs::list(words_path, &reading.choices(lettering.language))?;
+    let list = WordList::whole(&outline, lettering).map_err(|error| FileError::new(words_path, error))?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;
     let words = || list.entries().iter().map(Entry::letters).zip(solution.places());

@@ -11,7 +11,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use crate::{
     config,
     search::{Drawing, Generator, Grid, Options, PuzzleFile, Size},
-    words::{Accents, Choices, Dictionary, Outline, WordList},
+    words::{Accents, Choices, Dictionary, Form, ListFile, WordList},
 };
 
 /// What the readers give a meaning to, and what tends to break one.
@@ -62,9 +62,10 @@ fn any_choices() -> impl Strategy<Value = Choices> {
             columns: Vec::from_iter(column),
             clue_column,
             header,
-            clue_after,
+            form: clue_after.map(Form::ClueAfter),
             sections,
             section,
+            ..Choices::default()
         })
 }
 
@@ -92,7 +93,7 @@ proptest! {
         shown.extend(Dictionary::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Grid::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Drawing::read(&bytes).err());
-        shown.extend(Outline::read(&bytes, &choices).and_then(|outline| WordList::sections(&outline, Accents::Fold.into())).err().map(|error| error.to_string()));
+        shown.extend(ListFile::read(&bytes, &choices).and_then(|file| file.outline()).and_then(|outline| WordList::sections(&outline, Accents::Fold.into())).err().map(|error| error.to_string()));
         _ = config::parse(&text, "".as_ref());
         _ = PuzzleFile::read(&text);
         if let Ok(list) = WordList::read(&bytes, Accents::Keep) {

@@ -5,45 +5,46 @@ use std::path::Path;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{args::ReadingArgs, error::Result, output};
+use super::{args::ReadingArgs, error::Result, explain, inputs, output};
 use crate::{
     config::Settings,
     print::Format,
-    store::{
-        FileError,
-        files::{self, Limit},
-    },
+    store::FileError,
     text::wording::counted,
-    words::{Entry, Outline, WordList},
+    words::{Entry, ListFile, Outline, Why, WordList},
 };
 
 /// A column of the table is padded to its widest cell, up to this.
 const WIDEST: usize = 30;
 
-pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, settings: &Settings) -> Result {
-    let outline = files::read_as(path, Limit::WORD_LIST, |bytes| Outline::read(bytes, &reading.choices()))?;
+pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: bool, settings: &Settings) -> Result {
+    let (file, outline) = inputs::list(path, &reading.choices(settings.search.language))?;
     let sections =
         WordList::sections(&outline, settings.search.lettering()).map_err(|error| FileError::new(path, error))?;
     if format == Format::Json {
-        output::print_lines([as_json(&outline, &sections)])
+        output::print_lines([as_json(&file, &outline, &sections)])
+    } else if explains {
+        output::print_lines(explain::lines(&outline, &sections[0]))
     } else {
-        output::print_lines(as_text(&outline, &sections))
+        output::print_lines(as_text(&file, &outline, &sections))
     }
 }
 
-fn as_json(outline: &Outline, sections: &[WordList]) -> serde_json::Value {
+fn as_json(file: &ListFile, outline: &Outline, sections: &[WordList]) -> serde_json::Value {
     let entry = |entry: &Entry| json!({ "entry": entry.text(), "letters": entry.letters(), "clue": entry.clue() });
     let section =
         |list: &WordList| json!({ "title": list.title(), "entries": Vec::from_iter(list.entries().iter().map(entry)) });
+    let left_out = |(text, why): (String, Why)| json!({ "text": text, "why": why.to_string() });
     json!({
         "title": outline.title,
-        "reading": outline.reading,
+        "reading": file.flags(),
         "sections": Vec::from_iter(sections.iter().map(section)),
         "notes": sections[0].notes(),
+        "left_out": Vec::from_iter(explain::left_out(outline, &sections[0]).into_iter().map(left_out)),
     })
 }
 
-fn as_text(outline: &Outline, sections: &[WordList]) -> Vec<String> {
+fn as_text(file: &ListFile, outline: &Outline, sections: &[WordList]) -> Vec<String> {
     let entries = || sections.iter().flat_map(WordList::entries);
     let widest = |text: fn(&Entry) -> &str| {
         entries().map(|entry| text(entry).width()).fold("Letters".len(), usize::max).min(WIDEST)
@@ -58,7 +59,8 @@ fn as_text(outline: &Outline, sections: &[WordList]) -> Vec<String> {
 
     let mut lines = Vec::from_iter(outline.title.as_ref().map(|title| format!("Title: {title}")));
     let size = format!("{} in {}", counted(entries().count(), "word"), counted(sections.len(), "section"));
-    lines.push(if outline.reading.is_empty() { size } else { format!("{size}, read as with {}", outline.reading) });
+    let flags = file.flags();
+    lines.push(if flags.is_empty() { size } else { format!("{size}, read as with {flags}") });
     for (number, list) in (1..).zip(sections) {
         lines.push(String::new());
         if sections.len() > 1 {

@@ -7,7 +7,7 @@ use crate::{
     print::Format,
     search::{Level, Puzzle, Recipe, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Lettering, Offensive, Outline, WordList},
+    words::{Lettering, Offensive, Outline, WordList, typed},
 };
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl Order {
         let (sources, own_title) = match mem::take(&mut self.words) {
             Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
             Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
-            Words::Typed(text) => self.whole(Outline::typed(&text)?, notes)?,
+            Words::Typed(text) => self.whole(typed::read(&text)?, notes)?,
             Words::List(outline) => self.whole(outline, notes)?,
             Words::Sections(outline) => (self.noted(WordList::sections(&outline, lettering)?, notes), outline.title),
         };

@@ -58,6 +58,8 @@ pub(crate) struct Limit(&'static str, u64);
 
 impl Limit {
     pub(crate) const WORD_LIST: Self = Self("a word list", 16);
+    /// Its pictures do not count towards the limit for a list.
+    const ZIPPED_LIST: Self = Self("a workbook or Word document with its pictures", 128);
     pub(crate) const PUZZLES: Self = Self("a puzzle file", 4096);
     pub(crate) const DICTIONARY: Self = Self("a dictionary", 128);
     pub(crate) const SETTINGS: Self = Self("a settings file", 1);
@@ -65,6 +67,11 @@ impl Limit {
     pub(crate) const SHAPE: Self = Self("a shape", 1);
     pub(crate) const FONT: Self = Self("a font", 64);
     pub(super) const STORED: Self = Self("a save or a history", 256);
+
+    /// For a word list that starts with these bytes.
+    pub(crate) fn of_list(start: &[u8]) -> Self {
+        if start.starts_with(b"PK\x03\x04") { Self::ZIPPED_LIST } else { Self::WORD_LIST }
+    }
 }
 
 /// Reads a file, or standard input for `-`, stopping as soon as it is past the limit.

@@ -18,10 +18,15 @@ pub(crate) struct Decoded {
 
 /// Fails if the bytes are a binary file.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
+    decode_from(bytes, None)
+}
+
+/// The same, where an old encoding is likely to be that of a country, named by its two small letters.
+pub(crate) fn decode_from(bytes: &[u8], country: Option<&str>) -> Result<Decoded, ReadError> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, _) = detector.guess(country.map(str::as_bytes), Utf8Detection::Allow).decode(bytes);
     if text.contains('\0') {
         return Err(ReadError::NotText);
     }

@@ -5,6 +5,9 @@ use super::wording::thousands;
 /// The most entries that a word list may have.
 pub(crate) const MOST_ENTRIES: usize = 100_000;
 
+/// No list within the limit on entries needs more cells, even with many columns.
+pub(crate) const MOST_CELLS: usize = 20 * MOST_ENTRIES;
+
 /// The most text that a word list may have.
 pub(crate) const MOST_BYTES: usize = 16 << 20;
 
@@ -16,7 +19,7 @@ pub enum ReadError {
     #[error("this is not plain text; save it as text or CSV (UTF-8).")]
     NotText,
     /// Nothing that could be a word was found.
-    #[error("there are no words in it. Write one a line, or separate them with commas.")]
+    #[error("there are no words in it. Write a list with one a line, or separate them with commas.")]
     NoWords,
     /// A word list has numbers, but no letters.
     #[error("it has only numbers, and a word needs letters. Spell them out, as in \"seven\".")]
@@ -36,6 +39,12 @@ pub enum ReadError {
     /// A word list is past the limit on entries.
     #[error("it has more than {} entries, which is the limit. Split the list.", thousands(MOST_ENTRIES))]
     TooManyEntries,
+    /// A table is past the limit on cells that have something in them.
+    #[error(
+        "it has more than {} cells, which is the limit. Delete the columns that you do not need.",
+        thousands(MOST_CELLS)
+    )]
+    TooManyCells,
     /// A grid has no letters.
     #[error("there is no grid in it. Write one row of letters a line.")]
     NoGrid,

@@ -11,8 +11,8 @@ mod paths;
 pub(crate) mod wording;
 
 pub(crate) use clean::{clean, is_wrapper, one_line};
-pub(crate) use decode::decode;
-pub(crate) use error::{MOST_BYTES, MOST_ENTRIES};
+pub(crate) use decode::{decode, decode_from};
+pub(crate) use error::{MOST_BYTES, MOST_CELLS, MOST_ENTRIES};
 pub use error::{ParseError, ReadError};
 pub(crate) use names::named;
 pub(crate) use paths::{as_path, file_name};

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// How many items a message names before it only counts the rest.
 const MOST_NAMED: usize = 30;
+const MOST_SAMPLED: usize = 4;
 const LONGEST_QUOTE: usize = 60;
 
 /// `text` cut to `most` graphemes, with an ellipsis where it was cut.
@@ -21,8 +22,17 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// "a", "a and b", "a, b and c", or the first few "and 1,970 more".
 pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    listed_up_to(MOST_NAMED, items)
+}
+
+/// The same, for a note that must stay short.
+pub(crate) fn sampled(items: impl IntoIterator<Item = String>) -> String {
+    listed_up_to(MOST_SAMPLED, items)
+}
+
+fn listed_up_to(most: usize, items: impl IntoIterator<Item = String>) -> String {
     let mut items = items.into_iter();
-    let mut named: Vec<String> = items.by_ref().take(MOST_NAMED).collect();
+    let mut named: Vec<String> = items.by_ref().take(most).collect();
     match items.count() {
         0 => {}
         more => named.push(format!("{} more", thousands(more))),

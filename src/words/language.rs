@@ -71,6 +71,28 @@ impl Language {
         self.facts().map_or(self.to_string(), |facts| facts.name.clone())
     }
 
+    /// A country where it is spoken, which hints at the encoding of an old file. Most share their two letters with it.
+    pub(crate) fn country(&self) -> Option<&str> {
+        Some(match self.0.as_ref()?.as_str() {
+            "ar" => "eg",
+            "be" => "by",
+            "cs" => "cz",
+            "el" => "gr",
+            "et" => "ee",
+            "fa" => "ir",
+            "he" => "il",
+            "ja" => "jp",
+            "ko" => "kr",
+            "sl" => "si",
+            "sr" => "rs",
+            "uk" => "ua",
+            "vi" => "vn",
+            "zh" => "cn",
+            "af" | "ca" | "cy" | "da" | "en" | "ga" | "la" | "nb" | "sv" => return None,
+            tag => tag,
+        })
+    }
+
     /// Empty if it is not known.
     pub(crate) fn alphabet(self) -> &'static str {
         self.facts().map_or("", |facts| &facts.alphabet)

@@ -15,6 +15,8 @@ pub(crate) use cells::Lettering;
 pub(crate) use language::{Labels, Language};
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
-pub(crate) use list::{Choices, ClueAfter, LONGEST_TITLE, Name, Outline, Sections};
+pub(crate) use list::{
+    Choices, ClueAfter, Fate, Form, LONGEST_TITLE, ListFile, Name, Outline, Place, Sections, Why, typed,
+};
 pub use list::{Entry, WordList};
 pub(crate) use listing::Listing;

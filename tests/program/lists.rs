@@ -33,7 +33,7 @@ fn assert_read_as_expected(folder: &str) {
             }
             assert_eq!(letters, expected, "{name}");
         }
-        if case.get("clues") != Some(&Value::Null) {
+        if case.get("letters").is_some() && case.get("clues") != Some(&Value::Null) {
             assert_eq!(strings(&puzzle["words"], Some("clue")), wanted("clues"), "{name}");
         }
         assert!(case.get("title").is_none_or(|title| *title == puzzle["title"]), "{name}");
@@ -56,6 +56,11 @@ fn tables_workbooks_and_documents_read_as_expected() {
 }
 
 #[test]
+fn what_a_format_marks_is_obeyed() {
+    assert_read_as_expected("marked");
+}
+
+#[test]
 fn lists_in_other_languages_read_as_expected() {
     assert_read_as_expected("languages");
 }
@@ -68,6 +73,23 @@ fn words_shows_the_reading_as_a_table_or_as_json() {
         home.out("words term.csv --sections week")
             + &home.out("words term.csv --sections week --section 2 --format json")
     );
+}
+
+#[test]
+fn explain_says_what_became_of_each_line_and_json_has_what_was_left_out() {
+    let home = Home::new().with("list.txt", "# Pond\nName: ____\n\nWord\tClue\tPage\nnewt\tsmall\t3\nNewt\n");
+    insta::assert_snapshot!(home.out("words list.txt --explain"));
+    let left_out = &home.json("words list.txt --format json")[0]["left_out"];
+    assert_eq!(left_out[0], serde_json::json!({ "text": "Name: ____", "why": "a blank to fill in" }));
+    assert_eq!(strings(left_out, Some("text")), ["Name: ____", "Word", "Clue", "Page", "3", "Newt"]);
+}
+
+#[test]
+fn dates_head_sections_and_a_stray_cell_is_named_as_the_cause() {
+    let school = |name: &str| Home::new().with(name, fixture(&format!("school/{name}")));
+    let weeks = school("dated-weeks.xlsx").json("make dated-weeks.xlsx --sections week --each-section");
+    assert_eq!(weeks[1]["title"], "Week 2026-09-14");
+    school("stray-cell.xls").refuses("make stray-cell.xls", 1, &["stray cell"]);
 }
 
 #[test]

@@ -2,9 +2,13 @@
 
 use std::{convert::Infallible, str::FromStr};
 
-use crate::text::{
-    ReadError,
-    wording::{listed, quoted},
+use super::Form;
+use crate::{
+    text::{
+        ReadError,
+        wording::{listed, quoted},
+    },
+    words::Language,
 };
 
 /// Whatever is not given is proposed from the file.
@@ -13,29 +17,24 @@ pub(crate) struct Choices {
     pub(crate) columns: Vec<Name>,
     pub(crate) clue_column: Option<Name>,
     pub(crate) header: Option<bool>,
-    pub(crate) clue_after: Option<ClueAfter>,
-    pub(crate) sections: Option<Sections<Name>>,
+    pub(crate) form: Option<Form>,
+    pub(crate) sections: Option<Sections>,
     /// The only section to use.
     pub(crate) section: Option<Name>,
+    /// It hints at an old encoding, and at which of two languages' columns has the words.
+    pub(crate) language: Language,
 }
 
 /// A column or a section: its name in any letter case, or its number from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(pub(crate) String);
 
+/// What opens a section, besides a heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ClueAfter {
-    Text(String),
-    Space,
-    Line,
-}
-
-/// What opens a section, besides a heading. `C` stands for a column.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Sections<C> {
+pub(crate) enum Sections {
     Rows,
     Columns,
-    ValuesOf(C),
+    ValuesOf(Name),
 }
 
 impl Choices {
@@ -75,20 +74,7 @@ impl FromStr for Name {
     }
 }
 
-impl FromStr for ClueAfter {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "" => Err("use space, line, or the text that stands before each clue"),
-            "space" => Ok(Self::Space),
-            "line" => Ok(Self::Line),
-            _ => Ok(Self::Text(text.to_owned())),
-        }
-    }
-}
-
-impl FromStr for Sections<Name> {
+impl FromStr for Sections {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {

@@ -1,39 +1,101 @@
-//! What one line of a word list holds, judged without its neighbours.
+//! The grammar of one line or cell: where its entries and clues are, in each [`Form`]. It never looks at another line.
 
-const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
-const CLUE_MARKS: [&str; 12] = [":", "：", "- ", "– ", "—", " -- ", " = ", " (", "->", "=>", "→", " ::"];
+use super::{
+    ClueAfter, Form,
+    markers::{QUOTES, SEPARATORS, after_marker, unmarked},
+};
+
+const CLUE_MARKS: [&str; 11] = [":", "：", "- ", "– ", "—", " -- ", " = ", "->", "=>", "→", " ::"];
 const PARTS_OF_SPEECH: [&str; 5] = ["n.", "v.", "adj.", "adv.", "prep."];
-const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '`', '*'];
 
-/// Splits off numbering or a bullet. `weak` also takes what might be part of an entry instead:
-/// the start of "7 up", "E. coli" or Word's "o" bullet.
-pub(super) fn without_marker(line: &str, weak: bool) -> Option<&str> {
-    let is_bullet = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !"([¿¡#".contains(c);
-    let (head, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
-    let label = head.trim_matches(['(', '[', '#', ']', ')', '.', ':']);
-    let is_number = !label.is_empty() && label.len() < 8 && label.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let is_letter =
-        (label.len() == 1 && label.is_ascii()) || (!label.is_empty() && label.chars().all(|c| "ivxIVX".contains(c)));
-    let rest = rest.trim_start();
-    let after_dash = rest.strip_prefix(['-', '–', '—']).map(str::trim_start);
+/// An entry and its clue, as they stand in a line.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Piece {
+    pub(super) text: String,
+    pub(super) clue: Option<String>,
+}
 
-    let marked = if is_number && after_dash.is_some() {
-        after_dash
-    } else if (is_number && label != head) || (is_letter && head.ends_with([')', ']'])) || head.chars().all(is_bullet) {
-        Some(rest)
-    } else if line.starts_with("[ ]") {
-        line.get(3..)
-    } else if weak && !rest.is_empty() && (is_number || head == "o" || (is_letter && head.ends_with('.'))) {
-        Some(rest)
-    } else {
-        // With no space after it: "1.cat", "•cat".
-        let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
-        match after_digits.len() < line.len() {
-            true => after_digits.strip_prefix(['.', ')', '、']).filter(|rest| rest.starts_with(char::is_alphabetic)),
-            false => line.strip_prefix(|c| is_bullet(c) && !QUOTES.contains(&c) && !SEPARATORS.contains(&c)),
-        }
+/// What a line's reading and its neighbours have settled about it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    pub(super) has_bare_numbers: bool,
+    /// Its clue is in another cell, so nothing in it is one.
+    pub(super) has_clue: bool,
+    /// How many cells of words stand before it in its row.
+    pub(super) before: usize,
+}
+
+pub(super) fn pieces(text: &str, form: &Form, setting: Setting) -> Vec<Piece> {
+    if *form == Form::Whole {
+        return vec![match closing_bracket(text) {
+            Some((entry, clue)) if !setting.has_clue => Piece { text: entry.to_owned(), clue: Some(clue.to_owned()) },
+            _ => Piece { text: text.to_owned(), clue: None },
+        }];
+    }
+    if let Some(piece) = in_quotes(text) {
+        return vec![piece];
+    }
+    let text = unmarked(text, setting.has_bare_numbers);
+    let parts = match form {
+        Form::Spaces => text.split(' ').collect(),
+        Form::Entry => vec![text],
+        _ if setting.has_clue && *form != Form::List => vec![text],
+        _ if with_clue(text, form).is_some() => vec![text],
+        _ => fields(text).collect(),
     };
-    marked.map(str::trim_start)
+    let mut pieces = Vec::new();
+    for (index, part) in parts.into_iter().enumerate() {
+        let mut part = after_marker(part).filter(|rest| !rest.is_empty()).unwrap_or(part);
+        // "oak, elm, and ash".
+        if setting.before + index > 1 {
+            part = part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part);
+        }
+        let (entry, clue) = match with_clue(part, form) {
+            Some((entry, clue)) if !setting.has_clue => (entry, tidy_clue(clue)),
+            _ => (part, None),
+        };
+        let entries = alternatives(bare(entry)).into_iter().filter(|entry| entry.contains(char::is_alphanumeric));
+        pieces.extend(entries.map(|entry| Piece { text: entry.to_owned(), clue: clue.clone() }));
+    }
+    pieces
+}
+
+/// `"Mission: Impossible": a film`. Quotes keep an entry whole, and a quote inside them is written twice.
+fn in_quotes(line: &str) -> Option<Piece> {
+    let inside = line.strip_prefix('"')?;
+    let end = inside.replace("\"\"", "  ").find('"')?;
+    let clue = match inside[end + 1..].trim() {
+        "" => None,
+        rest => Some(rest.strip_prefix(':')?.trim().to_owned()).filter(|clue| !clue.is_empty()),
+    };
+    Some(Piece { text: inside[..end].replace("\"\"", "\""), clue })
+}
+
+fn with_clue<'a>(text: &'a str, form: &Form) -> Option<(&'a str, &'a str)> {
+    match form {
+        Form::ClueAfter(ClueAfter::Text(mark)) => text.split_once(mark.as_str()),
+        Form::ClueAfter(ClueAfter::Space) => text.split_once([' ', '\t']),
+        Form::ClueAfter(ClueAfter::Line) => text.split_once('\n'),
+        Form::ClueFirst => {
+            split_clue(text).map(
+                |(first, second)| {
+                    if word_count(second) > word_count(first) { (first, second) } else { (second, first) }
+                },
+            )
+        }
+        _ => split_clue(text),
+    }
+}
+
+/// "busy/business" and "le / la" are two entries each, but "AC/DC" and "and/or" are one.
+pub(super) fn alternatives(entry: &str) -> Vec<&str> {
+    let is_outside_brackets = |part: &str| part.contains('(') == part.contains(')');
+    let are_words = entry.contains(" / ") || entry.split('/').all(|part| part.trim().chars().count() > 2);
+    if entry.contains('/') && are_words && entry.split('/').all(is_outside_brackets) {
+        entry.split('/').map(bare).collect()
+    } else {
+        vec![entry]
+    }
 }
 
 /// The parts between separators that are outside quotes and brackets. A further number in the
@@ -68,28 +130,45 @@ fn split_at_numbers(text: &str) -> impl Iterator<Item = &str> {
     ends.map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }
 
-/// Splits an entry from a clue that follows a colon or a spaced dash, or stands in brackets.
+/// Splits an entry from its clue, by the usual marks.
 pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
-    let part_of_speech =
-        text.rsplit_once(' ').filter(|(word, part)| PARTS_OF_SPEECH.contains(part) && !word.contains(' '));
-    if part_of_speech.is_some() {
-        return part_of_speech;
+    let rules = [closing_part_of_speech, at_a_mark, closing_bracket, after_a_bracket];
+    let (entry, clue) = rules.iter().find_map(|rule| rule(text))?;
+    // In "cat, dog: pets" the colon comes too late to make the line one entry.
+    let is_one_entry = fields(entry).nth(1).is_none() && !entry.trim_end().ends_with(SEPARATORS);
+    (is_one_entry && entry.contains(char::is_alphabetic)).then_some((entry, clue))
+}
+
+/// "brave adj."
+fn closing_part_of_speech(text: &str) -> Option<(&str, &str)> {
+    text.rsplit_once(' ').filter(|(word, part)| PARTS_OF_SPEECH.contains(part) && !word.contains(' '))
+}
+
+/// "otter: it swims", and "pont (m.) - a bridge". A mark inside brackets does not count.
+fn at_a_mark(text: &str) -> Option<(&str, &str)> {
+    let first = |from: usize| CLUE_MARKS.iter().filter_map(|mark| Some((from + text[from..].find(mark)?, *mark))).min();
+    let (mut at, mut mark) = first(0)?;
+    if let Some(open) = text[..at].rfind('(').filter(|&open| !text[open..at].contains(')')) {
+        (at, mark) = first(open + text[open..].find(')')?)?;
     }
-    let (at, mark) = CLUE_MARKS.iter().filter_map(|mark| Some((text.find(mark)?, *mark))).min()?;
-    let (entry, mut clue) = (&text[..at], &text[at + mark.len()..]);
-    if clue.starts_with("//") && entry.contains("](") {
-        return None;
+    Some((&text[..at], &text[at + mark.len()..]))
+}
+
+/// "otter (it swims)".
+fn closing_bracket(text: &str) -> Option<(&str, &str)> {
+    let (entry, clue) = text.strip_suffix(')')?.rsplit_once(" (")?;
+    (!clue.contains(')') && entry.contains('(') == entry.contains(')')).then_some((entry, clue))
+}
+
+/// "run (verb) to hurry". With a comma after its bracket, it is a list.
+fn after_a_bracket(text: &str) -> Option<(&str, &str)> {
+    let open = text.find(" (")?;
+    match text[open..].find(')').map(|close| text.split_at(open + close + 1)) {
+        Some((_, rest)) if rest.starts_with(SEPARATORS) => None,
+        Some((entry, rest)) if rest.contains(char::is_alphanumeric) => Some((entry, rest)),
+        Some((entry, _)) => Some((&text[..open], &entry[open + 2..entry.len() - 1])),
+        None => Some(text.split_at(open)),
     }
-    if mark == " (" {
-        clue = match clue.strip_suffix(')').filter(|inner| !inner.contains(['(', ')'])) {
-            Some(inner) => inner,
-            // "run (verb): to hurry" keeps its bracket, but "run (verb), walk" is two entries.
-            None if clue.split_once(')').is_some_and(|(_, after)| after.starts_with(SEPARATORS)) => return None,
-            None => &text[at..],
-        };
-    }
-    (fields(entry).nth(1).is_none() && !entry.trim_end().ends_with(SEPARATORS) && entry.contains(char::is_alphabetic))
-        .then_some((entry, clue))
 }
 
 /// An entry or heading without its quotes, emphasis and closing punctuation.
@@ -102,7 +181,7 @@ pub(super) fn bare(text: &str) -> &str {
     let is_footnote = |mark: &str| mark.strip_suffix(']').is_some_and(|number| number.parse::<u16>().is_ok());
     let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);
     // A list copied from a program has a bracket on its first entry, and the other on its last.
-    let lone = if text.contains('[') == text.contains(']') { "" } else { "[]" };
+    let lone = if text.contains('[') == text.contains(']') { "" } else { "a []" };
     let is_wrapping =
         |c: char| c.is_whitespace() || c == '_' || QUOTES.contains(&c) || SEPARATORS.contains(&c) || lone.contains(c);
     let trimmed = text.trim_start_matches(is_wrapping);
@@ -111,39 +190,11 @@ pub(super) fn bare(text: &str) -> &str {
     trimmed.trim_end_matches(|c| (is_wrapping(c) && (was_opened || !"'’".contains(c))) || c == '.' || c == ':')
 }
 
-/// A clue without the quotes around the whole of it.
-pub(super) fn unquoted(clue: &str) -> String {
+/// A clue without the quotes around the whole of it. A blank to fill in is no clue.
+fn tidy_clue(clue: &str) -> Option<String> {
     let clue = clue.trim().trim_end_matches([',', ';', '\t', ' ']);
-    match clue.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inner) if !inner.replace("\"\"", "").contains('"') => inner.replace("\"\"", "\""),
-        // "(adj.) - plentiful" has the mark that stood between the entry and its clue.
-        _ if clue.starts_with('(') => {
-            let (note, rest) = clue.split_at(clue.find(')').map_or(0, |at| at + 1));
-            format!("{note} {}", rest.trim_start_matches([' ', ':', '-', '–', '—', '=']))
-        }
-        _ => clue.to_owned(),
-    }
-}
-
-/// Whether the text names a numbered part of a course, as "Week 3 spellings" does.
-pub(super) fn is_label(text: &str) -> bool {
-    const PARTS: [&str; 12] =
-        ["week", "term", "year", "grade", "unit", "lesson", "list", "set", "group", "chapter", "section", "level"];
-    let words = || text.split([' ', '#']).filter(|word| !word.is_empty());
-    words().zip(words().skip(1)).any(|(word, next)| {
-        PARTS.iter().any(|part| part.eq_ignore_ascii_case(word)) && next.starts_with(|c: char| c.is_ascii_digit())
-    })
-}
-
-/// Whether the text is a phrase about a list, as "Halloween word search" is.
-pub(super) fn names_a_list(text: &str) -> bool {
-    const NAMES: [&str; 7] = ["words", "word search", "wordsearch", "word list", "word bank", "spelling", "vocabulary"];
-    let text = text.to_lowercase();
-    text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))
-}
-
-pub(super) fn word_count(text: &str) -> usize {
-    text.split_whitespace().count()
+    let clue = in_quotes(clue).filter(|piece| piece.clue.is_none()).map_or(clue.to_owned(), |piece| piece.text);
+    clue.contains(|character| !"_.… ".contains(character)).then_some(clue)
 }
 
 /// A heading without its hashes, emphasis and closing colon. Quotes go only if they stand around all of it.
@@ -152,33 +203,10 @@ pub(super) fn bare_heading(text: &str) -> &str {
     if bare(text).contains(QUOTES) { text } else { bare(text) }
 }
 
+pub(super) fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
 pub(super) fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
-}
-
-pub(super) fn is_lower_case(text: &str) -> bool {
-    bare(text).starts_with(char::is_lowercase)
-}
-
-/// Whether more than half of some items pass a test.
-pub(super) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
-    items.into_iter().map(|item| if passes(item) { 1 } else { -1 }).sum::<isize>() > 0
-}
-
-/// Tells numbering from the starts of "3 pigs, 4 seasons, 7 dwarfs" and "J. K. Rowling, C. S. Lewis".
-pub(super) fn counts_up(markers: &[&str]) -> bool {
-    const LETTERS: [&str; 2] =
-        ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
-    let counts = |value: &dyn Fn(&str) -> Option<usize>| {
-        let values =
-            Vec::from_iter(markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())));
-        let steps = || values.array_windows().map(|[first, second]| first.zip(*second));
-        // A new section may start again from one.
-        let counts_on = |step: Option<(usize, usize)>| {
-            step.is_some_and(|(first, second)| second == first + 1 || (second == 1 && first > 1))
-        };
-        mostly(steps(), counts_on) && (values[0] == Some(1) || values.len() > 3)
-    };
-    counts(&|marker| marker.parse::<u32>().ok().map(|number| number as usize))
-        || LETTERS.iter().any(|order| counts(&|marker| Some(order.split(' ').position(|letter| letter == marker)? + 1)))
 }

@@ -1,32 +1,44 @@
 //! Reading a person's list of words, in three steps.
 //!
-//! 1. A [`source`] turns bytes into [`rows`] of cells, with whatever the format marks: a heading, a bullet,
-//!    a header row, a sheet.
-//! 2. A [`reading`] says which columns hold words and clues, where a clue starts, and what opens a section.
-//!    It is proposed from the rows, and the person's [`Choices`] have the last word. [`roles`] finds the
-//!    headings that nothing marks.
-//! 3. The [`Outline`] is the rows as the [`reader`] takes them: sections of entries, and [`notes`] on
-//!    whatever was left out or could have been read another way. It gives a [`WordList`].
+//! 1. A [`source`] turns bytes into a [`document`]: rows of cells, with whatever the format marks, such as a
+//!    heading, a bullet or a hidden row.
+//! 2. [`propose`] does all the guessing. Its result is a [`reading`], which is plain data that says what each row and
+//!    column is. Flags, as [`Choices`], and the screen, through a [`ListFile`], can overrule any of it.
+//! 3. [`apply`] takes the reading literally. The [`Outline`] that it gives has sections of entries, and the [`fate`]
+//!    of every cell. The [`notes`] are derived from those, and a [`WordList`] is the outline ready for a grid.
 //!
-//! `docs/word-lists.md` has the rules.
+//! What is [`typed`] on screen, and so each saved list, skips the guesses. `docs/word-lists.md` has the rules.
 
+mod apply;
 mod choices;
+mod document;
 mod entry;
+mod fate;
+mod file;
+mod form;
 mod line;
+mod markers;
+mod note;
 mod notes;
 mod outline;
-mod reader;
+mod propose;
 mod reading;
-mod roles;
-mod rows;
+mod saved;
+mod section;
+mod sieve;
 mod source;
+pub(crate) mod typed;
 mod word_list;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use choices::{Choices, ClueAfter, Name, Sections};
+pub(crate) use choices::{Choices, Name, Sections};
+pub(crate) use document::Place;
 pub use entry::Entry;
+pub(crate) use fate::{Fate, Why};
+pub(crate) use file::ListFile;
+pub(crate) use form::{ClueAfter, Form};
 pub(crate) use outline::Outline;
-pub(crate) use reader::LONGEST_TITLE;
+pub(crate) use section::LONGEST_TITLE;
 pub use word_list::WordList;

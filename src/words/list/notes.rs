@@ -1,54 +1,95 @@
-//! What the reader has to say: each thing that it left out, and each guess that could be wrong.
+//! What the reader has to say. It is derived from the fates of the cells, so nothing can go missing unsaid.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::text::wording::{listed, quoted};
+use super::{
+    Fate, Form, Outline,
+    fate::Why,
+    line::{has_letters, word_count},
+    note::{Note, listing},
+    propose::oddities,
+    reading::{Reading, Role},
+    section::Item,
+};
+use crate::text::{one_line, wording::quoted};
 
-/// Why some text is not in the list as it was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-pub(super) enum Reason {
-    #[strum(to_string = "Headings, not words")]
-    Heading,
-    #[strum(to_string = "Headings with no words, so no puzzle")]
-    EmptySection,
-    #[strum(to_string = "Left out, as no part of the list (a bullet keeps one, and --clue-after line makes it a clue)")]
-    Aside,
-    #[strum(to_string = "Rows left out, with no word")]
-    NoWord,
-    #[strum(to_string = "Repeats, hidden only once")]
-    Repeat,
-    #[strum(to_string = "Left out, as one letter is too short to hide")]
-    TooShort,
-    #[strum(to_string = "Left out, with no letters")]
-    Number,
-    #[strum(to_string = "Hidden without their punctuation or symbols")]
-    Symbols,
+pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
+    let mut notes = Vec::from_iter(outline.document.remarks.iter().map(|remark| Note::new(remark, "")));
+    // A workbook's sheets are often alike, and one doubt of a kind is enough.
+    let mut kinds = BTreeSet::new();
+    let doubts = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.doubts);
+    notes.extend(doubts.filter(|doubt| kinds.insert(doubt.remedy)).cloned());
+    notes.extend(left_out(outline, readings));
+    notes.extend(on_entries(outline, readings));
+    notes
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Notes {
-    remarks: Vec<String>,
-    pub(super) texts: BTreeMap<Reason, Vec<String>>,
+fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
+    let (mut columns, mut sheets, mut guessed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut marked = BTreeMap::<Why, Vec<String>>::new();
+    let mut seen_columns = BTreeSet::new();
+    for (&place, &fate) in &outline.fates {
+        let Fate::LeftOut(why) = fate else { continue };
+        let text = outline.document.text_at(place);
+        match why {
+            Why::Column if seen_columns.insert((place.sheet, place.column)) => {
+                columns.push(match readings[place.sheet].columns[&place.column].name.as_str() {
+                    "" => (place.column + 1).to_string(),
+                    name => quoted(name),
+                });
+            }
+            Why::Sheet if place.row == 0 => sheets.push(quoted(&outline.document.sheets[place.sheet].name)),
+            Why::Hidden | Why::NoValue => marked.entry(why).or_default().push(cited(text)),
+            Why::Blank | Why::Remark | Why::NotListed | Why::Address | Why::Total | Why::NoWord | Why::OtherData => {
+                guessed.push(cited(text));
+            }
+            Why::Numbering if text.chars().filter(|character| character.is_alphabetic()).count() > 1 => {
+                guessed.push(cited(text));
+            }
+            // A header has a note of its own where it is in doubt, and the rest could not be words.
+            _ => {}
+        }
+    }
+    let mut notes = Vec::new();
+    let mut add = |about: &str, texts: Vec<String>, remedy: &'static str| notes.extend(listing(about, texts, remedy));
+    add("Columns left out", columns, "--column, --clue-column or --sections would use one.");
+    add("Sheets left out, without the columns that were named", sheets, "");
+    for (why, texts) in marked {
+        add(&format!("Left out, as {why}"), texts, "");
+    }
+    add("Left out", guessed, "`wordhoard words --explain` says why.");
+    notes
 }
 
-impl Notes {
-    /// Each remark is made once.
-    pub(super) fn remark(&mut self, remark: impl Into<String>) {
-        let remark = remark.into();
-        if !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
-        }
+/// Says so where an entry was kept that may be something else.
+fn on_entries(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
+    let items = Vec::from_iter(outline.items());
+    let form_of = |item: &Item| {
+        let reading = &readings[item.place.sheet];
+        let column = reading.column_of(outline.document.row_at(item.place), item.place.column);
+        column.map_or(&reading.lines, |column| &column.form)
+    };
+    let is_long = |item: &&&Item| item.clue.is_none() && word_count(&item.text) >= 4 && *form_of(item) != Form::Whole;
+    let long = Vec::from_iter(items.iter().filter(is_long));
+    if !long.is_empty() && 3 * long.len() >= items.len() {
+        let text = format!("Entries such as {} look like clues, or like words joined to them.", quoted(&long[0].text));
+        return vec![Note::new(text, "--clue-after TEXT, space or line says where a clue starts.")];
     }
+    let odd = oddities(&items).into_iter().filter(|item| has_letters(&item.text)).map(|item| quoted(&item.text));
+    let odd = listing("Kept, though unlike the rest", odd.collect(), "`wordhoard edit` can leave one out.");
 
-    pub(super) fn add(&mut self, reason: Reason, text: &str) {
-        let (texts, text) = (self.texts.entry(reason).or_default(), quoted(&crate::text::one_line(text)));
-        if texts.last() != Some(&text) {
-            texts.push(text);
-        }
-    }
+    // Among lines of one entry each, a single comma may be an entry's own.
+    let cells = Vec::from_iter(items.chunk_by(|first, second| first.place == second.place));
+    let is_headed = |item: &Item| readings[item.place.sheet].rows[item.place.row] == Role::HeadedWords;
+    let is_pair = |cell: &&&[&Item]| {
+        cell.len() == 2 && !is_headed(cell[0]) && outline.document.text_at(cell[0].place).contains(',')
+    };
+    let pairs = cells.iter().filter(is_pair).map(|cell| cited(outline.document.text_at(cell[0].place))).collect();
+    let are_single = 2 * cells.iter().filter(|cell| cell.len() == 1).count() > cells.len();
+    let split = listing("Split at a comma", pairs, "Quotes keep a line whole.").filter(|_| are_single);
+    odd.into_iter().chain(split).collect()
+}
 
-    pub(super) fn into_sentences(self) -> Vec<String> {
-        let texts = self.texts.into_iter().map(|(reason, texts)| format!("{reason}: {}.", listed(texts)));
-        self.remarks.into_iter().chain(texts).collect()
-    }
+fn cited(text: &str) -> String {
+    quoted(&one_line(text))
 }

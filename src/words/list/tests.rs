@@ -1,6 +1,8 @@
 //! Word lists as people save them, a kind at a time.
 
-use super::{Choices, Outline, WordList};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::{Choices, Fate, Form, ListFile, Place, Why, WordList, typed};
 use crate::{text::ReadError, words::Accents};
 
 fn read(text: &str) -> WordList {
@@ -118,7 +120,7 @@ fn clues_follow_a_mark_or_stand_in_a_column() {
 fn a_clue_may_come_first_or_follow_a_part_of_speech() {
     all_read_as("puppy: a baby dog | kid: a baby goat", &["a baby dog - puppy\na baby goat - kid"]);
     all_read_as(
-        "ample: (adj.) more than enough",
+        "ample (adj.): more than enough",
         &["ample (adj.) - more than enough", "ample (adj.): more than enough"],
     );
 }
@@ -137,9 +139,10 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         ("FRUIT\nfig\npear\nplum\nMrs Jones", "unlike the rest: \"Mrs Jones\""),
         ("badge\nChallenge Words\nedge", "\"Challenge Words\""),
         ("silver birch", "split at its spaces"),
-        ("cat,chat\ndog,chien", "for clues"),
+        ("cat,chat\ndog,chien", "--clue-column"),
         ("Trees\n\noak\nelm", "make it the title"),
         ("Week 1\ncat\nWeek 2\ndog", "Week 2"),
+        ("学校 xuéxiào\n老师 lǎoshī", "two scripts"),
         ("c\x07at\ndog", "Control characters"),
     ] {
         assert!(read(text).notes().concat().contains(noted), "{text:?}: {:?}", read(text).notes());
@@ -166,7 +169,8 @@ fn documents_in_other_formats_are_refused() {
 
 /// "Heading: word word / Heading: word".
 fn sections(bytes: &[u8], choices: &Choices) -> String {
-    let lists = WordList::sections(&Outline::read(bytes, choices).unwrap(), Accents::Keep.into()).unwrap();
+    let lists =
+        WordList::sections(&ListFile::read(bytes, choices).unwrap().outline().unwrap(), Accents::Keep.into()).unwrap();
     let words =
         |list: &WordList| {
             Vec::from_iter(list.entries().iter().map(|entry| {
@@ -233,18 +237,18 @@ fn the_person_has_the_last_word() {
         ),
         (
             "cat\nIt purrs, softly.\ndog\nIt barks.",
-            Choices { clue_after: "line".parse().ok(), ..none() },
+            Choices { form: "line".parse().ok().map(Form::ClueAfter), ..none() },
             ": cat=It purrs, softly. dog=It barks.",
         ),
         (
             "cat soft, furry\ndog loud, loyal",
-            Choices { clue_after: "space".parse().ok(), ..none() },
+            Choices { form: "space".parse().ok().map(Form::ClueAfter), ..none() },
             ": cat=soft, furry dog=loud, loyal",
         ),
     ] {
         assert_eq!(sections(text.as_bytes(), &choices), expected, "{choices:?}");
     }
-    let error = Outline::read(table.as_bytes(), &Choices { columns: vec![name("German")], ..none() }).err().unwrap();
+    let error = ListFile::read(table.as_bytes(), &Choices { columns: vec![name("German")], ..none() }).err().unwrap();
     assert!(error.to_string().contains("no column \"German\". Its columns are 1 \"Unit\", 2 \"English\""), "{error}");
 }
 
@@ -284,16 +288,163 @@ fn what_cannot_be_read_says_why() {
     }
 }
 
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (part, contents) in parts {
+        zip.start_file(*part, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, contents.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    zipped(&[("content.xml", &format!("<spreadsheet><table>{rows}</table></spreadsheet>"))])
+}
+
+fn xlsx(rows: &str) -> Vec<u8> {
+    let relation = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zipped(&[
+        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/one.xml")),
+        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="One" r:id="a"/></sheets></workbook>"#),
+        ("xl/worksheets/one.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
 #[test]
 fn the_limit_holds_for_what_a_workbook_unpacks_to() {
-    let repeats = r#"<table><table-row number-rows-repeated="1000000"><table-cell number-columns-repeated="1000"><p>cat</p></table-cell></table-row></table>"#;
-    for (part, contents) in [("xl/sharedStrings.xml", " ".repeat(17 << 20)), ("content.xml", repeats.to_owned())] {
-        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-        zip.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
-        std::io::Write::write_all(&mut zip, contents.as_bytes()).unwrap();
+    let repeats = r#"<table-row number-rows-repeated="1000000"><table-cell number-columns-repeated="1000"><p>cat</p></table-cell></table-row>"#;
+    for bytes in [zipped(&[("xl/sharedStrings.xml", &" ".repeat(17 << 20))]), ods(repeats)] {
+        assert_eq!(WordList::read(&bytes, Accents::Keep).unwrap_err(), ReadError::TooLarge);
+    }
+}
+
+#[test]
+fn empty_cells_cost_nothing() {
+    let text = |at: String, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let row = |row: usize| {
+        format!(
+            r#"<row r="{row}">{}{}</row>"#,
+            text(format!("A{row}"), &format!("a{row}")),
+            text(format!("XFD{row}"), "7")
+        )
+    };
+    let workbook = xlsx(&String::from_iter((1..=1000).map(row)));
+    assert_eq!(WordList::read(&workbook, Accents::Keep).unwrap().entries().len(), 1000);
+    let far = r#"<table-row number-rows-repeated="1000000"><table-cell/></table-row>
+        <table-row><table-cell number-columns-repeated="16000"/><table-cell><p>cat</p></table-cell></table-row>"#;
+    assert_eq!(sections(&ods(far), &Choices::default()), ": cat");
+}
+
+#[test]
+fn hidden_rows_and_formulas_with_no_value_are_left_out_with_a_note() {
+    let cell = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let excel =
+        format!(r#"<row>{}</row><row hidden="1">{}</row><row><c><f>A1&amp;A2</f></c></row>"#, cell("cat"), cell("dog"));
+    let open = r#"<table-row><table-cell><annotation><p>check</p></annotation><p>cat</p></table-cell></table-row>
+        <table-row visibility="filter"><table-cell><p>dog</p></table-cell></table-row>
+        <table-row><table-cell formula="=A1&amp;A2"/></table-row>"#;
+    for bytes in [xlsx(&excel), ods(open)] {
+        let list = WordList::read(&bytes, Accents::Keep).unwrap();
+        assert_eq!(list.entries().len(), 1);
         assert_eq!(
-            WordList::read(&zip.finish().unwrap().into_inner(), Accents::Keep).unwrap_err(),
-            ReadError::TooLarge
+            list.notes(),
+            ["Left out, as hidden in the file: \"dog\".", "Left out, as a formula with no value: \"=A1&A2\"."]
         );
+    }
+}
+
+#[test]
+fn a_named_column_stands_as_it_is_unless_its_cells_are_lists() {
+    all_read_as(
+        "Mission: Impossible: a film | pre- and post-war: long ago",
+        &["Word,Clue\nMission: Impossible,a film\npre- and post-war,long ago"],
+    );
+    all_read_as(
+        "salt, pepper, oil | 10. Downing | Oslo",
+        &["Word;Page\n\"salt, pepper, oil\";4\n10. Downing;9\nOslo;2"],
+    );
+    all_read_as("oak | elm | ash | cat | dog | hen", &["Page;Words\n4;oak, elm, ash\n9;cat, dog, hen"]);
+}
+
+#[test]
+fn a_header_may_name_languages() {
+    let table = "English;Deutsch\ndog;Hund\ncat;Katze";
+    assert_eq!(reading(table), "dog: Hund | cat: Katze");
+    let german = Choices { language: "de".parse().unwrap(), ..Choices::default() };
+    assert_eq!(sections(table.as_bytes(), &german), ": Hund=dog Katze=cat");
+    assert_eq!(reading("English,French\nGerman,Spanish"), "English | French | German | Spanish");
+}
+
+#[test]
+fn the_language_hints_at_an_old_encoding() {
+    let bytes = encoding_rs::WINDOWS_1254.encode("ağ\nev").0;
+    assert_ne!(sections(&bytes, &Choices::default()), ": ağ ev");
+    assert_eq!(sections(&bytes, &Choices { language: "tr".parse().unwrap(), ..Choices::default() }), ": ağ ev");
+}
+
+#[test]
+fn a_marked_title_needs_no_note() {
+    assert_eq!(read("# Trees\noak\nelm\n").notes(), [""; 0]);
+}
+
+/// Each `w` becomes a word that is nowhere else in the file.
+const PARTS: &[&str] = &[
+    "w", "w", "w", "W", "\n", "\n", "\n", "\n\n", ",", ", ", "\t", ";", ": ", " - ", " ", "- ", "1. ", "# ", "\"", "|",
+    "Word", "Clue", "Week 1", "Name: __", " (w)", "/", "W w w w.", "total", "7",
+];
+
+fn any_text() -> impl Strategy<Value = String> {
+    prop::collection::vec(select(PARTS), 0..40).prop_map(|parts| {
+        let unique = |(at, letter): (usize, char)| match letter {
+            'w' | 'W' => {
+                format!("{letter}z{}{}z", char::from(b'a' + (at / 20) as u8), char::from(b'a' + (at % 20) as u8))
+            }
+            other => other.to_string(),
+        };
+        let text = parts.concat().replace("Word", "\u{1}").replace("Week", "\u{2}");
+        String::from_iter(text.chars().enumerate().map(unique)).replace('\u{1}', "Word").replace('\u{2}', "Week")
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn nothing_in_a_file_goes_missing(text in any_text()) {
+        let outline = ListFile::read(text.as_bytes(), &Choices::default()).unwrap().outline().unwrap();
+        let mut accounted = Vec::from_iter(outline.items().flat_map(|item| [Some(item.text.clone()), item.clue.clone()]).flatten());
+        for (sheet, own) in outline.document.sheets.iter().enumerate() {
+            for (row, cell) in own.rows.iter().enumerate().flat_map(|(row, own)| own.cells.iter().map(move |cell| (row, cell))) {
+                match outline.fates[&Place { sheet, row, column: cell.column }] {
+                    // These must be among the entries, but for the heading in "Week 1: cat, dog".
+                    Fate::Words if cell.text.contains("Week") => accounted.extend(cell.text.split(':').next().map(str::to_owned)),
+                    Fate::Words | Fate::Clue => {}
+                    Fate::LeftOut(Why::Numbering) if cell.text.contains('z') => {
+                        prop_assert!(outline.notes.iter().any(|note| note.text.starts_with("Left out")), "{text:?}");
+                        accounted.push(cell.text.to_string());
+                    }
+                    Fate::Heading | Fate::Title | Fate::LeftOut(_) => accounted.push(cell.text.to_string()),
+                }
+            }
+        }
+        let accounted = accounted.join(" ");
+        for (at, _) in text.match_indices(['w', 'W']).filter(|&(at, _)| text[at + 1..].starts_with('z')) {
+            prop_assert!(accounted.contains(&text[at..at + 5]), "{} of {text:?}", &text[at..at + 5]);
+        }
+    }
+
+    #[test]
+    fn what_is_written_for_the_screen_is_read_back_the_same(pairs in prop::collection::vec((any_text(), prop::option::of(any_text())), 1..4)) {
+        let json = Vec::from_iter(pairs.iter().map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue })));
+        let whole = Choices { form: Some(Form::Whole), clue_column: "clue".parse().ok(), ..Choices::default() };
+        let outline = ListFile::read(serde_json::to_string(&json).unwrap().as_bytes(), &whole).and_then(|file| file.outline());
+        let outline = outline.unwrap_or_default();
+        let entries = |outline: &super::Outline| Vec::from_iter(outline.items().map(|item| (item.text.clone(), item.clue.clone())));
+        prop_assert_eq!(entries(&typed::read(&typed::written(&outline).join("\n")).unwrap()), entries(&outline));
     }
 }

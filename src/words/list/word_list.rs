@@ -1,15 +1,15 @@
 //! A word list, ready for a grid, with a note of everything that was merged or left out.
 
-use std::collections::HashMap;
-
 use super::{
-    Choices, Entry, Outline,
-    notes::{Notes, Reason},
-    reader::{Item, Section},
+    Choices, Entry, ListFile, Outline, Place,
+    fate::Why,
+    note::listing,
+    section::{Item, Section},
+    sieve::Sieve,
 };
 use crate::{
-    text::{MOST_ENTRIES, ReadError, one_line},
-    words::{Accents, Lettering, cells},
+    text::{MOST_ENTRIES, ReadError, one_line, wording::quoted},
+    words::{Accents, Lettering},
 };
 
 /// The words of a puzzle, read from a file as people really save them.
@@ -28,6 +28,8 @@ pub struct WordList {
     title: Option<String>,
     entries: Vec<Entry>,
     notes: Vec<String>,
+    /// The items of its outline that are not among the entries.
+    pub(crate) dropped: Vec<(Item, Why)>,
 }
 
 impl WordList {
@@ -38,7 +40,7 @@ impl WordList {
     ///
     /// If the bytes are in no such format, or hold no words or too many.
     pub fn read(bytes: &[u8], accents: Accents) -> Result<Self, ReadError> {
-        Self::whole(&Outline::read(bytes, &Choices::default())?, accents.into())
+        Self::whole(&ListFile::read(bytes, &Choices::default())?.outline()?, accents.into())
     }
 
     /// A list of exactly these words, each with its clue if it has one. Nothing is guessed, so a comma or a
@@ -60,26 +62,20 @@ impl WordList {
         words: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
         accents: Accents,
     ) -> Result<Self, ReadError> {
-        let item =
-            |(text, clue): (&str, Option<&str>)| Item { text: one_line(text), clue: clue.map(one_line), line: None };
+        let item = |(text, clue): (&str, Option<&str>)| Item {
+            text: one_line(text),
+            clue: clue.map(one_line),
+            place: Place::default(),
+            line: None,
+        };
         let items = Vec::from_iter(words.into_iter().take(MOST_ENTRIES + 1).map(item));
         if items.len() > MOST_ENTRIES {
             return Err(ReadError::TooManyEntries);
         }
-        Self::whole(&Outline { sections: vec![Section { heading: None, items }], ..Outline::default() }, accents.into())
-    }
-
-    /// The words of a list that was typed on screen.
-    pub(crate) fn typed(text: &str, lettering: Lettering) -> Result<Self, ReadError> {
-        Self::whole(&Outline::typed(text)?, lettering)
-    }
-
-    /// The list as it would be typed.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
-        self.entries.iter().map(|entry| {
-            let word = if entry.text.contains([',', ';']) { format!("\"{}\"", entry.text) } else { entry.text.clone() };
-            entry.clue().map_or(word.clone(), |clue| format!("{word}: {clue}"))
-        })
+        Self::whole(
+            &Outline { sections: vec![Section { items, ..Section::default() }], ..Outline::default() },
+            accents.into(),
+        )
     }
 
     /// A list that is known to be sound, such as a topic.
@@ -88,35 +84,37 @@ impl WordList {
             title: None,
             entries: Vec::new(),
             notes: Vec::new(),
+            dropped: Vec::new(),
         });
         Self { title: title.map(str::to_owned), ..list }
     }
 
     /// All the sections of an outline, as one list.
     pub(crate) fn whole(outline: &Outline, lettering: Lettering) -> Result<Self, ReadError> {
-        let mut notes = outline.notes.clone();
-        for heading in outline.sections.iter().filter_map(|section| section.heading.as_deref()) {
-            notes.add(Reason::Heading, heading);
-        }
-        let entries = entries(outline.sections.iter().flat_map(|section| &section.items), lettering, &mut notes);
+        let mut sieve = Sieve::new(lettering);
+        let entries = sieve.entries(outline.items());
         if entries.is_empty() {
-            return Err(why_empty(&notes));
+            return Err(sieve.why_empty());
         }
-        Ok(Self { title: outline.title.clone(), entries, notes: notes.into_sentences() })
+        Ok(Self { title: outline.title.clone(), entries, notes: sieve.notes(outline), dropped: sieve.dropped })
     }
 
-    /// Each section as a list of its own, titled by its heading. The first list has all the notes.
+    /// Each section as a list of its own, titled by its heading. The first list has the notes of them all.
     pub(crate) fn sections(outline: &Outline, lettering: Lettering) -> Result<Vec<Self>, ReadError> {
-        let (mut lists, mut notes) = (Vec::new(), outline.notes.clone());
+        let (mut lists, mut sieve, mut empty) = (Vec::new(), Sieve::new(lettering), outline.empty_headings.clone());
         for section in &outline.sections {
             let title = section.heading.clone().or(outline.title.clone());
-            match entries(section.items.iter(), lettering, &mut notes) {
-                entries if entries.is_empty() => notes.add(Reason::EmptySection, &title.unwrap_or_default()),
-                entries => lists.push(Self { title, entries, notes: Vec::new() }),
+            match sieve.entries(section.items.iter()) {
+                entries if entries.is_empty() => empty.extend(title),
+                entries => lists.push(Self { title, entries, notes: Vec::new(), dropped: Vec::new() }),
             }
         }
-        let Some(first) = lists.first_mut() else { return Err(why_empty(&notes)) };
-        first.notes = notes.into_sentences();
+        let Some(first) = lists.first_mut() else { return Err(sieve.why_empty()) };
+        first.notes = sieve.notes(outline);
+        let empty =
+            listing("Headings with no words, so no puzzle", empty.iter().map(|text| quoted(text)).collect(), "");
+        first.notes.extend(empty.map(|note| note.to_string()));
+        first.dropped = sieve.dropped;
         Ok(lists)
     }
 
@@ -138,41 +136,4 @@ impl WordList {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
-}
-
-fn why_empty(notes: &Notes) -> ReadError {
-    if notes.texts.contains_key(&Reason::Number) { ReadError::OnlyNumbers } else { ReadError::NoWords }
-}
-
-/// Each item that can be hidden, once.
-fn entries<'a>(items: impl Iterator<Item = &'a Item>, lettering: Lettering, notes: &mut Notes) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for Item { text, clue, line } in items {
-        let letters = cells::letters(text, lettering);
-        if !letters.contains(char::is_alphabetic) {
-            notes.add(Reason::Number, text);
-        } else if cells::split(&letters).nth(1).is_none() {
-            notes.add(Reason::TooShort, text);
-        } else if let Some(&first) = seen.get(&letters) {
-            entries[first].clue = entries[first].clue.take().or(clue.clone());
-            notes.add(Reason::Repeat, text);
-        } else {
-            let is_symbol = |cell: &str| !cells::takes_a_cell(cell) && !cell.starts_with(|c| " -‐‑–'’ʼ".contains(c));
-            if cells::split(text).any(is_symbol) {
-                notes.add(Reason::Symbols, text);
-            }
-            seen.insert(letters.clone(), entries.len());
-            entries.push(Entry {
-                text: text.clone(),
-                letters,
-                clue: clue.clone(),
-                has_wordnet_clue: false,
-                line: *line,
-                is_secret: false,
-                language: lettering.language,
-            });
-        }
-    }
-    entries
 }

@@ -127,9 +127,9 @@ impl MakerScreen {
     /// Replaces the words with those of a source, as its choices now read it.
     fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
         match source.read(self.order(shared).lettering()) {
-            Ok(list) => {
+            Ok((list, lines)) => {
                 self.words = TextArea::new("");
-                self.words.insert_lines(list.lines());
+                self.words.insert_lines(lines.into_iter());
                 self.draft.title = list.title().unwrap_or_default().to_owned();
                 source.tell(&list, &mut shared.notes);
             }
@@ -151,8 +151,8 @@ impl MakerScreen {
             return Transition::Stay;
         }
         match source.read(self.order(shared).lettering()) {
-            Ok(list) => {
-                self.words.insert_lines(list.lines());
+            Ok((list, lines)) => {
+                self.words.insert_lines(lines.into_iter());
                 source.tell(&list, &mut shared.notes);
             }
             Err(error) => shared.notes.push(format!("Nothing was pasted: {error}")),

@@ -6,7 +6,7 @@ use crate::{
     app::{overlays::Notes, parts::Row},
     choice::{next_of, on_or_off},
     text::wording::counted,
-    words::{Choices, Lettering, Name, Outline, Sections, WordList},
+    words::{Choices, Lettering, ListFile, Name, Sections, WordList, typed},
 };
 
 /// The words pane stays quick up to this many. A longer list is for the command line.
@@ -36,13 +36,16 @@ impl Source {
         Self { bytes, choices: Choices::default(), columns: Vec::new(), sections: Vec::new(), told: HashSet::new() }
     }
 
-    pub(super) fn read(&mut self, lettering: Lettering) -> Result<WordList, String> {
-        let read = |choices: &Choices| Outline::read(&self.bytes, choices).map_err(|error| error.to_string());
-        let mut outline = read(&Choices { section: None, ..self.choices.clone() })?;
-        self.columns.clone_from(&outline.columns);
-        self.sections = outline.sections.iter().map(|section| section.heading.clone().unwrap_or_default()).collect();
+    pub(super) fn read(&mut self, lettering: Lettering) -> Result<(WordList, Vec<String>), String> {
+        let whole = Choices { section: None, ..self.choices.clone() };
+        let file = ListFile::read(&self.bytes, &whole).map_err(|error| error.to_string())?;
+        let mut outline = file.outline().map_err(|error| error.to_string())?;
+        let columns = file.readings.iter().filter_map(|reading| reading.columns.keys().last()).max();
+        self.columns = vec![String::new(); columns.map_or(0, |last| last + 1)];
+        self.sections = outline.headings();
         if self.choices.section.is_some() {
-            outline = read(&self.choices)?;
+            outline =
+                ListFile { choices: self.choices.clone(), ..file }.outline().map_err(|error| error.to_string())?;
         }
         let list = WordList::whole(&outline, lettering).map_err(|error| error.to_string())?;
         if list.entries().len() > MOST_WORDS {
@@ -51,7 +54,7 @@ impl Source {
                 counted(MOST_WORDS, "word")
             ));
         }
-        Ok(list)
+        Ok((list, typed::written(&outline)))
     }
 
     /// Passes on each note about the list once. Where one names a flag, the options do the same here.

@@ -1,6 +1,7 @@
 //! The zip file that a workbook or a Word document is, and the XML in it.
 
 use std::{
+    collections::BTreeMap,
     fmt,
     io::{self, Cursor, Read},
 };
@@ -10,10 +11,9 @@ use zip::ZipArchive;
 
 use crate::text::{MOST_BYTES, ReadError};
 
-/// These hold no words, and are never unpacked.
-const PICTURES: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".emf", ".bmp", ".tiff"];
-
-pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+pub(super) struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+}
 
 /// What a part's XML comes to, in order.
 pub(super) enum Xml<'a> {
@@ -28,22 +28,70 @@ pub(super) fn damaged(_: impl fmt::Display) -> ReadError {
 }
 
 impl<'a> Archive<'a> {
-    /// Fails if it unpacks to more than the limit. A size that the file states could be false, so it is measured.
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        Ok(Self { zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)? })
+    }
+
+    /// Fails if its XML unpacks to more than the limit. A size that the file states could be false, so it is measured.
+    /// Pictures and the like are never unpacked, and do not count.
+    pub(super) fn check_size(&mut self) -> Result<(), ReadError> {
         let mut room = MOST_BYTES as u64;
-        for index in 0..zip.len() {
-            let part = zip.by_index(index).map_err(damaged)?;
-            if !PICTURES.iter().any(|extension| part.name_raw().ends_with(extension.as_bytes())) {
+        for index in 0..self.zip.len() {
+            let part = self.zip.by_index(index).map_err(damaged)?;
+            let name = part.name_raw().to_ascii_lowercase();
+            if name.ends_with(b".xml") || name.ends_with(b".rels") {
                 let length = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
                 room = room.checked_sub(length).ok_or(ReadError::TooLarge)?;
             }
         }
-        Ok(Self(zip))
+        Ok(())
     }
 
     pub(super) fn has(&self, part: &str) -> bool {
-        self.0.index_for_name(part).is_some()
+        self.zip.index_for_name(part).is_some()
+    }
+
+    /// The parts of a kind that a part refers to, by their ids. The whole file is the part "".
+    pub(super) fn related(&mut self, part: &str, kind: &str) -> Result<BTreeMap<String, String>, ReadError> {
+        let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+        let (list, mut related) = (format!("{folder}_rels/{name}.rels"), BTreeMap::new());
+        if self.has(&list) {
+            self.walk(&list, |xml| {
+                if let Xml::Open(element) = xml
+                    && attribute(element, "Type").is_some_and(|own| own.rsplit('/').next() == Some(kind))
+                    && let Some(target) = attribute(element, "Target")
+                {
+                    let path = target.strip_prefix('/').map_or(format!("{folder}{target}"), str::to_owned);
+                    related.insert(attribute(element, "Id").unwrap_or_default(), path);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(related)
+    }
+
+    /// The name of a part's outermost element.
+    pub(super) fn root_of(&mut self, part: &str) -> Result<String, ReadError> {
+        let text = self.text_of(part)?;
+        let mut reader = quick_xml::Reader::from_str(&text);
+        loop {
+            match reader.read_event().map_err(damaged)? {
+                Event::Start(element) | Event::Empty(element) => return Ok(element.local_name().as_ref().to_owned()),
+                Event::Eof => return Ok(String::new()),
+                _ => {}
+            }
+        }
+    }
+
+    fn text_of(&mut self, part: &str) -> Result<String, ReadError> {
+        let mut bytes = Vec::new();
+        self.zip
+            .by_name(part)
+            .map_err(damaged)?
+            .take(MOST_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(damaged)?;
+        if bytes.len() > MOST_BYTES { Err(ReadError::TooLarge) } else { String::from_utf8(bytes).map_err(damaged) }
     }
 
     pub(super) fn walk(
@@ -51,7 +99,7 @@ impl<'a> Archive<'a> {
         part: &str,
         mut visit: impl FnMut(Xml) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
-        let text = io::read_to_string(self.0.by_name(part).map_err(damaged)?).map_err(damaged)?;
+        let text = self.text_of(part)?;
         let mut reader = quick_xml::Reader::from_str(&text);
         reader.config_mut().expand_empty_elements = true;
         loop {
@@ -73,5 +121,11 @@ impl<'a> Archive<'a> {
 /// The value of an attribute, whatever its prefix.
 pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = element.attributes().with_checks(false).to_owned().flatten();
-    Some(attributes.find(|attribute| attribute.key.local_name().as_ref() == name)?.value.into_owned())
+    let value = attributes.find(|attribute| attribute.key.local_name().as_ref() == name)?.value;
+    Some(quick_xml::escape::unescape(&value).map_or(value.to_string(), String::from))
+}
+
+/// Whether a value means "on", in any of the ways that XML formats write that.
+pub(super) fn is_on(value: &str) -> bool {
+    !["0", "false", "off"].contains(&value)
 }

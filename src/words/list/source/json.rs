@@ -1,21 +1,27 @@
 //! JSON: an array of words or of objects, an object of words and their clues, or an object of such lists.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap};
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::{
-    text::{MOST_ENTRIES, ReadError, wording::quoted},
-    words::list::rows::{Document, Mark},
+    text::{MOST_CELLS, ReadError, one_line},
+    words::list::{
+        document::{Document, Mark},
+        fate::Why,
+    },
 };
+
+/// The keys under which a list may have its name.
+const TITLES: [&str; 6] = ["title", "name", "label", "theme", "topic", "category"];
 
 /// `None` if the text is no JSON. A line of a list may start with a square bracket, but hardly with a brace.
 pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
     let Some(inside) = text.strip_prefix(['[', '{']) else { return Ok(None) };
     let is_surely_json = inside.trim_start().starts_with(if text.starts_with('{') { '"' } else { '{' });
     // Each value takes far more room than its text, so too many are refused before they are built.
-    if text.matches([',', '[', '{']).count() > 20 * MOST_ENTRIES {
-        return Err(ReadError::TooManyEntries);
+    if text.matches([',', '[', '{']).count() > MOST_CELLS {
+        return Err(ReadError::TooManyCells);
     }
     // One object a line is an array in all but its brackets.
     match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>() {
@@ -27,70 +33,97 @@ pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
 }
 
 pub(super) fn read(value: &Value, document: &mut Document) -> Result<(), ReadError> {
-    match value {
-        Value::Array(items) => read_array(items, document),
-        Value::Object(members) if members.values().any(|member| member.is_array() || member.is_object()) => {
-            for (name, member) in members {
-                match member {
-                    Value::Array(_) | Value::Object(_) if name.eq_ignore_ascii_case("words") => read(member, document)?,
-                    Value::Array(_) | Value::Object(_) => {
-                        push(document, Mark::Heading, [name])?;
-                        read(member, document)?;
-                    }
-                    Value::String(title) if ["title", "name"].contains(&name.as_str()) => {
-                        push(document, Mark::Heading, [title])?
-                    }
-                    _ => document
-                        .notes
-                        .push(format!("Left out, as no list of words: {}.", quoted(&crate::text::one_line(name)))),
-                }
-            }
-            Ok(())
-        }
-        Value::Object(members) => {
-            push(document, Mark::Header, ["Word", "Clue"])?;
-            members.iter().try_for_each(|(word, clue)| push(document, Mark::Item, [word.clone(), text_of(clue)]))
-        }
-        _ => Ok(()),
-    }
+    let mut reader = Reader { document, columns: HashMap::new() };
+    reader.read(value)
 }
 
-/// The keys of an array's objects are the header of a table.
-fn read_array(items: &[Value], document: &mut Document) -> Result<(), ReadError> {
-    let is_section = |item: &Value| item["words"].is_array();
-    let mut seen = HashSet::new();
-    let keys = Vec::from_iter(
-        items
-            .iter()
-            .filter(|item| !is_section(item))
-            .filter_map(Value::as_object)
-            .flat_map(|object| object.keys())
-            .filter(|key| seen.insert(*key)),
-    );
-    if !keys.is_empty() {
-        push(document, Mark::Header, &keys)?;
+struct Reader<'a> {
+    document: &'a mut Document,
+    /// Each key of the objects in an array is a column of one table.
+    columns: HashMap<String, usize>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, value: &Value) -> Result<(), ReadError> {
+        match value {
+            Value::Array(items) => items.iter().try_for_each(|item| self.read_item(item)),
+            Value::Object(members) if members.values().any(is_nested) => self.read_section(members),
+            Value::Object(members) => members
+                .iter()
+                .try_for_each(|(word, clue)| self.push_fields([("word", word.clone()), ("clue", text_of(clue))])),
+            _ => Ok(()),
+        }
     }
-    for item in items {
+
+    fn read_item(&mut self, item: &Value) -> Result<(), ReadError> {
         match item {
-            _ if is_section(item) => read(item, document)?,
-            Value::Object(object) => {
-                push(document, Mark::Item, keys.iter().map(|&key| object.get(key).map(text_of).unwrap_or_default()))?
+            Value::Object(members) if members.iter().any(|(key, member)| is_the_list(key, member)) => {
+                self.read_section(members)
             }
-            Value::Array(cells) => push(document, Mark::None, cells.iter().map(text_of))?,
-            word => push(document, Mark::Item, [text_of(word)])?,
+            Value::Object(members) => {
+                self.push_fields(members.iter().map(|(key, field)| (key.as_str(), text_of(field))))
+            }
+            Value::Array(cells) => {
+                let line = self.line();
+                self.document.push_cells(line, Mark::None, cells.iter().map(text_of).enumerate())
+            }
+            Value::String(text) if text.contains("://") => self.push_line(Mark::LeftOut(Why::Address), text),
+            word => self.push_fields([("word", text_of(word))]),
         }
     }
-    Ok(())
+
+    /// An object with lists in it. If one is called "words", that is the only list. Otherwise each is a section.
+    fn read_section(&mut self, members: &Map<String, Value>) -> Result<(), ReadError> {
+        let has_the_list = members.iter().any(|(key, member)| is_the_list(key, member));
+        let title = TITLES.iter().find_map(|&key| Some((key, members.get(key)?.as_str()?)));
+        if let Some((_, title)) = title {
+            self.push_line(Mark::Heading, title)?;
+        }
+        for (key, member) in members.iter().filter(|(key, _)| title.is_none_or(|(own, _)| own != *key)) {
+            let is_figures = member.as_object().is_some_and(|figures| figures.values().all(Value::is_number));
+            if is_the_list(key, member) {
+                self.read(member)?;
+            } else if is_nested(member) && !has_the_list && !is_figures {
+                self.push_line(Mark::Heading, key)?;
+                self.read(member)?;
+            } else {
+                self.push_line(Mark::LeftOut(Why::OtherData), &format!("{key}: {}", text_of(member)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// JSON has no lines to speak of, so its rows are counted instead.
+    fn line(&mut self) -> usize {
+        self.document.sheet().rows.len() + 1
+    }
+
+    fn push_line(&mut self, mark: Mark, text: &str) -> Result<(), ReadError> {
+        let line = self.line();
+        self.document.push_line(line, mark, text)
+    }
+
+    fn push_fields<'b>(&mut self, fields: impl IntoIterator<Item = (&'b str, String)>) -> Result<(), ReadError> {
+        let mut cells = BTreeMap::new();
+        for (key, text) in fields {
+            let names = &mut self.document.sheet().names;
+            let column = *self.columns.entry(key.to_owned()).or_insert(names.len());
+            if column == names.len() {
+                names.push(one_line(key));
+            }
+            cells.insert(column, text);
+        }
+        let line = self.line();
+        self.document.push_cells(line, Mark::Item, cells)
+    }
 }
 
-/// JSON has no lines to speak of, so its rows are counted instead.
-fn push(
-    document: &mut Document,
-    mark: Mark,
-    cells: impl IntoIterator<Item = impl AsRef<str>>,
-) -> Result<(), ReadError> {
-    let line = document.sheet().rows.len() + 1;
-    document.push(line, mark, cells)
+fn is_nested(value: &Value) -> bool {
+    value.is_array() || value.is_object()
+}
+
+fn is_the_list(key: &str, member: &Value) -> bool {
+    key.eq_ignore_ascii_case("words") && is_nested(member)
 }
 
 fn text_of(value: &Value) -> String {

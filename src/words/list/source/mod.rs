@@ -1,13 +1,17 @@
 //! From bytes to rows, one file a format. A format is known by its contents, since a pipe has no name.
 
+mod anki;
 mod archive;
 mod json;
+mod ods;
 mod plain;
+mod records;
 mod word;
+mod word_styles;
 mod workbook;
 
 use self::archive::Archive;
-use super::{Choices, rows::Document};
+use super::{Choices, document::Document};
 use crate::text::{self, ReadError};
 
 /// How documents start that are text, but whose markup would be taken for words.
@@ -16,12 +20,7 @@ const MARKUP: [&str; 5] = ["%PDF-", "{\\rtf", "<!doctype html", "<html", "<?xml"
 pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
     let mut document = Document::default();
     if bytes.starts_with(b"PK\x03\x04") {
-        let mut archive = Archive::open(bytes)?;
-        if archive.has(word::BODY) {
-            word::read(&mut archive, &mut document)?;
-        } else {
-            workbook::read_zipped(bytes, &mut archive, &mut document)?;
-        }
+        read_zipped(bytes, &mut document)?;
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         workbook::read_old(bytes, &mut document)?;
     } else {
@@ -31,14 +30,28 @@ pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<Document, ReadErro
     Ok(document)
 }
 
+fn read_zipped(bytes: &[u8], document: &mut Document) -> Result<(), ReadError> {
+    let mut archive = Archive::open(bytes)?;
+    if archive.has(ods::BODY) {
+        return ods::read(&mut archive, document);
+    }
+    let main = archive.related("", "officeDocument")?.into_values().next();
+    match main.filter(|main| archive.has(main)).unwrap_or(word::USUAL_BODY.to_owned()) {
+        main if archive.has(&main) && archive.root_of(&main)? == "document" => {
+            word::read(&mut archive, &main, document)
+        }
+        main => workbook::read_zipped(bytes, &mut archive, &main, document),
+    }
+}
+
 fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    let decoded = text::decode(bytes)?;
+    let decoded = text::decode_from(bytes, choices.language.country())?;
     if decoded.encoding.output_encoding() != encoding_rs::UTF_8 {
         let name = decoded.encoding.name();
-        document.notes.push(format!("The file was read as {name}; if letters look wrong, save it as UTF-8."));
+        document.remarks.push(format!("The file was read as {name}; if letters look wrong, save it as UTF-8."));
     }
     if decoded.text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
-        document.notes.push("Control characters and escape codes were left out.".to_owned());
+        document.remarks.push("Control characters and escape codes were left out.".to_owned());
     }
     let text = text::clean(&decoded.text);
     let start = text.trim_start();

@@ -1,13 +1,18 @@
-//! Text: lines, CSV and TSV, Markdown, and Anki's export.
+//! Text: lines, CSV and TSV, and Markdown.
 
-use std::iter;
-
+use super::{
+    anki,
+    records::{records, without_spaces_before_quotes},
+};
 use crate::{
     text::{self, ReadError},
     words::list::{
         Choices,
-        line::{split_clue, without_marker},
-        rows::{Document, Mark},
+        document::{Document, Mark},
+        fate::Why,
+        line::{bare, split_clue},
+        markers::after_marker,
+        propose::names_words_or_clues,
     },
 };
 
@@ -15,100 +20,132 @@ use crate::{
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    let stated = Stated::read(text);
-    let body = &text[stated.length..];
-    let first_line = text[..stated.length].lines().count() + 1;
-    if stated.is_anki {
-        return read_anki(body, &stated, first_line, document);
+    if let Some(settings) = anki::Settings::of(text) {
+        return settings.read(document);
     }
-    let tabbed = with_tabs(body).filter(|_| stated.delimiter.is_none() && choices.clue_after.is_none());
+    // Excel's "sep=;" states the delimiter.
+    if let Some((first, rest)) = text.split_once('\n')
+        && let [b's', b'e', b'p', b'=', delimiter] = *first.as_bytes()
+    {
+        document.push_line(1, Mark::LeftOut(Why::Setting), first)?;
+        return records(rest, delimiter)
+            .try_for_each(|(line, _, record)| document.push_cells(line + 2, Mark::None, record.iter().enumerate()));
+    }
+    // Where the person has said how a line is read, a comma or a tab is part of it.
+    if choices.form.is_some() && !choices.wants_table() {
+        return read_lines(text, true, document);
+    }
+    let tabbed = with_tabs(text);
     if tabbed.is_some() {
-        document
-            .notes
-            .push("Wide spaces were read as gaps between columns; use single ones inside a phrase.".to_owned());
+        document.remarks.push("Wide spaces were read as gaps between columns.".to_owned());
     }
-    let body = tabbed.as_deref().unwrap_or(body);
-    // Where a clue follows a mark that the person named, a comma or a tab is part of it.
-    let keeps_lines = choices.clue_after.is_some() && !choices.wants_table();
-    let Some(delimiter) =
-        stated.delimiter.or_else(|| delimiter_of(body, choices.wants_table()).filter(|_| !keeps_lines))
-    else {
-        return (first_line..)
-            .zip(body.lines())
-            .try_for_each(|(line, text)| push_line(text, line, keeps_lines, document));
-    };
-    document.sheet().has_commas = delimiter == b',' && stated.delimiter.is_none();
-    // People put a space after a comma, which would hide a quote from the parser.
-    let body = body.replace(", \"", ",\"");
-    for (line, text, record) in records(&body, delimiter) {
-        if text.starts_with('\n') {
-            document.gap();
-        }
-        let has_cut_brackets =
-            record.iter().any(|cell| cell.contains('(') != cell.contains(')') && without_marker(cell, false).is_none());
-        if stated.delimiter.is_some() || (starts_with_cell(text.trim_matches('\n'), delimiter) && !has_cut_brackets) {
-            document.push(first_line + line, Mark::None, &record)?;
+    let text = tabbed.as_deref().unwrap_or(text);
+    match delimiter_of(text, choices.wants_table()) {
+        Some(delimiter) => read_table(text, delimiter, choices.wants_table(), document),
+        None => read_lines(text, false, document),
+    }
+}
+
+fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
+    let lines = Vec::from_iter(text.lines());
+    for (index, line) in lines.iter().enumerate() {
+        if heads_a_nested_list(line, &lines[index + 1..]) {
+            document.push_line(index + 1, Mark::Heading, line)?;
         } else {
-            push_line(text, first_line + line, false, document)?;
+            push_line(line, index + 1, keeps_whole, document)?;
         }
     }
     Ok(())
 }
 
-/// Each record, with its line counted from 0 and its text as it was written.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, &str, csv::StringRecord)> {
-    // A quote that is never closed would swallow the rest of the file.
-    let has_quoting = text.matches('"').count().is_multiple_of(2);
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .quoting(has_quoting)
-        .from_reader(text.as_bytes());
-    iter::from_fn(move || {
-        let (start, mut record) = (reader.position().clone(), csv::StringRecord::new());
-        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
-        let written = text.get(start.byte() as usize..reader.position().byte() as usize)?;
-        let blank_lines = written.len() - written.trim_start_matches('\n').len();
-        Some((start.line() as usize - 1 + blank_lines, written, record))
-    })
+/// Unless the text `is_table` for certain, a line with a clue before its first delimiter stays a line.
+fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Document) -> Result<(), ReadError> {
+    document.sheet().has_commas = delimiter == b',';
+    let text = without_spaces_before_quotes(text);
+    for (line, written, record) in records(&text, delimiter) {
+        if written.starts_with('\n') {
+            document.gap();
+        }
+        let is_cut = |cell: &str| cell.contains('(') != cell.contains(')') && after_marker(cell).is_none();
+        let has_cut_brackets = !written.contains('"') && record.iter().any(is_cut);
+        if starts_with_cell(written.trim_matches('\n'), delimiter, is_table) && !has_cut_brackets {
+            is_table |= is_header(written, delimiter);
+            document.push_cells(line + 1, Mark::None, record.iter().enumerate())?;
+        } else {
+            push_line(written, line + 1, false, document)?;
+        }
+    }
+    Ok(())
 }
 
 /// The delimiter that most lines have, or that any has if the person has said that there are columns.
 fn delimiter_of(text: &str, is_table: bool) -> Option<u8> {
     let filled = || text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(1000);
-    let count = |delimiter: u8| filled().filter(|line| starts_with_cell(line, delimiter)).count();
+    let count = |delimiter: u8| {
+        let has_header = filled().next().is_some_and(|first| is_header(first, delimiter));
+        filled().filter(|line| starts_with_cell(line, delimiter, has_header)).count()
+    };
     let least = if is_table { 1 } else { filled().count().div_ceil(2).max(2) };
     let most = DELIMITERS.map(count).into_iter().max().filter(|&most| most >= least)?;
     DELIMITERS.into_iter().find(|&delimiter| 2 * count(delimiter) > most)
 }
 
+/// "Word,Clue".
+fn is_header(line: &str, delimiter: u8) -> bool {
+    line.split(char::from(delimiter)).take(20).filter(|name| names_words_or_clues(name)).count() > 1
+}
+
 /// Whether a line has the delimiter, and has it before any sign that it is a heading, an item or a word with its clue.
-fn starts_with_cell(line: &str, delimiter: u8) -> bool {
+fn starts_with_cell(line: &str, delimiter: u8, is_table: bool) -> bool {
     let Some((first, _)) = line.split_once(char::from(delimiter)) else { return false };
-    let is_prose = delimiter == b',' && without_marker(first, false).is_some_and(|rest| !rest.is_empty());
+    let is_prose = delimiter == b',' && after_marker(first).is_some_and(|rest| !rest.is_empty());
     let has_clue = delimiter != b'\t' && split_clue(line).is_some_and(|(entry, _)| entry.len() < first.len());
     first.starts_with('"')
-        || !(line.starts_with('|') || first.starts_with("# ") || first.starts_with("##") || is_prose || has_clue)
+        || !(line.starts_with('|')
+            || first.starts_with("# ")
+            || first.starts_with("##")
+            || (!is_table && (is_prose || has_clue)))
+}
+
+/// "- Fruit:", or a bullet with two more indented below it.
+fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
+    let depth = |line: &str| after_marker(line.trim()).map(|_| line.len() - line.trim_start().len());
+    let is_deeper =
+        |other: &&&str| other.contains(char::is_alphanumeric) && depth(other) > depth(line).map(|own| own + 1);
+    let least = if line.trim_end_matches(['*', ' ']).ends_with(':') { 1 } else { 2 };
+    depth(line).is_some() && below.iter().take(least).filter(is_deeper).count() == least
 }
 
 /// A line by itself. It may be part of a Markdown table, or underline the line above.
 fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let text = text.trim();
-    if text.contains(char::is_alphanumeric) && !text::is_wrapper(text) {
+    if text.contains(char::is_alphanumeric) {
         return match text.strip_prefix('|') {
-            Some(cells) => document.push(line, Mark::None, cells.split('|')),
-            None if keeps_whole || split_clue(text).is_some() => document.push(line, Mark::None, [text]),
-            None => document.push(line, Mark::None, text.split('\t')),
+            Some(cells) => {
+                document.sheet().has_ruled_tables = true;
+                document.push_cells(line, Mark::None, cells.split('|').map(without_emphasis).enumerate())
+            }
+            None if text::is_wrapper(text) => document.push_line(line, Mark::LeftOut(Why::Setting), text),
+            None if keeps_whole || !text.contains('\t') || split_clue(text).is_some() => {
+                document.push_line(line, Mark::None, text)
+            }
+            None => document.push_cells(line, Mark::None, text.split('\t').enumerate()),
         };
     }
     let is_rule = text.len() >= 3 && text.chars().all(|character| "=-|: ".contains(character));
     match document.sheet().rows.last_mut().filter(|above| is_rule && above.line + 1 == line) {
         Some(above) if text.contains('|') => above.mark = Mark::Header,
-        Some(above) if above.after_gap && above.text().is_some() => above.mark = Mark::Heading,
+        Some(above) if above.after_gap && above.is_line => above.mark = Mark::Heading,
         _ => document.gap(),
     }
     Ok(())
+}
+
+/// A cell of a Markdown table may be bold, or a link.
+fn without_emphasis(cell: &str) -> String {
+    let cell = cell.trim();
+    let is_wrapped = cell.starts_with(['*', '_', '`']) && cell.ends_with(['*', '_', '`']);
+    if is_wrapped || cell.starts_with('[') { bare(cell).to_owned() } else { cell.replace("**", "") }
 }
 
 /// The text with tabs between its columns, if most of its lines are laid out in columns by spaces.
@@ -118,74 +155,10 @@ fn with_tabs(text: &str) -> Option<String> {
     }
     let is_laid_out = |line: &&str| {
         let cells = columns(line, "   ").filter(|column| column.ends_with(char::is_alphabetic));
-        !line.contains(['\t', '|']) && cells.count() > 1 && split_clue(line).is_none()
+        !line.contains(['\t', '|', '"']) && cells.count() > 1 && split_clue(line).is_none()
     };
     let filled = || text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(1000);
     let least = filled().count().div_ceil(2).max(filled().count().min(2));
     (filled().filter(is_laid_out).count() >= least.max(1))
         .then(|| text.lines().map(|line| Vec::from_iter(columns(line, "  ")).join("\t") + "\n").collect())
-}
-
-/// What a file's first lines say about the rest: Excel's `sep=;`, or Anki's `#separator:tab` and its like.
-#[derive(Default)]
-struct Stated<'a> {
-    /// How many bytes they take.
-    length: usize,
-    delimiter: Option<u8>,
-    is_anki: bool,
-    /// The columns that are no field of a card, by their number from 1.
-    extras: Vec<(usize, &'a str)>,
-}
-
-impl<'a> Stated<'a> {
-    fn read(text: &'a str) -> Self {
-        const NAMES: [(&str, u8); 6] =
-            [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];
-        let one_byte = |text: &str| if let &[byte] = text.as_bytes() { Some(byte) } else { None };
-        let mut stated = Self::default();
-        for whole in text.split_inclusive('\n') {
-            let line = whole.trim_end_matches('\n');
-            match line.strip_prefix('#').and_then(|line| line.split_once(':')) {
-                None if line.starts_with("sep=") && line.len() == 5 => stated.delimiter = one_byte(&line[4..]),
-                Some(("separator", name)) => {
-                    let named = NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, byte)| byte);
-                    stated.delimiter = named.or(one_byte(name));
-                }
-                Some((key, number))
-                    if let Some(name) = key.strip_suffix(" column")
-                        && let Ok(number) = number.parse() =>
-                {
-                    stated.extras.push((number, name));
-                }
-                Some(("html" | "tags" | "columns" | "notetype" | "deck", _)) => {}
-                _ => break,
-            }
-            stated.is_anki |= line.starts_with('#');
-            stated.length += whole.len();
-        }
-        stated
-    }
-}
-
-/// The front of a card is the word, and its back is the clue.
-fn read_anki(text: &str, stated: &Stated, first_line: usize, document: &mut Document) -> Result<(), ReadError> {
-    let mut records = records(text, stated.delimiter.unwrap_or(b'\t')).peekable();
-    let mut fields = ["Word", "Clue"].into_iter();
-    let name = |number: usize| match stated.extras.iter().find(|&&(column, _)| column == number) {
-        Some((_, name)) => name,
-        None => fields.next().unwrap_or("field"),
-    };
-    document.push(1, Mark::Header, (1..=records.peek().map_or(0, |(.., record)| record.len())).map(name))?;
-    for (line, _, record) in records {
-        document.push(first_line + line, Mark::None, record.iter().map(without_html))?;
-    }
-    Ok(())
-}
-
-fn without_html(field: &str) -> String {
-    let field = field.replace("<br>", " ").replace("&nbsp;", " ");
-    let mut parts = field.split('<');
-    let text = parts.next().into_iter().chain(parts.map(|part| part.split_once('>').map_or(part, |(_, after)| after)));
-    let text = String::from_iter(text);
-    quick_xml::escape::unescape(&text).map_or(text.clone(), String::from)
 }

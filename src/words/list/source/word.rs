@@ -1,106 +1,201 @@
-//! A Word document: its paragraphs, headings, lists and tables.
+//! A Word document as it would be printed: its paragraphs, headings, lists, tables and text boxes.
 
-use std::{collections::HashMap, mem};
+use std::mem;
 
-use super::archive::{Archive, Xml, attribute};
+use quick_xml::events::BytesStart;
+
+use super::{
+    archive::{Archive, Xml, attribute, is_on},
+    word_styles::{Styles, mark_of_list},
+};
 use crate::{
     text::ReadError,
-    words::list::rows::{Document, Mark},
+    words::list::{
+        document::{Document, Mark},
+        fate::Why,
+    },
 };
 
-pub(super) const BODY: &str = "word/document.xml";
-const STYLES: &str = "word/styles.xml";
+pub(super) const USUAL_BODY: &str = "word/document.xml";
 
-pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(), ReadError> {
-    let styles = if archive.has(STYLES) { marks_of_styles(archive)? } else { HashMap::new() };
-    let mut body = Body::default();
-    archive.walk(BODY, |xml| {
+/// What is in these is not on the page: the second copy of a text box, the reading above a character, and whatever
+/// a tracked change has replaced.
+const PASSED_OVER: [&str; 9] =
+    ["Fallback", "rt", "del", "moveFrom", "pPrChange", "rPrChange", "tblPrChange", "trPrChange", "tcPrChange"];
+
+pub(super) fn read(archive: &mut Archive, body: &str, document: &mut Document) -> Result<(), ReadError> {
+    let styles = Styles::read(archive, body)?;
+    let mut reader =
+        Reader { styles, document, paragraphs: Vec::new(), tables: Vec::new(), line: 0, is_in_text: false };
+    let mut passed_over = 0_usize;
+    archive.walk(body, |xml| {
         match xml {
-            // A text box is there twice, the second time for older programs.
-            Xml::Open(element) if element.local_name().as_ref() == "Fallback" => body.is_in_fallback = true,
-            Xml::Close("Fallback") => body.is_in_fallback = false,
-            _ if body.is_in_fallback => {}
-            Xml::Open(element) => body.open(element.local_name().as_ref(), attribute(element, "val"), &styles),
-            Xml::Text(text) if body.is_in_text => body.text.push_str(text),
+            Xml::Open(element) if PASSED_OVER.contains(&element.local_name().as_ref()) => passed_over += 1,
+            Xml::Close(name) if PASSED_OVER.contains(&name) => passed_over = passed_over.saturating_sub(1),
+            _ if passed_over > 0 => {}
+            Xml::Open(element) => reader.open(element)?,
+            Xml::Text(text) if reader.is_in_text => reader.write(text),
             Xml::Text(_) => {}
-            Xml::Close(name) => body.close(name, document)?,
+            Xml::Close(name) => reader.close(name)?,
         }
         Ok(())
     })
 }
 
-/// A style's id is in the writer's language, but its name is always in English.
-fn marks_of_styles(archive: &mut Archive) -> Result<HashMap<String, Mark>, ReadError> {
-    let (mut marks, mut id) = (HashMap::new(), String::new());
-    archive.walk(STYLES, |xml| {
-        let Xml::Open(element) = xml else { return Ok(()) };
-        match element.local_name().as_ref() {
-            "style" => id = attribute(element, "styleId").unwrap_or_default(),
-            "name" => _ = marks.insert(id.clone(), mark_of_style(&attribute(element, "val").unwrap_or_default())),
-            _ => {}
-        }
-        Ok(())
-    })?;
-    Ok(marks)
-}
-
-fn mark_of_style(name: &str) -> Mark {
-    match name.to_lowercase().replace(' ', "") {
-        name if name == "title" || name.starts_with("heading") => Mark::Heading,
-        name if name.starts_with("listbullet") || name.starts_with("listnumber") => Mark::Item,
-        _ => Mark::None,
-    }
-}
-
-/// The paragraph, or the row of a table, that is being read.
-#[derive(Default)]
-struct Body {
-    text: String,
-    mark: Mark,
-    cells: Vec<String>,
-    /// How many tables it is inside.
-    depth: usize,
+struct Reader<'a> {
+    styles: Styles,
+    document: &'a mut Document,
+    /// Those that are open. A text box has paragraphs inside a paragraph, and a cell may have a table in it.
+    paragraphs: Vec<Paragraph>,
+    tables: Vec<Table>,
     line: usize,
     is_in_text: bool,
-    is_in_fallback: bool,
 }
 
-impl Body {
-    fn open(&mut self, name: &str, value: Option<String>, styles: &HashMap<String, Mark>) {
-        match (name, value) {
-            ("t", _) => self.is_in_text = true,
-            // With a value, it sets a tab stop.
-            ("tab", None) => self.text.push('\t'),
-            ("br" | "cr", _) => self.text.push('\n'),
-            ("noBreakHyphen", _) => self.text.push('-'),
-            ("tbl", _) => self.depth += 1,
-            ("tblHeader", None) => self.mark = Mark::Header,
-            _ if self.depth > 0 => {}
-            ("pStyle", Some(id)) => self.mark = styles.get(&id).copied().unwrap_or_else(|| mark_of_style(&id)),
-            ("numId", Some(id)) if id != "0" && self.mark == Mark::None => self.mark = Mark::Item,
-            _ => {}
+#[derive(Default)]
+struct Paragraph {
+    text: String,
+    hidden_text: String,
+    mark: Mark,
+    has_hidden_style: bool,
+    is_run_hidden: bool,
+}
+
+/// A table, as far as the row that is being read.
+#[derive(Default)]
+struct Table {
+    has_style_for_first_row: bool,
+    mark: Mark,
+    /// Each with its column.
+    cells: Vec<(usize, Vec<Paragraph>)>,
+    next_column: usize,
+}
+
+impl Reader<'_> {
+    fn write(&mut self, text: &str) {
+        if let Some(paragraph) = self.paragraphs.last_mut() {
+            let own = if paragraph.is_run_hidden { &mut paragraph.hidden_text } else { &mut paragraph.text };
+            own.push_str(text);
         }
     }
 
-    fn close(&mut self, name: &str, document: &mut Document) -> Result<(), ReadError> {
+    fn open(&mut self, element: &BytesStart) -> Result<(), ReadError> {
+        match (element.local_name().as_ref(), attribute(element, "val")) {
+            ("p", _) => self.paragraphs.push(Paragraph::default()),
+            ("t", _) => self.is_in_text = true,
+            // With a value, it sets a tab stop.
+            ("tab", None) => self.write("\t"),
+            ("br" | "cr", _) => self.write("\n"),
+            ("noBreakHyphen", _) => self.write("-"),
+            ("tbl", _) => {
+                // A table that holds another only lays out the page, so what came before in its cell is lines.
+                let before = self.tables.last_mut().and_then(|outer| outer.cells.last_mut());
+                let before = before.map(|(_, paragraphs)| mem::take(paragraphs)).unwrap_or_default();
+                self.push_lines(before)?;
+                self.tables.push(Table::default());
+            }
+            (name, value) => {
+                if let Some(paragraph) = self.paragraphs.last_mut() {
+                    paragraph.set(name, value.as_deref(), &self.styles);
+                }
+                if let Some(table) = self.tables.last_mut() {
+                    table.set(element, value.as_deref(), &self.styles);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str) -> Result<(), ReadError> {
         match name {
             "t" => self.is_in_text = false,
-            "tbl" => self.depth = self.depth.saturating_sub(1),
-            "tc" if self.depth == 1 => self.cells.push(mem::take(&mut self.text)),
-            "tr" if self.depth == 1 => {
-                self.line += 1;
-                document.push(self.line, mem::take(&mut self.mark), self.cells.drain(..))?;
+            "tbl" => {
+                self.tables.pop();
+                self.document.gap();
             }
-            "p" if self.depth > 0 => self.text.push('\n'),
-            "p" => {
-                let mark = mem::take(&mut self.mark);
-                for line in mem::take(&mut self.text).split('\n') {
-                    self.line += 1;
-                    document.push(self.line, mark, line.trim().split('\t').filter(|cell| !cell.is_empty()))?;
+            "tr" => self.push_row()?,
+            "p" if let Some(paragraph) = self.paragraphs.pop() => {
+                if !paragraph.hidden_text.trim().is_empty() {
+                    self.document.push_line(self.line + 1, Mark::LeftOut(Why::Hidden), &paragraph.hidden_text)?;
+                }
+                match self.tables.last_mut().and_then(|table| table.cells.last_mut()) {
+                    Some((_, paragraphs)) => paragraphs.push(paragraph),
+                    None => self.push_lines(vec![paragraph])?,
                 }
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn push_lines(&mut self, paragraphs: Vec<Paragraph>) -> Result<(), ReadError> {
+        for Paragraph { text, mark, .. } in paragraphs {
+            for line in text.split('\n').map(str::trim) {
+                self.line += 1;
+                if line.contains('\t') {
+                    self.document.push_cells(
+                        self.line,
+                        mark,
+                        line.split('\t').filter(|cell| !cell.is_empty()).enumerate(),
+                    )?;
+                } else {
+                    self.document.push_line(self.line, mark, line)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn push_row(&mut self) -> Result<(), ReadError> {
+        let Some(table) = self.tables.last_mut() else { return Ok(()) };
+        let (mark, mut cells) = (mem::take(&mut table.mark), mem::take(&mut table.cells));
+        table.next_column = 0;
+        // A row of one cell is a box around some lines, or a heading across the table.
+        if cells.len() == 1 && mark != Mark::Header {
+            return self.push_lines(cells.remove(0).1);
+        }
+        let text_of = |paragraphs: Vec<Paragraph>| {
+            Vec::from_iter(paragraphs.into_iter().map(|paragraph| paragraph.text)).join("\n")
+        };
+        self.line += 1;
+        self.document.sheet().has_ruled_tables = true;
+        self.document.push_cells(self.line, mark, cells.into_iter().map(|(column, own)| (column, text_of(own))))
+    }
+}
+
+impl Paragraph {
+    /// Takes in an element that may be one of its properties.
+    fn set(&mut self, name: &str, value: Option<&str>, styles: &Styles) {
+        match (name, value) {
+            ("pStyle", Some(id)) => (self.mark, self.has_hidden_style) = (styles.mark(id), styles.is_hidden(id)),
+            ("numId", Some(id)) if self.mark != Mark::Heading => self.mark = mark_of_list(id),
+            ("r", _) => self.is_run_hidden = self.has_hidden_style,
+            ("rStyle", Some(id)) => self.is_run_hidden |= styles.is_hidden(id),
+            ("vanish", _) => self.is_run_hidden = value.is_none_or(is_on),
+            _ => {}
+        }
+    }
+}
+
+impl Table {
+    /// Takes in an element that may be one of its properties, or may open a cell.
+    fn set(&mut self, element: &BytesStart, value: Option<&str>, styles: &Styles) {
+        let count = || value.and_then(|value| value.parse::<u16>().ok()).map_or(1, usize::from);
+        match element.local_name().as_ref() {
+            "tblStyle" => self.has_style_for_first_row = value.is_some_and(|id| styles.sets_first_row_apart(id)),
+            "tblLook"
+                if self.has_style_for_first_row && attribute(element, "firstRow").is_some_and(|own| is_on(&own)) =>
+            {
+                self.mark = Mark::SetApart;
+            }
+            "tblHeader" if value.is_none_or(is_on) => self.mark = Mark::Header,
+            "gridBefore" => self.next_column += count(),
+            "gridSpan" => self.next_column += count().saturating_sub(1),
+            "tc" => {
+                self.cells.push((self.next_column, Vec::new()));
+                self.next_column += 1;
+            }
+            _ => {}
+        }
     }
 }

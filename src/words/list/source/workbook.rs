@@ -1,32 +1,50 @@
-//! Workbooks, by calamine: .xlsx, .ods and .xls.
+//! Excel's workbooks, by calamine: .xlsx and .xls.
 
-use std::{fmt, io::Cursor};
-
-use calamine::{Data, Ods, Reader, SheetVisible, Xls, XlsError, Xlsx};
-
-use super::archive::{Archive, Xml, attribute, damaged};
-use crate::{
-    text::{MOST_BYTES, ReadError, wording::quoted},
-    words::list::rows::{Document, Mark},
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Cursor,
 };
 
-const ODS_BODY: &str = "content.xml";
-/// calamine holds an .ods sheet as a rectangle, so its empty cells take memory too.
-const MOST_ODS_CELLS: usize = 4_000_000;
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
-pub(super) fn read_zipped(bytes: &[u8], archive: &mut Archive, document: &mut Document) -> Result<(), ReadError> {
-    if archive.has(ODS_BODY) {
-        check_repeats(archive)?;
-        return read_ranges(Ods::new(Cursor::new(bytes)).map_err(damaged)?, document);
-    }
-    // Cell by cell, since one stray cell far out would make a rectangle of billions.
+use super::archive::{Archive, Xml, attribute, damaged, is_on};
+use crate::{
+    text::{MOST_BYTES, ReadError, wording::thousands},
+    words::list::{
+        document::{Document, Mark},
+        fate::Why,
+    },
+};
+
+/// calamine holds an .xls sheet as a rectangle, so its empty cells take memory too.
+const MOST_XLS_CELLS: usize = 3_000_000;
+
+/// `main` is the part that lists the sheets.
+pub(super) fn read_zipped(
+    bytes: &[u8],
+    archive: &mut Archive,
+    main: &str,
+    document: &mut Document,
+) -> Result<(), ReadError> {
+    archive.check_size()?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    for name in visible_sheets(&workbook, document) {
+    let parts = parts_of_sheets(archive, main)?;
+    for (name, is_visible) in sheets(&workbook) {
+        let mut sheet = Cells::open(&name, is_visible, document)?;
+        if !is_visible {
+            continue;
+        }
+        if let Some(part) = parts.get(&name) {
+            sheet.hidden_rows = hidden_rows(archive, part)?;
+        }
+        // Cell by cell, since one stray cell far out would make a rectangle of billions.
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut sheet = Cells::open(&name, document);
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            sheet.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        while let Some(cell) = reader.next_cell_with_formula().map_err(damaged)? {
+            let (row, column) = (cell.pos.0 as usize, cell.pos.1 as usize);
+            match (cell.value, cell.formula) {
+                (DataRef::Empty, Some(formula)) => sheet.leave_out(row, &format!("={formula}"))?,
+                (value, _) => sheet.add(row, column, &value.into())?,
+            }
         }
         sheet.end_row()?;
     }
@@ -35,25 +53,16 @@ pub(super) fn read_zipped(bytes: &[u8], archive: &mut Archive, document: &mut Do
 
 /// The container of an .xls file, which is also that of a .doc file and of any newer file that is locked.
 pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), ReadError> {
-    let name = Vec::from_iter("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes));
-    let is_locked = bytes.windows(name.len()).any(|window| window == name);
-    match Xls::new(Cursor::new(bytes)) {
-        Ok(workbook) => read_ranges(workbook, document),
-        Err(error) if is_locked || matches!(error, XlsError::Password) => {
-            Err(ReadError::Unopenable("it is locked with a password".to_owned()))
+    let mut options = XlsOptions::default();
+    options.max_cells = MOST_XLS_CELLS;
+    let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| why_not(bytes, &error))?;
+    for (name, is_visible) in sheets(&workbook) {
+        let mut sheet = Cells::open(&name, is_visible, document)?;
+        if !is_visible {
+            continue;
         }
-        Err(_) => Err(ReadError::Unopenable("it is damaged, or is an old Word file".to_owned())),
-    }
-}
-
-fn read_ranges<'a>(
-    mut workbook: impl Reader<Cursor<&'a [u8]>, Error: fmt::Display>,
-    document: &mut Document,
-) -> Result<(), ReadError> {
-    for name in visible_sheets(&workbook, document) {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = Cells::open(&name, document);
         for (row, column, value) in range.used_cells() {
             sheet.add(top as usize + row, left as usize + column, value)?;
         }
@@ -62,88 +71,132 @@ fn read_ranges<'a>(
     Ok(())
 }
 
-fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>, document: &mut Document) -> Vec<String> {
-    let mut names = Vec::new();
-    for sheet in workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet) {
-        if sheet.visible == SheetVisible::Visible {
-            names.push(sheet.name.clone());
-        } else {
-            document
-                .notes
-                .push(format!("The hidden sheet {} was left out.", quoted(&crate::text::one_line(&sheet.name))));
-        }
+fn why_not(bytes: &[u8], error: &XlsError) -> ReadError {
+    let name = Vec::from_iter("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes));
+    let is_locked = bytes.windows(name.len()).any(|window| window == name);
+    ReadError::Unopenable(match error {
+        XlsError::CellLimitExceeded { .. } => format!(
+            "its sheets span more than {} cells, which is the limit for .xls; a stray cell may lie far from the rest",
+            thousands(MOST_XLS_CELLS)
+        ),
+        _ if is_locked || matches!(error, XlsError::Password) => "it is locked with a password".to_owned(),
+        _ => "it is damaged, or is an old Word file".to_owned(),
+    })
+}
+
+/// The name of each, and whether it is visible.
+fn sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<(String, bool)> {
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    sheets.map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible)).collect()
+}
+
+/// Which part of the archive each sheet is, by its name.
+fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String, String>, ReadError> {
+    let (related, mut parts) = (archive.related(main, "worksheet")?, BTreeMap::new());
+    if !related.is_empty() {
+        archive.walk(main, |xml| {
+            if let Xml::Open(element) = xml
+                && element.local_name().as_ref() == "sheet"
+                && let Some(part) = attribute(element, "id").and_then(|id| related.get(&id))
+            {
+                parts.insert(attribute(element, "name").unwrap_or_default(), part.clone());
+            }
+            Ok(())
+        })?;
     }
-    names
+    parts.retain(|_, part| archive.has(part));
+    Ok(parts)
+}
+
+/// Counted from 0. calamine does not tell of them.
+fn hidden_rows(archive: &mut Archive, part: &str) -> Result<BTreeSet<usize>, ReadError> {
+    let (mut hidden, mut number) = (BTreeSet::new(), 0_usize);
+    archive.walk(part, |xml| {
+        if let Xml::Open(element) = xml
+            && element.local_name().as_ref() == "row"
+        {
+            number = attribute(element, "r").and_then(|own| own.parse().ok()).unwrap_or(number.saturating_add(1));
+            if attribute(element, "hidden").is_some_and(|value| is_on(&value)) {
+                hidden.insert(number.saturating_sub(1));
+            }
+        }
+        Ok(())
+    })?;
+    Ok(hidden)
 }
 
 /// Gathers a sheet's cells, which come in reading order, into rows.
 struct Cells<'a> {
     document: &'a mut Document,
+    hidden_rows: BTreeSet<usize>,
     row: usize,
-    cells: Vec<String>,
+    cells: BTreeMap<usize, String>,
+    /// How much text those have.
+    bytes: usize,
 }
 
 impl<'a> Cells<'a> {
-    fn open(name: &str, document: &'a mut Document) -> Self {
+    /// Of a hidden sheet, only the name is read.
+    fn open(name: &str, is_visible: bool, document: &'a mut Document) -> Result<Self, ReadError> {
         document.open_sheet(name);
-        Self { document, row: 0, cells: Vec::new() }
+        if !is_visible {
+            document.push_line(1, Mark::LeftOut(Why::Hidden), name)?;
+        }
+        Ok(Self { document, hidden_rows: BTreeSet::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
     }
 
-    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ReadError> {
-        const MOST_COLUMNS: usize = 1 << 14;
-        if matches!(value, Data::Empty | Data::Error(_)) {
-            return Ok(());
-        } else if row != self.row {
+    fn go_to(&mut self, row: usize) -> Result<(), ReadError> {
+        if row != self.row {
             self.end_row()?;
             if row != self.row + 1 {
                 self.document.gap();
             }
             self.row = row;
         }
-        let text = value.to_string();
-        if column >= MOST_COLUMNS || text.len() > MOST_BYTES / MOST_COLUMNS * 8 {
-            return Err(ReadError::TooLarge);
-        }
-        self.cells.resize(column.max(self.cells.len()), String::new());
-        self.cells.push(text);
         Ok(())
     }
 
+    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ReadError> {
+        const MOST_COLUMNS: usize = 1 << 14;
+        if column >= MOST_COLUMNS {
+            return Err(damaged("no workbook is so wide"));
+        } else if let Some(text) = text_of(value) {
+            self.go_to(row)?;
+            // One long text could stand in every cell of a row.
+            self.bytes += text.len();
+            if self.bytes > MOST_BYTES {
+                return Err(ReadError::TooLarge);
+            }
+            self.cells.insert(column, text);
+        }
+        Ok(())
+    }
+
+    fn leave_out(&mut self, row: usize, formula: &str) -> Result<(), ReadError> {
+        self.go_to(row)?;
+        self.document.push_line(row + 1, Mark::LeftOut(Why::NoValue), formula)
+    }
+
     fn end_row(&mut self) -> Result<(), ReadError> {
-        self.document.push(self.row + 1, Mark::None, self.cells.drain(..))
+        if self.cells.is_empty() {
+            return Ok(());
+        }
+        self.bytes = 0;
+        let mark = if self.hidden_rows.contains(&self.row) { Mark::LeftOut(Why::Hidden) } else { Mark::None };
+        self.document.push_cells(self.row + 1, mark, std::mem::take(&mut self.cells))
     }
 }
 
-/// An .ods file can say that a row, a cell or a space is repeated, which unpacks it a second time.
-fn check_repeats(archive: &mut Archive) -> Result<(), ReadError> {
-    let (mut row, mut column, mut widest, mut cells, mut bytes) = (0_usize, 0_usize, 0, 0_usize, 0_usize);
-    let (mut rows_alike, mut cells_alike, mut earlier_sheets) = (1_usize, 1_usize, 0_usize);
-    archive.walk(ODS_BODY, |xml| {
-        let mut length = if let Xml::Text(text) = xml { text.trim().len() } else { 0 };
-        if let Xml::Open(element) = xml {
-            let count = |name| attribute(element, name).and_then(|count| count.parse().ok()).unwrap_or(1);
-            match element.local_name().as_ref() {
-                "table" => (row, widest, earlier_sheets) = (0, 0, cells),
-                "table-row" => {
-                    rows_alike = count("number-rows-repeated");
-                    row = row.saturating_add(rows_alike);
-                    column = 0;
-                }
-                "table-cell" | "covered-table-cell" => {
-                    cells_alike = count("number-columns-repeated");
-                    column = column.saturating_add(cells_alike);
-                    length = ["value-type", "formula"].iter().filter_map(|name| attribute(element, name)).count()
-                        + attribute(element, "string-value").map_or(0, |text| text.len());
-                }
-                "s" => length = count("c"),
-                _ => {}
-            }
+/// A date is written with the year first, which every country reads alike.
+fn text_of(value: &Data) -> Option<String> {
+    match value {
+        Data::Empty | Data::Error(_) => None,
+        Data::DateTime(time) if time.is_datetime() => {
+            let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
+            let is_a_day = time.as_f64() >= 1.0;
+            Some(if is_a_day { format!("{year}-{month:02}-{day:02}") } else { format!("{hour:02}:{minute:02}") })
         }
-        if length > 0 {
-            widest = widest.max(column);
-            cells = earlier_sheets.saturating_add(row.saturating_mul(widest));
-            bytes = bytes.saturating_add(length.saturating_mul(rows_alike).saturating_mul(cells_alike));
-        }
-        if cells > MOST_ODS_CELLS || bytes > MOST_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
-    })
+        Data::DateTimeIso(time) => time.split('T').next().map(str::to_owned),
+        other => Some(other.to_string()),
+    }
 }

@@ -1,0 +1,249 @@
+//! Takes a sheet literally as its reading says. Nothing is guessed here, and every cell is given a fate.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{
+    Fate, Form, LONGEST_TITLE, Place,
+    document::{Cell, Row, Sheet},
+    fate::Why,
+    line::{self, Piece, Setting, bare_heading, has_letters},
+    markers::unmarked,
+    reading::{Reading, Role},
+    section::{Item, Section},
+};
+use crate::text::{MOST_ENTRIES, ReadError, one_line, wording::shortened};
+
+/// What one sheet comes to.
+#[derive(Default)]
+pub(super) struct Applied {
+    /// Some may have no words.
+    pub(super) sections: Vec<Section>,
+    /// What was marked as the title.
+    pub(super) title: Option<String>,
+    pub(super) fates: BTreeMap<Place, Fate>,
+}
+
+pub(super) fn apply(number: usize, sheet: &Sheet, reading: &Reading) -> Result<Applied, ReadError> {
+    let mut reader = Reader::new(number, reading);
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let below = sheet.rows.get(index + 1).filter(|_| reading.rows[index + 1] == Role::Clues);
+        reader.read_row(index, row, below.is_some())?;
+    }
+    Ok(reader.applied)
+}
+
+struct Reader<'a> {
+    reading: &'a Reading,
+    sheet: usize,
+    applied: Applied,
+    /// The section that words go to, unless their column has its own.
+    current: Option<usize>,
+    /// The section of each column that has a heading. It takes in the columns to its right that have none.
+    of_columns: BTreeMap<usize, usize>,
+    /// The last value of each column of headings. An empty cell, as below a merged one, carries it on.
+    values: BTreeMap<usize, String>,
+    /// The sections that those values have opened, which a later row may add to.
+    of_values: HashMap<String, usize>,
+    /// The column, section and index of each entry in the last row of words, for a row of clues below it.
+    above: Vec<(usize, usize, usize)>,
+    entries: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(sheet: usize, reading: &'a Reading) -> Self {
+        Self {
+            reading,
+            sheet,
+            applied: Applied::default(),
+            current: None,
+            of_columns: BTreeMap::new(),
+            values: BTreeMap::new(),
+            of_values: HashMap::new(),
+            above: Vec::new(),
+            entries: 0,
+        }
+    }
+
+    fn read_row(&mut self, index: usize, row: &Row, has_clues_below: bool) -> Result<(), ReadError> {
+        let sheet = self.sheet;
+        let place = |cell: &Cell| Place { sheet, row: index, column: cell.column };
+        let mut cells = Vec::new();
+        for cell in &row.cells {
+            let role = self.reading.role_of(index, row, cell.column);
+            self.applied.fates.insert(place(cell), usual_fate(role));
+            cells.push((cell, role));
+        }
+        let with = |role: Role| Vec::from_iter(cells.iter().filter(|(_, own)| *own == role).map(|&(cell, _)| cell));
+
+        if let title @ [_, ..] = &with(Role::Title)[..] {
+            self.applied.title = Some(heading_of(&joined(title)));
+        }
+        for cell in with(Role::ColumnHeadings) {
+            self.head_column(cell, place(cell));
+        }
+        match &with(Role::Heading)[..] {
+            [] => {}
+            headings if self.reading.rows[index] == Role::Words && !row.is_line => self.turn_to(headings),
+            headings => self.open(&joined(headings), headings.iter().copied().map(place).collect()),
+        }
+        let (clues, mut words) = (with(Role::Clues), with(Role::Words));
+        words.extend(with(Role::HeadedWords));
+        if words.is_empty() {
+            for clue in clues {
+                if !(self.reading.rows[index] == Role::Clues || row.is_line) || !self.give_clue_above(clue, row) {
+                    self.applied.fates.insert(place(clue), Fate::LeftOut(Why::NoWord));
+                }
+            }
+            return Ok(());
+        }
+
+        self.above.clear();
+        let mut clues_of = self.share_out(&clues, &words, place);
+        for (before, cell) in words.into_iter().enumerate() {
+            let clue = clues_of.remove(&cell.column);
+            let has_clue = clue.is_some() || has_clues_below;
+            let setting = Setting { has_bare_numbers: self.reading.has_bare_numbers, has_clue, before };
+            let pieces = self.pieces(index, row, cell, setting);
+            if pieces.is_empty() {
+                self.applied.fates.insert(place(cell), Fate::LeftOut(Why::Numbering));
+            }
+            for piece in pieces {
+                let clue = clue.as_deref().or(piece.clue.as_deref()).map(one_line);
+                self.push(Item { text: one_line(&piece.text), clue, place: place(cell), line: Some(row.line) })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn pieces(&mut self, index: usize, row: &Row, cell: &Cell, setting: Setting) -> Vec<Piece> {
+        if self.reading.role_of(index, row, cell.column) == Role::HeadedWords
+            && let Some((heading, list)) = cell.text.split_once(':')
+        {
+            self.open(heading, Vec::new());
+            return line::pieces(list.trim(), &Form::List, setting);
+        }
+        let form = self.reading.column_of(row, cell.column).map_or(&self.reading.lines, |column| &column.form);
+        line::pieces(&cell.text, form, setting)
+    }
+
+    /// Each clue goes to the column of words on its left; or on its right, in a table that starts with clues.
+    fn share_out(
+        &mut self,
+        clues: &[&Cell],
+        words: &[&Cell],
+        place: impl Fn(&Cell) -> Place,
+    ) -> BTreeMap<usize, String> {
+        let mut shared = BTreeMap::<usize, String>::new();
+        for clue in clues {
+            let is_words = |column: &usize| self.reading.columns[column].role == Role::Words || has(words, *column);
+            let left = self.reading.columns.range(..clue.column).rev().map(|(&column, _)| column).find(is_words);
+            let right = || self.reading.columns.range(clue.column + 1..).map(|(&column, _)| column).find(is_words);
+            let starts_with_clues =
+                self.reading.columns_with(Role::Clues).next() < self.reading.columns_with(Role::Words).next();
+            let owner = if starts_with_clues { right().or(left) } else { left.or_else(right) };
+            match owner.filter(|&owner| has(words, owner)) {
+                Some(owner) => add_to(shared.entry(owner).or_default(), ", ", &clue.text),
+                None => _ = self.applied.fates.insert(place(clue), Fate::LeftOut(Why::NoWord)),
+            }
+        }
+        shared
+    }
+
+    /// Says whether there was a word above to take it.
+    fn give_clue_above(&mut self, clue: &Cell, row: &Row) -> bool {
+        let columns = || self.above.iter().map(|&(column, ..)| column);
+        let column = columns().find(|&column| column == clue.column && !row.is_line).or(columns().next_back());
+        for &(_, section, index) in self.above.iter().filter(|above| Some(above.0) == column) {
+            let own = self.applied.sections[section].items[index].clue.get_or_insert_default();
+            add_to(own, " ", &one_line(unmarked(&clue.text, false)));
+        }
+        column.is_some()
+    }
+
+    fn add_section(&mut self, heading: Option<&str>, places: Vec<Place>) -> usize {
+        self.applied.sections.push(Section { heading: heading.map(heading_of), places, items: Vec::new() });
+        self.applied.sections.len() - 1
+    }
+
+    /// A heading over all the columns.
+    fn open(&mut self, heading: &str, places: Vec<Place>) {
+        self.current = Some(self.add_section(Some(unmarked(heading, false)), places));
+        self.of_columns.clear();
+        self.values.clear();
+        self.of_values.clear();
+        self.above.clear();
+    }
+
+    /// A second heading straight below the first is added to it: "Week 1: Silent letters".
+    fn head_column(&mut self, cell: &Cell, place: Place) {
+        let own = self.of_columns.get(&cell.column).map(|&section| &mut self.applied.sections[section]);
+        match own.filter(|section| section.items.is_empty()) {
+            Some(Section { heading: Some(heading), .. }) => *heading = heading_of(&format!("{heading}: {}", cell.text)),
+            _ => {
+                let section = self.add_section(Some(&cell.text), vec![place]);
+                self.of_columns.insert(cell.column, section);
+            }
+        }
+    }
+
+    /// Goes to the section that a row's cells name, and opens it if it is new.
+    fn turn_to(&mut self, headings: &[&Cell]) {
+        for cell in headings {
+            // Under the header "Week", a 3 is "Week 3".
+            let name = self.reading.columns.get(&cell.column).map_or("", |column| &column.name);
+            let value = if has_letters(&cell.text) { cell.text.to_string() } else { format!("{name} {}", cell.text) };
+            self.values.insert(cell.column, value);
+        }
+        let heading = Vec::from_iter(self.values.values().map(String::as_str)).join(": ");
+        let known = self.of_values.get(&heading.to_lowercase()).copied();
+        let section = known.unwrap_or_else(|| self.add_section(Some(&heading), Vec::new()));
+        self.of_values.insert(heading.to_lowercase(), section);
+        self.of_columns.clear();
+        self.current = Some(section);
+    }
+
+    fn push(&mut self, item: Item) -> Result<(), ReadError> {
+        self.entries += 1;
+        if self.entries > MOST_ENTRIES {
+            return Err(ReadError::TooManyEntries);
+        }
+        let of_column = self.of_columns.range(..=item.place.column).next_back().map(|(_, &section)| section);
+        let section = of_column.or(self.current).unwrap_or_else(|| self.add_section(None, Vec::new()));
+        if of_column.is_none() {
+            self.current = Some(section);
+        }
+        let items = &mut self.applied.sections[section].items;
+        self.above.push((item.place.column, section, items.len()));
+        items.push(item);
+        Ok(())
+    }
+}
+
+fn usual_fate(role: Role) -> Fate {
+    match role {
+        Role::Words | Role::HeadedWords => Fate::Words,
+        Role::Clues => Fate::Clue,
+        Role::Heading | Role::ColumnHeadings => Fate::Heading,
+        Role::Title => Fate::Title,
+        Role::LeftOut(why) => Fate::LeftOut(why),
+    }
+}
+
+fn has(cells: &[&Cell], column: usize) -> bool {
+    cells.binary_search_by_key(&column, |cell| cell.column).is_ok()
+}
+
+fn joined(cells: &[&Cell]) -> String {
+    Vec::from_iter(cells.iter().map(|cell| &*cell.text)).join(", ")
+}
+
+fn add_to(text: &mut String, separator: &str, more: &str) {
+    if !text.is_empty() {
+        text.push_str(separator);
+    }
+    text.push_str(more);
+}
+
+fn heading_of(text: &str) -> String {
+    shortened(&one_line(bare_heading(text)), LONGEST_TITLE)
+}

@@ -1,0 +1,169 @@
+//! What every source gives: rows of cells, with what the format says about each.
+
+use std::mem;
+
+use super::fate::Why;
+use crate::text::{self, MOST_BYTES, MOST_CELLS, MOST_ENTRIES, ReadError};
+
+/// Where a cell is. `row` counts only the rows that have something in them, and all three count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub(crate) sheet: usize,
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Mark {
+    #[default]
+    None,
+    Heading,
+    /// Numbered or bulleted.
+    Item,
+    /// It defines the word above it.
+    Clue,
+    /// It names the columns.
+    Header,
+    /// The first row of a table, in a style of its own.
+    SetApart,
+    LeftOut(Why),
+}
+
+/// It has a letter or a digit in it.
+#[derive(Debug)]
+pub(crate) struct Cell {
+    pub(crate) column: usize,
+    pub(crate) text: Box<str>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Row {
+    /// Where it is in its file or sheet, counted from 1.
+    pub(crate) line: usize,
+    /// From left to right. There is at least one.
+    pub(crate) cells: Vec<Cell>,
+    /// It is a line of text, and so stands in no column.
+    pub(crate) is_line: bool,
+    pub(super) mark: Mark,
+    /// An empty row stands above it, or nothing does.
+    pub(super) after_gap: bool,
+}
+
+impl Row {
+    /// Empty if there is nothing in that column.
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        self.cells.binary_search_by_key(&column, |cell| cell.column).map_or("", |index| &self.cells[index].text)
+    }
+
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| &*cell.text)
+    }
+
+    pub(crate) fn joined(&self) -> String {
+        text::one_line(&Vec::from_iter(self.texts()).join(", "))
+    }
+}
+
+/// A file's rows, or those of one sheet of a workbook.
+#[derive(Debug, Default)]
+pub(crate) struct Sheet {
+    pub(crate) name: String,
+    pub(crate) rows: Vec<Row>,
+    /// What the format itself calls each column, as JSON does with its keys. There is then no header row.
+    pub(super) names: Vec<String>,
+    /// Only commas part its cells, as they do the entries of any list, so its columns may be by chance.
+    pub(super) has_commas: bool,
+    /// The format marks where its tables are, as Word and Markdown do.
+    pub(super) has_ruled_tables: bool,
+}
+
+/// The sheets of a file, which grow only as far as the limits allow.
+#[derive(Debug, Default)]
+pub(crate) struct Document {
+    pub(crate) sheets: Vec<Sheet>,
+    /// On how the bytes became text.
+    pub(super) remarks: Vec<String>,
+    cells: usize,
+    bytes: usize,
+    is_in_block: bool,
+}
+
+impl Document {
+    pub(super) fn open_sheet(&mut self, name: &str) {
+        self.sheets.push(Sheet { name: text::one_line(name), ..Sheet::default() });
+        self.gap();
+    }
+
+    /// The one that is being filled.
+    pub(super) fn sheet(&mut self) -> &mut Sheet {
+        if self.sheets.is_empty() {
+            self.sheets.push(Sheet::default());
+        }
+        let last = self.sheets.len() - 1;
+        &mut self.sheets[last]
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.is_in_block = false;
+    }
+
+    pub(super) fn push_line(&mut self, line: usize, mark: Mark, text: &str) -> Result<(), ReadError> {
+        self.push(line, mark, true, [(0, text)])
+    }
+
+    /// Each cell comes with its column, from left to right.
+    pub(super) fn push_cells(
+        &mut self,
+        line: usize,
+        mark: Mark,
+        cells: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
+    ) -> Result<(), ReadError> {
+        self.push(line, mark, false, cells)
+    }
+
+    /// A row with no letter or digit in it counts as a gap.
+    fn push(
+        &mut self,
+        line: usize,
+        mark: Mark,
+        is_line: bool,
+        given: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
+    ) -> Result<(), ReadError> {
+        let mut cells = Vec::new();
+        for (column, text) in given {
+            let text = text::clean(text.as_ref());
+            if text.contains(char::is_alphanumeric) {
+                self.count(&text)?;
+                cells.push(Cell { column, text: text.trim().into() });
+            }
+        }
+        let after_gap = !mem::replace(&mut self.is_in_block, !cells.is_empty());
+        if !cells.is_empty() {
+            cells.shrink_to_fit();
+            self.sheet().rows.push(Row { line, cells, is_line, mark, after_gap });
+        }
+        // Even with a heading or a clue on a line of its own for each entry, no list within the limit has more.
+        if self.sheet().rows.len() > 2 * MOST_ENTRIES { Err(ReadError::TooManyEntries) } else { Ok(()) }
+    }
+
+    fn count(&mut self, cell: &str) -> Result<(), ReadError> {
+        self.cells += 1;
+        self.bytes += cell.len();
+        if self.cells > MOST_CELLS {
+            Err(ReadError::TooManyCells)
+        } else if self.bytes > 3 * MOST_BYTES {
+            // An old encoding grows this much as it is decoded. A workbook could repeat one text for ever.
+            Err(ReadError::TooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn row_at(&self, place: Place) -> &Row {
+        &self.sheets[place.sheet].rows[place.row]
+    }
+
+    pub(crate) fn text_at(&self, place: Place) -> &str {
+        self.row_at(place).cell(place.column)
+    }
+}

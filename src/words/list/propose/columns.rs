@@ -1,0 +1,227 @@
+//! What each column is: by the person's choices, or else by its name, or else by what it holds.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    contents::{Holds, contents, form_of, samples},
+    header::{Header, names_in, top_row},
+    looks::{is_label, mostly},
+    names::{Named, named},
+    view::View,
+};
+use crate::{
+    text::{
+        ReadError,
+        wording::{quoted, sampled},
+    },
+    words::{
+        Language,
+        list::{
+            Choices, Name, Sections,
+            document::Sheet,
+            fate::Why,
+            line::word_count,
+            note::Note,
+            reading::{Column, Reading, Role},
+        },
+    },
+};
+
+/// The columns of a sheet, while their roles are being given out.
+struct Table<'a> {
+    header: Option<&'a Header>,
+    holds: BTreeMap<usize, Holds>,
+    roles: BTreeMap<usize, Role>,
+    /// Every column that has a cell or a name.
+    all: BTreeSet<usize>,
+}
+
+pub(super) fn propose(
+    sheet: &Sheet,
+    views: &[View],
+    header: Option<&Header>,
+    choices: &Choices,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let body = &views[header.and_then(|header| header.at).map_or(0, |at| at + 1)..];
+    let is_table = header.is_some() || choices.wants_table();
+    let cells = sheet.rows.iter().filter(|row| !row.is_line).flat_map(|row| &row.cells);
+    let all =
+        cells.map(|cell| cell.column).chain(header.iter().flat_map(|header| header.names.keys().copied())).collect();
+    let mut table = Table { header, holds: contents(sheet, body, is_table), roles: BTreeMap::new(), all };
+
+    table.obey(views, choices)?;
+    let has_labelled_rows =
+        !is_table && mostly(body.iter().filter(|view| view.is_wide()), |view| is_label(view.first_text()));
+    if has_labelled_rows {
+        table.roles.extend(table.all.first().map(|&first| (first, Role::Heading)));
+        reading.doubts.push(Note::new("Each row was read as a section.", "--column would take only some columns."));
+    }
+    let is_all_words = has_labelled_rows
+        || choices.sections == Some(Sections::Rows)
+        || header.is_some_and(|header| header.heads_sections);
+    if !is_all_words {
+        table.guess(sheet, choices);
+    }
+    let has_chosen_words = table.has(Role::Words);
+    let samples = samples(body, true);
+    for &number in &table.all {
+        let role = table.roles.get(&number).copied().unwrap_or_else(|| table.left_over(number, has_chosen_words));
+        let name = table.name(number).to_owned();
+        let is_named = has_chosen_words && (!name.is_empty() || !choices.columns.is_empty());
+        let cells = samples.get(&number).map_or(&[][..], Vec::as_slice);
+        let form = choices.form.clone().unwrap_or_else(|| form_of(cells, is_named, table.has(Role::Clues)));
+        reading.columns.insert(number, Column { role, form, name });
+    }
+    table.doubt(body, choices, is_all_words || has_chosen_words, reading);
+    Ok(())
+}
+
+impl Table<'_> {
+    fn name(&self, column: usize) -> &str {
+        self.header.and_then(|header| header.names.get(&column)).map_or("", String::as_str)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.roles.values().any(|&other| other == role)
+    }
+
+    /// The columns with no role yet that pass a test.
+    fn free(&self, passes: impl Fn(usize) -> bool) -> Vec<usize> {
+        self.all.iter().copied().filter(|column| !self.roles.contains_key(column) && passes(*column)).collect()
+    }
+
+    fn holding(&self, holds: Holds) -> Vec<usize> {
+        self.free(|column| self.holds.get(&column) == Some(&holds))
+    }
+
+    fn called(&self, name: Named) -> Vec<usize> {
+        self.free(|column| named(self.name(column)) == Some(name))
+    }
+
+    fn languages(&self) -> Vec<usize> {
+        self.free(|column| matches!(named(self.name(column)), Some(Named::Language(_))))
+    }
+
+    fn give(&mut self, role: Role, columns: impl IntoIterator<Item = usize>) {
+        self.roles.extend(columns.into_iter().map(|column| (column, role)));
+    }
+
+    fn obey(&mut self, views: &[View], choices: &Choices) -> Result<(), ReadError> {
+        if choices.named_columns().next().is_none() && choices.sections != Some(Sections::Rows) {
+            return Ok(());
+        }
+        // With no header, an error calls each column by its first cell.
+        let first_cells = || top_row(views, choices).map(|at| names_in(&views[at])).unwrap_or_default();
+        let names = self.header.map_or_else(first_cells, |header| header.names.clone());
+        let count = self.all.last().map_or(1, |last| last + 1);
+        let names = Vec::from_iter((0..count).map(|column| names.get(&column).cloned().unwrap_or_default()));
+        let find = |name: &Name| name.find(&names, "column");
+        match &choices.sections {
+            Some(Sections::Rows) => self.give(Role::Heading, self.all.first().copied()),
+            Some(Sections::ValuesOf(name)) => self.give(Role::Heading, [find(name)?]),
+            Some(Sections::Columns) | None => {}
+        }
+        self.give(Role::Clues, choices.clue_column.as_ref().map(find).transpose()?);
+        self.give(Role::Words, choices.columns.iter().map(find).collect::<Result<Vec<_>, _>>()?);
+        Ok(())
+    }
+
+    fn guess(&mut self, sheet: &Sheet, choices: &Choices) {
+        if !self.has(Role::Words) {
+            self.give(Role::Words, self.named_words(choices.language));
+        }
+        if !self.has(Role::Clues) && choices.form.is_none() {
+            self.give(Role::Clues, self.clues(choices));
+        }
+        if self.has(Role::Clues) && !self.has(Role::Words) {
+            self.give(Role::Words, self.holding(Holds::Words).first().copied());
+        }
+        if self.header.is_some() {
+            self.extend_over_unnamed(sheet, choices);
+        }
+    }
+
+    fn named_words(&self, language: Language) -> Vec<usize> {
+        let languages = self.languages();
+        let is_of_the_list = |column: &&usize| matches!(named(self.name(**column)), Some(Named::Language(tag)) if tag == language.to_string());
+        // One language beside "Plural" is the translation, but beside "Meaning" it is the words.
+        let is_a_pair = languages.len() > 1 || !self.called(Named::Clues).is_empty() || self.has(Role::Clues);
+        let of_language = languages.iter().find(is_of_the_list).or(languages.first().filter(|_| is_a_pair));
+        match self.called(Named::Words) {
+            columns if !columns.is_empty() => columns,
+            _ => Vec::from_iter(self.called(Named::WeakWords).first().or(of_language).copied()),
+        }
+    }
+
+    fn clues(&self, choices: &Choices) -> Vec<usize> {
+        // Pairs of words and clues may stand side by side.
+        let with_twins = |first: usize| self.free(|column| column == first || self.name(column) == self.name(first));
+        if let Some(&first) = self.called(Named::Clues).first() {
+            return with_twins(first);
+        }
+        if !choices.columns.is_empty() {
+            return Vec::new();
+        }
+        match self.languages().first() {
+            Some(&first) if self.all.len() > 1 => with_twins(first),
+            _ if !self.has(Role::Words) && self.holding(Holds::Words).len() == 1 => {
+                Vec::from_iter(self.holding(Holds::Phrases).first().copied())
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// One name may stand over several columns of words, and a clue with a comma may spill into the next cells.
+    fn extend_over_unnamed(&mut self, sheet: &Sheet, choices: &Choices) {
+        for column in self.free(|column| self.name(column).is_empty()) {
+            let is_after_clue = column > 0 && self.roles.get(&(column - 1)) == Some(&Role::Clues);
+            let holds_words = self.holds.get(&column) == Some(&Holds::Words);
+            if is_after_clue && sheet.has_commas {
+                self.give(Role::Clues, [column]);
+            } else if holds_words && self.has(Role::Words) && !self.has(Role::Clues) && choices.columns.is_empty() {
+                self.give(Role::Words, [column]);
+            }
+        }
+    }
+
+    /// With no column set aside for the words, every cell is kept.
+    fn left_over(&self, column: usize, has_chosen_words: bool) -> Role {
+        match self.holds.get(&column) {
+            Some(Holds::Numbering) => Role::LeftOut(Why::Numbering),
+            Some(Holds::TickBoxes) if self.holds.len() > 1 => Role::LeftOut(Why::TickBox),
+            _ if ["tags", "deck", "notetype", "guid"].contains(&self.name(column)) => Role::LeftOut(Why::Setting),
+            _ if has_chosen_words => Role::LeftOut(Why::Column),
+            _ => Role::Words,
+        }
+    }
+
+    fn doubt(&self, body: &[View], choices: &Choices, are_words_settled: bool, reading: &mut Reading) {
+        let called = |column: usize| match self.name(column) {
+            "" => format!("column {}", column + 1),
+            name => quoted(name),
+        };
+        let words = Vec::from_iter(reading.columns_with(Role::Words).filter(|column| self.holds.contains_key(column)));
+        let clue = reading.columns_with(Role::Clues).next();
+        if let Some(clue) =
+            clue.filter(|&clue| choices.clue_column.is_none() && named(self.name(clue)) != Some(Named::Clues))
+        {
+            let text = format!(
+                "The words are {}, and the clues {}.",
+                sampled(words.iter().copied().map(called)),
+                called(clue)
+            );
+            reading.doubts.push(Note::new(text, "--column and --clue-column say otherwise."));
+        }
+        let widths = BTreeSet::from_iter(body.iter().filter(|view| view.is_wide()).map(|view| view.row.cells.len()));
+        let is_even = widths.len() == 1
+            || self.header.is_some()
+            || body.iter().any(|view| !view.row.is_line && view.row.texts().any(|cell| word_count(cell) > 2));
+        let is_a_table = body.iter().filter(|view| view.is_wide()).count() > 1 && is_even;
+        let are_unlike = words.iter().any(|column| self.holds[column] != self.holds[&words[0]]);
+        if !are_words_settled && words.len() > 1 && (is_a_table || are_unlike) {
+            let remedy = "--column and --clue-column would choose, or give --sections rows or columns.";
+            reading.doubts.push(Note::new("All the columns were read as words.", remedy));
+        }
+    }
+}

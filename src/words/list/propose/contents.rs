@@ -1,0 +1,91 @@
+//! What the cells of a column hold.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    looks::{counts_up, mostly},
+    view::View,
+};
+use crate::words::list::{
+    Form,
+    document::Sheet,
+    line::{alternatives, fields, has_letters, split_clue, word_count},
+    markers::after_marker,
+};
+
+/// How many cells are looked at to tell what a column holds.
+pub(super) const SAMPLE: usize = 200;
+
+/// What most cells of a column hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holds {
+    Numbering,
+    Numbers,
+    TickBoxes,
+    /// A few values again and again, such as parts of speech.
+    Labels,
+    Words,
+    Phrases,
+}
+
+/// A named column's cells are entries as they stand, unless most of them are lists or are laid out as lines are.
+pub(super) fn form_of(cells: &[&str], is_named: bool, has_clues: bool) -> Form {
+    let is_list = |cell: &&str| cell.contains('\n') || (split_clue(cell).is_none() && fields(cell).nth(2).is_some());
+    if !is_named {
+        return if !has_clues && cells.iter().any(is_list) { Form::List } else { Form::Entry };
+    }
+    let are_like_lines = mostly(cells, |cell| after_marker(cell).is_some())
+        || mostly(cells, |cell| alternatives(cell).len() > 1)
+        || (!has_clues && mostly(cells, |cell| split_clue(cell).is_some()));
+    if mostly(cells, is_list) {
+        Form::List
+    } else if are_like_lines {
+        Form::Entry
+    } else {
+        Form::Whole
+    }
+}
+
+/// The first cells of each column. Unless the rows are known to be a table, those with only one are not counted.
+pub(super) fn samples<'a>(body: &[View<'a>], is_table: bool) -> BTreeMap<usize, Vec<&'a str>> {
+    let mut samples = BTreeMap::<usize, Vec<&str>>::new();
+    for cell in table_rows(body, is_table).flat_map(|view| &view.row.cells) {
+        let sample = samples.entry(cell.column).or_default();
+        if sample.len() < SAMPLE {
+            sample.push(&cell.text);
+        }
+    }
+    samples
+}
+
+fn table_rows<'a, 'b>(body: &'b [View<'a>], is_table: bool) -> impl Iterator<Item = &'b View<'a>> {
+    body.iter().filter(move |view| view.is_wide() || (is_table && !view.row.is_line && !view.is_heading()))
+}
+
+/// What each column holds, of those that hold anything.
+pub(super) fn contents(sheet: &Sheet, body: &[View], is_table: bool) -> BTreeMap<usize, Holds> {
+    let (samples, rows) = (samples(body, is_table), table_rows(body, is_table).take(SAMPLE).count());
+    let with_letters = Vec::from_iter(samples.iter().filter(|(_, cells)| mostly(*cells, |cell| has_letters(cell))));
+    let holds = |(&column, cells): (&usize, &Vec<&str>)| {
+        // A clue may be as short as two words, but only beside one column, and not where commas could be a list's own.
+        let is_second_of_two = matches!(with_letters[..], [_, (&second, _)] if second == column);
+        let least = if is_second_of_two && !sheet.has_commas { 2 } else { 3 };
+        let is_phrase = |cell: &&str| {
+            word_count(cell) >= least && after_marker(cell).is_none() && (column > 0 || split_clue(cell).is_none())
+        };
+        let is_tick = |cell: &&str| ["true", "false"].iter().any(|value| value.eq_ignore_ascii_case(cell));
+        let holds = if !mostly(cells, |cell| has_letters(cell)) {
+            if counts_up(cells) { Holds::Numbering } else { Holds::Numbers }
+        } else if cells.len() > 1 && mostly(cells, is_tick) {
+            Holds::TickBoxes
+        } else if mostly(cells, is_phrase) && 2 * cells.len() >= rows {
+            Holds::Phrases
+        } else if cells.len() > 2 && 2 * BTreeSet::from_iter(cells).len() <= cells.len() {
+            Holds::Labels
+        } else {
+            Holds::Words
+        };
+        (column, holds)
+    };
+    samples.iter().map(holds).collect()
+}

@@ -1,0 +1,169 @@
+//! Which row, if any, names the columns.
+
+use std::collections::BTreeMap;
+
+use super::{
+    contents::{Holds, SAMPLE, contents},
+    looks::{is_label, is_lower_case, mostly},
+    names::{Named, named, names_words_or_clues},
+    view::View,
+};
+use crate::{
+    text::{
+        one_line,
+        wording::{quoted, sampled, shortened},
+    },
+    words::list::{
+        Choices, LONGEST_TITLE, Sections,
+        document::{Mark, Sheet},
+        fate::Why,
+        line::{bare, fields},
+        note::Note,
+        reading::{Reading, Role},
+    },
+};
+
+/// How many lines of title and instructions may stand above a header.
+const MOST_ABOVE: usize = 8;
+
+/// What each column is called, by its number from 0.
+pub(super) type Names = BTreeMap<usize, String>;
+
+pub(super) struct Header {
+    /// Which of the views it is. `None` if the format names the columns without a row.
+    pub(super) at: Option<usize>,
+    pub(super) names: Names,
+    /// Its cells are the headings of sections, as in "Week 1, Week 2".
+    pub(super) heads_sections: bool,
+}
+
+pub(super) fn find(sheet: &Sheet, views: &[View], choices: &Choices) -> Option<Header> {
+    if !sheet.names.is_empty() {
+        let names = sheet.names.iter().cloned().enumerate().collect();
+        return Some(Header { at: None, names, heads_sections: false });
+    }
+    let at = top_row(views, choices)?;
+    let names = names_in(&views[at]);
+    let is_implied =
+        choices.named_columns().any(|name| name.number().is_none()) || choices.sections == Some(Sections::Columns);
+    let is_one = choices.header.unwrap_or_else(|| is_implied || is_header(sheet, &views[at..], &names));
+    let heads_sections = match choices.sections {
+        Some(ref sections) => *sections == Sections::Columns,
+        None => are_labels(names.values().map(String::as_str)),
+    };
+    is_one.then_some(Header { at: Some(at), names, heads_sections })
+}
+
+impl Header {
+    /// Gives its role to the header's row, and to each row that repeats it or is marked as another header.
+    pub(super) fn settle(&self, views: &mut [View], choices: &Choices, reading: &mut Reading) {
+        let Some(at) = self.at else { return };
+        let role = if self.heads_sections { Role::ColumnHeadings } else { Role::LeftOut(Why::Header) };
+        views[at].role = Some(role);
+        let top = views[at].row;
+        for view in views[at + 1..].iter_mut().filter(|view| view.role.is_none()) {
+            let is_repeat = self.names.len() > 1 && view.row.texts().eq(top.texts());
+            if self.heads_sections && are_labels(view.row.texts()) {
+                view.role = Some(Role::ColumnHeadings);
+            } else if is_repeat || view.row.mark == Mark::Header {
+                view.role = Some(role);
+            }
+        }
+        // Names that can only be a header's need no note.
+        let is_plainly_one = self.names.values().filter(|name| names_words_or_clues(name)).count() > 1
+            || (self.names.len() > 1 && self.names.values().any(|name| named(name) == Some(Named::Words)));
+        if choices.header.is_none() && !choices.wants_table() && !self.heads_sections && !is_plainly_one {
+            let names = sampled(self.names.values().map(|name| quoted(name)));
+            reading.doubts.push(Note::new(format!("A header, not words: {names}."), "--header=false keeps it."));
+        }
+    }
+}
+
+/// The row that would be the header, if there is one. Above it there may be a title.
+pub(super) fn top_row(views: &[View], choices: &Choices) -> Option<usize> {
+    let near_top = || views.iter().enumerate().filter(|(_, view)| !view.is_heading()).take(MOST_ABOVE + 1);
+    let first_that = |test: &dyn Fn(&View) -> bool| near_top().find(|(_, view)| test(view)).map(|(at, _)| at);
+    let has_chosen_name = |view: &View| {
+        let names = Vec::from_iter(names_in(view).into_values());
+        choices.named_columns().any(|name| name.number().is_none() && name.find(&names, "").is_ok())
+    };
+    let first = first_that(&|_| true);
+    let marked = views.iter().position(|view| matches!(view.row.mark, Mark::Header | Mark::SetApart));
+    // Under a first line of just "Word", any columns are more of the same.
+    let alone = first.filter(|&first| views[first].text.is_some_and(is_the_name_word));
+    marked
+        .or(first_that(&has_chosen_name))
+        .or(alone)
+        .or(first_that(&|view| names_in(view).len() > 1 && is_surely_header(&names_in(view))))
+        .or(first_that(&|view| view.row.cells.len() > 1 && are_labels(view.row.texts())))
+        .or(first_that(&|view| names_in(view).len() > 1))
+        .or(first)
+}
+
+/// A header may be typed with commas above rows that were pasted with tabs.
+pub(super) fn names_in(view: &View) -> Names {
+    let tidy = |name: &str| shortened(&one_line(bare(name)), LONGEST_TITLE);
+    let typed = Vec::from_iter(view.text.into_iter().flat_map(fields).take(SAMPLE));
+    if typed.len() > 1 && typed.iter().all(|name| named(name).is_some()) {
+        typed.into_iter().map(tidy).enumerate().collect()
+    } else {
+        view.row.cells.iter().map(|cell| (cell.column, tidy(&cell.text))).collect()
+    }
+}
+
+/// Whether the first of some rows is a header.
+fn is_header(sheet: &Sheet, views: &[View], names: &Names) -> bool {
+    let (top, body) = (&views[0], &views[1..views.len().min(SAMPLE)]);
+    match top.row.mark {
+        Mark::Header => return true,
+        Mark::SetApart if !is_lower_case(top.first_text()) => return true,
+        _ if top.is_item => return false,
+        _ => {}
+    }
+    if names.len() == 1 {
+        // Of one column, only "word" in small letters is as likely to be the first word.
+        return names.values().all(|name| is_the_name_word(name) && name != "word");
+    }
+    let is_over_a_table = body.first().is_some_and(|next| next.is_wide());
+    if are_labels(names.values().map(String::as_str)) {
+        return is_over_a_table && (!body[0].after_gap || !sheet.has_commas);
+    }
+    // "English, French" may also start a list of languages.
+    let is_language = |text: &str| matches!(named(text), Some(Named::Language(_)));
+    if body.first().is_some_and(|next| next.row.texts().any(is_language))
+        && !names.values().any(|name| is_the_name_word(name))
+    {
+        return false;
+    }
+    is_surely_header(names) || names_a_column_and_stands_out(sheet, body, names)
+}
+
+/// Every cell is the name of a column: "Word, Clue", "Deutsch, English".
+fn is_surely_header(names: &Names) -> bool {
+    let could_be_words = |name: &String| named(name) == Some(Named::Other) && is_lower_case(name);
+    names.values().all(|name| named(name).is_some()) && !names.values().all(could_be_words)
+}
+
+/// "Word, Origin", over rows that are in small letters or are not all single words.
+fn names_a_column_and_stands_out(sheet: &Sheet, body: &[View], names: &Names) -> bool {
+    let last = names.last_key_value().map_or(0, |(&column, _)| column);
+    let fits = mostly(body, |view| view.row.cells.iter().all(|cell| cell.column <= last));
+    // A clue with a comma and no quotes spills into cells that the header does not have.
+    let may_spill = named(&names[&last]) == Some(Named::Clues);
+    let is_capitalised =
+        names.values().all(|name| !is_lower_case(name)) && mostly(body, |view| view.row.texts().any(is_lower_case));
+    let has_other_than_words = contents(sheet, body, true).values().any(|&holds| holds != Holds::Words);
+    names.values().any(|name| names_words_or_clues(name))
+        && (is_capitalised || has_other_than_words)
+        && (fits || may_spill)
+}
+
+/// "Week 1", "Week 2", perhaps after one cell that is none.
+pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let labels = Vec::from_iter(cells.map(is_label));
+    labels.iter().filter(|&&is_one| is_one).count() > 1 && labels[1..].iter().all(|&is_one| is_one)
+}
+
+pub(super) fn is_the_name_word(text: &str) -> bool {
+    ["word", "words"].iter().any(|name| name.eq_ignore_ascii_case(bare(text)))
+}

@@ -1,0 +1,69 @@
+//! What a piece of text looks like. The guesses are built from these.
+
+use crate::words::list::line::{bare, fields, word_count};
+
+/// Whether the text names a numbered part of a course, as "Week 3 spellings" does.
+pub(super) fn is_label(text: &str) -> bool {
+    const PARTS: [&str; 12] =
+        ["week", "term", "year", "grade", "unit", "lesson", "list", "set", "group", "chapter", "section", "level"];
+    let words = || text.split([' ', '#']).filter(|word| !word.is_empty());
+    words().zip(words().skip(1)).any(|(word, next)| {
+        PARTS.iter().any(|part| part.eq_ignore_ascii_case(word)) && next.starts_with(|c: char| c.is_ascii_digit())
+    })
+}
+
+/// Whether the text is a phrase about a list, as "Halloween word search" is.
+pub(super) fn names_a_list(text: &str) -> bool {
+    const NAMES: [&str; 7] = ["words", "word search", "wordsearch", "word list", "word bank", "spelling", "vocabulary"];
+    let text = text.to_lowercase();
+    text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))
+}
+
+pub(super) fn is_lower_case(text: &str) -> bool {
+    bare(text).starts_with(char::is_lowercase)
+}
+
+/// Whether more than half of some items pass a test.
+pub(super) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if passes(item) { 1 } else { -1 }).sum::<isize>() > 0
+}
+
+/// Tells numbering from the starts of "3 pigs, 4 seasons, 7 dwarfs" and "J. K. Rowling, C. S. Lewis".
+pub(super) fn counts_up(markers: &[&str]) -> bool {
+    const LETTERS: [&str; 2] =
+        ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
+    let counts = |value: &dyn Fn(&str) -> Option<usize>| {
+        let values =
+            Vec::from_iter(markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())));
+        let steps = || values.array_windows().map(|[first, second]| first.zip(*second));
+        // A new section may start again from one.
+        let counts_on = |step: Option<(usize, usize)>| {
+            step.is_some_and(|(first, second)| second == first + 1 || (second == 1 && first > 1))
+        };
+        mostly(steps(), counts_on) && (values[0] == Some(1) || values.len() > 3)
+    };
+    counts(&|marker| marker.parse::<u32>().ok().map(|number| number as usize))
+        || LETTERS.iter().any(|order| counts(&|marker| Some(order.split(' ').position(|letter| letter == marker)? + 1)))
+}
+
+/// "Name: ______".
+pub(super) fn is_blank_to_fill(text: &str) -> bool {
+    const LABELS: [&str; 6] = ["name", "date", "class", "period", "teacher", "score"];
+    let mut words = text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
+    [":", "__", "...", "…"].iter().any(|blank| text.contains(blank))
+        && words.all(|word| LABELS.iter().any(|label| label.eq_ignore_ascii_case(word)))
+}
+
+/// "Find the words below."
+pub(super) fn is_sentence(text: &str) -> bool {
+    !is_lower_case(text) && text.ends_with(['.', '!', '?']) && text.split(',').any(|part| word_count(part) >= 4)
+}
+
+pub(super) fn is_address(text: &str) -> bool {
+    !text.contains(' ') && ["http://", "https://", "www."].iter().any(|start| text.starts_with(start))
+}
+
+/// "cat, dog", or "cat, ice cream, dog".
+pub(super) fn is_list(text: &str) -> bool {
+    fields(text).nth(1).is_some() && fields(text).all(|field| word_count(field) <= 2)
+}

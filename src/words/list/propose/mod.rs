@@ -1,0 +1,52 @@
+//! All the guessing: from a sheet and a person's choices to a [`Reading`].
+//!
+//! The order is: what is typed as a [mark](lines), the [`header`], the [`columns`], the [`form`] of the lines, and
+//! then which [`lines`] are headings or no part of the list. What the file marks is trusted before any guess, and a
+//! choice before either. `docs/word-lists.md` lists every guess.
+
+mod columns;
+mod contents;
+mod form;
+mod header;
+mod lines;
+mod looks;
+mod names;
+mod oddities;
+mod view;
+
+pub(super) use form::of_typed;
+pub(super) use names::names_words_or_clues;
+pub(super) use oddities::oddities;
+
+use self::view::View;
+use super::{
+    Choices, ClueAfter, Form,
+    document::{Mark, Sheet},
+    reading::{Reading, Role},
+};
+use crate::text::ReadError;
+
+/// Fails if the choices name a column that the sheet does not have.
+pub(super) fn propose(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
+    let mut reading = Reading { has_bare_numbers: lines::has_bare_numbers(sheet), ..Reading::default() };
+    let mut views = View::all(sheet, reading.has_bare_numbers);
+    lines::read_typed_marks(&mut views);
+
+    let header = header::find(sheet, &views, choices);
+    columns::propose(sheet, &views, header.as_ref(), choices, &mut reading)?;
+    if let Some(header) = &header {
+        header.settle(&mut views, choices, &mut reading);
+    }
+    form::propose(&views, header.is_some(), choices, &mut reading);
+    if reading.lines == Form::ClueAfter(ClueAfter::Line) {
+        lines::pair(&mut views);
+    }
+    lines::settle(sheet, &mut views, header.as_ref(), choices, &mut reading);
+
+    let of_format = |mark: Mark| if let Mark::LeftOut(why) = mark { Role::LeftOut(why) } else { Role::Words };
+    reading.rows = sheet.rows.iter().map(|row| of_format(row.mark)).collect();
+    for view in views {
+        reading.rows[view.index] = view.role.unwrap_or(Role::Words);
+    }
+    Ok(reading)
+}

@@ -1,0 +1,42 @@
+//! What the name of a column says that it holds. The names are in `assets/headers.txt`.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use crate::words::list::line::bare;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Named {
+    Words,
+    /// Words, unless it is itself a word of the list.
+    WeakWords,
+    Clues,
+    Other,
+    /// With its tag.
+    Language(&'static str),
+}
+
+static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
+    let lines = include_str!("../../../../assets/headers.txt").lines().filter(|line| !line.starts_with('#'));
+    let mut names = HashMap::new();
+    for (key, list) in lines.filter_map(|line| line.split_once(": ")) {
+        let named = match key {
+            "words" => Named::Words,
+            "weak" => Named::WeakWords,
+            "clues" => Named::Clues,
+            "others" => Named::Other,
+            tag => Named::Language(tag),
+        };
+        names.extend(list.split(", ").map(|name| (name, named)));
+    }
+    names
+});
+
+pub(in crate::words::list) fn names_words_or_clues(name: &str) -> bool {
+    named(name).is_some_and(|named| named != Named::Other)
+}
+
+pub(super) fn named(name: &str) -> Option<Named> {
+    let name = bare(name).trim_end_matches(|c: char| c.is_ascii_digit() || " :.".contains(c)).to_lowercase();
+    let name = name.replace('_', " ");
+    NAMES.get(name.as_str()).or_else(|| NAMES.get(name.strip_suffix('s')?)).copied()
+}

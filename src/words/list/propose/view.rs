@@ -1,0 +1,90 @@
+//! A row as the guesses see it, with what they have settled so far.
+
+use crate::words::list::{
+    document::{Mark, Row, Sheet},
+    line::{fields, split_clue},
+    markers::unmarked,
+    reading::Role,
+};
+
+pub(super) struct View<'a> {
+    pub(super) row: &'a Row,
+    /// Which row of the sheet it is.
+    pub(super) index: usize,
+    /// Its text without a bullet or number, if it is a line or has only a first cell.
+    pub(super) text: Option<&'a str>,
+    /// It is numbered or bulleted.
+    pub(super) is_item: bool,
+    pub(super) after_gap: bool,
+    /// `None` until it is settled. A row that stays so is words.
+    pub(super) role: Option<Role>,
+}
+
+/// How a row is laid out, which tells one block of a file from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Heading,
+    Item,
+    WithClue,
+    Separated,
+    Plain,
+}
+
+impl<'a> View<'a> {
+    /// Each row that the format does not itself leave out.
+    pub(super) fn all(sheet: &'a Sheet, has_bare_numbers: bool) -> Vec<Self> {
+        let rows = || sheet.rows.iter().enumerate().filter(|(_, row)| !matches!(row.mark, Mark::LeftOut(_)));
+        let first_column = rows().filter(|(_, row)| !row.is_line).map(|(_, row)| row.cells[0].column).min();
+        let view = |(index, row): (usize, &'a Row)| {
+            let is_alone = row.is_line || (row.cells.len() == 1 && Some(row.cells[0].column) == first_column);
+            let written = is_alone.then(|| &*row.cells[0].text);
+            let text = written.map(|text| unmarked(text, has_bare_numbers));
+            let role = match row.mark {
+                Mark::Heading => Some(Role::Heading),
+                Mark::Clue => Some(Role::Clues),
+                _ => None,
+            };
+            Self {
+                row,
+                index,
+                text,
+                is_item: row.mark == Mark::Item || text != written,
+                after_gap: row.after_gap,
+                role,
+            }
+        };
+        rows().map(view).collect()
+    }
+
+    /// Its text, if nothing marks it and nothing has been settled about it.
+    pub(super) fn open_text(&self) -> Option<&'a str> {
+        self.text.filter(|_| self.role.is_none() && !self.is_item)
+    }
+
+    pub(super) fn first_text(&self) -> &'a str {
+        self.text.unwrap_or(&self.row.cells[0].text)
+    }
+
+    pub(super) fn is_heading(&self) -> bool {
+        matches!(self.role, Some(Role::Heading | Role::Title))
+    }
+
+    pub(super) fn is_left_out(&self) -> bool {
+        matches!(self.role, Some(Role::LeftOut(_)))
+    }
+
+    /// It has cells beyond the first column.
+    pub(super) fn is_wide(&self) -> bool {
+        self.text.is_none()
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        match self.text {
+            _ if self.is_heading() => Shape::Heading,
+            _ if self.is_item => Shape::Item,
+            Some(text) if split_clue(text).is_some() => Shape::WithClue,
+            Some(text) if fields(text).nth(1).is_none() => Shape::Plain,
+            _ => Shape::Separated,
+        }
+    }
+}

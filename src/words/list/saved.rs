@@ -1,0 +1,71 @@
+//! A list that was made on screen. Its grammar is fixed, so it never meets the guesses that other files do.
+
+use super::{
+    document::{Document, Mark},
+    fate::Why,
+    markers::after_marker,
+    propose,
+    reading::{Reading, Role},
+};
+use crate::text::{self, ReadError, one_line};
+
+/// The first line of a saved list starts so, and goes on with its options.
+const FIRST_LINE: &str = "#wordhoard list ";
+
+pub(crate) struct Saved {
+    /// As JSON. `None` in a list of format 1, which has only the words.
+    pub(crate) options: Option<String>,
+    pub(crate) title: String,
+    /// As it was typed.
+    pub(crate) text: String,
+}
+
+impl Saved {
+    /// `None` for any other kind of file.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        // An editor may have saved it with a byte order mark, or in UTF-16.
+        let start = text::decode(&bytes[..bytes.len().min(64) & !1]).ok()?.text;
+        start.starts_with(FIRST_LINE).then(|| Some(Self::parse(&text::decode(bytes).ok()?.text)))?
+    }
+
+    pub(crate) fn parse(whole: &str) -> Self {
+        let first_and_rest = |text: &str| {
+            let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+            (first.to_owned(), rest.to_owned())
+        };
+        let (options, body) = match whole.strip_prefix(FIRST_LINE).map(first_and_rest) {
+            Some((options, body)) => (Some(options), body),
+            None => (None, whole.to_owned()),
+        };
+        let (first, rest) = first_and_rest(&body);
+        // In format 1, a first heading with words of its own is a title only if there is no other.
+        let is_title = options.is_some() || rest.trim_start().starts_with('#') || !rest.contains("\n#");
+        match first.strip_prefix('#') {
+            Some(title) if is_title => Self { options, title: one_line(title), text: rest },
+            _ => Self { options, title: String::new(), text: body },
+        }
+    }
+
+    /// A line that starts with `#` is a heading, and any other is entries.
+    pub(super) fn document_and_reading(&self) -> Result<(Document, Reading), ReadError> {
+        let mut document = Document::default();
+        let is_own_file = self.options.is_some();
+        if let Some(options) = &self.options {
+            document.push_line(1, Mark::LeftOut(Why::Setting), &format!("{FIRST_LINE}{options}"))?;
+        }
+        let mut rows = vec![Role::LeftOut(Why::Setting); document.sheet().rows.len()];
+        document.push_line(2, Mark::Heading, &self.title)?;
+        rows.resize(document.sheet().rows.len(), Role::Title);
+        let mut lines = Vec::new();
+        for (number, line) in (if is_own_file { 3 } else { 1 }..).zip(self.text.lines().map(str::trim)) {
+            document.push_line(number, Mark::None, line)?;
+            let is_heading = line.starts_with('#') && after_marker(line).is_none();
+            rows.resize(document.sheet().rows.len(), if is_heading { Role::Heading } else { Role::Words });
+            if !is_heading && !line.is_empty() {
+                lines.push(line);
+            }
+        }
+        let reading = Reading { rows, lines: propose::of_typed(&lines), ..Reading::default() };
+        Ok((document, reading))
+    }
+}

@@ -1,0 +1,23 @@
+//! A heading and its words, as they were written.
+
+use super::Place;
+
+/// A heading is printed as a title, so it must leave room for a grid.
+pub(crate) const LONGEST_TITLE: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Section {
+    pub(crate) heading: Option<String>,
+    pub(crate) items: Vec<Item>,
+    /// The cells of its heading, if those are nothing else.
+    pub(super) places: Vec<Place>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Item {
+    pub(crate) text: String,
+    pub(crate) clue: Option<String>,
+    pub(crate) place: Place,
+    /// For errors.
+    pub(crate) line: Option<usize>,
+}

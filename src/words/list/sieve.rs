@@ -1,0 +1,98 @@
+//! From the items of an outline to entries that can be hidden, each once.
+
+use std::collections::HashMap;
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::{Entry, Outline, fate::Why, note::listing, section::Item};
+use crate::{
+    text::{ReadError, wording::quoted},
+    words::{Lettering, cells},
+};
+
+pub(super) struct Sieve {
+    lettering: Lettering,
+    pub(super) dropped: Vec<(Item, Why)>,
+    with_symbols: Vec<String>,
+    in_two_scripts: Vec<String>,
+}
+
+impl Sieve {
+    pub(super) fn new(lettering: Lettering) -> Self {
+        Self { lettering, dropped: Vec::new(), with_symbols: Vec::new(), in_two_scripts: Vec::new() }
+    }
+
+    pub(super) fn entries<'a>(&mut self, items: impl Iterator<Item = &'a Item>) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut seen: HashMap<String, usize> = HashMap::new();
+        for item in items {
+            let word = &item.text;
+            let letters = cells::letters(word, self.lettering);
+            if !letters.contains(char::is_alphabetic) {
+                self.dropped.push((item.clone(), Why::NoLetters));
+            } else if cells::split(&letters).nth(1).is_none() {
+                self.dropped.push((item.clone(), Why::TooShort));
+            } else if let Some(&first) = seen.get(&letters) {
+                entries[first].clue = entries[first].clue.take().or(item.clue.clone());
+                self.dropped.push((item.clone(), Why::Repeat));
+            } else {
+                self.look_over(word);
+                seen.insert(letters.clone(), entries.len());
+                entries.push(Entry {
+                    text: item.text.clone(),
+                    letters,
+                    clue: item.clue.clone(),
+                    has_wordnet_clue: false,
+                    line: item.line,
+                    is_secret: false,
+                    language: self.lettering.language,
+                });
+            }
+        }
+        entries
+    }
+
+    fn look_over(&mut self, word: &str) {
+        let is_symbol = |cell: &str| !cells::takes_a_cell(cell) && !cell.starts_with(|c| " -‐‑–'’ʼ".contains(c));
+        if cells::split(word).any(is_symbol) {
+            self.with_symbols.push(quoted(word));
+        }
+        if !word.is_ascii() && has_two_scripts(word) {
+            self.in_two_scripts.push(quoted(word));
+        }
+    }
+
+    pub(super) fn why_empty(&self) -> ReadError {
+        let has_numbers = self.dropped.iter().any(|(_, why)| *why == Why::NoLetters);
+        if has_numbers { ReadError::OnlyNumbers } else { ReadError::NoWords }
+    }
+
+    /// The outline's notes, and then its own.
+    pub(super) fn notes(&self, outline: &Outline) -> Vec<String> {
+        let dropped =
+            |why: Why| self.dropped.iter().filter(|(_, own)| *own == why).map(|(item, _)| quoted(&item.text)).collect();
+        let own = [
+            listing("Repeats, hidden only once", dropped(Why::Repeat), ""),
+            listing("Left out, as one letter is too short to hide", dropped(Why::TooShort), ""),
+            listing("Left out, with no letters to hide", dropped(Why::NoLetters), ""),
+            listing("Hidden without their punctuation or symbols", self.with_symbols.clone(), ""),
+            listing(
+                "Hidden as one word, though in two scripts",
+                self.in_two_scripts.clone(),
+                "--clue-after space makes a clue of the second.",
+            ),
+        ];
+        outline.notes.iter().chain(own.iter().flatten()).map(ToString::to_string).collect()
+    }
+}
+
+/// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
+fn has_two_scripts(word: &str) -> bool {
+    let mut scripts = word.chars().filter_map(|letter| match letter.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Hiragana | Script::Katakana | Script::Hangul => Some(Script::Han),
+        script => Some(script),
+    });
+    let first = scripts.next();
+    scripts.any(|script| Some(script) != first)
+}

@@ -1,0 +1,99 @@
+//! Anki's text export: settings on lines that start with `#`, and then a card a line.
+
+use super::records::records;
+use crate::{
+    text::ReadError,
+    words::list::{
+        document::{Document, Mark},
+        fate::Why,
+        line::has_letters,
+    },
+};
+
+const SEPARATORS: [(&str, u8); 6] =
+    [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];
+const KEYS: [&str; 7] = ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"];
+
+/// What a file's first lines say about the rest.
+pub(super) struct Settings<'a> {
+    lines: Vec<&'a str>,
+    cards: &'a str,
+}
+
+impl<'a> Settings<'a> {
+    /// `None` unless the text is from Anki.
+    pub(super) fn of(text: &'a str) -> Option<Self> {
+        let lines = Vec::from_iter(text.split_inclusive('\n').take_while(|line| line.starts_with('#')));
+        let cards = &text[lines.iter().map(|line| line.len()).sum()..];
+        let settings = Self { lines, cards };
+        let is_anki = settings.pairs().any(|(key, _)| KEYS.contains(&key) || key.ends_with(" column"));
+        is_anki.then_some(settings)
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.lines.iter().filter_map(|line| line[1..].trim_end_matches('\n').split_once(':'))
+    }
+
+    fn get(&self, key: &str) -> Option<&'a str> {
+        self.pairs().find(|&(own, _)| own == key).map(|(_, value)| value)
+    }
+
+    fn separator(&self) -> u8 {
+        let name = self.get("separator").unwrap_or_default();
+        let known = SEPARATORS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        match (known, name.as_bytes()) {
+            (Some(&(_, byte)), _) | (None, &[byte]) => byte,
+            _ => b'\t',
+        }
+    }
+
+    /// "tags" or "deck", if a column is that and no field of a card.
+    fn extra(&self, column: usize) -> Option<&'a str> {
+        let is_it = |value: &str| value.parse() == Ok(column + 1);
+        self.pairs().find_map(|(key, value)| key.strip_suffix(" column").filter(|_| is_it(value)))
+    }
+
+    /// The front of a card is the word, and its back is the clue. A field that only numbers the card is neither.
+    pub(super) fn read(&self, document: &mut Document) -> Result<(), ReadError> {
+        for (line, text) in (1..).zip(&self.lines) {
+            document.push_line(line, Mark::LeftOut(Why::Setting), text)?;
+        }
+        let is_html = self.get("html") != Some("false");
+        let mut sides = ["Word", "Clue"].into_iter();
+        for (line, _, record) in records(self.cards, self.separator()) {
+            let fields = Vec::from_iter(record.iter().map(|field| as_text(field, is_html)));
+            for (column, field) in fields.iter().enumerate().skip(document.sheet().names.len()) {
+                let is_number = !field.is_empty() && !has_letters(field);
+                let side = || if is_number { None } else { sides.next() };
+                document.sheet().names.push(self.extra(column).or_else(side).unwrap_or("field").to_owned());
+            }
+            document.push_cells(self.lines.len() + line + 1, Mark::None, fields.into_iter().enumerate())?;
+        }
+        Ok(())
+    }
+}
+
+fn as_text(field: &str, is_html: bool) -> String {
+    let silent = without_spans(field, "[sound:", ']', |_| " ");
+    if !is_html {
+        return silent;
+    }
+    let breaks_line = |tag: &str| {
+        let name = tag.trim_matches('/').split([' ', '/']).next().unwrap_or_default();
+        ["br", "div", "p", "li"].iter().any(|own| own.eq_ignore_ascii_case(name))
+    };
+    htmlize::unescape(without_spans(&silent, "<", '>', |tag| if breaks_line(tag) { " " } else { "" })).into_owned()
+}
+
+/// Replaces everything from `open` to `close`, by what `replacement` makes of the text between.
+fn without_spans(text: &str, open: &str, close: char, replacement: impl Fn(&str) -> &'static str) -> String {
+    let mut parts = text.split(open);
+    let mut result = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.split_once(close) {
+            Some((inside, after)) => result.extend([replacement(inside), after]),
+            None => result.extend([open, part]),
+        }
+    }
+    result
+}

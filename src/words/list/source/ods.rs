@@ -1,0 +1,149 @@
+//! An OpenDocument workbook. It says how often a row or a cell repeats, so it is read without ever being laid out.
+
+use std::mem;
+
+use quick_xml::events::BytesStart;
+
+use super::archive::{Archive, Xml, attribute, damaged};
+use crate::{
+    text::{MOST_BYTES, ReadError},
+    words::list::{
+        document::{Document, Mark},
+        fate::Why,
+    },
+};
+
+pub(super) const BODY: &str = "content.xml";
+/// A repeated cell counts towards the limit as if it were written out, with about this much XML around it.
+const BYTES_OF_A_CELL: usize = 32;
+/// Comments and the text of drawings stand in a cell without being its value.
+const PASSED_OVER: [&str; 3] = ["annotation", "frame", "custom-shape"];
+
+pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(), ReadError> {
+    let (mut reader, mut passed_over) = (Reader::default(), 0_usize);
+    archive.walk(BODY, |xml| {
+        match xml {
+            Xml::Open(element) if PASSED_OVER.contains(&element.local_name().as_ref()) => passed_over += 1,
+            Xml::Close(name) if PASSED_OVER.contains(&name) => passed_over = passed_over.saturating_sub(1),
+            _ if passed_over > 0 => {}
+            Xml::Open(element) => reader.open(element, document)?,
+            Xml::Text(text) if reader.is_in_paragraph => reader.text.push_str(text),
+            Xml::Text(_) => {}
+            Xml::Close(name) => reader.close(name, document)?,
+        }
+        Ok(())
+    })?;
+    if reader.is_workbook { Ok(()) } else { Err(damaged("it is another kind of OpenDocument file")) }
+}
+
+#[derive(Default)]
+struct Reader {
+    is_workbook: bool,
+    /// The style that is being read, and those that hide a sheet.
+    style: String,
+    hiding_styles: Vec<String>,
+    is_sheet_hidden: bool,
+    /// The row that is being read.
+    line: usize,
+    rows_alike: usize,
+    mark: Mark,
+    cells: Vec<(usize, String)>,
+    /// The cell that is being read.
+    column: usize,
+    cells_alike: usize,
+    text: String,
+    /// What stands for it if it shows no text, or has a plain value.
+    value: Option<String>,
+    formula: Option<String>,
+    /// It is a date or a tick box, whose text is in the writer's language.
+    has_plain_value: bool,
+    is_in_paragraph: bool,
+    unpacked: usize,
+}
+
+impl Reader {
+    fn open(&mut self, element: &BytesStart, document: &mut Document) -> Result<(), ReadError> {
+        let get = |name: &str| attribute(element, name);
+        let count = |name: &str| get(name).and_then(|count| count.parse().ok()).unwrap_or(1);
+        match element.local_name().as_ref() {
+            "spreadsheet" => self.is_workbook = true,
+            "style" => self.style = get("name").unwrap_or_default(),
+            "table-properties" if get("display").is_some_and(|shown| shown == "false") => {
+                self.hiding_styles.push(self.style.clone());
+            }
+            "table" => {
+                let name = get("name").unwrap_or_default();
+                document.open_sheet(&name);
+                self.line = 0;
+                self.is_sheet_hidden = get("style-name").is_some_and(|style| self.hiding_styles.contains(&style));
+                if self.is_sheet_hidden {
+                    document.push_line(1, Mark::LeftOut(Why::Hidden), &name)?;
+                }
+            }
+            "table-row" => {
+                let is_hidden = get("visibility").is_some_and(|visibility| visibility != "visible");
+                self.mark = if is_hidden { Mark::LeftOut(Why::Hidden) } else { Mark::None };
+                (self.rows_alike, self.column) = (count("number-rows-repeated"), 0);
+            }
+            "table-cell" | "covered-table-cell" => {
+                let date = get("date-value").map(|date| date.chars().take_while(|&next| next != 'T').collect());
+                self.has_plain_value = date.is_some() || get("boolean-value").is_some();
+                self.value = date.or(get("boolean-value")).or(get("string-value")).or(get("value"));
+                self.formula = get("formula").filter(|_| get("value-type").is_none());
+                self.cells_alike = count("number-columns-repeated");
+                self.text.clear();
+            }
+            "p" => self.is_in_paragraph = true,
+            "s" | "tab" => self.text.push(' '),
+            "line-break" => self.text.push('\n'),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str, document: &mut Document) -> Result<(), ReadError> {
+        match name {
+            "p" => {
+                self.is_in_paragraph = false;
+                self.text.push('\n');
+            }
+            "table-cell" | "covered-table-cell" => self.end_cell(document)?,
+            "table-row" => {
+                let cells = mem::take(&mut self.cells);
+                if cells.is_empty() {
+                    document.gap();
+                } else {
+                    for line in (self.line.saturating_add(1)..=usize::MAX).take(self.rows_alike) {
+                        document.push_cells(line, self.mark, cells.iter().map(|(column, text)| (*column, text)))?;
+                    }
+                }
+                self.line = self.line.saturating_add(self.rows_alike);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_cell(&mut self, document: &mut Document) -> Result<(), ReadError> {
+        const MOST_COLUMNS: usize = 1 << 14;
+        let shown = Some(self.text.trim()).filter(|text| !text.is_empty() && !self.has_plain_value);
+        let columns = self.column..self.column.saturating_add(self.cells_alike).min(MOST_COLUMNS);
+        self.column = columns.end;
+        match (shown.or(self.value.as_deref()), &self.formula) {
+            _ if self.is_sheet_hidden => {}
+            (Some(text), _) => {
+                let copies = columns.len().saturating_mul(self.rows_alike);
+                self.unpacked = self.unpacked.saturating_add(copies.saturating_mul(text.len() + BYTES_OF_A_CELL));
+                if self.unpacked > MOST_BYTES {
+                    return Err(ReadError::TooLarge);
+                }
+                self.cells.extend(columns.map(|column| (column, text.to_owned())));
+            }
+            (None, Some(formula)) => {
+                document.push_line(self.line.saturating_add(1), Mark::LeftOut(Why::NoValue), formula)?;
+            }
+            (None, None) => {}
+        }
+        Ok(())
+    }
+}

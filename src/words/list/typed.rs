@@ -1,0 +1,47 @@
+//! The list as it is typed on screen, which is also how it is saved.
+//!
+//! A line that starts with `#` is a heading, and any other is entries. An entry in quotes is taken as it stands, so
+//! whatever [`written`] gives is read back as just the same.
+
+use super::{
+    Form, ListFile, Outline,
+    line::{self, Piece, Setting, word_count},
+    propose,
+    saved::Saved,
+    section::Item,
+};
+use crate::text::ReadError;
+
+/// Each item's `line` is that of the text.
+pub(crate) fn read(text: &str) -> Result<Outline, ReadError> {
+    ListFile::of_saved(&Saved { options: None, title: String::new(), text: text.to_owned() })?.outline()
+}
+
+/// The sections of an outline, as they would be typed.
+pub(crate) fn written(outline: &Outline) -> Vec<String> {
+    let mut lines = Vec::new();
+    for section in &outline.sections {
+        if let Some(heading) = &section.heading {
+            if !lines.is_empty() {
+                lines.push(String::new());
+            }
+            lines.push(format!("# {heading}"));
+        }
+        lines.extend(section.items.iter().map(line_of));
+    }
+    lines
+}
+
+/// In quotes, unless it could be read in no other way.
+fn line_of(item: &Item) -> String {
+    let with_clue = |entry: &str| item.clue.as_ref().map_or(entry.to_owned(), |clue| format!("{entry}: {clue}"));
+    let plain = with_clue(&item.text);
+    let own = [Piece { text: item.text.clone(), clue: item.clue.clone() }];
+    let reads_back = line::pieces(&plain, &Form::List, Setting::default()) == own;
+    let is_safe = !plain.starts_with('#') && reads_back && word_count(&item.text) <= 3;
+    if is_safe && propose::of_typed(&[&plain, &plain]) == Form::List {
+        plain
+    } else {
+        with_clue(&format!("\"{}\"", item.text.replace('"', "\"\"")))
+    }
+}
