@@ -201,6 +201,9 @@ pub(super) struct ReadingArgs {
     /// Keep accented letters, or fold them to plain ones [default: keep]
     #[arg(long, value_parser = one_of(Accents::VARIANTS), ignore_case = true)]
     pub(super) accents: Option<Accents>,
+    /// With --language, list a leading article (le, die, the) and do not hide it
+    #[arg(long, switch())]
+    pub(super) skip_articles: Option<bool>,
 }
 
 impl ReadingArgs {

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use super::args::{Command, GridArgs, PageArgs, Plain, PoolArgs, SolveArgs};
+use super::args::{Command, GridArgs, PageArgs, Plain, PoolArgs, ReadingArgs, SolveArgs};
 use crate::{
     config::{PoolSettings, PrintSettings, Settings},
     pool::Mode,
@@ -36,7 +36,7 @@ impl Command {
                 set(&mut settings.pool.spelling, spelling);
             }
             Self::Words { reading, .. } | Self::Solve(SolveArgs::Grid { reading, .. }) => {
-                set(&mut settings.search.accents, &reading.accents);
+                lay_reading(reading, &mut settings.search)
             }
             _ => {}
         }
@@ -71,7 +71,12 @@ fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
 
 fn lay_grid(flags: &GridArgs, spec: &mut Spec) {
     *spec = flags.spec.laid_over(mem::take(spec));
-    set(&mut spec.accents, &flags.reading.accents);
+    lay_reading(&flags.reading, spec);
+}
+
+fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
+    set(&mut spec.accents, &flags.accents);
+    set(&mut spec.skip_articles, &flags.skip_articles);
 }
 
 fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {

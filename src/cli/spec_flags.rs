@@ -73,6 +73,7 @@ impl SpecFlags {
             // The flags for these are shared with other commands.
             accents: usual.accents,
             language: usual.language,
+            skip_articles: usual.skip_articles,
             plain: usual.plain,
             is_lowercase: usual.is_lowercase,
         }

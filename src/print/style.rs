@@ -47,5 +47,5 @@ fn in_small_letters(entry: &Entry) -> String {
     let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
     let small =
         |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
-    if small(&entry.text) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
+    if small(&entry.word()) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
 }

@@ -145,6 +145,13 @@ pub(crate) const ALL: &[SpecChoice] = &[
         shown: |spec| spec.language.name(),
         edit: Edit::Step(|spec, by, _| spec.language = next_of(&Language::known(), &spec.language, by)),
     },
+    Choice {
+        keys: &["skip-articles"],
+        label: "Articles",
+        about: |_| "Whether the le of le chat is hidden too. It needs a language.",
+        shown: |spec| if spec.skip_articles { "only listed" } else { "hidden" }.to_owned(),
+        edit: Edit::Step(|spec, _, _| spec.skip_articles = !spec.skip_articles),
+    },
 ];
 
 fn step_kind(spec: &mut Spec, by: isize, _: &Limits) {

@@ -13,7 +13,7 @@ use crate::{
         self,
         wording::{quoted, shortened},
     },
-    words::{Entry, LONGEST_TITLE, Language, Lettering, Listing, cells},
+    words::{Entry, LONGEST_TITLE, Language, Lettering, Listing, Unhidden, cells},
 };
 
 const FORMAT: u64 = 1;
@@ -153,8 +153,13 @@ impl PuzzleFile<'_> {
 
 impl Word<'_> {
     fn checked(&self, language: Language) -> Result<(Entry, Place), String> {
+        let text = text::one_line(&self.entry);
+        // The file does not say which parts of an entry are not hidden, but its letters do.
+        let is_true = |unhidden: &Unhidden| is_spelt_by(&unhidden.taken_from(&text), &self.letters);
+        let ways = [Unhidden::default(), Unhidden::of(&text, |_| false), Unhidden::of(&text, |_| true)];
         let entry = Entry {
-            text: text::one_line(&self.entry),
+            unhidden: ways.into_iter().find(is_true).unwrap_or_default(),
+            text,
             letters: self.letters.to_string(),
             clue: self.clue.as_deref().map(text::one_line),
             has_wordnet_clue: false,
@@ -173,16 +178,18 @@ impl Word<'_> {
 
 /// An entry that is not its letters would have people look for a word that is not there.
 fn with_true_entries(puzzle: Puzzle) -> Result<Puzzle, String> {
-    // Whether accents were kept is not in the file, so both are compared without.
-    let bare = |text: &str| cells::letters(&text.to_lowercase().to_uppercase(), Lettering::folded(Language::default()));
-    let is_false =
-        |entry: &&Entry| !entry.text.eq_ignore_ascii_case(&entry.letters) && bare(&entry.text) != bare(&entry.letters);
-    match puzzle.entries.iter().find(is_false) {
+    match puzzle.entries.iter().find(|entry| !is_spelt_by(&entry.word(), &entry.letters)) {
         Some(entry) => {
             Err(format!("the entry {} stands over the letters {}", quoted(&entry.text), quoted(&entry.letters)))
         }
         None => Ok(puzzle),
     }
+}
+
+/// Whether accents were kept is not in the file, so both are compared without.
+fn is_spelt_by(word: &str, letters: &str) -> bool {
+    let bare = |text: &str| cells::letters(&text.to_lowercase().to_uppercase(), Lettering::folded(Language::default()));
+    word.eq_ignore_ascii_case(letters) || bare(word) == bare(letters)
 }
 
 /// The `format` of the first JSON object, whatever else it holds.

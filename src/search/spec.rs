@@ -35,6 +35,9 @@ pub(crate) struct Spec {
     #[serde(with = "value::text")]
     pub(crate) secret: Secret,
     pub(crate) language: Language,
+    /// The article that an entry starts with is listed, and not hidden.
+    #[serde(rename = "skip-articles")]
+    pub(crate) skip_articles: bool,
     /// If it is played, that is line by line.
     pub(crate) plain: bool,
     /// If there are none, the level decides.
@@ -56,7 +59,8 @@ pub(crate) struct Spec {
 
 impl Spec {
     pub(crate) fn lettering(&self) -> Lettering {
-        Lettering { language: self.language, accents: self.accents, is_lowercase: self.is_lowercase }
+        let Self { language, accents, is_lowercase, skip_articles, .. } = *self;
+        Lettering { language, accents, is_lowercase, skips_articles: skip_articles }
     }
 
     /// The message, if it has any letter to hide.

@@ -40,6 +40,8 @@ pub(crate) struct Lettering {
     /// The grid will be shown in small letters. Those that have no capital of their own, such as ß and ς, then
     /// stay as they are, so that the grid spells a word as the list does.
     pub(crate) is_lowercase: bool,
+    /// An entry of a list does not hide the article that it starts with.
+    pub(crate) skips_articles: bool,
 }
 
 impl Lettering {
@@ -76,7 +78,7 @@ pub(crate) fn takes_a_cell(grapheme: &str) -> bool {
 }
 
 pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
-    let Lettering { language, accents, is_lowercase } = lettering.into();
+    let lettering @ Lettering { language, accents, is_lowercase, .. } = lettering.into();
     let capitals = if is_lowercase {
         let capital_or_itself = |letter: &str| {
             Some(language.upper(letter).into_owned())
@@ -92,7 +94,7 @@ pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
         // A small letter that lost its accent may now have a capital after all.
         Accents::Fold if is_lowercase => self::capitals(
             &without_accents(&capitals, language.alphabet()),
-            Lettering { language, accents: Accents::Keep, is_lowercase },
+            Lettering { accents: Accents::Keep, ..lettering },
         ),
         Accents::Fold => without_accents(&capitals, language.alphabet()),
     }

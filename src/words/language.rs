@@ -22,6 +22,8 @@ struct Facts {
     alphabet: String,
     #[serde(default)]
     frequencies: Vec<usize>,
+    #[serde(default)]
+    articles: String,
     right_to_left: bool,
     capital_nouns: bool,
     labels: Labels,
@@ -101,6 +103,16 @@ impl Language {
     /// Each letter of the alphabet, with how many of a thousand it is. Empty if that is not known.
     pub(crate) fn frequencies(self) -> Vec<(char, usize)> {
         self.facts().map_or(Vec::new(), |facts| facts.alphabet.chars().zip(facts.frequencies.iter().copied()).collect())
+    }
+
+    pub(crate) fn has_articles(self) -> bool {
+        self.facts().is_some_and(|facts| !facts.articles.is_empty())
+    }
+
+    /// "le", "L'" or "el/la".
+    pub(crate) fn is_article(self, word: &str) -> bool {
+        let (articles, word) = (self.facts().map_or("", |facts| &facts.articles), self.lower(word).replace('’', "'"));
+        word.split('/').all(|part| articles.split_whitespace().any(|article| article == part))
     }
 
     pub(crate) fn has_capital_nouns(self) -> bool {

@@ -9,6 +9,7 @@ mod language;
 pub(crate) mod lexicon;
 mod list;
 mod listing;
+mod unhidden;
 
 pub use cells::Accents;
 pub(crate) use cells::Lettering;
@@ -20,3 +21,4 @@ pub(crate) use list::{
 };
 pub use list::{Entry, WordList};
 pub(crate) use listing::Listing;
+pub(crate) use unhidden::Unhidden;

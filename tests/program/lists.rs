@@ -56,6 +56,28 @@ fn tables_workbooks_and_documents_read_as_expected() {
 }
 
 #[test]
+fn lists_that_people_have_published_read_as_expected() {
+    assert_read_as_expected("published");
+}
+
+#[test]
+fn brackets_and_skipped_articles_are_listed_and_not_hidden() {
+    let list = "(le) chat\npont (m.): a bridge\nrue (a street)\nl’eau\nla gare\nlapin\nle";
+    let home = Home::new().with("list.txt", list);
+    let make = "make list.txt --language fr --skip-articles";
+    let puzzle = &home.json(make)[0];
+    assert_eq!(strings(&puzzle["words"], Some("letters")), ["CHAT", "PONT", "RUE", "EAU", "GARE", "LAPIN", "LE"]);
+    assert_eq!(strings(&puzzle["words"], Some("clue")), ["a bridge", "a street"]);
+    let listed = "\n(le) CHAT\nPONT (m.)\nRUE\nl’EAU\nla GARE\n";
+    assert!(home.out(make).contains(listed));
+    assert!(home.out(&format!("{make} --clues")).contains("a bridge (4)"));
+    home.out(&format!("{make} -o made.json"));
+    assert!(home.out("make made.json").contains(listed));
+    assert!(home.out("make list.txt --language fr").contains("\nLA GARE\n"));
+    assert!(home.run("make list.txt --skip-articles").err.contains("--language"));
+}
+
+#[test]
 fn what_a_format_marks_is_obeyed() {
     assert_read_as_expected("marked");
 }

@@ -46,7 +46,7 @@ impl Clues {
                 return entries.to_vec();
             }
             let senses = self.0.entry(entry.text.clone()).or_insert_with(|| {
-                if entry.language.may_be_english() { fair_senses(&entry.text, offensive) } else { Vec::new() }
+                if entry.language.may_be_english() { fair_senses(&entry.word(), offensive) } else { Vec::new() }
             });
             let nouns = senses.iter().filter(|sense| sense.part_of_speech == "noun");
             for field in BTreeSet::from_iter(nouns.map(|sense| sense.field)) {

@@ -1,11 +1,14 @@
 //! One word of a list.
 
-use crate::words::{Language, Lettering, Listing, cells, inflection::Inflection};
+use std::borrow::Cow;
+
+use crate::words::{Language, Lettering, Listing, Unhidden, cells, inflection::Inflection};
 
 /// One word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) text: String,
+    pub(crate) unhidden: Unhidden,
     pub(crate) letters: String,
     pub(crate) clue: Option<String>,
     /// The clue is WordNet's, which may be too hard or of the wrong sense.
@@ -33,6 +36,11 @@ impl Entry {
         self.clue.as_deref()
     }
 
+    /// The part of its text that is hidden: "chat" of "(le) chat".
+    pub(crate) fn word(&self) -> Cow<'_, str> {
+        self.unhidden.taken_from(&self.text)
+    }
+
     /// How many cells it takes.
     pub(crate) fn length(&self) -> usize {
         if self.letters.is_ascii() { self.letters.len() } else { cells::split(&self.letters).count() }
@@ -54,19 +62,22 @@ impl Entry {
         }
     }
 
+    /// What is not hidden stays as it was written, which shows where the word in the grid starts: "(le) CHAT".
     pub(crate) fn in_capitals(&self) -> String {
         // A stored grid may have capitals that follow no language's rules, and the list must match it.
-        let plain = self.text.to_uppercase();
+        let plain = self.word().to_uppercase();
         let is_in_grid = cells::split(&plain).filter(|cell| cells::takes_a_cell(cell)).eq(cells::split(&self.letters));
-        if is_in_grid { plain } else { cells::capitals(&self.text, self.lettering()) }
+        let capitals =
+            |text: &str| if is_in_grid { text.to_uppercase() } else { cells::capitals(text, self.lettering()) };
+        self.unhidden.changed(&self.text, str::to_owned, capitals)
     }
 
     /// With a letter count.
     fn as_clue(&self, clue: &str) -> String {
-        let kept = self.lettering();
+        let (word, kept) = (self.word(), self.lettering());
         let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];
-        let lettering = ways.into_iter().find(|&way| cells::letters(&self.text, way) == self.letters).unwrap_or(kept);
-        let lengths = cells::enumeration(&self.text, lettering);
+        let lettering = ways.into_iter().find(|&way| cells::letters(&word, way) == self.letters).unwrap_or(kept);
+        let lengths = cells::enumeration(&word, lettering);
         match Inflection::split_from(clue) {
             Some((meaning, form)) => format!("{meaning} ({form}, {lengths})"),
             None => format!("{clue} ({lengths})"),

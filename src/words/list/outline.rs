@@ -23,6 +23,8 @@ pub(crate) struct Outline {
     pub(crate) fates: BTreeMap<Place, Fate>,
     /// What was left out, and where the reading is in doubt.
     pub(crate) notes: Vec<Note>,
+    /// A program gave its entries, so even what stands in brackets is hidden.
+    pub(super) is_literal: bool,
     /// The headings that have no words.
     pub(super) empty_headings: Vec<String>,
 }

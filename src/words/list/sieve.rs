@@ -4,30 +4,43 @@ use std::collections::HashMap;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Entry, Outline, fate::Why, note::listing, section::Item};
+use super::{
+    Entry, Outline,
+    fate::Why,
+    note::{Note, listing},
+    section::Item,
+};
 use crate::{
     text::{ReadError, wording::quoted},
-    words::{Lettering, cells},
+    words::{Lettering, Unhidden, cells},
 };
 
 pub(super) struct Sieve {
     lettering: Lettering,
+    hides_brackets: bool,
     pub(super) dropped: Vec<(Item, Why)>,
     with_symbols: Vec<String>,
     in_two_scripts: Vec<String>,
 }
 
 impl Sieve {
-    pub(super) fn new(lettering: Lettering) -> Self {
-        Self { lettering, dropped: Vec::new(), with_symbols: Vec::new(), in_two_scripts: Vec::new() }
+    pub(super) fn new(outline: &Outline, lettering: Lettering) -> Self {
+        Self {
+            lettering,
+            hides_brackets: outline.is_literal,
+            dropped: Vec::new(),
+            with_symbols: Vec::new(),
+            in_two_scripts: Vec::new(),
+        }
     }
 
     pub(super) fn entries<'a>(&mut self, items: impl Iterator<Item = &'a Item>) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::new();
         let mut seen: HashMap<String, usize> = HashMap::new();
         for item in items {
-            let word = &item.text;
-            let letters = cells::letters(word, self.lettering);
+            let unhidden = self.unhidden(&item.text);
+            let word = unhidden.taken_from(&item.text);
+            let letters = cells::letters(&word, self.lettering);
             if !letters.contains(char::is_alphabetic) {
                 self.dropped.push((item.clone(), Why::NoLetters));
             } else if cells::split(&letters).nth(1).is_none() {
@@ -36,10 +49,11 @@ impl Sieve {
                 entries[first].clue = entries[first].clue.take().or(item.clue.clone());
                 self.dropped.push((item.clone(), Why::Repeat));
             } else {
-                self.look_over(word);
+                self.look_over(&word);
                 seen.insert(letters.clone(), entries.len());
                 entries.push(Entry {
                     text: item.text.clone(),
+                    unhidden,
                     letters,
                     clue: item.clue.clone(),
                     has_wordnet_clue: false,
@@ -50,6 +64,14 @@ impl Sieve {
             }
         }
         entries
+    }
+
+    fn unhidden(&self, text: &str) -> Unhidden {
+        let Lettering { language, skips_articles, .. } = self.lettering;
+        if self.hides_brackets {
+            return Unhidden::default();
+        }
+        Unhidden::of(text, |word| skips_articles && language.is_article(word))
     }
 
     fn look_over(&mut self, word: &str) {
@@ -82,7 +104,11 @@ impl Sieve {
                 "--clue-after space makes a clue of the second.",
             ),
         ];
-        outline.notes.iter().chain(own.iter().flatten()).map(ToString::to_string).collect()
+        let language = self.lettering.language;
+        let no_articles = (self.lettering.skips_articles && !language.has_articles()).then(|| {
+            Note::new("No articles were skipped, as none are known for the list's language.", "--language names it.")
+        });
+        outline.notes.iter().chain(&no_articles).chain(own.iter().flatten()).map(ToString::to_string).collect()
     }
 }
 

@@ -43,8 +43,8 @@ impl WordList {
         Self::whole(&ListFile::read(bytes, &Choices::default())?.outline()?, accents.into())
     }
 
-    /// A list of exactly these words, each with its clue if it has one. Nothing is guessed, so a comma or a
-    /// colon stays part of its word. Repeats are merged, with a note.
+    /// A list of exactly these words, each with its clue if it has one. Nothing is guessed, so a comma, a
+    /// colon or a bracket stays part of its word. Repeats are merged, with a note.
     ///
     /// ```
     /// use wordhoard::{Accents, WordList};
@@ -73,7 +73,11 @@ impl WordList {
             return Err(ReadError::TooManyEntries);
         }
         Self::whole(
-            &Outline { sections: vec![Section { items, ..Section::default() }], ..Outline::default() },
+            &Outline {
+                sections: vec![Section { items, ..Section::default() }],
+                is_literal: true,
+                ..Outline::default()
+            },
             accents.into(),
         )
     }
@@ -91,7 +95,7 @@ impl WordList {
 
     /// All the sections of an outline, as one list.
     pub(crate) fn whole(outline: &Outline, lettering: Lettering) -> Result<Self, ReadError> {
-        let mut sieve = Sieve::new(lettering);
+        let mut sieve = Sieve::new(outline, lettering);
         let entries = sieve.entries(outline.items());
         if entries.is_empty() {
             return Err(sieve.why_empty());
@@ -101,7 +105,8 @@ impl WordList {
 
     /// Each section as a list of its own, titled by its heading. The first list has the notes of them all.
     pub(crate) fn sections(outline: &Outline, lettering: Lettering) -> Result<Vec<Self>, ReadError> {
-        let (mut lists, mut sieve, mut empty) = (Vec::new(), Sieve::new(lettering), outline.empty_headings.clone());
+        let (mut lists, mut sieve, mut empty) =
+            (Vec::new(), Sieve::new(outline, lettering), outline.empty_headings.clone());
         for section in &outline.sections {
             let title = section.heading.clone().or(outline.title.clone());
             match sieve.entries(section.items.iter()) {

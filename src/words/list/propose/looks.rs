@@ -19,8 +19,9 @@ pub(super) fn names_a_list(text: &str) -> bool {
     text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))
 }
 
+/// "(le) chat" is, too.
 pub(super) fn is_lower_case(text: &str) -> bool {
-    bare(text).starts_with(char::is_lowercase)
+    bare(text).trim_start_matches(['(', '[']).starts_with(char::is_lowercase)
 }
 
 /// Whether more than half of some items pass a test.

@@ -1,0 +1,61 @@
+//! The parts of an entry that are listed but not hidden: what stands in brackets, and perhaps an article.
+
+use std::{borrow::Cow, ops::Range};
+
+const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
+
+/// Ranges of an entry's bytes, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Unhidden(Vec<Range<usize>>);
+
+impl Unhidden {
+    /// The brackets of an entry, and its first word if `is_article` says so.
+    pub(crate) fn of(entry: &str, is_article: impl Fn(&str) -> bool) -> Self {
+        let mut ranges = Vec::from_iter(first_word(entry).filter(|word| is_article(word)).map(|word| 0..word.len()));
+        let mut from = ranges.first().map_or(0, |article| article.end);
+        while let Some(brackets) = next_brackets(entry, from) {
+            from = brackets.end;
+            ranges.push(brackets);
+        }
+        Self(ranges)
+    }
+
+    /// What is left to hide.
+    pub(crate) fn taken_from<'a>(&self, entry: &'a str) -> Cow<'a, str> {
+        if self.0.is_empty() {
+            return entry.into();
+        }
+        Vec::from_iter(self.changed(entry, |_| String::new(), str::to_owned).split_whitespace()).join(" ").into()
+    }
+
+    /// The entry, with its unhidden parts changed in one way and the rest in another.
+    pub(crate) fn changed(
+        &self,
+        entry: &str,
+        unhidden: impl Fn(&str) -> String,
+        hidden: impl Fn(&str) -> String,
+    ) -> String {
+        let (mut result, mut from) = (String::new(), 0);
+        for range in &self.0 {
+            result += &hidden(&entry[from..range.start]);
+            result += &unhidden(&entry[range.clone()]);
+            from = range.end;
+        }
+        result + &hidden(&entry[from..])
+    }
+}
+
+/// "le" of "le chat", or "l'" of "l'eau". `None` if there is no second word.
+fn first_word(entry: &str) -> Option<&str> {
+    let (at, end) = entry.char_indices().find(|&(_, character)| " '’".contains(character))?;
+    let word = &entry[..if end == ' ' { at } else { at + end.len_utf8() }];
+    let has_more = entry[word.len()..].trim_start().starts_with(char::is_alphanumeric);
+    (has_more && !word.contains(|character| BRACKETS.iter().any(|&(open, _)| open == character))).then_some(word)
+}
+
+/// A bracket that is never closed is only punctuation.
+fn next_brackets(entry: &str, from: usize) -> Option<Range<usize>> {
+    let closing = |character: char| BRACKETS.iter().find(|&&(open, _)| open == character).map(|&(_, close)| close);
+    let (start, close) = entry[from..].char_indices().find_map(|(at, own)| Some((from + at, closing(own)?)))?;
+    Some(start..start + entry[start..].find(close)? + close.len_utf8())
+}
