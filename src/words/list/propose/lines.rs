@@ -275,16 +275,16 @@ fn headed_lists(views: &mut [View], doubts: &mut Vec<Note>) {
     }
 }
 
-/// A first row that is kept, but is set apart or is the only one with a capital, may be a title or a header.
+/// A first row that is kept, but is set apart or is one of few with a capital, may be a title or a header.
 fn doubt_first_row(views: &[View], doubts: &mut Vec<Note>) {
     let kept = Vec::from_iter(views.iter().filter(|view| view.role.is_none()));
     let [first, rest @ ..] = &kept[..] else { return };
     let [second, third, ..] = rest else { return };
     let text = first.first_text();
     let is_set_apart = second.after_gap && !third.after_gap;
-    let is_only_capital = mostly(rest, |view| is_lower_case(view.first_text()));
+    let has_rare_capital = 5 * rest.iter().filter(|view| !is_lower_case(view.first_text())).count() <= rest.len();
     let stands_out =
-        text.starts_with(char::is_uppercase) && split_clue(text).is_none() && (is_set_apart || is_only_capital);
+        text.starts_with(char::is_uppercase) && split_clue(text).is_none() && (is_set_apart || has_rare_capital);
     if !first.is_item && (stands_out || is_the_name_word(text)) {
         let remedy = "--header leaves it out, and # before it would make it the title.";
         doubts.push(Note::new(format!("{} was read as part of the list.", quoted(&first.row.joined())), remedy));
