@@ -46,6 +46,8 @@ pub(crate) enum Command {
     /// Gives up the saved game with this id.
     GiveUp(u64),
     ClearDraft,
+    /// The draft has been saved as the list of this name.
+    NameDraft(String),
     /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
     OfferFile(Vec<u8>),
     TakeFile(Vec<u8>),

@@ -95,7 +95,7 @@ impl App {
             Event::Reply(ticket, reply) => self.take_reply(ticket, reply),
             Event::Preview(ticket, preview) => {
                 if let Screen::Maker(maker) = &mut self.screen {
-                    maker.take_preview(ticket, preview);
+                    maker.preview.take(ticket, preview);
                 }
             }
             Event::Note(note) => self.shared.notes.push(note),
@@ -256,7 +256,8 @@ impl App {
             Reply::Printed(notes) => notes.into_iter().for_each(|note| self.shared.notes.push(note)),
             Reply::ListSaved { name, text } => {
                 self.shared.notes.push(format!("{} is now among the topics.", quoted(&name)));
-                self.shared.kept.lists.insert(name, text);
+                self.shared.kept.lists.insert(name.clone(), text);
+                self.tell(Command::NameDraft(name));
             }
             Reply::File(bytes) => self.tell(Command::OfferFile(bytes)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),

@@ -6,13 +6,13 @@ use jiff::civil::Date;
 
 use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
-    config::Settings,
+    config::{Draft, Settings},
     game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
+    job::{Order, Words},
     pool::Mode,
     random::{Random, hash},
-    search::{Recipe, Size, Source},
-    text::ReadError,
-    words::{Dictionary, Entry, WordList, lexicon::topics::Topic, typed},
+    search::{Recipe, Size, Source, Spec},
+    words::{Dictionary, Entry, Saved, WordList, lexicon::topics::Topic},
 };
 
 /// What the app needs from outside to start.
@@ -135,20 +135,25 @@ impl Shared {
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
-    /// All the words of one of the player's own lists, in a grid that suits them if the usual one is too small.
-    pub(super) fn list_start(&self, name: &str) -> Result<Start, ReadError> {
-        let mut spec = self.settings.search.clone();
-        let list = WordList::whole(&typed::read(&self.kept.lists[name])?, spec.lettering())?;
-        if let Size::Fixed { width, height } = spec.size {
-            let lengths = || list.entries().iter().map(Entry::length);
-            if lengths().max() > Some(width.min(height)) || 2 * lengths().sum::<usize>() > width * height {
-                spec.size = Size::Auto;
-            }
+    /// One of the player's own lists. The error is a note.
+    pub(super) fn list(&self, name: &str) -> Result<Draft, String> {
+        let (list, usual) = (Saved::parse(&self.kept.lists[name]), &self.settings.search);
+        let mut draft = Draft::of_list(&list, usual).map_err(|error| format!("{name}: {error}"))?;
+        draft.name = name.to_owned();
+        if list.options.is_none() {
+            draft.spec.size = if suits(usual, &draft) { usual.size } else { Size::Auto };
         }
-        let title = list.title().unwrap_or(name).to_owned();
-        let mut recipe = Recipe::new(Source::List(list), &spec, &self.settings.words.offensive);
-        recipe.retitle(&title, false);
-        Ok(Start::Recipe { recipe: Arc::new(recipe), seed: None })
+        Ok(draft)
+    }
+
+    /// A list with no title goes by its name.
+    pub(super) fn order_of(&mut self, list: &Draft) -> Result<Order, String> {
+        let mut order = Order::of_draft(list, &self.settings, self.random.seed())
+            .map_err(|error| format!("{}: {error}", list.name))?;
+        if order.name().is_none() && !matches!(order.words, Words::Sections(_)) {
+            order.title = Some(list.name.clone());
+        }
+        Ok(order)
     }
 
     /// The same list hidden afresh, if it is still known.
@@ -287,4 +292,12 @@ impl Shared {
             self.notes.push(note);
         }
     }
+}
+
+/// Whether a list's words have room in the usual grid.
+fn suits(usual: &Spec, list: &Draft) -> bool {
+    let list = list.outline().and_then(|outline| WordList::whole(&outline, usual.lettering()));
+    let (Size::Fixed { width, height }, Ok(list)) = (usual.size, list) else { return true };
+    let lengths = || list.entries().iter().map(Entry::length);
+    lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
 }

@@ -204,6 +204,8 @@ pub(super) struct ReadingArgs {
     /// With --language, list a leading article (le, die, the) and do not hide it
     #[arg(long, switch())]
     pub(super) skip_articles: Option<bool>,
+    #[arg(from_global)]
+    pub(super) language: Option<Language>,
 }
 
 impl ReadingArgs {

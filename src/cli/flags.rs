@@ -1,4 +1,5 @@
 //! Where flags are laid over the settings file. After this, commands read only the settings.
+//! A saved list has options of its own, which come between the two.
 //!
 //! The flags of a game or a page are taken apart with no `..`, so a flag that is forgotten here does not compile.
 
@@ -69,12 +70,13 @@ fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
     set(&mut pool.plain, plain);
 }
 
-fn lay_grid(flags: &GridArgs, spec: &mut Spec) {
+pub(super) fn lay_grid(flags: &GridArgs, spec: &mut Spec) {
     *spec = flags.spec.laid_over(mem::take(spec));
     lay_reading(&flags.reading, spec);
 }
 
-fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
+pub(super) fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
+    set(&mut spec.language, &flags.language);
     set(&mut spec.accents, &flags.accents);
     set(&mut spec.skip_articles, &flags.skip_articles);
 }

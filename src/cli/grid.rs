@@ -5,31 +5,42 @@ use std::path::Path;
 use super::{
     args::GridArgs,
     error::{Error, Result},
-    inputs,
+    flags, inputs,
     spec_flags::SpecFlags,
 };
 use crate::{
     job::{JobError, Words},
     print::PrintError,
-    search::{Puzzle, PuzzleFile},
+    search::{Puzzle, PuzzleFile, Spec},
     store::{
         FileError,
         files::{self, Limit},
     },
     text,
-    words::{Language, Listing},
+    words::Listing,
 };
 
 impl GridArgs {
-    /// Reads the file, which is a word list or a puzzle file. Notes go in `notes`.
-    pub(super) fn words(&self, each_section: bool, language: Language, notes: &mut Vec<String>) -> Result<Words> {
+    /// Reads the file, which is a word list or a puzzle file. A saved list's options go in `spec`, below
+    /// the flags, and so does any drawing that the result names. Notes go in `notes`.
+    pub(super) fn words(&self, each_section: bool, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
+        let words = self.read(each_section, spec, notes)?;
+        inputs::read_drawing(spec, self.spec.size)?;
+        Ok(words)
+    }
+
+    fn read(&self, each_section: bool, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
         let Some(path) = &self.file else { return Ok(Words::Topic) };
         let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::of_list(start) };
         let bytes = files::read_limited_by(path, limit)?;
         if PuzzleFile::is_one(&bytes) {
             return Ok(Words::Made(self.puzzles(path, &bytes, notes)?));
         }
-        let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(language))?;
+        if let Some(options) = inputs::list_options(path, &bytes, spec)? {
+            *spec = options;
+            flags::lay_grid(self, spec);
+        }
+        let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(spec.language))?;
         Ok(if each_section { Words::Sections(outline) } else { Words::List(outline) })
     }
 
@@ -43,7 +54,8 @@ impl GridArgs {
             }
         }
         let spec = SpecFlags { clues: self.spec.clues, secret: self.spec.secret, ..SpecFlags::default() };
-        let that_apply = Self { file: self.file.clone(), spec, ..Self::default() };
+        let mut that_apply = Self { file: self.file.clone(), spec, ..Self::default() };
+        that_apply.reading.language = self.reading.language;
         if *self != that_apply {
             notes.push(
                 "The file's puzzles are already made, so no grid option but --clues and --secret applies.".to_owned(),

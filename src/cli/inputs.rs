@@ -2,23 +2,33 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::error::Error;
+use super::{args::ReadingArgs, error::Error, flags};
 use crate::{
-    config::{PoolSettings, Settings},
+    config::{Draft, PoolSettings, Settings},
     pool::Letters,
     search::{Drawing, Shape, Size, Spec},
     store::{
         FileError,
         files::{self, Limit},
     },
-    words::{Choices, Dictionary, ListFile, Outline},
+    words::{Choices, Dictionary, ListFile, Outline, Saved},
 };
 
-pub(super) fn list(path: &Path, choices: &Choices) -> Result<(ListFile, Outline), FileError> {
-    list_from(path, &files::read_limited_by(path, Limit::of_list)?, choices)
+pub(super) fn list(path: &Path, flags: &ReadingArgs, spec: &mut Spec) -> Result<(ListFile, Outline), FileError> {
+    let bytes = files::read_limited_by(path, Limit::of_list)?;
+    if let Some(options) = list_options(path, &bytes, spec)? {
+        *spec = options;
+        flags::lay_reading(flags, spec);
+    }
+    list_from(path, &bytes, &flags.choices(spec.language))
 }
 
-/// The same, for a file whose bytes have been read.
+/// The options that a file has, if it is a saved list.
+pub(super) fn list_options(path: &Path, bytes: &[u8], usual: &Spec) -> Result<Option<Spec>, FileError> {
+    let draft = Saved::from_bytes(bytes).map(|list| Draft::of_list(&list, usual)).transpose();
+    Ok(draft.map_err(|error| FileError::new(path, error))?.map(|draft| draft.spec))
+}
+
 pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(ListFile, Outline), FileError> {
     let file = ListFile::read(bytes, choices).map_err(|error| FileError::new(path, error))?;
     let outline = file.outline().map_err(|error| FileError::new(path, error))?;

@@ -9,7 +9,7 @@ use super::{
     args::{MakeArgs, PageArgs},
     destination::Destination,
     error::{Error, Result},
-    inputs, output,
+    output,
     progress::Progress,
 };
 use crate::{
@@ -26,9 +26,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
     check_page_flags(&args.page, format)?;
-    inputs::read_drawing(&mut settings.search, args.grid.spec.size)?;
-
-    let job = Job::new(order(args, &settings, format)?).map_err(|error| args.grid.explain(error))?;
+    let job = Job::new(order(args, &mut settings, format)?).map_err(|error| args.grid.explain(error))?;
     output::notes(&job.notes);
     if format == Format::Svg && path.is_none_or(targets::is_stream) && job.total() > 1 {
         return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
@@ -52,9 +50,9 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     Ok(())
 }
 
-fn order(args: &MakeArgs, settings: &Settings, format: Format) -> Result<Order> {
+fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {
     let mut notes = Vec::new();
-    let words = args.grid.words(args.each_section, settings.search.language, &mut notes)?;
+    let words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
     output::notes(&notes);
     Ok(Order {
         title: args.title.clone(),

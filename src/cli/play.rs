@@ -82,10 +82,9 @@ pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
 }
 
 pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFile) -> Result {
-    inputs::read_drawing(&mut settings.search, args.spec.size)?;
     let mut notes = Vec::new();
     // A note may say why the words did not fit.
-    let start = search_start(args, &settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
+    let start = search_start(args, &mut settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
     // When the list came through a pipe, keys come from the terminal itself.
     let is_list_piped = args.file.as_deref().is_some_and(files::is_standard_stream);
     if settings.search.plain || !(is_list_piped && terminal::can_draw()) {
@@ -96,13 +95,13 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
     full_screen(&mut app, &mut services)
 }
 
-fn search_start(args: &GridArgs, settings: &Settings, notes: &mut Vec<String>) -> Result<Start> {
+fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String>) -> Result<Start> {
     if args.spec.level.len() > 1 {
         return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // A game has the puzzle that `make` would write as JSON.
-    let order = Order::new(args.words(false, settings.search.language, notes)?, settings, Format::Json, seed);
+    let order = Order::new(args.words(false, &mut settings.search, notes)?, settings, Format::Json, seed);
     let mut job = Job::new(order).map_err(|error| args.explain(error))?;
     notes.append(&mut job.notes);
     if job.total() > 1 {

@@ -12,13 +12,13 @@ use super::{
 use crate::{
     config::Settings,
     print::Format,
-    search::{Grid, Place, Solution},
+    search::{Grid, Place, Solution, Spec},
     store::{
         FileError,
         files::{self, Limit},
     },
     text::wording::{listed, shortened},
-    words::{Entry, Lettering, Tier, WordList},
+    words::{Entry, Tier, WordList},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
@@ -32,20 +32,15 @@ pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
             output::print_lines(words.iter().map(|word| word.text))
         }
         SolveArgs::Grid { grid, words, format, reading } => {
-            solve_grid(grid, words, reading, *format, settings.search.lettering())
+            solve_grid(grid, words, reading, *format, settings.search.clone())
         }
     }
 }
 
-fn solve_grid(
-    grid_path: &Path,
-    words_path: &Path,
-    reading: &ReadingArgs,
-    format: Format,
-    lettering: Lettering,
-) -> Result {
+fn solve_grid(grid_path: &Path, words_path: &Path, reading: &ReadingArgs, format: Format, mut spec: Spec) -> Result {
+    let (_, outline) = inputs::list(words_path, reading, &mut spec)?;
+    let lettering = spec.lettering();
     let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
-    let (_, outline) = inputs::list(words_path, &reading.choices(lettering.language))?;
     let list = WordList::whole(&outline, lettering).map_err(|error| FileError::new(words_path, error))?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;

@@ -18,9 +18,9 @@ use crate::{
 const WIDEST: usize = 30;
 
 pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: bool, settings: &Settings) -> Result {
-    let (file, outline) = inputs::list(path, &reading.choices(settings.search.language))?;
-    let sections =
-        WordList::sections(&outline, settings.search.lettering()).map_err(|error| FileError::new(path, error))?;
+    let mut spec = settings.search.clone();
+    let (file, outline) = inputs::list(path, reading, &mut spec)?;
+    let sections = WordList::sections(&outline, spec.lettering()).map_err(|error| FileError::new(path, error))?;
     if format == Format::Json {
         output::print_lines([as_json(&file, &outline, &sections)])
     } else if explains {

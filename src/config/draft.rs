@@ -1,33 +1,106 @@
-//! A puzzle that is being made on screen: its words as they were typed, and its options.
+//! A puzzle that is being made on screen: its words as they were typed, and its options. A saved list is a draft too.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::search::{Size, Spec};
+use crate::{
+    search::{Size, Spec},
+    text::{ReadError, one_line},
+    words::{Outline, Saved, typed},
+};
+
+/// Of a saved list. Format 1 has no options, and so no number either.
+const LIST_FORMAT: u64 = 2;
+/// The fields that are not among a saved list's options: they have lines of their own, or follow the settings.
+const NOT_OPTIONS: [&str; 6] = ["text", "title", "name", "accents", "plain", "topic"];
 
 /// It is stored as it stands, so it changes only by gaining fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct Draft {
-    /// A word, or `word: clue`, a line.
+    /// A word, `word: clue` or `# heading` a line.
     pub(crate) text: String,
     pub(crate) title: String,
+    /// Of the saved list that it was opened from or saved as, if any.
+    pub(crate) name: String,
+    pub(crate) sections: Sectioning,
     #[serde(flatten)]
     pub(crate) spec: Spec,
+}
+
+/// Which puzzles the sections of a list make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Sectioning {
+    /// One of all the words.
+    #[default]
+    Together,
+    /// One of each section.
+    Each,
+    /// One of this section, counted from 0.
+    Only(usize),
 }
 
 impl Draft {
     /// With the options of the settings. The usual size is too large for the first few words, so it gives way to auto.
     pub(crate) fn new(usual: &Spec) -> Self {
         let size = if usual.size == Size::default() { Size::Auto } else { usual.size };
-        Self { spec: Spec { size, ..usual.clone() }, ..Self::default() }
+        Self { spec: Spec { size, ..usual.clone() }, sections: Sectioning::Each, ..Self::default() }
     }
 
     /// A stored draft, to go on with. What its form cannot set is as the settings now have it.
     pub(crate) fn resumed(mut self, usual: &Spec) -> Self {
-        self.spec.accents = usual.accents;
+        (self.spec.accents, self.spec.plain) = (usual.accents, usual.plain);
         if self.spec.shape.file().is_some() {
             self.spec.shape = usual.shape.clone();
         }
         self
+    }
+
+    pub(crate) fn has_words(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    /// Each item's `line` is that of the text.
+    pub(crate) fn outline(&self) -> Result<Outline, ReadError> {
+        typed::read(&one_line(&self.title), &self.text)
+    }
+
+    /// A list with no options of its own has those of a new draft. The error says what is wrong with the options.
+    pub(crate) fn of_list(list: &Saved, usual: &Spec) -> Result<Self, String> {
+        let options = match &list.options {
+            Some(options) => Self::of_options(options)
+                .map_err(|cause| {
+                    format!("the options on its first line cannot be read: {cause}. Mend or delete that line.")
+                })?
+                .resumed(usual),
+            None => Self { sections: Sectioning::Together, ..Self::new(usual) },
+        };
+        Ok(Self { text: list.text.clone(), title: list.title.clone(), ..options })
+    }
+
+    fn of_options(json: &str) -> Result<Self, String> {
+        let mut options: Map<String, Value> = serde_json::from_str(json).map_err(|error| error.to_string())?;
+        if options.remove("format").and_then(|format| format.as_u64()) > Some(LIST_FORMAT) {
+            return Err("they are from a later version of wordhoard".to_owned());
+        }
+        serde_json::from_value(Value::Object(options)).map_err(|error| one_line(&error.to_string()))
+    }
+
+    /// Only the options that differ from the defaults are written, to keep the line short.
+    pub(crate) fn as_list(&self) -> Saved {
+        let defaults = Self::default().fields();
+        let mut options = Map::from_iter([("format".to_owned(), LIST_FORMAT.into())]);
+        options.extend(self.fields());
+        options.retain(|key, value| !NOT_OPTIONS.contains(&key.as_str()) && defaults.get(key) != Some(value));
+        Saved {
+            options: Some(Value::Object(options).to_string()),
+            title: one_line(&self.title),
+            text: format!("{}\n", self.text.trim()),
+        }
+    }
+
+    fn fields(&self) -> Map<String, Value> {
+        if let Ok(Value::Object(fields)) = serde_json::to_value(self) { fields } else { Map::new() }
     }
 }

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Sectioning};
 pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;

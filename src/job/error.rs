@@ -33,7 +33,8 @@ impl JobError {
     /// For the screen, where there is less room and there are no flags.
     pub(crate) fn in_brief(&self) -> String {
         match self {
-            Self::Unfit(error) | Self::SomeUnfit(_, error) => error.in_brief(),
+            Self::Unfit(error) => error.in_brief(),
+            Self::SomeUnfit(names, error) => format!("in {names}, {}", error.in_brief()),
             other => other.to_string(),
         }
     }

@@ -3,11 +3,11 @@
 use std::mem;
 
 use crate::{
-    config::{PrintSettings, Settings},
+    config::{Draft, PrintSettings, Sectioning, Settings},
     print::Format,
     search::{Level, Puzzle, Recipe, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Lettering, Offensive, Outline, WordList, typed},
+    words::{Lettering, Offensive, Outline, WordList},
 };
 
 #[derive(Clone)]
@@ -35,8 +35,6 @@ pub(crate) enum Words {
     /// The spec's topic, or else any.
     #[default]
     Topic,
-    /// As they were typed on screen.
-    Typed(String),
     /// All the sections as one list.
     List(Outline),
     /// A puzzle from each section.
@@ -59,6 +57,30 @@ impl Order {
             levels: Vec::new(),
             no_repeats: false,
         }
+    }
+
+    /// What a draft or a saved list prints.
+    pub(crate) fn of_draft(draft: &Draft, settings: &Settings, seed: u64) -> Result<Self, ReadError> {
+        let mut outline = draft.outline()?;
+        let words = match draft.sections {
+            _ if outline.sections.len() < 2 => Words::List(outline),
+            Sectioning::Together => Words::List(outline),
+            Sectioning::Each => Words::Sections(outline),
+            Sectioning::Only(section) => {
+                outline.keep_only(section.min(outline.sections.len() - 1));
+                Words::List(outline)
+            }
+        };
+        Ok(Self { spec: draft.spec.clone(), ..Self::new(words, settings, Format::Pdf, seed) })
+    }
+
+    /// What its words are called, if anything.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.given_title().or(match &self.words {
+            Words::List(outline) | Words::Sections(outline) => outline.title.as_deref(),
+            Words::Topic => self.spec.topic.map(|topic| topic.title),
+            Words::Made(_) => None,
+        })
     }
 
     fn given_title(&self) -> Option<&str> {
@@ -88,8 +110,7 @@ impl Order {
         let (sources, own_title) = match mem::take(&mut self.words) {
             Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
             Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
-            Words::Typed(text) => self.whole(typed::read(&text)?, notes)?,
-            Words::List(outline) => self.whole(outline, notes)?,
+            Words::List(outline) => (self.noted(vec![WordList::whole(&outline, lettering)?], notes), outline.title),
             Words::Sections(outline) => (self.noted(WordList::sections(&outline, lettering)?, notes), outline.title),
         };
         if is_by_section && sources.len() == 1 {
@@ -109,11 +130,6 @@ impl Order {
             }
         }
         Ok((recipes, own_title))
-    }
-
-    fn whole(&self, outline: Outline, notes: &mut Vec<String>) -> Result<(Vec<Source>, Option<String>), ReadError> {
-        let list = WordList::whole(&outline, self.lettering())?;
-        Ok((self.noted(vec![list], notes), outline.title))
     }
 
     /// The lists as sources, with what the person should know of them added to `notes`.

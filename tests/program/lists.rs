@@ -1,6 +1,6 @@
 //! Lists as people save them, and the `words` command.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::home::{Home, fixture, fixture_text, strings};
 
@@ -122,4 +122,27 @@ fn solve_grid_reads_a_list_as_make_does() {
     let text = home.out("make list.csv --column fr");
     let home = home.with("grid.txt", text.split("\n\n").next().unwrap());
     assert!(home.out("solve grid grid.txt list.csv --column fr").starts_with("CAFE row"));
+}
+
+#[test]
+fn format_2_of_a_saved_list_has_options_which_beat_the_settings_and_yield_to_flags() {
+    let list = fixture("format-2/list.txt");
+    let windows = format!("\u{feff}{}", str::from_utf8(&list).unwrap().replace('\n', "\r\n"));
+    let home = Home::new()
+        .with("a.txt", list)
+        .with("b.txt", windows)
+        .with("config/wordhoard/config.toml", "[search]\nsize = 30");
+    for name in ["a.txt", "b.txt"] {
+        let week: Value = home.out(&format!("make {name} --section 2 --format json")).parse().unwrap();
+        assert_eq!((&week["title"], &week["width"], &week["clues"]), (&json!("Week 2"), &json!(9), &json!("both")));
+        assert_eq!(week["words"][0]["letters"], "VACHE");
+        let all: Value = home.out(&format!("make {name} --size 20 --language en --format json")).parse().unwrap();
+        assert_eq!((&all["title"], &all["width"]), (&json!("Year 4: autumn"), &json!(20)));
+        assert_eq!(
+            (&all["words"][0]["letters"], &all["words"][1]["letters"]),
+            (&json!("LECHAT"), &json!("MISSIONIMPOSSIBLE"))
+        );
+    }
+    let home = home.with("c.txt", "#wordhoard list {\"level\":\"tricky\"}\n#\notter\n");
+    home.refuses("make c.txt", 1, &["c.txt: the options on its first line cannot be read", "easy, medium"]);
 }

@@ -130,7 +130,7 @@ fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outla
         .keys("\x0f")
         .shows("a.xlsx")
         .keys("a\r")
-        .shows("5 words · fits");
+        .shows("2 words · fits");
     pty.keys("\t\x1b[C").shows("3 words · fits").keys("\x1030\r").shows("Yes, replace it");
     assert_eq!(home.text("Week 1.pdf"), "mine");
     pty.keys("y").shows("Saved as").signal(Signal::KILL).ends();
@@ -155,7 +155,7 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         let mut pty = Pty::run(&home, "--config screen.toml");
         pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
         pty.shows("5 words · fits").keys(&format!("\t{name}{DOWN}{level_keys}{DOWN}{}", RIGHT.repeat(4)));
-        pty.keys(&[DOWN, RIGHT, DOWN, RIGHT, DOWN, "Gut so", DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
+        pty.keys(&[DOWN, RIGHT, DOWN, DOWN, "Gut so", DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
         pty.keys(&["\x103", DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, UP, "\r"].concat()).shows("Saved as");
         assert!(pty.keys("\x03").ends().success());
 

@@ -7,7 +7,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     config::{Action, Draft},
-    text::{file_name, one_line},
+    text::file_name,
 };
 
 pub(crate) struct ListForm {
@@ -18,13 +18,9 @@ pub(crate) struct ListForm {
 
 impl ListForm {
     pub(crate) fn new(draft: &Draft) -> Self {
-        let name = file_name(&draft.title);
+        let name = file_name(if draft.name.is_empty() { &draft.title } else { &draft.name });
         let row = Row::text((), "Name", &name).about("The list will be among the topics, under this name.");
-        let text = match one_line(&draft.title).as_str() {
-            "" => format!("{}\n", draft.text.trim()),
-            title => format!("# {title}\n{}\n", draft.text.trim()),
-        };
-        Self { menu: Menu::new(vec![row]), name, text }
+        Self { menu: Menu::new(vec![row]), name, text: draft.as_list().to_string() }
     }
 
     pub(super) fn update(&mut self, input: &Input) -> Outcome {

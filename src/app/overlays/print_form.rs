@@ -34,7 +34,7 @@ pub(crate) enum Field {
 
 impl PrintForm {
     pub(crate) fn new(order: Order) -> Self {
-        let name = format!("{}.pdf", or_usual(&file_name(order.title.as_deref().unwrap_or_default())));
+        let name = format!("{}.pdf", or_usual(&file_name(order.name().unwrap_or_default())));
         let mut form = Self { menu: Menu::new(Vec::new()), order: Box::new(order), is_typing_copies: false, name };
         form.show();
         form

@@ -7,8 +7,9 @@ use crate::{
         Input, Shared, Start,
         parts::{EntryLine, Menu, Picked, Row},
     },
-    config::{Action, Key},
+    config::{Action, Draft, Key, Sectioning},
     game::{Kind, Outcome, Record},
+    job::Job,
     search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
     text::wording::{clock, counted},
     words::lexicon::topics::Topic,
@@ -44,9 +45,9 @@ impl Update for TopicsScreen {
         self.filter.update(&input, LONGEST_FILTER);
         match (self.menu.update(&input), input) {
             (Some(Picked::Chosen(Item::Topic(topic))), _) => return Transition::NewGame(shared.topic_start(topic)),
-            (Some(Picked::Chosen(Item::List(name))), _) => match shared.list_start(&name) {
+            (Some(Picked::Chosen(Item::List(name))), _) => match list_start(&name, shared) {
                 Ok(start) => return Transition::NewGame(start),
-                Err(error) => shared.notes.push(format!("{name}: {error}")),
+                Err(note) => shared.notes.push(note),
             },
             (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
                 choice.step(&mut shared.settings.search, by, &Limits::default())
@@ -69,6 +70,12 @@ impl Update for TopicsScreen {
     fn another(&self, shared: &Shared) -> Start {
         shared.usual_start(Kind::Search)
     }
+}
+
+fn list_start(name: &str, shared: &mut Shared) -> Result<Start, String> {
+    let list = Draft { sections: Sectioning::Together, ..shared.list(name)? };
+    let job = Job::new(shared.order_of(&list)?).map_err(|error| format!("{name}: {error}"))?;
+    Ok(Start::Recipe { recipe: job.into_first_recipe().into(), seed: None })
 }
 
 fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {

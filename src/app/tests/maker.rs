@@ -3,7 +3,9 @@ use std::path::Path;
 use super::*;
 use crate::{
     app::screens::maker::MakerScreen,
-    search::{FitError, Puzzle},
+    job::Job,
+    print::Format,
+    search::{FitError, Level, Puzzle, PuzzleFile},
     words::Entry,
 };
 
@@ -19,7 +21,7 @@ fn maker(player: &Player) -> &MakerScreen {
 }
 
 fn previewed(player: &Player) -> Result<Puzzle, String> {
-    let preview = maker(player).preview.as_ref().unwrap().as_ref();
+    let preview = maker(player).preview.made.as_ref().unwrap().as_ref();
     preview.map(|(game, _)| Puzzle::clone(&game.puzzle)).map_err(FitError::in_brief)
 }
 
@@ -120,4 +122,52 @@ fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
     }
     assert_eq!(previewed(&player).unwrap().entries[1].letters(), "YAK");
     assert!(matches!(player.keys("<esc>").effects.last(), Some(Effect::CancelPreview)));
+}
+
+const WEEKS: &str = "# Week 1<enter>otter<enter>heron<enter># Week 2<enter>stoat<enter>vole<enter>newt";
+
+/// The titles and words of the puzzles that would be printed.
+fn printed(player: &mut Player) -> Vec<String> {
+    let Request::Print { mut order, .. } = player.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
+    player.reply(Reply::Printed(Vec::new()));
+    let mut json = Vec::new();
+    order.format = Format::Json;
+    Job::new(*order).unwrap().run(None, &mut json, &Stop::default(), || {}).unwrap();
+    let summary = |puzzle: &Puzzle| {
+        let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
+        format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())
+    };
+    PuzzleFile::read(str::from_utf8(&json).unwrap()).unwrap().iter().map(summary).collect()
+}
+
+#[test]
+fn each_section_is_a_sheet_and_the_one_with_the_cursor_is_previewed_and_played() {
+    let mut player = making(WEEKS);
+    assert_eq!(previewed(&player).unwrap().title.as_deref(), Some("Week 2"));
+    assert_eq!(previewed(player.keys("<up><up><up><up>")).unwrap().title.as_deref(), Some("Week 1"));
+    assert_eq!(printed(&mut player), ["Week 1: otter heron", "Week 2: stoat vole newt"]);
+    assert_eq!(player.keys("<ctrl-g>").game().title(), "Word search · Week 1");
+    assert_eq!(printed(player.keys("<esc><tab>Term<down><right><right>")), ["Week 2: stoat vole newt"]);
+    assert_eq!(printed(player.keys("<right>")), ["Term: otter heron stoat vole newt"]);
+}
+
+#[test]
+fn typing_a_clue_turns_the_clues_on_until_it_is_erased() {
+    let mut player = making("otter<enter>heron: w");
+    assert!(maker(&player).preview.shows_clues());
+    assert!(!maker(player.keys("<backspace>")).preview.shows_clues());
+    // Once they have been turned off, another clue leaves them so.
+    player.keys("wades<tab><down><down><down><down><left><tab><tab><enter>newt: swims");
+    assert_eq!((previewed(&player).unwrap().entries.len(), maker(&player).preview.shows_clues()), (3, false));
+}
+
+#[test]
+fn a_saved_list_keeps_its_title_and_its_options() {
+    let mut player = making("otter<enter>heron<tab>\"Rivers\":<down><left><left><ctrl-s><enter>");
+    let Request::SaveList { name, text, .. } = player.request() else { panic!("nothing was saved") };
+    let options = r#"{"format":2,"sections":"each","size":"auto","level":"easy"}"#;
+    assert_eq!(text, format!("#wordhoard list {options}\n# \"Rivers\":\notter\nheron\n"));
+    player.reply(Reply::ListSaved { name, text }).keys("<esc><esc>");
+    let puzzle = player.choose("Topics").choose("Rivers").search_play().game.puzzle;
+    assert_eq!((puzzle.title.as_deref(), puzzle.level), (Some("\"Rivers\":"), Level::Easy));
 }

@@ -15,17 +15,19 @@ use crate::{
         screens::maker::{Focus, MakerScreen},
     },
     config::Action,
+    search::Puzzle,
     text::wording::counted,
     ui::{
-        layout::inside,
-        text::{clipped, wrapped},
+        layout::{cells_of, inside},
+        text::{clipped, hanging, wrapped},
         theme::Theme,
-        widgets::{EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, Pitch, Thumb, focused, panel},
+        widgets::{EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, Pane, Pitch, Thumb, focused, panel},
     },
 };
 
 const WIDTH_FOR_THREE: u16 = 76;
 const OPTIONS_WIDTH: u16 = 29;
+const LEAST_FOR_CLUES: u16 = 6;
 const HOW_TO_TYPE: &str = "Type a word a line, or word: clue. You can also paste a list, or drop a file here.";
 
 impl View for MakerScreen {
@@ -34,7 +36,7 @@ impl View for MakerScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        let panes = if area.width >= WIDTH_FOR_THREE {
+        let mut panes = if area.width >= WIDTH_FOR_THREE {
             let widths = [
                 Constraint::Length((area.width / 4).max(19)),
                 Constraint::Fill(1),
@@ -47,12 +49,23 @@ impl View for MakerScreen {
         } else {
             vec![(self.focus, area)]
         };
+        if self.preview.shows_clues()
+            && let [_, (_, preview), _] = &mut panes[..]
+        {
+            // The grid has the rows that it needs, but leaves some for the clues.
+            let needed = cells_of(self.preview.puzzle().map_or(0, Puzzle::height) + 2);
+            let rows = needed.min(preview.height.saturating_sub(LEAST_FOR_CLUES));
+            let [grid, clues] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(*preview);
+            *preview = grid;
+            panes.push((Focus::Clues, clues));
+        }
         self.panes.0 = panes.iter().map(|&(pane, area)| (area.into(), pane)).collect();
         for (pane, area) in panes {
             let has_focus = pane == self.focus;
             match pane {
                 Focus::Words => self.draw_words(frame, area, has_focus, theme),
                 Focus::Preview => self.draw_preview(frame, area, has_focus, theme),
+                Focus::Clues => self.draw_clues(frame, area, has_focus, theme),
                 Focus::Options => frame.render_stateful_widget(
                     MenuPanel::new("Options", theme).focused(has_focus),
                     area,
@@ -65,7 +78,7 @@ impl View for MakerScreen {
                 self.words.lines[self.words.row].caret.filter(|_| self.words.scroll.shown().contains(&self.words.row))
             }
             Focus::Options => self.options.caret(),
-            Focus::Preview => None,
+            Focus::Preview | Focus::Clues => None,
         }
     }
 
@@ -82,14 +95,14 @@ impl View for MakerScreen {
             (&[Print], "print"),
         ];
         let more = &[Up, Down, Left, Right];
-        let words = counted(self.word_count, "word");
-        let status = match &self.preview {
-            _ if self.awaited.is_some() => Status::new(Tone::Plain, format!("{words} · …")),
+        let words = counted(self.preview.word_count, "word");
+        let status = match &self.preview.made {
+            _ if self.preview.awaited.is_some() => Status::new(Tone::Plain, format!("{words} · …")),
             Some(Ok(_)) => Status::new(Tone::Good, format!("{words} · fits")),
             Some(Err(error)) => Status::new(Tone::Bad, error.in_brief()),
             None => Status::new(Tone::Plain, "no words yet"),
         };
-        let about = "Type a word a line, or word: clue. The preview follows each change, and your draft is kept. Then play the puzzle, or print it for a class.";
+        let about = "Type a word a line, or word: clue. A line that starts with # heads a section. The preview follows each change, and your draft is kept. Then play the puzzle, or print it for a class.";
         Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(offers, about) }
     }
 }
@@ -113,15 +126,31 @@ impl MakerScreen {
                     words.line(),
                 );
             } else {
-                frame.render_widget(clipped(words.lines[row].text(), place.width), place);
+                let text = words.lines[row].text();
+                let style = if text.starts_with('#') { theme.accent } else { theme.base };
+                frame.render_widget(Line::styled(clipped(text, place.width), style), place);
             }
         }
         frame.render_widget(Thumb::down(&words.scroll, theme), area);
     }
 
+    fn draw_clues(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
+        let mut lines = Vec::new();
+        if let Some(puzzle) = self.preview.puzzle() {
+            let labels = puzzle.listed().map(|entry| entry.label(puzzle.listing));
+            lines.extend(labels.flat_map(|label| hanging(&label, inside(area).width, "  ")).map(Line::raw));
+        }
+        frame.render_stateful_widget(
+            Pane::new("Clues", lines, theme).focused(has_focus),
+            area,
+            &mut self.preview.clues,
+        );
+    }
+
     fn draw_preview(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
-        let block = focused(panel("Preview", theme), has_focus, theme);
-        match &mut self.preview {
+        let title = self.preview.puzzle().and_then(|puzzle| puzzle.title.as_deref()).unwrap_or("Preview");
+        let block = focused(panel(&clipped(title, inside(area).width), theme), has_focus, theme);
+        match &mut self.preview.made {
             Some(Ok((game, view))) => {
                 let pitch = Pitch::for_room(&game.puzzle, (area.width, area.height));
                 let grid = LetterGrid { bare_in: Some(block), ..LetterGrid::new(game, pitch, theme) };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{
     Fate, Form, LONGEST_TITLE, Place,
-    document::{Cell, Row, Sheet},
+    document::{Cell, Mark, Row, Sheet},
     fate::Why,
     line::{self, Piece, Setting, bare_heading, has_letters},
     markers::unmarked,
@@ -76,7 +76,9 @@ impl<'a> Reader<'a> {
         let with = |role: Role| Vec::from_iter(cells.iter().filter(|(_, own)| *own == role).map(|&(cell, _)| cell));
 
         if let title @ [_, ..] = &with(Role::Title)[..] {
-            self.applied.title = Some(heading_of(&joined(title)));
+            let title = joined(title);
+            self.applied.title =
+                Some(if row.mark == Mark::Title { shortened(&title, LONGEST_TITLE) } else { heading_of(&title) });
         }
         for cell in with(Role::ColumnHeadings) {
             self.head_column(cell, place(cell));

@@ -18,6 +18,8 @@ pub(super) enum Mark {
     #[default]
     None,
     Heading,
+    /// It was typed as the title, so it is taken as it stands.
+    Title,
     /// Numbered or bulleted.
     Item,
     /// It defines the word above it.

@@ -40,5 +40,6 @@ pub(crate) use fate::{Fate, Why};
 pub(crate) use file::ListFile;
 pub(crate) use form::{ClueAfter, Form};
 pub(crate) use outline::Outline;
+pub(crate) use saved::Saved;
 pub(crate) use section::LONGEST_TITLE;
 pub use word_list::WordList;

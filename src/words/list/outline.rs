@@ -91,6 +91,12 @@ impl Outline {
         self.sections.iter().map(heading).collect()
     }
 
+    /// The section that a line of the file belongs to, where they follow one another.
+    pub(crate) fn section_at(&self, line: usize) -> usize {
+        let start = |section: &Section| section.places.first().copied().unwrap_or(section.items[0].place);
+        self.sections.iter().rposition(|section| self.document.row_at(start(section)).line <= line).unwrap_or(0)
+    }
+
     pub(super) fn keep_only_named(&mut self, name: &Name) -> Result<(), ReadError> {
         self.keep_only(name.find(&self.headings(), "section")?);
         Ok(())

@@ -1,5 +1,7 @@
 //! A list that was made on screen. Its grammar is fixed, so it never meets the guesses that other files do.
 
+use std::fmt;
+
 use super::{
     document::{Document, Mark},
     fate::Why,
@@ -12,6 +14,7 @@ use crate::text::{self, ReadError, one_line};
 /// The first line of a saved list starts so, and goes on with its options.
 const FIRST_LINE: &str = "#wordhoard list ";
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Saved {
     /// As JSON. `None` in a list of format 1, which has only the words.
     pub(crate) options: Option<String>,
@@ -22,7 +25,7 @@ pub(crate) struct Saved {
 
 impl Saved {
     /// `None` for any other kind of file.
-    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         // An editor may have saved it with a byte order mark, or in UTF-16.
         let start = text::decode(&bytes[..bytes.len().min(64) & !1]).ok()?.text;
         start.starts_with(FIRST_LINE).then(|| Some(Self::parse(&text::decode(bytes).ok()?.text)))?
@@ -33,6 +36,7 @@ impl Saved {
             let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
             (first.to_owned(), rest.to_owned())
         };
+        let whole = &text::clean(whole);
         let (options, body) = match whole.strip_prefix(FIRST_LINE).map(first_and_rest) {
             Some((options, body)) => (Some(options), body),
             None => (None, whole.to_owned()),
@@ -54,7 +58,7 @@ impl Saved {
             document.push_line(1, Mark::LeftOut(Why::Setting), &format!("{FIRST_LINE}{options}"))?;
         }
         let mut rows = vec![Role::LeftOut(Why::Setting); document.sheet().rows.len()];
-        document.push_line(2, Mark::Heading, &self.title)?;
+        document.push_line(2, Mark::Title, &self.title)?;
         rows.resize(document.sheet().rows.len(), Role::Title);
         let mut lines = Vec::new();
         for (number, line) in (if is_own_file { 3 } else { 1 }..).zip(self.text.lines().map(str::trim)) {
@@ -67,5 +71,15 @@ impl Saved {
         }
         let reading = Reading { rows, lines: propose::of_typed(&lines), ..Reading::default() };
         Ok((document, reading))
+    }
+}
+
+/// The whole file.
+impl fmt::Display for Saved {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(options) = &self.options {
+            writeln!(formatter, "{FIRST_LINE}{options}")?;
+        }
+        write!(formatter, "{}\n{}", format!("# {}", self.title).trim_end(), self.text)
     }
 }

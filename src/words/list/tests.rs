@@ -445,6 +445,6 @@ proptest! {
         let outline = ListFile::read(serde_json::to_string(&json).unwrap().as_bytes(), &whole).and_then(|file| file.outline());
         let outline = outline.unwrap_or_default();
         let entries = |outline: &super::Outline| Vec::from_iter(outline.items().map(|item| (item.text.clone(), item.clue.clone())));
-        prop_assert_eq!(entries(&typed::read(&typed::written(&outline).join("\n")).unwrap()), entries(&outline));
+        prop_assert_eq!(entries(&typed::read("", &typed::written(&outline).join("\n")).unwrap()), entries(&outline));
     }
 }

@@ -13,8 +13,8 @@ use super::{
 use crate::text::ReadError;
 
 /// Each item's `line` is that of the text.
-pub(crate) fn read(text: &str) -> Result<Outline, ReadError> {
-    ListFile::of_saved(&Saved { options: None, title: String::new(), text: text.to_owned() })?.outline()
+pub(crate) fn read(title: &str, text: &str) -> Result<Outline, ReadError> {
+    ListFile::of_saved(&Saved { options: None, title: title.to_owned(), text: text.to_owned() })?.outline()
 }
 
 /// The sections of an outline, as they would be typed.

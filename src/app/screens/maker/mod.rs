@@ -4,41 +4,44 @@
 //! the same [`Order`], so all three have the same puzzle.
 
 mod options;
+mod preview;
 mod source;
 
 use std::sync::Arc;
 
-use self::{options::Field, source::Source};
+use self::{options::Field, preview::PreviewPane, source::Source};
 use super::{Transition, Update};
 use crate::{
     app::{
-        Change, Command, Effect, Input, Preview, Request, Shared, Start, Ticket,
+        Change, Command, Effect, Input, Request, Shared, Start,
         overlays::{ListForm, Overlay, PrintForm, Question},
-        parts::{Buttons, EntryLine, GridView, Menu, Picked, TextArea},
+        parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
     choice::cycled,
-    config::{Action, Context, Draft, Key},
+    config::{Action, Context, Draft, Key, Sectioning},
     game::Kind,
-    job::{Job, Order, Words},
-    print::Format,
-    search::{FitError, SearchGame, Size, choices::Limits},
-    text::{as_path, one_line},
+    job::{Job, Order},
+    search::choices::Limits,
+    text::as_path,
+    words::{Listing, Outline},
 };
 
 pub(crate) struct MakerScreen {
     pub(crate) words: TextArea,
     pub(crate) options: Menu<Field>,
+    pub(crate) preview: PreviewPane,
     pub(crate) focus: Focus,
-    /// The latest that has come back. `None` while there are no words.
-    pub(crate) preview: Option<Result<(SearchGame, GridView), FitError>>,
-    pub(crate) word_count: usize,
-    /// The ticket of the preview that will catch up with the words and options, while the one shown is behind.
-    pub(crate) awaited: Option<Ticket>,
     pub(crate) panes: Buttons<Focus>,
     pub(in crate::app) seed: u64,
     draft: Draft,
+    /// What the draft's text comes to.
+    outline: Outline,
     /// The draft as it was when it last changed.
     kept: Draft,
+    /// Which of its sections the preview was last asked for.
+    previewed: Sectioning,
+    /// Typing a clue turned the clues on, so erasing the last one turns them off.
+    are_clues_automatic: bool,
     /// Where the words came from, until they are edited.
     source: Option<Source>,
 }
@@ -48,23 +51,26 @@ pub(crate) enum Focus {
     Words,
     Options,
     Preview,
+    Clues,
 }
 
 impl MakerScreen {
     pub(super) fn new(shared: &mut Shared) -> Self {
         let usual = &shared.settings.search;
         let draft = shared.kept.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
+        let outline = draft.outline().unwrap_or_default();
         let mut screen = Self {
             words: TextArea::new(&draft.text),
-            options: Menu::new(options::rows(&draft, None)),
+            options: Menu::new(options::rows(&draft, &outline, None)),
+            preview: PreviewPane::default(),
             focus: Focus::Words,
-            preview: None,
-            word_count: 0,
-            awaited: None,
             panes: Buttons::default(),
             seed: shared.random.seed(),
             kept: draft.clone(),
+            previewed: draft.sections,
+            are_clues_automatic: false,
             draft,
+            outline,
             source: None,
         };
         screen.ask_for_preview(shared);
@@ -77,56 +83,64 @@ impl MakerScreen {
         self
     }
 
-    fn order(&self, shared: &Shared) -> Order {
-        let usual = Order::new(Words::Typed(self.draft.text.clone()), &shared.settings, Format::Pdf, self.seed);
-        Order { title: Some(one_line(&self.draft.title)), spec: self.draft.spec.clone(), ..usual }
+    /// Of a sheet for each section, the one to preview and to play is where the cursor is.
+    fn shown_sections(&self) -> Sectioning {
+        match self.draft.sections {
+            Sectioning::Each => Sectioning::Only(self.outline.section_at(self.words.row + 1)),
+            other => other,
+        }
+    }
+
+    /// `None` if nothing has been typed.
+    fn order(&self, sections: Sectioning, shared: &Shared) -> Option<Order> {
+        let draft = Draft { sections, ..self.draft.clone() };
+        Order::of_draft(&draft, &shared.settings, self.seed).ok().filter(|_| draft.has_words())
     }
 
     /// `None` if there are no words.
     fn job(&self, shared: &Shared) -> Option<Job> {
-        Job::new(self.order(shared)).ok()
+        Job::new(self.order(self.shown_sections(), shared)?).ok()
     }
 
     fn ask_for_preview(&mut self, shared: &mut Shared) {
-        if self.draft.text.trim().is_empty() {
-            (self.awaited, self.preview, self.word_count) = (None, None, 0);
-            shared.effects.push(Effect::CancelPreview);
-        } else {
-            let ticket = *self.awaited.insert(shared.new_ticket());
-            shared.effects.push(Effect::Preview(ticket, Box::new(self.order(shared))));
-        }
-    }
-
-    pub(in crate::app) fn take_preview(&mut self, ticket: Ticket, preview: Preview) {
-        if self.awaited.take_if(|awaited| *awaited == ticket).is_none() {
-            return;
-        }
-        self.word_count = preview.words;
-        self.preview = preview.puzzle.map(|made| {
-            let puzzle = made?;
-            let view = GridView::new(&puzzle);
-            Ok((SearchGame::new(puzzle), view))
-        });
+        self.previewed = self.shown_sections();
+        self.preview.ask(self.order(self.previewed, shared), shared);
     }
 
     /// Stores the draft and brings the preview up to date, if anything has changed.
     fn keep(&mut self, shared: &mut Shared) {
-        self.draft.text = self.words.text();
+        self.read_words();
         if self.kept != self.draft {
             self.kept = self.draft.clone();
             shared.kept.draft = Some(self.draft.clone());
             shared.effects.push(Effect::Store(Change::Draft(Box::new(self.draft.clone()))));
             self.ask_for_preview(shared);
+        } else if self.previewed != self.shown_sections() {
+            self.ask_for_preview(shared);
         }
     }
 
+    /// Brings the draft up to date with the pane of words.
+    fn read_words(&mut self) {
+        let text = self.words.text();
+        if self.draft.text != text {
+            self.draft.text = text;
+            self.outline = self.draft.outline().unwrap_or_default();
+            self.show_options();
+        }
+    }
+
+    fn has_clues(&self) -> bool {
+        self.outline.items().any(|item| item.clue.is_some())
+    }
+
     fn show_options(&mut self) {
-        self.options.set_rows(options::rows(&self.draft, self.source.as_ref()));
+        self.options.set_rows(options::rows(&self.draft, &self.outline, self.source.as_ref()));
     }
 
     /// Replaces the words with those of a source, as its choices now read it.
     fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
-        match source.read(self.order(shared).lettering()) {
+        match source.read(self.draft.spec.lettering()) {
             Ok((list, lines)) => {
                 self.words = TextArea::new("");
                 self.words.insert_lines(lines.into_iter());
@@ -150,7 +164,7 @@ impl MakerScreen {
             self.take_source(source, shared);
             return Transition::Stay;
         }
-        match source.read(self.order(shared).lettering()) {
+        match source.read(self.draft.spec.lettering()) {
             Ok((list, lines)) => {
                 self.words.insert_lines(lines.into_iter());
                 source.tell(&list, &mut shared.notes);
@@ -168,9 +182,17 @@ impl MakerScreen {
             self.words.line().take();
             return Transition::Wait(Request::ReadFile(path));
         }
+        let had_clues = self.has_clues();
         self.words.update(input);
         if self.source.is_some() && self.words.text() != self.draft.text {
             self.source = None;
+        }
+        self.read_words();
+        if !had_clues && self.has_clues() && self.draft.spec.clues.is_words() {
+            (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Clues, true);
+            self.show_options();
+        } else if self.are_clues_automatic && self.draft.spec.clues == Listing::Clues && !self.has_clues() {
+            (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Words, false);
             self.show_options();
         }
         Transition::Stay
@@ -181,8 +203,13 @@ impl MakerScreen {
             Some(Picked::Edited(Field::Title, text)) => self.draft.title = text,
             Some(Picked::Edited(Field::Spec(choice), text)) => choice.set_text(&mut self.draft.spec, text),
             Some(Picked::Stepped(Field::Spec(choice), by)) => {
-                let limits = self.limits(shared);
+                let own_shape = shared.settings.search.shape.clone();
+                let limits = Limits { words: self.preview.word_count, side: self.preview.side(), own_shape };
                 choice.step(&mut self.draft.spec, by, &limits);
+                self.show_options();
+            }
+            Some(Picked::Stepped(Field::Sections, by)) => {
+                options::step_sections(&mut self.draft, &self.outline, by);
                 self.show_options();
             }
             Some(Picked::Stepped(Field::Source(part), by)) if let Some(mut source) = self.source.take() => {
@@ -198,15 +225,6 @@ impl MakerScreen {
         Transition::Stay
     }
 
-    fn limits(&self, shared: &Shared) -> Limits {
-        let side = match &self.preview {
-            Some(Ok((game, _))) => Some(game.puzzle.width().max(game.puzzle.height())),
-            Some(Err(error)) => error.size_that_works().and_then(Size::longer_side),
-            None => None,
-        };
-        Limits { words: self.word_count, side, own_shape: shared.settings.search.shape.clone() }
-    }
-
     fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
         let has_own_words = self.source.is_none() && !self.draft.text.trim().is_empty();
         match command {
@@ -215,6 +233,7 @@ impl MakerScreen {
                 return Question::confirm(text, "Yes, replace them", Command::TakeFile(bytes)).into();
             }
             Command::OfferFile(bytes) | Command::TakeFile(bytes) => self.take_source(Source::new(bytes), shared),
+            Command::NameDraft(name) => self.draft.name = name,
             Command::ClearDraft => {
                 shared.kept.draft = None;
                 *self = Self { kept: self.kept.clone(), ..Self::new(shared) };
@@ -230,22 +249,28 @@ impl MakerScreen {
         match input {
             Input::Command(command) => return self.obey(command, shared),
             Input::Action(Action::Back) => return Transition::Back,
-            Input::Action(Action::NextPane) => self.focus = cycled(self.focus, 1),
+            Input::Action(Action::NextPane) => {
+                self.focus = cycled(self.focus, 1);
+                if self.focus == Focus::Clues && !self.preview.shows_clues() {
+                    self.focus = Focus::Words;
+                }
+            }
             Input::Action(Action::Open) => return Transition::Wait(Request::ListFolder(".".into())),
             Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {
                 shared.notes.push("Type some words first.".to_owned())
             }
             Input::Action(Action::Play) => return Transition::NewGame(self.another(shared)),
-            Input::Action(Action::Print) => {
-                return Transition::Cover(Overlay::Print(PrintForm::new(self.order(shared))));
+            Input::Action(Action::Print) if let Some(order) = self.order(self.draft.sections, shared) => {
+                return Transition::Cover(Overlay::Print(PrintForm::new(order)));
             }
             Input::Action(Action::SaveList) => return Transition::Cover(Overlay::SaveList(ListForm::new(&self.draft))),
             Input::Paste(text) if !is_in_a_text_option => return self.paste(&text, shared),
-            input => match (self.focus, &mut self.preview) {
+            input => match (self.focus, &mut self.preview.made) {
                 (Focus::Words, _) => return self.edit_words(&input),
                 (Focus::Options, _) => return self.edit_options(&input, shared),
                 (Focus::Preview, Some(Ok((_, view)))) => view.update(&input),
                 (Focus::Preview, _) => {}
+                (Focus::Clues, _) => _ = self.preview.clues.update(&input),
             },
         }
         Transition::Stay
@@ -267,7 +292,7 @@ impl Update for MakerScreen {
         match self.focus {
             Focus::Words => key == Key::Enter || EntryLine::takes(key),
             Focus::Options => self.options.takes_as_typing(key) || key.is_letter(),
-            Focus::Preview => key.is_letter(),
+            Focus::Preview | Focus::Clues => key.is_letter(),
         }
     }
 

@@ -3,23 +3,52 @@
 use super::source::{Part, Source};
 use crate::{
     app::parts::Row,
-    config::Draft,
+    choice::next_of,
+    config::{Draft, Sectioning},
     search::choices::{self, SpecChoice},
     text::one_line,
+    words::Outline,
 };
 
 #[derive(Clone, Copy)]
 pub(crate) enum Field {
     Source(Part),
     Title,
+    Sections,
     Spec(&'static SpecChoice),
     Clear,
 }
 
-pub(super) fn rows(draft: &Draft, source: Option<&Source>) -> Vec<Row<Field>> {
+pub(super) fn rows(draft: &Draft, outline: &Outline, source: Option<&Source>) -> Vec<Row<Field>> {
     let mut rows = source.map(|source| source.rows(Field::Source)).unwrap_or_default();
-    rows.push(Row::text(Field::Title, "Title", &one_line(&draft.title)).about("Printed at the top of the sheet."));
+    let has_sections = outline.sections.len() > 1;
+    let about_title = match draft.sections {
+        Sectioning::Each | Sectioning::Only(_) if has_sections => "Names the list. A sheet has its section's heading.",
+        _ => "Printed at the top of the sheet.",
+    };
+    rows.push(Row::text(Field::Title, "Title", &one_line(&draft.title)).about(about_title));
+    if has_sections {
+        rows.push(sections_row(draft.sections, outline));
+    }
     rows.extend(choices::ALL.iter().map(|choice| Row::of(Field::Spec(choice), choice, &draft.spec)));
     rows.push(Row::new(Field::Clear, "Clear", "").about("Clears the words and the options, to start afresh."));
     rows
+}
+
+fn sections_row(sections: Sectioning, outline: &Outline) -> Row<Field> {
+    let (value, about) = match sections {
+        Sectioning::Each => ("each".to_owned(), "A sheet for each section. The preview has the one with the cursor."),
+        Sectioning::Together => ("together".to_owned(), "One sheet, with the words of all the sections."),
+        Sectioning::Only(section) => {
+            let mut headings = outline.headings();
+            (headings.swap_remove(section.min(headings.len() - 1)), "One sheet, of this section alone.")
+        }
+    };
+    Row::choice(Field::Sections, "Sections", value).about(about)
+}
+
+pub(super) fn step_sections(draft: &mut Draft, outline: &Outline, by: isize) {
+    let alone = (0..outline.sections.len()).map(Sectioning::Only);
+    let values = Vec::from_iter([Sectioning::Each].into_iter().chain(alone).chain([Sectioning::Together]));
+    draft.sections = next_of(&values, &draft.sections, by);
 }
