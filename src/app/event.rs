@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Preview, Reply, Ticket};
-use crate::config::{Action, Key};
+use super::{Preview, Reply, Source, Taken, Taking, Ticket};
+use crate::{
+    config::{Action, Key},
+    words::{Form, Marking},
+};
 
 pub(crate) enum Event {
     /// A key, before the keymap has said what it means.
@@ -49,8 +52,15 @@ pub(crate) enum Command {
     /// The draft has been saved as the list of this name.
     NameDraft(String),
     /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
-    OfferFile(Vec<u8>),
-    TakeFile(Vec<u8>),
+    OfferFile(Source),
+    OpenFile(Source, Taking),
+    TakeWords(Box<Taken>),
+    /// Says what a part of the file on screen is.
+    Mark(Marking),
+    /// Says the same of the rows that are like the one just marked.
+    MarkTwins(Vec<Marking>),
+    /// Reads the file on screen again with its lines in this form, or in the one that is proposed.
+    Split(Option<Form>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::{
     config::Draft,
     game::{Fingerprint, Game, Kind, Record},
     pool::Mode,
+    words::Saved,
 };
 
 #[derive(Default)]
@@ -30,6 +31,12 @@ pub(crate) struct Kept {
 }
 
 impl Kept {
+    /// Whether nothing would be lost with a draft: it has no words, or a saved list has the same.
+    pub(super) fn would_keep(&self, draft: &Draft) -> bool {
+        let saved = self.lists.get(&draft.name).map(|list| Saved::parse(list));
+        !draft.has_words() || saved.is_some_and(|saved| saved.text.trim() == draft.text.trim())
+    }
+
     /// The games that are not finished, whether or not they are listed.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
         self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress()).map(|saved| &saved.game)

@@ -15,6 +15,7 @@ pub(crate) mod parts;
 mod saved;
 pub(crate) mod screens;
 mod shared;
+mod source;
 mod start;
 mod work;
 
@@ -30,6 +31,7 @@ pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use kept::Kept;
 pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Ending, Setup, Shared};
+pub(crate) use source::{Source, Taken, Taking};
 pub(crate) use start::Start;
 pub(crate) use work::{IfTaken, Preview, Reply, Request, Ticket};
 
@@ -42,6 +44,7 @@ use self::{
 use crate::{
     config::{Action, Key},
     game::{Game, Kind},
+    search::Spec,
     stop::Stop,
     text::wording::quoted,
 };
@@ -51,7 +54,7 @@ pub(crate) struct App {
     pub(crate) screen: Screen,
     /// The last is in front.
     pub(crate) overlays: Vec<Overlay>,
-    /// While its puzzle is being tried, the maker waits here for the player to come back.
+    /// While its puzzle is being tried or a file is on screen, the maker waits here for the player to come back.
     pub(crate) waiting_maker: Option<Box<MakerScreen>>,
     /// What a click on the footer does.
     pub(crate) footer: Buttons<Action>,
@@ -81,6 +84,18 @@ impl App {
         let kind = saved.game.kind();
         self.show_game(saved);
         Ok(kind)
+    }
+
+    /// Goes straight to the maker, and offers it a file if there is one. `lay_flags` changes the draft's options.
+    pub(crate) fn edit(&mut self, source: Option<Source>, lay_flags: impl FnOnce(&mut Spec)) {
+        if let Some(draft) = &mut self.shared.kept.draft {
+            lay_flags(&mut draft.spec);
+        }
+        let maker = MakerScreen::new(&mut self.shared);
+        self.follow(maker.into());
+        if let Some(source) = source {
+            self.tell(Command::OfferFile(source));
+        }
     }
 
     pub(crate) fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -178,7 +193,11 @@ impl App {
                 };
                 self.show(screen);
             }
-            Transition::Show(screen) => _ = self.show(screen),
+            Transition::BackWith(command) => {
+                self.follow(Transition::Back);
+                self.tell(command);
+            }
+            Transition::Show(screen) => self.show(screen),
             Transition::Cover(overlay) => self.overlays.push(overlay),
             Transition::Open(start) => self.open(start, None),
             Transition::Wait(request) => self.wait_for(request),
@@ -196,23 +215,20 @@ impl App {
         }
     }
 
-    /// Returns the screen that was open.
-    fn show(&mut self, screen: Screen) -> Screen {
+    fn show(&mut self, screen: Screen) {
         while !self.overlays.is_empty() {
             self.close_overlay();
         }
-        if let Screen::Maker(_) = self.screen {
+        if let Screen::Maker(maker) = mem::replace(&mut self.screen, screen) {
             self.shared.effects.push(Effect::CancelPreview);
+            self.waiting_maker = Some(maker).filter(|_| !matches!(self.screen, Screen::Home(_)));
         }
-        mem::replace(&mut self.screen, screen)
     }
 
     fn show_game(&mut self, saved: SavedGame) {
         let seed = saved.game.seed();
         let screen = Screen::open(saved, &mut self.shared);
-        if let Screen::Maker(maker) = self.show(screen) {
-            self.waiting_maker = Some(maker);
-        }
+        self.show(screen);
         // Whichever puzzle was tried last is the one to print.
         if let (Some(maker), Some(seed)) = (&mut self.waiting_maker, seed) {
             maker.seed = seed;
@@ -259,7 +275,7 @@ impl App {
                 self.shared.kept.lists.insert(name.clone(), text);
                 self.tell(Command::NameDraft(name));
             }
-            Reply::File(bytes) => self.tell(Command::OfferFile(bytes)),
+            Reply::File(source) => self.tell(Command::OfferFile(source)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),
         }
     }

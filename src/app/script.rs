@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, Kept, Preview, Reply, Request, SavedGame, Setup, Start,
+    App, Change, Effect, Ending, Event, Input, Kept, Preview, Reply, Request, SavedGame, Setup, Source, Start,
     overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
@@ -13,12 +13,16 @@ use super::{
 use crate::{
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
-    search::{Cell, Recipe, Source},
+    job::Job,
+    print::Format,
+    search::{self, Cell, Puzzle, PuzzleFile, Recipe},
     stop::Stop,
-    words::{Accents, Dictionary, WordList},
+    words::{Accents, Dictionary, Entry, WordList},
 };
 
 pub(crate) const WORDS: &str = include_str!("../../tests/fixtures/examples/search-words.txt");
+
+pub(crate) const TERM_PLAN: &[u8] = include_bytes!("../../tests/fixtures/school/term-plan.xlsx");
 
 pub(crate) struct Player {
     pub(crate) app: App,
@@ -70,7 +74,7 @@ impl Player {
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
         let settings = &self.app.shared.settings;
-        let recipe = Recipe::new(Source::List(list), &settings.search, &settings.words.offensive);
+        let recipe = Recipe::new(search::Source::List(list), &settings.search, &settings.words.offensive);
         self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 
@@ -206,6 +210,25 @@ impl Player {
             _ => self.search_screen().message(),
         };
         status.map(|status| status.text).unwrap_or_default()
+    }
+
+    /// The titles and words of the puzzles that the print key would save.
+    pub(crate) fn printed(&mut self) -> Vec<String> {
+        let Request::Print { mut order, .. } = self.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
+        self.reply(Reply::Printed(Vec::new()));
+        let mut json = Vec::new();
+        order.format = Format::Json;
+        Job::new(*order).unwrap().run(None, &mut json, &Stop::default(), || {}).unwrap();
+        let summary = |puzzle: &Puzzle| {
+            let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
+            format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())
+        };
+        PuzzleFile::read(str::from_utf8(&json).unwrap()).unwrap().iter().map(summary).collect()
+    }
+
+    /// Drops a file on the maker.
+    pub(crate) fn drop_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        self.input(Input::Paste(format!("/lists/{name}"))).reply(Reply::File(Source::new(name, bytes)))
     }
 
     /// The changes to the stored games so far.

@@ -5,6 +5,7 @@
 
 use std::path::PathBuf;
 
+use super::Source;
 use crate::{
     game::{Deal, Game, Session},
     job::{Job, Order},
@@ -56,7 +57,7 @@ pub(crate) enum Reply {
         name: String,
         text: String,
     },
-    File(Vec<u8>),
+    File(Source),
     /// A folder, and each thing in it with whether that is a folder too.
     Folder(PathBuf, Vec<(PathBuf, bool)>),
     /// Nothing was saved, since there is a file of that name. This is the request that would replace it.

@@ -27,6 +27,7 @@ const EXAMPLES: &str = "Examples:
   wordhoard pool --size 12 --time 120    twelve tiles against the clock
   wordhoard search --topic space         play a built-in topic
   wordhoard search spellings.txt         play your own words
+  wordhoard edit term.xlsx               see how a file is read, and print it
   wordhoard make spellings.txt --count 30 --title \"Year 4, week 3\" -o class.pdf
   wordhoard solve pool NRACXFLENY        every word that the letters make";
 
@@ -63,6 +64,13 @@ pub(super) enum Command {
     /// Write word searches as text, JSON, PDF or SVG
     #[command(after_help = MAKE_EXAMPLES)]
     Make(MakeArgs),
+    /// Open Make a puzzle, on a word list if one is named
+    Edit {
+        /// A word list
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        reading: ReadingArgs,
+    },
     /// Show how a list is read, before any paper is spent
     Words {
         /// A word list, or - for standard input

@@ -36,7 +36,7 @@ impl Command {
                 set(&mut settings.pool.dictionary, dictionary);
                 set(&mut settings.pool.spelling, spelling);
             }
-            Self::Words { reading, .. } | Self::Solve(SolveArgs::Grid { reading, .. }) => {
+            Self::Edit { reading, .. } | Self::Words { reading, .. } | Self::Solve(SolveArgs::Grid { reading, .. }) => {
                 lay_reading(reading, &mut settings.search)
             }
             _ => {}

@@ -60,6 +60,7 @@ fn dispatch(cli: Cli) -> Result {
         Command::Daily { game, mode, date, .. } => play::daily(*game, *mode, *date, settings()?, &file),
         Command::Continue(_) => play::resume(settings()?, &file),
         Command::Make(args) => make::run(args, settings()?, &file.path),
+        Command::Edit { file: list, reading } => play::edit(list.as_deref(), reading, settings()?, &file),
         Command::Solve(args) => solve::run(args, &settings()?),
         Command::Words { file, format, explain, reading } => words::run(file, reading, *format, *explain, &settings()?),
         Command::Stats { format } => stats::run(*format),

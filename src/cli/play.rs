@@ -1,16 +1,17 @@
-//! The commands that open a game or the home screen.
+//! The commands that open a game, the maker or the home screen.
 
 use std::{
     io::{self, IsTerminal},
+    path::Path,
     sync::Arc,
 };
 
 use jiff::civil::Date;
 
 use super::{
-    args::{GridArgs, PoolArgs},
+    args::{GridArgs, PoolArgs, ReadingArgs},
     error::{Error, Result},
-    inputs, output,
+    flags, inputs, output,
     progress::Progress,
 };
 use crate::{
@@ -35,6 +36,21 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
         ));
     }
     let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
+    full_screen(&mut app, &mut services)
+}
+
+pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Settings, file: &SettingsFile) -> Result {
+    let mut source = path.map(files::read_source).transpose()?;
+    if let (Some(path), Some(source)) = (path, &mut source) {
+        source.choices = reading.choices(settings.search.language);
+        // A file that cannot be read at all is an error here, and not a note on an empty screen.
+        inputs::list_from(path, &source.bytes, &source.choices)?;
+    }
+    if !(is_full_screen() || (path.is_some_and(files::is_standard_stream) && terminal::can_draw())) {
+        return Err(Error::Failed("edit needs a terminal. Try `wordhoard words --explain`.".to_owned()));
+    }
+    let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
+    app.edit(source, |spec| flags::lay_reading(reading, spec));
     full_screen(&mut app, &mut services)
 }
 

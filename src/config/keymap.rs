@@ -21,6 +21,8 @@ pub(crate) enum Context {
     Typing,
     /// Making a puzzle, and the forms in front of that.
     Make,
+    /// Saying what the parts of a file are.
+    File,
 }
 
 /// Something that a key can be bound to. It displays as its name in `[keys]`.
@@ -61,6 +63,13 @@ pub(crate) enum Action {
     Open,
     Play,
     SaveList,
+    LeaveOut,
+    RowIs,
+    ColumnIs,
+    CellIs,
+    Split,
+    NextSheet,
+    UseWords,
     Help,
     Back,
     Suspend,
@@ -68,8 +77,22 @@ pub(crate) enum Action {
 }
 
 /// The actions that the first release did not have. Any new one belongs here.
-const YIELDING: &[Action] =
-    &[Action::Clear, Action::Type, Action::Copy, Action::NextPane, Action::Open, Action::Play, Action::SaveList];
+const YIELDING: &[Action] = &[
+    Action::Clear,
+    Action::Type,
+    Action::Copy,
+    Action::NextPane,
+    Action::Open,
+    Action::Play,
+    Action::SaveList,
+    Action::LeaveOut,
+    Action::RowIs,
+    Action::ColumnIs,
+    Action::CellIs,
+    Action::Split,
+    Action::NextSheet,
+    Action::UseWords,
+];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
@@ -88,12 +111,13 @@ impl Default for Keymap {
     #[rustfmt::skip]
     fn default() -> Self {
         use {Action as A, Context::*, Key::*};
-        const ALL: &[Context] = &[Menu, Question, Pool, Search, Typing, Make];
-        const NOT_ASKING: &[Context] = &[Menu, Pool, Search, Typing, Make];
+        const ALL: &[Context] = &[Menu, Question, Pool, Search, Typing, Make, File];
+        const NOT_ASKING: &[Context] = &[Menu, Pool, Search, Typing, Make, File];
+        const NOT_IN_A_FILE: &[Context] = &[Menu, Pool, Search, Typing, Make];
         const ENTRY: &[Context] = &[Pool, Typing];
         const GAMES: &[Context] = &[Pool, Search, Typing];
         const CHOOSING: &[Context] = &[Menu, Question, Make];
-        const SIDEWAYS: &[Context] = &[Menu, Search, Make];
+        const SIDEWAYS: &[Context] = &[Menu, Search, Make, File];
         let bind = |action, purpose, contexts, keys: &[Key]| Binding { action, purpose, contexts, keys: keys.to_vec(), rebound_at: None };
         Self(vec![
             bind(A::Submit,    "submit the word",                  ENTRY,             &[Enter]),
@@ -112,7 +136,14 @@ impl Default for Keymap {
             bind(A::Open,      "open a file of words",             &[Make],           &[Ctrl('o')]),
             bind(A::Play,      "play this puzzle",                 &[Make],           &[Ctrl('g')]),
             bind(A::SaveList,  "save the list among the topics",   &[Make],           &[Ctrl('s')]),
-            bind(A::NewGame,   "start a new game",                 NOT_ASKING,        &[Ctrl('n')]),
+            bind(A::LeaveOut,  "leave the row out, or put it back", &[File],          &[Char(' ')]),
+            bind(A::RowIs,     "say what the row is",              &[File],           &[Char('r')]),
+            bind(A::ColumnIs,  "say what the column is",           &[File],           &[Char('c')]),
+            bind(A::CellIs,    "say what this one cell is",        &[File],           &[Char('x')]),
+            bind(A::Split,     "say how lines are split",          &[File],           &[Char('s')]),
+            bind(A::NextSheet, "go to the next sheet",             &[File],           &[Tab]),
+            bind(A::UseWords,  "use these words",                  &[File],           &[Enter]),
+            bind(A::NewGame,   "start a new game",                 NOT_IN_A_FILE,     &[Ctrl('n')]),
             bind(A::Discard,   "give up a saved game",             &[Menu],           &[Delete]),
             bind(A::Yes,       "answer yes",                       &[Question],       &[Char('y')]),
             bind(A::No,        "answer no",                        &[Question],       &[Char('n')]),

@@ -11,6 +11,7 @@ use std::{
 use tempfile::{NamedTempFile, TempPath};
 
 use super::targets::{self, folder_of};
+use crate::app::Source;
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
@@ -109,6 +110,12 @@ pub(crate) fn read_as<T, E: Display>(
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T, FileError> {
     parse(&read(path, limit)?).map_err(|cause| FileError::new(path, cause))
+}
+
+/// A word list, to be shown on screen under the name of its file.
+pub(crate) fn read_source(path: &Path) -> Result<Source, FileError> {
+    let name = name_of(path.file_name().map_or(path, Path::new));
+    Ok(Source::new(name, read_limited_by(path, Limit::of_list)?))
 }
 
 /// The contents of the font file that the settings name, if they name one.

@@ -13,7 +13,7 @@ use crate::{
     stop::Stop,
     store::{
         FileError, SettingsFile, Store,
-        files::{self, Flush, Limit},
+        files::{self, Flush},
     },
 };
 
@@ -65,9 +65,7 @@ impl Services {
     fn start(&self, ticket: Ticket, request: Request) -> Aftermath {
         let task: Task = match request {
             Request::Deal(new_game) => task(|stop| Ok(new_game.deal(stop))),
-            Request::ReadFile(path) => {
-                task(move |_| files::read_limited_by(&from_home(&path), Limit::of_list).map(Reply::File))
-            }
+            Request::ReadFile(path) => task(move |_| files::read_source(&from_home(&path)).map(Reply::File)),
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     layout::{cells_of, centred, inside},
     screens::Chrome,
-    text::{fitted, wrapped},
+    text::{clipped, fitted, wrapped},
     theme::Theme,
     widgets::{Backdrop, HELP, KeyNames, MenuPanel, MenuRows, Offer, Pane, UP_DOWN, panel},
 };
@@ -39,6 +39,7 @@ pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
         Overlay::Busy(..) => &[CANCEL, (&[Quit], "quit")],
         Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Back], "close")],
         Overlay::Question(_) => &[(&[Choose], "choose"), (&[Yes], "yes"), (&[No], "no")],
+        Overlay::Pick(_) => &[(&[Choose], "or a first letter chooses"), CANCEL],
         Overlay::Picker(_) => &[(&[Choose], "open"), (UP_DOWN, "move"), HELP, CANCEL],
         Overlay::Print(_) => {
             &[(&[Choose], "save the PDF"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, CANCEL]
@@ -67,6 +68,7 @@ pub(super) fn draw(
             frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
         }
         Overlay::Question(question) => draw_question(question, frame, body, theme),
+        Overlay::Pick(pick) => return draw_form(&pick.title, &mut pick.menu, frame, body, theme),
         Overlay::Picker(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
         Overlay::Print(form) => return draw_form("Print to a PDF", &mut form.menu, frame, body, theme),
         Overlay::SaveList(form) => return draw_form("Save the list", &mut form.menu, frame, body, theme),
@@ -98,7 +100,11 @@ fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, th
 fn draw_form<K: Clone>(title: &str, menu: &mut Menu<K>, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
     let place = MenuPanel::place(menu, area);
     frame.render_widget(Backdrop(theme), place);
-    frame.render_stateful_widget(MenuPanel::new(title, theme).focused(true), place, menu);
+    frame.render_stateful_widget(
+        MenuPanel::new(&clipped(title, inside(place).width), theme).focused(true),
+        place,
+        menu,
+    );
     menu.caret()
 }
 

@@ -130,8 +130,13 @@ fn a_workbook_becomes_a_class_set_and_a_game_from_the_screen_and_the_draft_outla
         .keys("\x0f")
         .shows("a.xlsx")
         .keys("a\r")
-        .shows("2 words · fits");
-    pty.keys("\t\x1b[C").shows("3 words · fits").keys("\x1030\r").shows("Yes, replace it");
+        .shows("2 sections · 5 words");
+    pty.keys("\r")
+        .shows("3 words · fits")
+        .keys("\t\x1b[B\x1b[C")
+        .shows("‹   Week 1   ›")
+        .keys("\x1030\r")
+        .shows("Yes, replace it");
     assert_eq!(home.text("Week 1.pdf"), "mine");
     pty.keys("y").shows("Saved as").signal(Signal::KILL).ends();
     assert_eq!(pdf_extract::extract_text_by_pages(home.path("Week 1.pdf")).unwrap().len(), 60);
@@ -172,6 +177,16 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         ));
         assert!(std::fs::read(home.path("command.pdf")).unwrap() == printed, "{name}: {text}");
     }
+}
+
+#[test]
+fn edit_shows_a_file_as_its_flags_read_it() {
+    let home = Home::new().with("a.csv", "1,le chat,cat\n1,la vache,cow\n2,le chien,dog\n");
+    let mut pty = Pty::run(&home, "edit a.csv --column 2 --sections 1 --language fr --skip-articles");
+    pty.shows("2 sections · 3 words").keys("\r").shows("2 words · fits").keys("\x07").shows("la VACHE");
+    home.refuses("edit a.csv", 1, &["needs a terminal"]);
+    home.refuses("edit a.csv --column Word", 1, &["no column"]);
+    home.refuses("edit none.txt", 1, &["none.txt"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod help;
 mod list_form;
 mod notes;
+mod pick;
 mod picker;
 mod print_form;
 mod question;
@@ -11,6 +12,7 @@ mod question;
 pub(crate) use help::Help;
 pub(crate) use list_form::ListForm;
 pub(crate) use notes::Notes;
+pub(crate) use pick::Pick;
 pub(crate) use picker::Picker;
 pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
@@ -23,6 +25,7 @@ pub(crate) enum Overlay {
     Busy(Ticket, &'static str),
     Help(Help),
     Question(Question),
+    Pick(Pick),
     Picker(Picker),
     Print(PrintForm),
     SaveList(ListForm),
@@ -57,6 +60,7 @@ impl Overlay {
             Self::Busy(..) => Outcome::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
+            Self::Pick(pick) => pick.update(input),
             Self::Picker(picker) => picker.update(input),
             Self::Print(form) => form.update(input),
             Self::SaveList(form) => form.update(input),
@@ -68,7 +72,7 @@ impl Overlay {
         match self {
             Self::Busy(..) | Self::Help(_) => None,
             Self::Question(_) => Some(Context::Question),
-            Self::Picker(_) | Self::Print(_) | Self::SaveList(_) => Some(Context::Make),
+            Self::Pick(_) | Self::Picker(_) | Self::Print(_) | Self::SaveList(_) => Some(Context::Make),
         }
     }
 
@@ -76,7 +80,7 @@ impl Overlay {
     pub(super) fn takes_as_typing(&self, key: Key) -> bool {
         match self {
             Self::Busy(..) | Self::Help(_) | Self::Question(_) => false,
-            Self::Picker(_) => key.is_letter(),
+            Self::Pick(_) | Self::Picker(_) => key.is_letter(),
             Self::Print(form) => key.is_letter() || form.menu.takes_as_typing(key),
             Self::SaveList(form) => form.menu.takes_as_typing(key),
         }

@@ -46,18 +46,10 @@ impl Picker {
         match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(request))) => return Outcome::Wait(request),
             (Input::Paste(text), _) if let Some(path) = as_path(text) => return Outcome::Wait(Request::ReadFile(path)),
-            (Input::Key(Key::Char(letter)), _) => self.go_to_next_under(*letter),
+            (Input::Key(Key::Char(letter)), _) => _ = self.menu.go_to_next_under(*letter),
             _ => {}
         }
         Outcome::Stay
-    }
-
-    fn go_to_next_under(&mut self, letter: char) {
-        let (rows, letter) = (&self.menu.rows, letter.to_lowercase().to_string());
-        let mut in_turn = (self.menu.selected + 1..rows.len()).chain(0..rows.len());
-        if let Some(row) = in_turn.find(|&row| rows[row].label.to_lowercase().starts_with(&letter)) {
-            self.menu.select(row);
-        }
     }
 }
 

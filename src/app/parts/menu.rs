@@ -117,6 +117,17 @@ impl<K: Clone> Menu<K> {
         self.scroll.follow(self.selected, 1);
     }
 
+    /// Selects the next row whose label starts with the letter, and says how many such rows there are.
+    pub(crate) fn go_to_next_under(&mut self, letter: char) -> usize {
+        let letter = letter.to_lowercase().to_string();
+        let mut rows = self.selectable();
+        rows.retain(|&row| self.rows[row].label.to_lowercase().starts_with(&letter));
+        if let Some(&row) = rows.iter().find(|&&row| row > self.selected).or(rows.first()) {
+            self.select(row);
+        }
+        rows.len()
+    }
+
     fn selectable(&self) -> Vec<usize> {
         (0..self.rows.len()).filter(|&row| self.rows[row].key.is_some()).collect()
     }

@@ -67,7 +67,7 @@ impl TextArea {
         }
     }
 
-    fn go_to(&mut self, row: usize) {
+    pub(crate) fn go_to(&mut self, row: usize) {
         self.row = row.min(self.lines.len() - 1);
         self.scroll.follow(self.row, 0);
     }

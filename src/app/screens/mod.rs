@@ -2,6 +2,7 @@
 //! the same name under `ui/screens`.
 
 pub(crate) mod calendar;
+pub(crate) mod file;
 pub(crate) mod finish;
 pub(crate) mod home;
 pub(crate) mod maker;
@@ -21,7 +22,7 @@ use std::{
 
 use super::{
     Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
-    overlays::{Overlay, Question},
+    overlays::{Overlay, Pick, Question},
     parts::Status,
 };
 use crate::{
@@ -71,6 +72,7 @@ screens! {
     Topics(topics::TopicsScreen),
     Calendar(calendar::CalendarScreen),
     Maker(maker::MakerScreen),
+    File(file::FileScreen),
     Saved(saved::SavedScreen),
     Statistics(statistics::StatisticsScreen),
     Settings(settings::SettingsScreen),
@@ -141,8 +143,10 @@ impl Transcript {
 /// Where a screen asks to go next.
 pub(crate) enum Transition {
     Stay,
-    /// To the home screen, or to the maker whose puzzle was being tried.
+    /// To the home screen, or to the maker if it is waiting.
     Back,
+    /// The same, and that screen is then given the command.
+    BackWith(Command),
     Show(Screen),
     Cover(Overlay),
     Open(Start),
@@ -177,6 +181,12 @@ impl Transition {
 impl From<Question> for Transition {
     fn from(question: Question) -> Self {
         Self::Cover(Overlay::Question(question))
+    }
+}
+
+impl From<Pick> for Transition {
+    fn from(pick: Pick) -> Self {
+        Self::Cover(Overlay::Pick(pick))
     }
 }
 

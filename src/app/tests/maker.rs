@@ -3,9 +3,7 @@ use std::path::Path;
 use super::*;
 use crate::{
     app::screens::maker::MakerScreen,
-    job::Job,
-    print::Format,
-    search::{FitError, Level, Puzzle, PuzzleFile},
+    search::{FitError, Level, Puzzle},
     words::Entry,
 };
 
@@ -13,6 +11,10 @@ fn making(keys: &str) -> Player {
     let mut player = Player::home("");
     player.choose("Make a puzzle").keys(keys);
     player
+}
+
+fn file(text: &str) -> Reply {
+    Reply::File(Source::new("list.txt", text.as_bytes()))
 }
 
 fn maker(player: &Player) -> &MakerScreen {
@@ -52,20 +54,11 @@ fn a_paste_goes_through_the_reader_and_a_dropped_path_is_opened() {
             matches!(player.request(), Request::ReadFile(path) if path == Path::new("/tmp/my list.txt")),
             "{dropped}"
         );
-        player.reply(Reply::File(b"cat\ndog".into()));
+        player.reply(file("cat\ndog"));
         assert!(maker(player.keys("n")).words.text().starts_with("otter"), "typed words go only on a yes");
     }
-    player.input(Input::Paste("/tmp/list.txt".into())).reply(Reply::File(b"cat\ndog".into()));
+    player.input(Input::Paste("/tmp/list.txt".into())).reply(file("cat\ndog"));
     assert_eq!(maker(player.keys("y")).words.text(), "cat\ndog\n");
-}
-
-#[test]
-fn a_section_of_a_workbook_is_chosen_among_the_options() {
-    let mut player = making("");
-    player.input(Input::Paste("/tmp/weeks.xlsx".into()));
-    player.reply(Reply::File(include_bytes!("../../../tests/fixtures/structured/a-column-a-week.xlsx").into()));
-    let puzzle = previewed(player.keys("<tab><right><right>")).unwrap();
-    assert_eq!((puzzle.title.as_deref(), maker(&player).words.text().as_str()), (Some("Week 2"), "calendar\ncentre\n"));
 }
 
 #[test]
@@ -126,29 +119,15 @@ fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
 
 const WEEKS: &str = "# Week 1<enter>otter<enter>heron<enter># Week 2<enter>stoat<enter>vole<enter>newt";
 
-/// The titles and words of the puzzles that would be printed.
-fn printed(player: &mut Player) -> Vec<String> {
-    let Request::Print { mut order, .. } = player.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
-    player.reply(Reply::Printed(Vec::new()));
-    let mut json = Vec::new();
-    order.format = Format::Json;
-    Job::new(*order).unwrap().run(None, &mut json, &Stop::default(), || {}).unwrap();
-    let summary = |puzzle: &Puzzle| {
-        let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
-        format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())
-    };
-    PuzzleFile::read(str::from_utf8(&json).unwrap()).unwrap().iter().map(summary).collect()
-}
-
 #[test]
 fn each_section_is_a_sheet_and_the_one_with_the_cursor_is_previewed_and_played() {
     let mut player = making(WEEKS);
     assert_eq!(previewed(&player).unwrap().title.as_deref(), Some("Week 2"));
     assert_eq!(previewed(player.keys("<up><up><up><up>")).unwrap().title.as_deref(), Some("Week 1"));
-    assert_eq!(printed(&mut player), ["Week 1: otter heron", "Week 2: stoat vole newt"]);
+    assert_eq!(player.printed(), ["Week 1: otter heron", "Week 2: stoat vole newt"]);
     assert_eq!(player.keys("<ctrl-g>").game().title(), "Word search · Week 1");
-    assert_eq!(printed(player.keys("<esc><tab>Term<down><right><right>")), ["Week 2: stoat vole newt"]);
-    assert_eq!(printed(player.keys("<right>")), ["Term: otter heron stoat vole newt"]);
+    assert_eq!(player.keys("<esc><tab>Term<down><right><right>").printed(), ["Week 2: stoat vole newt"]);
+    assert_eq!(player.keys("<right>").printed(), ["Term: otter heron stoat vole newt"]);
 }
 
 #[test]

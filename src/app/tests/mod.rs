@@ -1,6 +1,7 @@
 //! The rules, as keys typed and what comes of them.
 
 mod around;
+mod file;
 mod maker;
 mod modes;
 mod pool;

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod ending;
+mod file;
 mod finish;
 mod home;
 mod maker;
@@ -37,6 +38,7 @@ pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {
         Screen::Topics(screen) => &mut **screen,
         Screen::Calendar(screen) => &mut **screen,
         Screen::Maker(screen) => &mut **screen,
+        Screen::File(screen) => &mut **screen,
         Screen::Saved(screen) => &mut **screen,
         Screen::Statistics(screen) => &mut **screen,
         Screen::Settings(screen) => &mut **screen,

@@ -7,7 +7,10 @@ use ratatui::style::{Color, Style};
 
 use super::*;
 use crate::{
-    app::{screens::Screen, script::WORDS},
+    app::{
+        screens::Screen,
+        script::{TERM_PLAN, WORDS},
+    },
     search::Cell,
 };
 
@@ -49,6 +52,14 @@ fn every_screen() -> Vec<(&'static str, Player)> {
             }),
         ),
         ("maker_print", after(home(), |player| player.choose("Make a puzzle").keys("otter<ctrl-p>30"))),
+        (
+            "file",
+            after(home(), |player| player.choose("Make a puzzle").drop_file("plan.xlsx", TERM_PLAN).keys("jj jl")),
+        ),
+        (
+            "file_row",
+            after(home(), |player| player.choose("Make a puzzle").drop_file("plan.xlsx", TERM_PLAN).keys("<tab>r")),
+        ),
         ("settings", after(home(), |player| player.choose("Settings"))),
         ("statistics", after(pool(), |player| player.keys(moves).keys("<ctrl-e>y<esc>").choose("Statistics"))),
         ("pool", after(pool(), |player| player.keys(moves).keys("fa"))),

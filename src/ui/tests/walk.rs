@@ -8,7 +8,7 @@ use std::{
 
 use super::*;
 use crate::{
-    app::{Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, overlays::Overlay, screens::Screen},
+    app::{Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, Source, overlays::Overlay, screens::Screen},
     config::Key,
     game::{Bookmark, Play, PoolPlay, SearchPlay},
     pool::Mode,
@@ -25,7 +25,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
     match (random.below(24), &player.app.screen) {
         (12.., _) if let Some(&Overlay::Busy(ticket, _)) = player.app.overlays.last() => {
             let reply = match random.below(5) {
-                0 => Reply::File(b"Week,Word,Clue\n1,cat,purrs\n2,dog,barks".into()),
+                0 => Reply::File(Source::new("a.csv", *b"Term 1\nWeek,Word,Clue\n1,cat,purrs\n2,dog\n2,dog\n,,a: b")),
                 1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
                 2 => Reply::NameTaken(Request::ReadFile("a.txt".into())),
                 3 => Reply::ListSaved { name: "Pets".into(), text: "cat\ndog".into() },
@@ -115,7 +115,7 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    assert_eq!(screens.len(), 12, "the walk should reach every screen");
+    assert_eq!(screens.len(), 13, "the walk should reach every screen");
     let figures = player.app.shared.statistics();
     let games =
         [figures.pool.tally, figures.hoard.tally, figures.sprint.tally, figures.search.tally].map(|tally| tally.games);

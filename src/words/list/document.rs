@@ -84,7 +84,7 @@ pub(crate) struct Sheet {
 pub(crate) struct Document {
     pub(crate) sheets: Vec<Sheet>,
     /// On how the bytes became text.
-    pub(super) remarks: Vec<String>,
+    pub(crate) remarks: Vec<String>,
     cells: usize,
     bytes: usize,
     is_in_block: bool,

@@ -13,6 +13,8 @@ pub(crate) enum Fate {
 /// Why something is left out. It displays as what that thing is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub(crate) enum Why {
+    #[strum(to_string = "not wanted")]
+    Chosen,
     #[strum(to_string = "a blank to fill in")]
     Blank,
     #[strum(to_string = "an instruction or a remark")]

@@ -1,6 +1,9 @@
 //! A file as its reading takes it: sections of words and clues, before any letters are counted.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::{
     Fate, Name, Place,
@@ -8,6 +11,7 @@ use super::{
     document::Document,
     fate::Why,
     note::Note,
+    propose::oddities,
     reading::Reading,
     section::{Item, Section},
 };
@@ -89,6 +93,29 @@ impl Outline {
     pub(crate) fn headings(&self) -> Vec<String> {
         let heading = |section: &Section| section.heading.clone().or(self.title.clone()).unwrap_or_default();
         self.sections.iter().map(heading).collect()
+    }
+
+    /// The section of the entry that is nearest to a cell: in its column if there is one, and below it before above.
+    pub(crate) fn section_near(&self, place: Place) -> Option<usize> {
+        let distance = |item: &Item| {
+            let is_beside = item.place.column != place.column && item.place.row != place.row;
+            let across = item.place.column.abs_diff(place.column);
+            let is_in_a_column = !self.document.row_at(item.place).is_line && !self.document.row_at(place).is_line;
+            (is_beside && is_in_a_column, item.place.row < place.row, item.place.row.abs_diff(place.row), across)
+        };
+        let nearest =
+            |section: &Section| section.items.iter().filter(|item| item.place.sheet == place.sheet).map(distance).min();
+        self.sections
+            .iter()
+            .enumerate()
+            .filter_map(|(index, section)| Some((nearest(section)?, index)))
+            .min()
+            .map(|(_, index)| index)
+    }
+
+    /// The cells of the entries that are unlike the rest, where a guess has most likely gone wrong.
+    pub(crate) fn odd_places(&self) -> BTreeSet<Place> {
+        oddities(&Vec::from_iter(self.items())).into_iter().map(|item| item.place).collect()
     }
 
     /// The section that a line of the file belongs to, where they follow one another.

@@ -1,15 +1,15 @@
 //! Making a puzzle of one's own: the words, a preview that follows each change, and the [`options`].
 //!
-//! The words may come from a [`source`] that was pasted or opened. Previewing, playing and printing all start from
+//! The words may come from a paste or a file, through the [`intake`]. Previewing, playing and printing all start from
 //! the same [`Order`], so all three have the same puzzle.
 
+mod intake;
 mod options;
 mod preview;
-mod source;
 
 use std::sync::Arc;
 
-use self::{options::Field, preview::PreviewPane, source::Source};
+use self::{options::Field, preview::PreviewPane};
 use super::{Transition, Update};
 use crate::{
     app::{
@@ -42,8 +42,8 @@ pub(crate) struct MakerScreen {
     previewed: Sectioning,
     /// Typing a clue turned the clues on, so erasing the last one turns them off.
     are_clues_automatic: bool,
-    /// Where the words came from, until they are edited.
-    source: Option<Source>,
+    /// The text as it was when it came from a file. Until it is edited, replacing it loses nothing.
+    text_of_file: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -55,13 +55,13 @@ pub(crate) enum Focus {
 }
 
 impl MakerScreen {
-    pub(super) fn new(shared: &mut Shared) -> Self {
+    pub(in crate::app) fn new(shared: &mut Shared) -> Self {
         let usual = &shared.settings.search;
         let draft = shared.kept.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
         let outline = draft.outline().unwrap_or_default();
         let mut screen = Self {
             words: TextArea::new(&draft.text),
-            options: Menu::new(options::rows(&draft, &outline, None)),
+            options: Menu::new(options::rows(&draft, &outline)),
             preview: PreviewPane::default(),
             focus: Focus::Words,
             panes: Buttons::default(),
@@ -71,7 +71,7 @@ impl MakerScreen {
             are_clues_automatic: false,
             draft,
             outline,
-            source: None,
+            text_of_file: String::new(),
         };
         screen.ask_for_preview(shared);
         screen
@@ -135,45 +135,7 @@ impl MakerScreen {
     }
 
     fn show_options(&mut self) {
-        self.options.set_rows(options::rows(&self.draft, &self.outline, self.source.as_ref()));
-    }
-
-    /// Replaces the words with those of a source, as its choices now read it.
-    fn take_source(&mut self, mut source: Source, shared: &mut Shared) {
-        match source.read(self.draft.spec.lettering()) {
-            Ok((list, lines)) => {
-                self.words = TextArea::new("");
-                self.words.insert_lines(lines.into_iter());
-                self.draft.title = list.title().unwrap_or_default().to_owned();
-                source.tell(&list, &mut shared.notes);
-            }
-            Err(error) => shared.notes.push(format!("No words were taken: {error}")),
-        }
-        self.source = Some(source);
-        self.show_options();
-    }
-
-    fn paste(&mut self, text: &str, shared: &mut Shared) -> Transition {
-        if let Some(path) = as_path(text) {
-            return Transition::Wait(Request::ReadFile(path));
-        } else if !text.trim().contains(['\n', '\r', '\t']) {
-            return self.edit_words(&Input::Paste(text.to_owned()));
-        }
-        let mut source = Source::new(text.into());
-        if self.draft.text.trim().is_empty() {
-            self.take_source(source, shared);
-            return Transition::Stay;
-        }
-        match source.read(self.draft.spec.lettering()) {
-            Ok((list, lines)) => {
-                self.words.insert_lines(lines.into_iter());
-                source.tell(&list, &mut shared.notes);
-            }
-            Err(error) => shared.notes.push(format!("Nothing was pasted: {error}")),
-        }
-        self.source = None;
-        self.show_options();
-        Transition::Stay
+        self.options.set_rows(options::rows(&self.draft, &self.outline));
     }
 
     fn edit_words(&mut self, input: &Input) -> Transition {
@@ -184,9 +146,6 @@ impl MakerScreen {
         }
         let had_clues = self.has_clues();
         self.words.update(input);
-        if self.source.is_some() && self.words.text() != self.draft.text {
-            self.source = None;
-        }
         self.read_words();
         if !had_clues && self.has_clues() && self.draft.spec.clues.is_words() {
             (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Clues, true);
@@ -212,10 +171,6 @@ impl MakerScreen {
                 options::step_sections(&mut self.draft, &self.outline, by);
                 self.show_options();
             }
-            Some(Picked::Stepped(Field::Source(part), by)) if let Some(mut source) = self.source.take() => {
-                source.step(part, by);
-                self.take_source(source, shared);
-            }
             Some(Picked::Chosen(Field::Clear)) => {
                 let text = "Clear the words and the options?";
                 return Question::confirm(text, "Yes, start afresh", Command::ClearDraft).cautious().into();
@@ -226,13 +181,10 @@ impl MakerScreen {
     }
 
     fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
-        let has_own_words = self.source.is_none() && !self.draft.text.trim().is_empty();
         match command {
-            Command::OfferFile(bytes) if has_own_words => {
-                let text = "Replace the words here with the file's?";
-                return Question::confirm(text, "Yes, replace them", Command::TakeFile(bytes)).into();
-            }
-            Command::OfferFile(bytes) | Command::TakeFile(bytes) => self.take_source(Source::new(bytes), shared),
+            Command::OfferFile(source) => return self.offer(source, shared),
+            Command::OpenFile(source, taking) => return self.open(source, taking, shared),
+            Command::TakeWords(taken) => self.take(*taken, shared),
             Command::NameDraft(name) => self.draft.name = name,
             Command::ClearDraft => {
                 shared.kept.draft = None;
@@ -264,7 +216,7 @@ impl MakerScreen {
                 return Transition::Cover(Overlay::Print(PrintForm::new(order)));
             }
             Input::Action(Action::SaveList) => return Transition::Cover(Overlay::SaveList(ListForm::new(&self.draft))),
-            Input::Paste(text) if !is_in_a_text_option => return self.paste(&text, shared),
+            Input::Paste(text) if !is_in_a_text_option => return self.paste(text, shared),
             input => match (self.focus, &mut self.preview.made) {
                 (Focus::Words, _) => return self.edit_words(&input),
                 (Focus::Options, _) => return self.edit_options(&input, shared),

@@ -1,6 +1,5 @@
 //! The options of a puzzle that is being made.
 
-use super::source::{Part, Source};
 use crate::{
     app::parts::Row,
     choice::next_of,
@@ -12,21 +11,19 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(crate) enum Field {
-    Source(Part),
     Title,
     Sections,
     Spec(&'static SpecChoice),
     Clear,
 }
 
-pub(super) fn rows(draft: &Draft, outline: &Outline, source: Option<&Source>) -> Vec<Row<Field>> {
-    let mut rows = source.map(|source| source.rows(Field::Source)).unwrap_or_default();
+pub(super) fn rows(draft: &Draft, outline: &Outline) -> Vec<Row<Field>> {
     let has_sections = outline.sections.len() > 1;
     let about_title = match draft.sections {
         Sectioning::Each | Sectioning::Only(_) if has_sections => "Names the list. A sheet has its section's heading.",
         _ => "Printed at the top of the sheet.",
     };
-    rows.push(Row::text(Field::Title, "Title", &one_line(&draft.title)).about(about_title));
+    let mut rows = vec![Row::text(Field::Title, "Title", &one_line(&draft.title)).about(about_title)];
     if has_sections {
         rows.push(sections_row(draft.sections, outline));
     }

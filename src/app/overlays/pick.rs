@@ -1,0 +1,33 @@
+//! A short menu of things to do. The first letter of a row chooses it at once, unless another row has it too.
+
+use super::{Answer, Outcome};
+use crate::{
+    app::{
+        Command, Input,
+        parts::{Menu, Picked, Row},
+    },
+    config::Key,
+};
+
+pub(crate) struct Pick {
+    pub(crate) title: String,
+    pub(crate) menu: Menu<Command>,
+}
+
+impl Pick {
+    pub(crate) fn new(title: impl Into<String>, rows: Vec<Row<Command>>) -> Self {
+        Self { title: title.into(), menu: Menu::new(rows) }
+    }
+
+    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+        let command = match (input, self.menu.update(input)) {
+            (_, Some(Picked::Chosen(command))) => Some(command),
+            (&Input::Key(Key::Char(letter)), _) => {
+                let is_only_one = self.menu.go_to_next_under(letter) == 1;
+                self.menu.key().filter(|_| is_only_one).cloned()
+            }
+            _ => None,
+        };
+        command.map_or(Outcome::Stay, |command| Outcome::Answer(Answer::Tell(command)))
+    }
+}

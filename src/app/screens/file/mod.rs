@@ -1,0 +1,239 @@
+//! A file as it was read, with a cursor that moves over it. A key says what a row, a column or a cell really is, and
+//! the words follow at once. [`menus`] has what can be said.
+
+mod menus;
+
+use std::collections::BTreeSet;
+
+use super::{Transition, Update};
+use crate::{
+    app::{
+        Command, Input, Shared, Source, Taken, Taking,
+        overlays::Question,
+        parts::{Buttons, Scroll},
+    },
+    config::{Action, Context},
+    text::{ReadError, wording::counted},
+    words::{Extent, Fate, Form, ListFile, Marking, Outline, Place, Reading, Role, Sheet, Why},
+};
+
+/// The maker stays quick up to this many. A longer list is for the command line.
+pub(super) const MOST_WORDS: usize = 5000;
+
+pub(crate) struct FileScreen {
+    pub(crate) source: Source,
+    /// It has at least one row.
+    pub(crate) file: ListFile,
+    pub(crate) outline: Outline,
+    /// The cells whose entries are unlike the rest.
+    pub(crate) odd: BTreeSet<Place>,
+    /// Its column is kept while it crosses a line, or a row that has nothing there.
+    pub(crate) cursor: Place,
+    pub(crate) rows: Scroll,
+    /// The first of the sheet's columns that is in view.
+    pub(crate) first_column: usize,
+    pub(crate) cells: Buttons<Place>,
+    pub(crate) words: Scroll,
+    taking: Taking,
+    /// The readings before anything was said.
+    proposed: Vec<Reading>,
+    /// All that has been said, to say again if the file is split in another way.
+    markings: Vec<Marking>,
+}
+
+impl FileScreen {
+    pub(super) fn new(source: Source, taking: Taking) -> Result<Self, ReadError> {
+        let file = ListFile::read(&source.bytes, &source.choices)?;
+        if file.document.sheets.is_empty() {
+            return Err(ReadError::NoWords);
+        }
+        let outline = file.outline()?;
+        let mut screen = Self {
+            odd: outline.odd_places(),
+            proposed: file.readings.clone(),
+            source,
+            file,
+            outline,
+            cursor: Place::default(),
+            rows: Scroll::default(),
+            first_column: 0,
+            cells: Buttons::default(),
+            words: Scroll::default(),
+            taking,
+            markings: Vec::new(),
+        };
+        screen.go_to_sheet(0);
+        Ok(screen)
+    }
+
+    /// Whether there is nothing to show: it is one list, of which every line was used without a doubt.
+    pub(super) fn is_plain(&self) -> bool {
+        let is_used = |fate: &Fate| !matches!(fate, Fate::LeftOut(_));
+        let is_one_list =
+            self.outline.sections.len() == 1 && self.file.readings.iter().all(|reading| reading.columns.len() < 2);
+        is_one_list
+            && self.outline.notes.is_empty()
+            && self.outline.fates.values().all(is_used)
+            && self.word_count() <= MOST_WORDS
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.markings.is_empty() && (self.cursor.sheet, self.cursor.row) == (0, 0)
+    }
+
+    pub(super) fn taken(&self) -> Taken {
+        Taken { outline: self.outline.clone(), taking: self.taking }
+    }
+
+    pub(crate) fn word_count(&self) -> usize {
+        self.outline.items().count()
+    }
+
+    pub(crate) fn sheet(&self) -> &Sheet {
+        &self.file.document.sheets[self.cursor.sheet]
+    }
+
+    pub(crate) fn reading(&self) -> &Reading {
+        &self.file.readings[self.cursor.sheet]
+    }
+
+    /// Where the cursor is.
+    pub(crate) fn place(&self) -> Place {
+        let row = self.file.document.row_at(self.cursor);
+        if row.is_line { Place { column: row.cells[0].column, ..self.cursor } } else { self.cursor }
+    }
+
+    fn go_to_sheet(&mut self, sheet: usize) {
+        let column = self.file.readings[sheet].columns.keys().next().copied().unwrap_or(0);
+        self.go_to(Place { sheet, row: 0, column });
+    }
+
+    fn go_to(&mut self, place: Place) {
+        self.cursor = Place { row: place.row.min(self.file.document.sheets[place.sheet].rows.len() - 1), ..place };
+        self.rows.follow(self.cursor.row, 2);
+    }
+
+    fn move_across(&mut self, action: Action) {
+        let (columns, column) = (&self.reading().columns, self.cursor.column);
+        let next = if action == Action::Left {
+            columns.range(..column).next_back()
+        } else {
+            columns.range(column + 1..).next()
+        };
+        self.cursor.column = next.map_or(column, |(&column, _)| column);
+    }
+
+    /// Takes a new reading, unless the words that it comes to are past the limits.
+    fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) {
+        match file.and_then(|file| Ok((file.outline()?, file))) {
+            Ok((outline, file)) => (self.odd, self.outline, self.file) = (outline.odd_places(), outline, file),
+            Err(error) => shared.notes.push(format!("It cannot be read so: {error}")),
+        }
+    }
+
+    fn mark(&mut self, markings: &[Marking], shared: &mut Shared) {
+        self.markings.extend(markings);
+        self.read_as(Ok(marked(self.file.clone(), markings)), shared);
+    }
+
+    /// Where a row is left out that repeats, as the header of each table does, offers to leave out the others.
+    fn mark_one(&mut self, marking: Marking, shared: &mut Shared) -> Transition {
+        self.mark(&[marking], shared);
+        let is_row_left_out = marking.extent == Extent::Row && matches!(marking.role, Role::LeftOut(_));
+        let twins = if is_row_left_out { self.file.twins(marking.place) } else { Vec::new() };
+        let text = match twins.len() {
+            0 => return Transition::Stay,
+            1 => "Another row is like this one. Leave it out too?".to_owned(),
+            count => format!("{count} more rows are like this one. Leave them out too?"),
+        };
+        let markings = twins.into_iter().map(|place| Marking { place, ..marking }).collect();
+        Question::confirm(text, "Yes", Command::MarkTwins(markings)).into()
+    }
+
+    fn leave_out_or_put_back(&mut self, shared: &mut Shared) -> Transition {
+        let (place, reading) = (self.place(), self.reading());
+        let (extent, role) = match reading.rows[place.row] {
+            _ if reading.left_out.is_some() => (Extent::Sheet, Role::Words),
+            Role::LeftOut(_) => (Extent::Row, self.role_before_it_was_left_out(place)),
+            _ => (Extent::Row, Role::LeftOut(Why::Chosen)),
+        };
+        self.mark_one(Marking { place, extent, role }, shared)
+    }
+
+    /// What was last said of a row, or else proposed for it, that is not to leave it out.
+    fn role_before_it_was_left_out(&self, place: Place) -> Role {
+        let is_of_the_row = |marking: &&Marking| {
+            marking.extent == Extent::Row && (marking.place.sheet, marking.place.row) == (place.sheet, place.row)
+        };
+        let said = self.markings.iter().rev().filter(is_of_the_row).map(|marking| marking.role);
+        let proposed = self.proposed.get(place.sheet).and_then(|reading| reading.rows.get(place.row)).copied();
+        said.chain(proposed).find(|role| !matches!(role, Role::LeftOut(_))).unwrap_or(Role::Words)
+    }
+
+    fn split(&mut self, form: Option<Form>, shared: &mut Shared) {
+        self.source.choices.form = form;
+        let file = ListFile::read(&self.source.bytes, &self.source.choices);
+        if let Ok(file) = &file {
+            self.proposed.clone_from(&file.readings);
+        }
+        self.read_as(file.map(|file| marked(file, &self.markings)), shared);
+        self.cells = Buttons::default();
+        let Place { sheet, row, .. } = self.cursor;
+        self.go_to_sheet(sheet);
+        self.go_to(Place { row, ..self.cursor });
+    }
+
+    fn use_words(&self, shared: &mut Shared) -> Transition {
+        shared.notes.push(match self.word_count() {
+            0 => "Nothing here is marked as words.".to_owned(),
+            1..=MOST_WORDS => return Transition::BackWith(Command::TakeWords(Box::new(self.taken()))),
+            _ => too_many_words(),
+        });
+        Transition::Stay
+    }
+}
+
+impl Update for FileScreen {
+    fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        let place = self.place();
+        match input {
+            Input::Action(Action::Back) => return Transition::Back,
+            Input::Action(Action::UseWords) => return self.use_words(shared),
+            Input::Action(Action::LeaveOut) => return self.leave_out_or_put_back(shared),
+            Input::Action(Action::RowIs) => return menus::of_row(&self.file, place).into(),
+            Input::Action(Action::ColumnIs | Action::CellIs) if self.file.document.row_at(place).is_line => {
+                return menus::of_row(&self.file, place).into();
+            }
+            Input::Action(Action::ColumnIs) => return menus::of_column(place).into(),
+            Input::Action(Action::CellIs) => return menus::of_cell(place).into(),
+            Input::Action(Action::Split) => return menus::of_forms(self.file.document.text_at(place)).into(),
+            Input::Action(Action::NextSheet) => self.go_to_sheet((place.sheet + 1) % self.file.readings.len()),
+            Input::Action(action @ (Action::Left | Action::Right)) => self.move_across(action),
+            Input::Action(action) if let Some(distance) = self.rows.distance(action) => {
+                self.go_to(Place { row: place.row.saturating_add_signed(distance), ..self.cursor });
+            }
+            Input::Command(Command::Mark(marking)) => return self.mark_one(marking, shared),
+            Input::Command(Command::MarkTwins(markings)) => self.mark(&markings, shared),
+            Input::Command(Command::Split(form)) => self.split(form, shared),
+            Input::Mouse(..) if let Some(cell) = self.cells.pressed(&input) => self.go_to(cell),
+            Input::Mouse(..) => _ = self.rows.update(&input) || self.words.update(&input),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn context(&self) -> Context {
+        Context::File
+    }
+}
+
+pub(super) fn too_many_words() -> String {
+    format!("The screen takes up to {}. Leave some out, or use `wordhoard make`.", counted(MOST_WORDS, "word"))
+}
+
+fn marked(mut file: ListFile, markings: &[Marking]) -> ListFile {
+    for &marking in markings {
+        file.mark(marking);
+    }
+    file
+}

@@ -1,0 +1,86 @@
+//! Taking in words that were pasted, dropped or opened. Anything but a plain list is shown first, to be put right.
+
+use super::{Focus, MakerScreen};
+use crate::{
+    app::{
+        Command, Input, Request, Shared, Source, Taken, Taking,
+        overlays::{Answer, Question},
+        parts::TextArea,
+        screens::{
+            Transition,
+            file::{FileScreen, MOST_WORDS, too_many_words},
+        },
+    },
+    config::{Draft, Sectioning},
+    text::as_path,
+    words::{Saved, typed},
+};
+
+impl MakerScreen {
+    pub(super) fn paste(&mut self, text: String, shared: &mut Shared) -> Transition {
+        if let Some(path) = as_path(&text) {
+            Transition::Wait(Request::ReadFile(path))
+        } else if text.trim().contains(['\n', '\r', '\t']) {
+            let taking = if self.draft.has_words() { Taking::Add } else { Taking::Replace };
+            self.open(Source::new("Pasted text", text.into_bytes()), taking, shared)
+        } else {
+            self.edit_words(&Input::Paste(text))
+        }
+    }
+
+    /// Asks first if the words here would be lost.
+    pub(super) fn offer(&mut self, source: Source, shared: &mut Shared) -> Transition {
+        if self.draft.text == self.text_of_file || shared.kept.would_keep(&self.draft) {
+            return self.open(source, Taking::Replace, shared);
+        }
+        let open = |taking: Taking| Answer::Tell(Command::OpenFile(source.clone(), taking));
+        let answers =
+            [("Yes, replace them", open(Taking::Replace)), ("Keep them, and add the file's", open(Taking::Add))];
+        Question::new("Replace the words here with the file's?", answers).into()
+    }
+
+    pub(super) fn open(&mut self, mut source: Source, taking: Taking, shared: &mut Shared) -> Transition {
+        let name = source.name.clone();
+        source.choices.language = self.draft.spec.language;
+        let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
+        match (FileScreen::new(source, taking), is_saved_list) {
+            (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
+            (Ok(file), Some(Ok(list))) if taking == Taking::Replace && file.word_count() <= MOST_WORDS => {
+                self.replace_by(list)
+            }
+            (Ok(file), _) if file.is_plain() => self.take(file.taken(), shared),
+            (Ok(file), list) => {
+                if let Some(Err(error)) = list {
+                    shared.notes.push(format!("{name}: {error}"));
+                }
+                return file.into();
+            }
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn take(&mut self, Taken { outline, taking }: Taken, shared: &mut Shared) {
+        let lines = typed::written(&outline);
+        if taking == Taking::Replace {
+            let (text, title) = (lines.join("\n") + "\n", outline.title.unwrap_or_default());
+            let spec = self.draft.spec.clone();
+            return self.replace_by(Draft { text, title, name: String::new(), sections: Sectioning::Each, spec });
+        } else if self.outline.items().count() + outline.items().count() > MOST_WORDS {
+            return shared.notes.push(too_many_words());
+        }
+        self.words.insert_lines(lines.into_iter());
+    }
+
+    fn replace_by(&mut self, draft: Draft) {
+        self.words = TextArea::new(&draft.text);
+        self.outline = draft.outline().unwrap_or_default();
+        // Sections are looked through from the first, and a single list is added to at its end.
+        if self.outline.sections.len() > 1 {
+            self.words.go_to(0);
+        }
+        self.draft = Draft { text: self.words.text(), ..draft };
+        self.text_of_file.clone_from(&self.draft.text);
+        (self.focus, self.are_clues_automatic) = (Focus::Words, false);
+        self.show_options();
+    }
+}

@@ -1,0 +1,33 @@
+//! A file or a paste that is offered to the maker, and the words that it comes to.
+
+use std::sync::Arc;
+
+use crate::words::{Choices, Outline};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    /// For the header.
+    pub(crate) name: String,
+    pub(crate) bytes: Arc<[u8]>,
+    pub(crate) choices: Choices,
+}
+
+/// What becomes of the words that the maker already has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Taking {
+    Replace,
+    Add,
+}
+
+/// The words of a source, once its reading is settled.
+#[derive(Clone, Debug)]
+pub(crate) struct Taken {
+    pub(crate) outline: Outline,
+    pub(crate) taking: Taking,
+}
+
+impl Source {
+    pub(crate) fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into(), choices: Choices::default() }
+    }
+}

@@ -1,0 +1,93 @@
+use super::*;
+use crate::app::script::TERM_PLAN;
+
+const LETTER: &[u8] = include_bytes!("../../../tests/fixtures/school/homework-letter.docx");
+const FIRST_WEEK: &str =
+    "information adoration sensation preparation admiration station vibration donation duration population";
+
+fn opened(bytes: impl AsRef<[u8]>) -> Player {
+    let mut player = Player::home("");
+    player.choose("Make a puzzle").drop_file("list", bytes.as_ref());
+    player
+}
+
+/// What the maker has after these keys on the file's screen, and then Enter.
+fn mended(text: &str, keys: &str) -> String {
+    let mut player = opened(text);
+    assert!(matches!(player.app.screen, Screen::File(_)), "{text:?} was not shown");
+    let Screen::Maker(maker) = &player.keys(keys).keys("<enter>").app.screen else { panic!("{text:?} was not taken") };
+    maker.words.text().trim().replace('\n', "|")
+}
+
+#[test]
+fn a_term_plan_becomes_a_sheet_for_each_week() {
+    let sheets = opened(TERM_PLAN).keys("<down><down> <down> <tab>ch<enter>").printed();
+    assert_eq!(sheets.len(), 12);
+    assert_eq!(sheets[0], format!("Autumn 1: Week 1: {FIRST_WEEK}"));
+    assert_eq!(sheets[6], format!("Autumn 2: Week 1: {FIRST_WEEK}"));
+    assert!(sheets.iter().all(|sheet| sheet.rsplit(": ").next().unwrap().split(' ').count() == 10), "{sheets:?}");
+
+    let sheets = opened(TERM_PLAN).keys("<down><down> <down>rh<tab>rs<enter>").printed();
+    assert_eq!((sheets.len(), &sheets[0]), (6, &format!("Week 1: Suffix -ation: {FIRST_WEEK}")));
+}
+
+#[test]
+fn leaving_out_the_header_of_one_table_offers_to_leave_out_the_others() {
+    let to_the_header = "<down>".repeat(5);
+    let sheets = opened(LETTER).keys(&to_the_header).keys(" y<enter>").printed();
+    assert_eq!((sheets.len(), &sheets[0]), (3, &format!("Week 1: Suffix -ation: {FIRST_WEEK}")));
+    assert!(sheets.iter().all(|sheet| !sheet.contains("Check")));
+    let sheets = opened(LETTER).keys(&to_the_header).keys(" n<enter>").printed();
+    assert_eq!(Vec::from_iter(sheets.iter().map(|sheet| sheet.contains("Check"))), [false, true, true]);
+}
+
+#[test]
+fn a_plain_list_is_taken_at_once() {
+    let Screen::Maker(maker) = &opened("# Rivers\n1. otter: it swims\n2. heron").app.screen else { panic!("shown") };
+    assert_eq!(maker.words.text(), "otter: it swims\nheron\n");
+}
+
+#[test]
+fn any_guess_can_be_overruled() {
+    let table = "Word,Clue,Note\n\"Mission: Impossible\",a film,old\ncat,it purrs,new";
+    for (text, keys, wanted) in [
+        (table, "", "\"Mission: Impossible\": a film|cat: it purrs"),
+        (table, "lcllcc", "\"Mission: Impossible\": old|cat: new"),
+        (table, "llch", "# old|\"Mission: Impossible\": a film||# new|cat: it purrs"),
+        (table, "jlxl", "\"Mission: Impossible\"|cat: it purrs"),
+        (table, "j ", "cat: it purrs"),
+        (table, "rw", "Word: Clue|\"Mission: Impossible\": a film|cat: it purrs"),
+        ("Week 1\ncat\nWeek 2\ndog", "jj n ", "# Week 1|cat||# Week 2|dog"),
+        ("Week 1\ncat\nWeek 2\ndog", "rw", "Week 1|cat|dog"),
+        ("Pets: cat, dog\nFarm: cow, hen", "rajra", "# Pets|cat|dog||# Farm|cow|hen"),
+        ("Paris, France\nRome, Italy", "so", "\"Paris, France\"|\"Rome, Italy\""),
+        ("keel the spine of a boat\nmast it holds the sail", "sw", "keel: the spine of a boat|mast: it holds the sail"),
+        ("keel, the spine\nmast, a pole\nOars, two", "jj se", "keel: the spine|mast: a pole"),
+        (
+            "keel\nthe spine of a boat\nmast\nit holds the sail",
+            "sb",
+            "keel: the spine of a boat|mast: it holds the sail",
+        ),
+    ] {
+        assert_eq!(mended(text, keys), wanted, "{text:?} {keys:?}");
+    }
+}
+
+#[test]
+fn a_file_may_be_added_to_typed_words_and_cancelling_loses_none() {
+    let mut player = Player::home("");
+    player.choose("Make a puzzle").keys("otter").drop_file("a.xlsx", TERM_PLAN).keys("y<esc>");
+    assert_eq!(player.printed(), [": otter"]);
+    player.drop_file("a.csv", b"Word,Clue\ncat,it purrs").keys("<down><enter><enter>");
+    assert_eq!(player.printed(), [": otter cat"]);
+}
+
+#[test]
+fn a_file_with_too_many_words_or_none_stays_on_screen() {
+    let long = String::from_iter((0..5001).map(|number| format!("word{number}\n")));
+    for (text, keys, note) in [(long.as_str(), "", "up to 5,000 words"), ("cat,it purrs a lot", "rl", "Nothing here")] {
+        let mut player = opened(text);
+        assert!(matches!(player.keys(keys).keys("<enter>").app.screen, Screen::File(_)));
+        assert!(player.app.shared.notes.unread()[0].contains(note));
+    }
+}

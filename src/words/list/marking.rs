@@ -1,0 +1,79 @@
+//! Overruling a reading by hand: saying what a row, a column or a cell is.
+
+use super::{
+    ListFile, Place,
+    document::Row,
+    fate::Why,
+    reading::{Reading, Role},
+};
+
+/// How much of a file a marking is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Cell,
+    Row,
+    Column,
+    Sheet,
+}
+
+/// What a person has said that a part of their file is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Marking {
+    pub(crate) place: Place,
+    pub(crate) extent: Extent,
+    pub(crate) role: Role,
+}
+
+impl ListFile {
+    /// A place that the file does not have is passed over.
+    pub(crate) fn mark(&mut self, Marking { place, extent, role }: Marking) {
+        let Some(row) = self.document.sheets.get(place.sheet).and_then(|sheet| sheet.rows.get(place.row)) else {
+            return;
+        };
+        let reading = &mut self.readings[place.sheet];
+        // Whatever is said of a sheet's contents brings the sheet back.
+        reading.left_out = None;
+        match (extent, role) {
+            (Extent::Sheet, Role::LeftOut(why)) => reading.left_out = Some(why),
+            (Extent::Sheet, _) => {}
+            (Extent::Cell, _) => _ = reading.cells.insert((place.row, place.column), role),
+            (Extent::Row, _) => {
+                reading.cells.retain(|&(row, _), _| row != place.row);
+                reading.rows[place.row] = role;
+                if role == Role::LeftOut(Why::Header) {
+                    name_columns(reading, row);
+                }
+            }
+            (Extent::Column, _) => {
+                reading.cells.retain(|&(_, column), _| column != place.column);
+                reading.columns.entry(place.column).and_modify(|column| column.role = role);
+            }
+        }
+    }
+
+    /// The other rows, on any sheet, that are still in use and differ from this one only in their numbers.
+    pub(crate) fn twins(&self, place: Place) -> Vec<Place> {
+        let own = without_numbers(self.document.row_at(place));
+        let mut twins = Vec::new();
+        for (sheet, reading) in self.readings.iter().enumerate().filter(|(_, reading)| reading.left_out.is_none()) {
+            for (index, row) in self.document.sheets[sheet].rows.iter().enumerate() {
+                let is_other = (sheet, index) != (place.sheet, place.row);
+                if is_other && !matches!(reading.rows[index], Role::LeftOut(_)) && without_numbers(row) == own {
+                    twins.push(Place { sheet, row: index, column: row.cells[0].column });
+                }
+            }
+        }
+        twins
+    }
+}
+
+/// A column of headings puts its name before a bare number, as in "Week 3".
+fn name_columns(reading: &mut Reading, header: &Row) {
+    for (&number, column) in &mut reading.columns {
+        column.name = crate::text::one_line(header.cell(number));
+    }
+}
+
+fn without_numbers(row: &Row) -> String {
+    row.joined().to_lowercase().replace(|character: char| character.is_ascii_digit(), "")
+}
