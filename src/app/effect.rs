@@ -36,5 +36,6 @@ pub(crate) enum Change {
     /// A game was given up, so the history will not show that its tiles have been played.
     MarkPlayed(Fingerprint),
     Draft(Box<Draft>),
+    DeleteList(String),
     Mode(Mode),
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Preview, Reply, Source, Taken, Taking, Ticket};
 use crate::{
-    config::{Action, Key},
+    config::{Action, Key, Sectioning},
     words::{Form, Marking},
 };
 
@@ -51,6 +51,10 @@ pub(crate) enum Command {
     ClearDraft,
     /// The draft has been saved as the list of this name.
     NameDraft(String),
+    /// These three are about the saved list that is selected.
+    PlayList(Sectioning),
+    EditList,
+    DeleteList,
     /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
     OfferFile(Source),
     OpenFile(Source, Taking),

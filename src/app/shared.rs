@@ -8,11 +8,10 @@ use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
     config::{Draft, Settings},
     game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
-    job::{Order, Words},
     pool::Mode,
     random::{Random, hash},
     search::{Recipe, Size, Source, Spec},
-    words::{Dictionary, Entry, Saved, WordList, lexicon::topics::Topic},
+    words::{Dictionary, lexicon::topics::Topic},
 };
 
 /// What the app needs from outside to start.
@@ -126,34 +125,22 @@ impl Shared {
 
     /// A game's worth of words from a topic, or from any.
     pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let mut spec = self.settings.search.clone();
+        let recipe = Recipe::new(Source::of_topic(topic), &self.topic_spec(topic), &self.settings.words.offensive);
+        Start::Recipe { recipe: Arc::new(recipe), seed: None }
+    }
+
+    pub(super) fn topic_spec(&self, topic: Option<Topic>) -> Spec {
+        let mut spec = Spec { topic, ..self.settings.search.clone() };
         // No topic has the words to fill a grid of the usual size.
         if spec.exact && spec.size == Size::default() {
             spec.size = Size::Auto;
         }
-        let recipe = Recipe::new(Source::of_topic(topic), &spec, &self.settings.words.offensive);
-        Start::Recipe { recipe: Arc::new(recipe), seed: None }
+        spec
     }
 
-    /// One of the player's own lists. The error is a note.
-    pub(super) fn list(&self, name: &str) -> Result<Draft, String> {
-        let (list, usual) = (Saved::parse(&self.kept.lists[name]), &self.settings.search);
-        let mut draft = Draft::of_list(&list, usual).map_err(|error| format!("{name}: {error}"))?;
-        draft.name = name.to_owned();
-        if list.options.is_none() {
-            draft.spec.size = if suits(usual, &draft) { usual.size } else { Size::Auto };
-        }
-        Ok(draft)
-    }
-
-    /// A list with no title goes by its name.
-    pub(super) fn order_of(&mut self, list: &Draft) -> Result<Order, String> {
-        let mut order = Order::of_draft(list, &self.settings, self.random.seed())
-            .map_err(|error| format!("{}: {error}", list.name))?;
-        if order.name().is_none() && !matches!(order.words, Words::Sections(_)) {
-            order.title = Some(list.name.clone());
-        }
-        Ok(order)
+    pub(super) fn keep_draft(&mut self, draft: Draft) {
+        self.kept.draft = Some(draft.clone());
+        self.effects.push(Effect::Store(Change::Draft(Box::new(draft))));
     }
 
     /// The same list hidden afresh, if it is still known.
@@ -292,12 +279,4 @@ impl Shared {
             self.notes.push(note);
         }
     }
-}
-
-/// Whether a list's words have room in the usual grid.
-fn suits(usual: &Spec, list: &Draft) -> bool {
-    let list = list.outline().and_then(|outline| WordList::whole(&outline, usual.lettering()));
-    let (Size::Fixed { width, height }, Ok(list)) = (usual.size, list) else { return true };
-    let lengths = || list.entries().iter().map(Entry::length);
-    lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
 }

@@ -19,7 +19,7 @@ pub(crate) enum Context {
     Search,
     /// Typing a claim in a word search.
     Typing,
-    /// Making a puzzle, and the forms in front of that.
+    /// Choosing a topic or making a puzzle, and the forms in front of those.
     Make,
     /// Saying what the parts of a file are.
     File,
@@ -63,6 +63,8 @@ pub(crate) enum Action {
     Open,
     Play,
     SaveList,
+    EditList,
+    DeleteList,
     LeaveOut,
     RowIs,
     ColumnIs,
@@ -85,6 +87,8 @@ const YIELDING: &[Action] = &[
     Action::Open,
     Action::Play,
     Action::SaveList,
+    Action::EditList,
+    Action::DeleteList,
     Action::LeaveOut,
     Action::RowIs,
     Action::ColumnIs,
@@ -136,6 +140,8 @@ impl Default for Keymap {
             bind(A::Open,      "open a file of words",             &[Make],           &[Ctrl('o')]),
             bind(A::Play,      "play this puzzle",                 &[Make],           &[Ctrl('g')]),
             bind(A::SaveList,  "save the list among the topics",   &[Make],           &[Ctrl('s')]),
+            bind(A::EditList,  "edit a saved list",                &[Make],           &[Ctrl('e')]),
+            bind(A::DeleteList, "delete a saved list",             &[Make],           &[Delete]),
             bind(A::LeaveOut,  "leave the row out, or put it back", &[File],          &[Char(' ')]),
             bind(A::RowIs,     "say what the row is",              &[File],           &[Char('r')]),
             bind(A::ColumnIs,  "say what the column is",           &[File],           &[Char('c')]),

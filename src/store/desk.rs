@@ -58,18 +58,27 @@ impl Desk {
         files::sweep(&self.folder);
         files::sweep(&self.folder.join("lists"));
         let mut lists = BTreeMap::new();
-        let paths = fs::read_dir(self.folder.join("lists")).into_iter().flatten().flatten().map(|entry| entry.path());
-        for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file())
-        {
+        for (name, path) in self.list_files() {
             match files::read_as(&path, Limit::WORD_LIST, text::decode) {
-                Ok(decoded) => {
-                    _ = lists
-                        .insert(text::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()), decoded.text)
-                }
+                Ok(decoded) => _ = lists.insert(name, decoded.text),
                 Err(error) => notes.push(error.to_string()),
             }
         }
         lists
+    }
+
+    /// Each with the name of its list.
+    fn list_files(&self) -> impl Iterator<Item = (String, PathBuf)> {
+        let paths = fs::read_dir(self.folder.join("lists")).into_iter().flatten().flatten().map(|entry| entry.path());
+        let lists = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file());
+        lists.map(|path| (text::one_line(&path.file_stem().unwrap_or_default().to_string_lossy()), path))
+    }
+
+    pub(super) fn delete_list(&self, name: &str) -> Result<(), FileError> {
+        match self.list_files().find(|(other, _)| other == name) {
+            Some((_, path)) => fs::remove_file(&path).map_err(|error| FileError::io(&path, &error)),
+            None => Ok(()),
+        }
     }
 
     /// The folder decides whether the name is taken, since another window may have saved a list since this one opened.

@@ -88,6 +88,7 @@ impl Store {
             Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
             Change::Mode(mode) => self.desk.write_mode(*mode),
             Change::Draft(draft) => self.desk.write_draft(draft),
+            Change::DeleteList(name) => self.desk.delete_list(name),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }

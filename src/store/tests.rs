@@ -273,6 +273,8 @@ fn a_list_that_another_window_has_saved_is_replaced_only_with_leave() {
     }
     assert_eq!(second.save_list("rivers", "heron\n", true).unwrap().as_deref(), Some("Rivers"));
     assert_eq!(saved(), "heron\n");
+    Store::at(folder.path()).apply(&Change::DeleteList("Rivers".to_owned())).unwrap();
+    assert!(Store::at(folder.path()).load(&mut Vec::new()).lists.is_empty());
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn any_guess_can_be_overruled() {
         (table, "j ", "cat: it purrs"),
         (table, "rw", "Word: Clue|\"Mission: Impossible\": a film|cat: it purrs"),
         ("Week 1\ncat\nWeek 2\ndog", "jj n ", "# Week 1|cat||# Week 2|dog"),
-        ("Week 1\ncat\nWeek 2\ndog", "rw", "Week 1|cat|dog"),
+        ("Week 1\ncat\nWeek 2\ndog", "rw", "Week 1|cat||# Week 2|dog"),
         ("Pets: cat, dog\nFarm: cow, hen", "rajra", "# Pets|cat|dog||# Farm|cow|hen"),
         ("Paris, France\nRome, Italy", "so", "\"Paris, France\"|\"Rome, Italy\""),
         ("keel the spine of a boat\nmast it holds the sail", "sw", "keel: the spine of a boat|mast: it holds the sail"),

@@ -2,6 +2,7 @@
 
 mod around;
 mod file;
+mod library;
 mod maker;
 mod modes;
 mod pool;

@@ -7,7 +7,10 @@ use ratatui::{
 
 use super::{Chrome, View};
 use crate::{
-    app::{Point, screens::topics::TopicsScreen},
+    app::{
+        Point,
+        screens::topics::{Item, TopicsScreen},
+    },
     config::Action,
     ui::{
         layout::centred,
@@ -27,11 +30,22 @@ impl View for TopicsScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let offer: Offer =
-            if self.menu.can_step() { (&[Action::Left, Action::Right], "change") } else { (&[Action::Choose], "play") };
+        use Action::*;
+        let offers: &[Offer] = match self.menu.key() {
+            Some(Item::List(_)) => &[
+                (&[Choose], "play"),
+                (&[EditList], "edit"),
+                (&[Print], "print"),
+                (&[DeleteList], "delete"),
+                HELP,
+                HOME,
+            ],
+            Some(Item::Topic(_)) => &[(&[Choose], "play"), (UP_DOWN, "move"), (&[Print], "print"), HELP, HOME],
+            _ => &[(&[Left, Right], "change"), (UP_DOWN, "move"), HELP, HOME],
+        };
         Chrome::of_menu(
-            &[offer, (UP_DOWN, "move"), HELP, HOME],
-            "Each topic makes a new word search. In an exact one, all the letters left over spell a message. The level, size and kind chosen here last until you quit.",
+            offers,
+            "Each topic makes a new word search. In an exact one, all the letters left over spell a message. The level, size and kind chosen here last until you quit. A list of your own has the options that it was saved with.",
         )
     }
 }

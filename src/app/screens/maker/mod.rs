@@ -13,7 +13,7 @@ use self::{options::Field, preview::PreviewPane};
 use super::{Transition, Update};
 use crate::{
     app::{
-        Change, Command, Effect, Input, Request, Shared, Start,
+        Command, Input, Request, Shared, Start,
         overlays::{ListForm, Overlay, PrintForm, Question},
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
@@ -112,8 +112,7 @@ impl MakerScreen {
         self.read_words();
         if self.kept != self.draft {
             self.kept = self.draft.clone();
-            shared.kept.draft = Some(self.draft.clone());
-            shared.effects.push(Effect::Store(Change::Draft(Box::new(self.draft.clone()))));
+            shared.keep_draft(self.draft.clone());
             self.ask_for_preview(shared);
         } else if self.previewed != self.shown_sections() {
             self.ask_for_preview(shared);

@@ -1,15 +1,19 @@
-//! The built-in topics and the player's own lists, which typing narrows down. The level, size and kind above
+//! The built-in topics and the player's own [`lists`], which typing narrows down. The level, size and kind above
 //! them last until the program ends, and are not written down.
+
+mod lists;
 
 use super::{Transition, Update};
 use crate::{
     app::{
-        Input, Shared, Start,
+        Command, Input, Shared, Start,
+        overlays::{Overlay, PrintForm},
         parts::{EntryLine, Menu, Picked, Row},
     },
-    config::{Action, Draft, Key, Sectioning},
+    config::{Action, Context, Key},
     game::{Kind, Outcome, Record},
-    job::Job,
+    job::{Order, Words},
+    print::Format,
     search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
     text::wording::{clock, counted},
     words::lexicon::topics::Topic,
@@ -43,24 +47,35 @@ impl Update for TopicsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let before = self.filter.text().to_owned();
         self.filter.update(&input, LONGEST_FILTER);
+        let selected = self.menu.key().cloned();
+        let mut transition = Transition::Stay;
         match (self.menu.update(&input), input) {
-            (Some(Picked::Chosen(Item::Topic(topic))), _) => return Transition::NewGame(shared.topic_start(topic)),
-            (Some(Picked::Chosen(Item::List(name))), _) => match list_start(&name, shared) {
-                Ok(start) => return Transition::NewGame(start),
-                Err(note) => shared.notes.push(note),
-            },
+            (Some(Picked::Chosen(Item::Topic(topic))), _) => {
+                transition = Transition::NewGame(shared.topic_start(topic))
+            }
+            (Some(Picked::Chosen(Item::List(name))), _) => transition = or_note(lists::choose, &name, shared),
+            (_, Input::Action(Action::Print)) if let Some(Item::Topic(topic)) = selected => {
+                let usual = Order::new(Words::Topic, &shared.settings, Format::Pdf, shared.random.seed());
+                let order = Order { spec: shared.topic_spec(topic), ..usual };
+                transition = Transition::Cover(Overlay::Print(PrintForm::new(order)));
+            }
             (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
                 choice.step(&mut shared.settings.search, by, &Limits::default())
             }
             (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Back,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
+            (_, input) if let Some(Item::List(name)) = selected => transition = act_on_list(input, &name, shared),
             _ => {}
         }
         self.menu.set_rows(rows(self.filter.text(), shared));
         if self.filter.text() != before {
             self.menu.select(CHOICES.len());
         }
-        Transition::Stay
+        transition
+    }
+
+    fn context(&self) -> Context {
+        Context::Make
     }
 
     fn takes_as_typing(&self, key: Key) -> bool {
@@ -72,10 +87,33 @@ impl Update for TopicsScreen {
     }
 }
 
-fn list_start(name: &str, shared: &mut Shared) -> Result<Start, String> {
-    let list = Draft { sections: Sectioning::Together, ..shared.list(name)? };
-    let job = Job::new(shared.order_of(&list)?).map_err(|error| format!("{name}: {error}"))?;
-    Ok(Start::Recipe { recipe: job.into_first_recipe().into(), seed: None })
+fn act_on_list(input: Input, name: &str, shared: &mut Shared) -> Transition {
+    match input {
+        Input::Action(Action::Print) => or_note(lists::print, name, shared),
+        Input::Action(Action::EditList) => or_note(lists::ask_to_edit, name, shared),
+        Input::Action(Action::DeleteList) => lists::ask_to_delete(name),
+        Input::Command(Command::EditList) => or_note(lists::edit, name, shared),
+        Input::Command(Command::PlayList(sections)) => {
+            or_note(|name, shared| lists::play(name, sections, shared), name, shared)
+        }
+        Input::Command(Command::DeleteList) => {
+            lists::delete(name, shared);
+            Transition::Stay
+        }
+        _ => Transition::Stay,
+    }
+}
+
+/// Does something with a list, or else tells the player why not.
+fn or_note(
+    action: impl FnOnce(&str, &mut Shared) -> Result<Transition, String>,
+    name: &str,
+    shared: &mut Shared,
+) -> Transition {
+    action(name, shared).unwrap_or_else(|cause| {
+        shared.notes.push(format!("{name}: {cause}"));
+        Transition::Stay
+    })
 }
 
 fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {

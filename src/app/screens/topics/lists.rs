@@ -1,0 +1,88 @@
+//! What can be done with a list that the player has saved. Each error is a note that follows the list's name.
+
+use crate::{
+    app::{
+        Change, Command, Effect, Shared, Start,
+        overlays::{Overlay, Pick, PrintForm, Question},
+        parts::Row,
+        screens::{Transition, maker::MakerScreen},
+    },
+    config::{Draft, Sectioning},
+    job::{Job, Order, Words},
+    search::{Size, Spec},
+    text::wording::quoted,
+    words::{Entry, Saved, WordList},
+};
+
+/// A list that makes a sheet of each section asks which of them to play.
+pub(super) fn choose(name: &str, shared: &mut Shared) -> Result<Transition, String> {
+    let list = read(name, shared)?;
+    let headings = list.outline().map_err(|error| error.to_string())?.headings();
+    if list.sections != Sectioning::Each || headings.len() < 2 {
+        return play(name, list.sections, shared);
+    }
+    let row = |sections: Sectioning, label: &str| Row::new(Command::PlayList(sections), label, "");
+    let alone = headings.iter().enumerate().map(|(section, heading)| row(Sectioning::Only(section), heading));
+    Ok(Pick::new(name, alone.chain([row(Sectioning::Together, "All together")]).collect()).into())
+}
+
+pub(super) fn play(name: &str, sections: Sectioning, shared: &mut Shared) -> Result<Transition, String> {
+    let list = Draft { sections, ..read(name, shared)? };
+    let job = Job::new(order_of(&list, shared)?).map_err(|error| error.in_brief())?;
+    Ok(Transition::NewGame(Start::Recipe { recipe: job.into_first_recipe().into(), seed: None }))
+}
+
+pub(super) fn print(name: &str, shared: &mut Shared) -> Result<Transition, String> {
+    let order = order_of(&read(name, shared)?, shared)?;
+    Ok(Transition::Cover(Overlay::Print(PrintForm::new(order))))
+}
+
+/// The list takes the place of the draft, so this asks first if the draft's words would be lost.
+pub(super) fn ask_to_edit(name: &str, shared: &mut Shared) -> Result<Transition, String> {
+    if shared.kept.draft.as_ref().is_none_or(|draft| shared.kept.would_keep(draft)) {
+        return edit(name, shared);
+    }
+    let text = "Make a puzzle has words that are not saved as a list. Replace them?";
+    Ok(Question::confirm(text, "Yes, replace them", Command::EditList).cautious().into())
+}
+
+pub(super) fn edit(name: &str, shared: &mut Shared) -> Result<Transition, String> {
+    shared.keep_draft(read(name, shared)?);
+    Ok(MakerScreen::new(shared).into())
+}
+
+pub(super) fn ask_to_delete(name: &str) -> Transition {
+    let text = format!("Delete the list {} for good?", quoted(name));
+    Question::confirm(text, "Yes, delete it", Command::DeleteList).cautious().into()
+}
+
+pub(super) fn delete(name: &str, shared: &mut Shared) {
+    shared.kept.lists.remove(name);
+    shared.effects.push(Effect::Store(Change::DeleteList(name.to_owned())));
+}
+
+/// A list with no options of its own has the usual size, if its words have room there.
+fn read(name: &str, shared: &Shared) -> Result<Draft, String> {
+    let (saved, usual) = (Saved::parse(&shared.kept.lists[name]), &shared.settings.search);
+    let mut list = Draft { name: name.to_owned(), ..Draft::of_list(&saved, usual)? };
+    if saved.options.is_none() {
+        list.spec.size = if has_room(&list, usual) { usual.size } else { Size::Auto };
+    }
+    Ok(list)
+}
+
+fn has_room(list: &Draft, usual: &Spec) -> bool {
+    let list = list.outline().and_then(|outline| WordList::whole(&outline, usual.lettering()));
+    let (Size::Fixed { width, height }, Ok(list)) = (usual.size, list) else { return true };
+    let lengths = || list.entries().iter().map(Entry::length);
+    lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
+}
+
+/// A list with no title goes by its name.
+fn order_of(list: &Draft, shared: &mut Shared) -> Result<Order, String> {
+    let mut order = Order::of_draft(list, &shared.settings, shared.random.seed()).map_err(|error| error.to_string())?;
+    if let Words::List(outline) | Words::Sections(outline) = &mut order.words {
+        outline.title.get_or_insert_with(|| list.name.clone());
+    }
+    Ok(order)
+}
