@@ -31,7 +31,8 @@ pub(super) fn list_options(path: &Path, bytes: &[u8], usual: &Spec) -> Result<Op
 
 pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(ListFile, Outline), FileError> {
     let file = ListFile::read(bytes, choices).map_err(|error| FileError::new(path, error))?;
-    let outline = file.outline().map_err(|error| FileError::new(path, error))?;
+    let mut outline = file.outline().map_err(|error| FileError::new(path, error))?;
+    outline.note_slips(choices.language);
     Ok((file, outline))
 }
 

@@ -146,3 +146,11 @@ fn format_2_of_a_saved_list_has_options_which_beat_the_settings_and_yield_to_fla
     let home = home.with("c.txt", "#wordhoard list {\"level\":\"tricky\"}\n#\notter\n");
     home.refuses("make c.txt", 1, &["c.txt: the options on its first line cannot be read", "easy, medium"]);
 }
+
+#[test]
+fn a_likely_slip_is_kept_and_noted_in_an_english_list_alone() {
+    let home = Home::new().with("a.txt", "otter\nbuisness\nheron\n");
+    let ran = home.run("make a.txt");
+    assert!(ran.out.contains("BUISNESS") && ran.err.contains("\"buisness\" (business?)"), "{ran:?}");
+    assert!(!home.run("make a.txt --language fr").err.contains("business"));
+}

@@ -150,3 +150,18 @@ fn a_saved_list_keeps_its_title_and_its_options() {
     let puzzle = player.choose("Topics").choose("Rivers").search_play().game.puzzle;
     assert_eq!((puzzle.title.as_deref(), puzzle.level), (Some("\"Rivers\":"), Level::Easy));
 }
+
+#[test]
+fn a_slip_is_marked_once_its_line_is_left_and_is_changed_only_on_request() {
+    let marked =
+        |player: &Player| Vec::from_iter(maker(player).remarks.shown().map(|(row, remark)| (row, remark.text.clone())));
+    let mut player = making("otter<enter>big buisness");
+    assert_eq!(marked(&player), []);
+    assert_eq!(
+        marked(player.keys("<enter>Otter<enter>学校 xuéxiào<enter>"))[..2],
+        [(1, "buisness → business?".into()), (2, "\"Otter\" is a repeat.".into())]
+    );
+    assert!(marked(&player)[2].1.starts_with("Two scripts"));
+    assert_eq!(previewed(&player).unwrap().entries[1].text(), "big buisness");
+    assert_eq!(previewed(player.keys("<up><up><up><ctrl-t>")).unwrap().entries[1].text(), "big business");
+}

@@ -85,7 +85,7 @@ impl View for MakerScreen {
     fn chrome(&self) -> Chrome {
         use Action::*;
         // With no room for all, the help and the way out give way here, as these are what the screen is for.
-        let offers: &[Offer] = &[
+        let mut offers: Vec<Offer> = vec![
             (&[NextPane], "pane"),
             (&[Open], "open"),
             (&[SaveList], "save list"),
@@ -94,6 +94,9 @@ impl View for MakerScreen {
             (&[Play], "play"),
             (&[Print], "print"),
         ];
+        if self.remarks.nearest_to(self.words.row).is_some_and(|(_, remark)| remark.slip.is_some()) {
+            offers.insert(0, (&[Mend], "mend"));
+        }
         let more = &[Up, Down, Left, Right];
         let words = counted(self.preview.word_count, "word");
         let status = match &self.preview.made {
@@ -103,13 +106,13 @@ impl View for MakerScreen {
             None => Status::new(Tone::Plain, "no words yet"),
         };
         let about = "Type a word a line, or word: clue. A line that starts with # heads a section. The preview follows each change, and your draft is kept. Then play the puzzle, or print it for a class.";
-        Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(offers, about) }
+        Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(&offers, about) }
     }
 }
 
 impl MakerScreen {
     fn draw_words(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
-        let (words, room) = (&mut self.words, inside(area));
+        let (words, mut room) = (&mut self.words, inside(area));
         frame.render_widget(focused(panel("Words", theme), has_focus, theme), area);
         if words.lines.len() == 1 && words.line().text().is_empty() {
             frame.render_widget(
@@ -117,8 +120,17 @@ impl MakerScreen {
                 room,
             );
         }
+        if let Some((_, remark)) = self.remarks.nearest_to(words.row) {
+            let lines = wrapped(&remark.text, room.width, theme.bad);
+            let height = cells_of(lines.len()).min(room.height / 3);
+            frame.render_widget(Paragraph::new(lines), Rect { y: room.bottom() - height, height, ..room });
+            room.height = room.height.saturating_sub(height + 1);
+        }
         let shown = words.scroll.fit(room.into(), room.height.into(), words.lines.len());
         for (row, place) in shown.zip(room.rows()) {
+            if self.remarks.shown().any(|(marked, _)| marked == row) {
+                frame.render_widget(Line::styled("?", theme.bad), Rect { x: place.x - 1, width: 1, ..place });
+            }
             if row == words.row && has_focus {
                 frame.render_stateful_widget(
                     EntryField { prompt: "", style_of: &|_| theme.strong },

@@ -51,6 +51,10 @@ fn every_screen() -> Vec<(&'static str, Player)> {
                 player.choose("Make a puzzle").keys("otter<enter>badger: digs a sett<enter>heron<tab>River<down>")
             }),
         ),
+        (
+            "maker_slip",
+            after(home(), |player| player.choose("Make a puzzle").keys("# Work<enter>buisness<enter>trade")),
+        ),
         ("maker_print", after(home(), |player| player.choose("Make a puzzle").keys("otter<ctrl-p>30"))),
         (
             "file",

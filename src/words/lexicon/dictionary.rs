@@ -1,6 +1,6 @@
 //! The words that score in the letter pool.
 
-use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt};
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt, ops::RangeInclusive};
 
 use super::{
     index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, NOT_DEALT, RARE, UNCOMMON},
@@ -196,6 +196,12 @@ impl Dictionary {
             .flat_map(|shelf| shelf.words())
             .filter(move |(_, mask)| mask & unwanted == 0)
             .map(|(word, _)| word)
+    }
+
+    /// The common words, in capitals, with one of these numbers of letters.
+    pub(super) fn common_words(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &str> {
+        let shelves = self.shelves().filter(move |shelf| lengths.contains(&shelf.length));
+        shelves.flat_map(|shelf| shelf.words()).filter(|(_, mask)| mask & UNCOMMON == 0).map(|(word, _)| word)
     }
 
     /// A letter drawn about as often as the common words use it.

@@ -79,7 +79,7 @@ impl Sieve {
         if cells::split(word).any(is_symbol) {
             self.with_symbols.push(quoted(word));
         }
-        if !word.is_ascii() && has_two_scripts(word) {
+        if has_two_scripts(word) {
             self.in_two_scripts.push(quoted(word));
         }
     }
@@ -113,7 +113,10 @@ impl Sieve {
 }
 
 /// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
-fn has_two_scripts(word: &str) -> bool {
+pub(super) fn has_two_scripts(word: &str) -> bool {
+    if word.is_ascii() {
+        return false;
+    }
     let mut scripts = word.chars().filter_map(|letter| match letter.script() {
         Script::Common | Script::Inherited | Script::Unknown => None,
         Script::Hiragana | Script::Katakana | Script::Hangul => Some(Script::Han),

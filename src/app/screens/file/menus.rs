@@ -51,7 +51,7 @@ pub(super) fn of_cell(place: Place) -> Pick {
     Pick::new("This cell is", rows)
 }
 
-/// `text` is under the cursor. Its first sign is on offer as the mark of a clue.
+/// `text` is the row with the cursor. Its first sign is on offer as the mark of a clue.
 pub(super) fn of_forms(text: &str) -> Pick {
     let say = |form: Form, label: &str, detail: &str| Row::new(Command::Split(Some(form)), label, detail);
     let mut rows = vec![

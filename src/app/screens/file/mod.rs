@@ -206,7 +206,7 @@ impl Update for FileScreen {
             }
             Input::Action(Action::ColumnIs) => return menus::of_column(place).into(),
             Input::Action(Action::CellIs) => return menus::of_cell(place).into(),
-            Input::Action(Action::Split) => return menus::of_forms(self.file.document.text_at(place)).into(),
+            Input::Action(Action::Split) => return menus::of_forms(&self.file.document.row_at(place).joined()).into(),
             Input::Action(Action::NextSheet) => self.go_to_sheet((place.sheet + 1) % self.file.readings.len()),
             Input::Action(action @ (Action::Left | Action::Right)) => self.move_across(action),
             Input::Action(action) if let Some(distance) = self.rows.distance(action) => {

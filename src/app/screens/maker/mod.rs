@@ -6,10 +6,11 @@
 mod intake;
 mod options;
 mod preview;
+mod remarks;
 
 use std::sync::Arc;
 
-use self::{options::Field, preview::PreviewPane};
+use self::{options::Field, preview::PreviewPane, remarks::Remarks};
 use super::{Transition, Update};
 use crate::{
     app::{
@@ -30,6 +31,7 @@ pub(crate) struct MakerScreen {
     pub(crate) words: TextArea,
     pub(crate) options: Menu<Field>,
     pub(crate) preview: PreviewPane,
+    pub(crate) remarks: Remarks,
     pub(crate) focus: Focus,
     pub(crate) panes: Buttons<Focus>,
     pub(in crate::app) seed: u64,
@@ -63,6 +65,7 @@ impl MakerScreen {
             words: TextArea::new(&draft.text),
             options: Menu::new(options::rows(&draft, &outline)),
             preview: PreviewPane::default(),
+            remarks: Remarks::default(),
             focus: Focus::Words,
             panes: Buttons::default(),
             seed: shared.random.seed(),
@@ -73,6 +76,7 @@ impl MakerScreen {
             outline,
             text_of_file: String::new(),
         };
+        screen.look_over();
         screen.ask_for_preview(shared);
         screen
     }
@@ -110,7 +114,9 @@ impl MakerScreen {
     /// Stores the draft and brings the preview up to date, if anything has changed.
     fn keep(&mut self, shared: &mut Shared) {
         self.read_words();
+        self.remarks.unfinished.take_if(|row| *row != self.words.row || self.focus != Focus::Words);
         if self.kept != self.draft {
+            self.look_over();
             self.kept = self.draft.clone();
             shared.keep_draft(self.draft.clone());
             self.ask_for_preview(shared);
@@ -129,6 +135,11 @@ impl MakerScreen {
         }
     }
 
+    fn look_over(&mut self) {
+        let are_apart = self.draft.sections != Sectioning::Together;
+        self.remarks.all = self.outline.remarks(self.draft.spec.lettering(), are_apart);
+    }
+
     fn has_clues(&self) -> bool {
         self.outline.items().any(|item| item.clue.is_some())
     }
@@ -145,6 +156,9 @@ impl MakerScreen {
         }
         let had_clues = self.has_clues();
         self.words.update(input);
+        if matches!(input, Input::Key(Key::Char(_) | Key::Backspace | Key::Delete)) {
+            self.remarks.unfinished = Some(self.words.row);
+        }
         self.read_words();
         if !had_clues && self.has_clues() && self.draft.spec.clues.is_words() {
             (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Clues, true);
@@ -206,6 +220,7 @@ impl MakerScreen {
                     self.focus = Focus::Words;
                 }
             }
+            Input::Action(Action::Mend) => self.remarks.mend(&mut self.words),
             Input::Action(Action::Open) => return Transition::Wait(Request::ListFolder(".".into())),
             Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {
                 shared.notes.push("Type some words first.".to_owned())

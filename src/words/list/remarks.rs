@@ -1,0 +1,63 @@
+//! What is worth saying of single entries: a likely slip, or why one will not be hidden.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Outline,
+    note::listing,
+    sieve::{Sieve, has_two_scripts},
+};
+use crate::{
+    text::wording::quoted,
+    words::{Language, Lettering, lexicon::slips},
+};
+
+pub(crate) struct Remark {
+    /// Of the list's text, counted from 1.
+    pub(crate) line: usize,
+    pub(crate) text: String,
+    /// A word that looks misspelt, and the nearest that is not.
+    pub(crate) slip: Option<(String, String)>,
+}
+
+impl Outline {
+    /// In the order of their lines. A word may be in two sections if they `are_apart`.
+    pub(crate) fn remarks(&self, lettering: Lettering, are_apart: bool) -> Vec<Remark> {
+        let mut sieve = Sieve::new(self, lettering);
+        if are_apart {
+            for section in &self.sections {
+                sieve.entries(section.items.iter());
+            }
+        } else {
+            sieve.entries(self.items());
+        }
+        let mut remarks = Vec::new();
+        let mut add = |line: Option<usize>, text: String, slip: Option<(String, String)>| {
+            remarks.extend(line.map(|line| Remark { line, text, slip }));
+        };
+        for (item, why) in &sieve.dropped {
+            add(item.line, format!("{} is {why}.", quoted(&item.text)), None);
+        }
+        let slips = self.slips(lettering.language);
+        for item in self.items() {
+            if has_two_scripts(&item.text) {
+                add(item.line, "Two scripts in one word. A colon would make a clue of the second.".to_owned(), None);
+            }
+            for (word, nearest) in slips::words_of(&item.text).filter_map(|word| slips.get_key_value(word)) {
+                add(item.line, format!("{word} → {nearest}?"), Some((word.to_string(), nearest.clone())));
+            }
+        }
+        remarks.sort_by_key(|remark| remark.line);
+        remarks
+    }
+
+    /// Adds a note that names the likely slips, if there are any.
+    pub(crate) fn note_slips(&mut self, language: Language) {
+        let slips = self.slips(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
+        self.notes.extend(listing("Kept, though perhaps misspelt", slips.collect(), ""));
+    }
+
+    fn slips(&self, language: Language) -> BTreeMap<&str, String> {
+        slips::find(self.items().filter(|_| language.may_be_english()).map(|item| item.text.as_str()))
+    }
+}
