@@ -2,7 +2,7 @@
 
 use super::{Request, SavedGame, Ticket};
 use crate::{
-    config::Draft,
+    config::{Draft, Habits},
     game::{Fingerprint, Record},
     job::Order,
     pool::Mode,
@@ -37,5 +37,6 @@ pub(crate) enum Change {
     MarkPlayed(Fingerprint),
     Draft(Box<Draft>),
     DeleteList(String),
+    Habits(Box<Habits>),
     Mode(Mode),
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::SavedGame;
 use crate::{
-    config::Draft,
+    config::{Draft, Habits},
     game::{Fingerprint, Game, Kind, Record},
     pool::Mode,
     words::Saved,
@@ -26,6 +26,7 @@ pub(crate) struct Kept {
     /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
     pub(crate) mode: Option<Mode>,
     pub(crate) draft: Option<Draft>,
+    pub(crate) habits: Habits,
     /// The text of each of the player's own lists, by its name.
     pub(crate) lists: BTreeMap<String, String>,
 }

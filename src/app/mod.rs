@@ -156,7 +156,10 @@ impl App {
 
     fn update_overlay(&mut self, input: &Input) {
         let Some(overlay) = self.overlays.last_mut() else { return };
-        match overlay.update(input) {
+        let mut habits = self.shared.kept.habits.clone();
+        let outcome = overlay.update(input, &mut habits);
+        self.shared.keep_habits(habits);
+        match outcome {
             Outcome::Stay => {}
             Outcome::Close => self.close_overlay(),
             Outcome::Wait(request) => self.wait_for(request),
@@ -216,6 +219,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
+        self.shared.notes.forget_read();
         while !self.overlays.is_empty() {
             self.close_overlay();
         }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
-    config::{Draft, Settings},
+    config::{Draft, Habits, Settings},
     game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     pool::Mode,
     random::{Random, hash},
@@ -136,6 +136,13 @@ impl Shared {
             spec.size = Size::Auto;
         }
         spec
+    }
+
+    pub(super) fn keep_habits(&mut self, habits: Habits) {
+        if self.kept.habits != habits {
+            self.kept.habits = habits.clone();
+            self.effects.push(Effect::Store(Change::Habits(Box::new(habits))));
+        }
     }
 
     pub(super) fn keep_draft(&mut self, draft: Draft) {

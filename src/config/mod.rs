@@ -8,23 +8,25 @@ pub(crate) mod choices;
 mod draft;
 mod fields;
 mod file;
+mod habits;
 mod key;
 mod keymap;
 mod paper;
 mod pool;
+mod print;
 mod words;
-
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use draft::{Draft, Sectioning};
 pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
+pub(crate) use habits::{Habits, PrintHabit};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
 pub(crate) use pool::PoolSettings;
+pub(crate) use print::PrintSettings;
 pub(crate) use words::WordSettings;
 
 use crate::{choice::value, search::Spec};
@@ -38,32 +40,6 @@ pub(crate) struct Settings {
     pub(crate) print: PrintSettings,
     pub(crate) words: WordSettings,
     pub(crate) keys: Keymap,
-}
-
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
-pub(crate) struct PrintSettings {
-    #[serde(with = "value::text")]
-    pub(crate) paper: Paper,
-    pub(crate) lowercase: bool,
-    #[serde(alias = "no_key")]
-    pub(crate) no_key: bool,
-    pub(crate) font: Option<PathBuf>,
-    pub(crate) large_print: bool,
-    #[serde(with = "value::name")]
-    pub(crate) per_page: SheetsPerPage,
-    /// Unless it is set, one; and four in a book.
-    #[serde(with = "value::optional_text")]
-    pub(crate) keys_per_page: Option<KeysPerPage>,
-    #[serde(skip)]
-    pub(crate) book: bool,
-}
-
-impl PrintSettings {
-    /// For a format whose pages cannot be shared.
-    pub(crate) fn one_to_a_page(self) -> Self {
-        Self { per_page: SheetsPerPage::One, keys_per_page: None, ..self }
-    }
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

@@ -1,4 +1,5 @@
-//! The small things beside the games: the draft of a puzzle, saved lists, the mode, and marks of games that were given up.
+//! The small things beside the games: the draft of a puzzle, saved lists, the mode, the forms' habits, and marks
+//! of games that were given up.
 
 use std::{
     collections::BTreeMap,
@@ -7,13 +8,14 @@ use std::{
 };
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use super::{
     FileError,
     files::{self, Flush, Limit},
 };
 use crate::{
-    config::Draft,
+    config::{Draft, Habits},
     game::{Fingerprint, Kind},
     pool::Mode,
     text,
@@ -39,9 +41,15 @@ impl Desk {
         draft
     }
 
-    pub(super) fn write_draft(&self, draft: &Draft) -> Result<(), FileError> {
-        let path = self.folder.join("draft.json");
-        let bytes = serde_json::to_vec(draft).map_err(|error| FileError::new(&path, error))?;
+    /// Little is lost with them, so any that cannot be read are forgotten without a word.
+    pub(super) fn habits(&self) -> Habits {
+        let bytes = files::read(&self.folder.join("habits.json"), Limit::SETTINGS).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    pub(super) fn write_json(&self, name: &str, value: &impl Serialize) -> Result<(), FileError> {
+        let path = self.folder.join(name);
+        let bytes = serde_json::to_vec(value).map_err(|error| FileError::new(&path, error))?;
         write(&path, &bytes, Flush::ToSystem)
     }
 

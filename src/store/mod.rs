@@ -65,6 +65,7 @@ impl Store {
             spoiled: self.desk.spoiled(),
             mode: self.desk.mode(),
             draft: self.desk.draft(notes),
+            habits: self.desk.habits(),
             lists: self.desk.lists(notes),
         }
     }
@@ -87,8 +88,9 @@ impl Store {
             }
             Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
             Change::Mode(mode) => self.desk.write_mode(*mode),
-            Change::Draft(draft) => self.desk.write_draft(draft),
+            Change::Draft(draft) => self.desk.write_json("draft.json", draft),
             Change::DeleteList(name) => self.desk.delete_list(name),
+            Change::Habits(habits) => self.desk.write_json("habits.json", habits),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }

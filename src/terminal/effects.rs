@@ -68,6 +68,8 @@ impl Services {
             Request::ReadFile(path) => task(move |_| files::read_source(&from_home(&path)).map(Reply::File)),
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);
+                // One that is remembered may have gone since.
+                let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder).to_owned();
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
             }),
             Request::Print { order, stem, if_taken } => Box::new(move |stop| {

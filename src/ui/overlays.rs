@@ -76,7 +76,7 @@ pub(super) fn draw(
     None
 }
 
-/// The rules, the keys that do something on this screen, and every note so far.
+/// The rules, the keys that do something on this screen, and its notes.
 fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
     let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);

@@ -156,7 +156,7 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
     const RIGHT: &str = "\x1b[C";
     const LEFT: &str = "\x1b[D";
     for (name, level_keys, level_flags) in [("own", "", "--directions E,SE,N"), ("expert", RIGHT, "--level expert")] {
-        _ = std::fs::remove_file(home.path("data/wordhoard/draft.json"));
+        _ = std::fs::remove_dir_all(home.path("data"));
         let mut pty = Pty::run(&home, "--config screen.toml");
         pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
         pty.shows("5 words · fits").keys(&format!("\t{name}{DOWN}{level_keys}{DOWN}{}", RIGHT.repeat(4)));
@@ -187,6 +187,22 @@ fn edit_shows_a_file_as_its_flags_read_it() {
     home.refuses("edit a.csv", 1, &["needs a terminal"]);
     home.refuses("edit a.csv --column Word", 1, &["no column"]);
     home.refuses("edit none.txt", 1, &["none.txt"]);
+}
+
+#[test]
+fn the_picker_and_the_print_form_remember_until_the_settings_change() {
+    let home = Home::new().with("term/week/a.txt", "otter\nheron\n");
+    let mut pty = Pty::run(&home, "edit");
+    pty.shows("no words yet").keys("\x0f").shows("term").keys("t\r").shows("week").keys("\r").shows("a.txt");
+    pty.keys("\r").shows("2 words · fits").keys("\x1028\x1b[B\x1b[C\r").shows("Saved as");
+    assert!(pty.keys("\x03").ends().success());
+
+    let mut pty = Pty::run(&home, "edit");
+    pty.shows("2 words · fits").keys("\x10").shows("‹      28      ›").shows("letter").keys("\x03").ends();
+    std::fs::remove_dir_all(home.path("term/week")).unwrap();
+    let home = home.with("config.toml", "print.paper = 'a5'");
+    Pty::run(&home, "edit").shows("fits").keys("\x10").shows("‹      1       ›").shows("a5").keys("\x03").ends();
+    Pty::run(&home, "edit").shows("fits").keys("\x0f").shows("Open from term");
 }
 
 #[test]

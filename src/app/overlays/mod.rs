@@ -18,7 +18,7 @@ pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
 use super::{Command, Input, Request, Start, Ticket};
-use crate::config::{Action, Context, Key};
+use crate::config::{Action, Context, Habits, Key};
 
 pub(crate) enum Overlay {
     /// Says that the slow work with this ticket is under way. Only cancelling and quitting work meanwhile.
@@ -54,15 +54,15 @@ pub(crate) enum Answer {
 }
 
 impl Overlay {
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
         match self {
             _ if matches!(input, Input::Action(Action::Back)) => Outcome::Close,
             Self::Busy(..) => Outcome::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
             Self::Pick(pick) => pick.update(input),
-            Self::Picker(picker) => picker.update(input),
-            Self::Print(form) => form.update(input),
+            Self::Picker(picker) => picker.update(input, habits),
+            Self::Print(form) => form.update(input, habits),
             Self::SaveList(form) => form.update(input),
         }
     }

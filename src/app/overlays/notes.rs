@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(crate) struct Notes {
-    /// Everything that the player has been told. The help repeats it.
+    /// Everything that the player has been told on this screen. The help repeats it.
     pub(crate) all: Vec<String>,
     /// How many of them have been put away.
     read: usize,
@@ -33,6 +33,11 @@ impl Notes {
         self.scroll = Scroll::default();
         let first = mem::replace(&mut self.read, self.all.len());
         &self.all[first..]
+    }
+
+    /// For a new screen, whose help has no use for them.
+    pub(crate) fn forget_read(&mut self) {
+        self.all.drain(..mem::take(&mut self.read));
     }
 
     /// Says whether the notes used the input up. They do not stand in the way: unless it scrolls or

@@ -8,7 +8,7 @@ use crate::{
         Input, Request,
         parts::{Menu, Picked, Row},
     },
-    config::Key,
+    config::{Habits, Key},
     text::{as_path, one_line},
 };
 
@@ -24,7 +24,7 @@ pub(crate) struct Picker {
 impl Picker {
     /// Each entry says whether it is a folder.
     pub(crate) fn new(folder: &Path, entries: Vec<(PathBuf, bool)>) -> Self {
-        let mut rows = Vec::new();
+        let mut rows = vec![Row::new(Request::ListFolder(".".into()), ".", "where you started")];
         if let Some(parent) = folder.parent() {
             rows.push(Row::new(Request::ListFolder(parent.to_owned()), "..", "up"));
         }
@@ -42,9 +42,17 @@ impl Picker {
         Self { title: format!("Open from {}", name_of(folder)), menu }
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
         match (input, self.menu.update(input)) {
-            (_, Some(Picked::Chosen(request))) => return Outcome::Wait(request),
+            (_, Some(Picked::Chosen(request))) => {
+                // The habits are stored as text.
+                if let Request::ReadFile(path) = &request
+                    && path.to_str().is_some()
+                {
+                    habits.folder = path.parent().map(Path::to_owned);
+                }
+                return Outcome::Wait(request);
+            }
             (Input::Paste(text), _) if let Some(path) = as_path(text) => return Outcome::Wait(Request::ReadFile(path)),
             (Input::Key(Key::Char(letter)), _) => _ = self.menu.go_to_next_under(*letter),
             _ => {}

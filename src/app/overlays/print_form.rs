@@ -9,7 +9,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     choice::{Choice, stepped},
-    config::{Action, Key, PrintSettings, choices::PRINT},
+    config::{Action, Habits, Key, PrintHabit, PrintSettings, choices::PRINT},
     job::Order,
     text::file_name,
 };
@@ -20,6 +20,8 @@ const USUAL_STEM: &str = "word-search";
 pub(crate) struct PrintForm {
     pub(crate) menu: Menu<Field>,
     order: Box<Order>,
+    /// As they were before the form changed any.
+    settings: PrintSettings,
     /// The last key was a digit, so another adds to the number of copies.
     is_typing_copies: bool,
     name: String,
@@ -33,9 +35,14 @@ pub(crate) enum Field {
 }
 
 impl PrintForm {
-    pub(crate) fn new(order: Order) -> Self {
+    pub(crate) fn new(mut order: Order, habits: &Habits) -> Self {
+        let settings = order.print.clone();
+        if let Some(habit) = habits.print.as_ref().filter(|habit| habit.settings == settings) {
+            (order.count, order.print) = (stepped(habit.count, 0, COPIES), habit.chosen.clone());
+        }
         let name = format!("{}.pdf", or_usual(&file_name(order.name().unwrap_or_default())));
-        let mut form = Self { menu: Menu::new(Vec::new()), order: Box::new(order), is_typing_copies: false, name };
+        let mut form =
+            Self { menu: Menu::new(Vec::new()), order: Box::new(order), settings, is_typing_copies: false, name };
         form.show();
         form
     }
@@ -49,10 +56,14 @@ impl PrintForm {
         self.menu.set_rows(rows);
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
         let was_typing_copies = mem::take(&mut self.is_typing_copies);
         match (input, self.menu.key()) {
-            (Input::Action(Action::Choose | Action::Print), _) => return Outcome::Wait(self.request()),
+            (Input::Action(Action::Choose | Action::Print), _) => {
+                let (count, chosen, settings) = (self.order.count, self.order.print.clone(), self.settings.clone());
+                habits.print = Some(PrintHabit { count, chosen, settings });
+                return Outcome::Wait(self.request());
+            }
             (Input::Key(Key::Char(key)), Some(Field::Copies)) if let Some(digit) = key.to_digit(10) => {
                 let tens = if was_typing_copies { 10 * self.order.count } else { 0 };
                 self.order.count = stepped(tens, digit as isize, COPIES);

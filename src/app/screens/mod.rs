@@ -22,7 +22,7 @@ use std::{
 
 use super::{
     Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
-    overlays::{Overlay, Pick, Question},
+    overlays::{Overlay, Pick, PrintForm, Question},
     parts::Status,
 };
 use crate::{
@@ -169,6 +169,10 @@ impl Transition {
         order.print.no_key = !with_key;
         let stem = format!("word-search-{}", puzzle.seed);
         Self::Wait(Request::Print { order: Box::new(order), stem, if_taken: IfTaken::Number })
+    }
+
+    fn print_form(order: Order, shared: &Shared) -> Self {
+        Self::Cover(Overlay::Print(PrintForm::new(order, &shared.kept.habits)))
     }
 
     /// Asks before the answer key spoils a daily puzzle.

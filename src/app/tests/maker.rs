@@ -165,3 +165,11 @@ fn a_slip_is_marked_once_its_line_is_left_and_is_changed_only_on_request() {
     assert_eq!(previewed(&player).unwrap().entries[1].text(), "big buisness");
     assert_eq!(previewed(player.keys("<up><up><up><ctrl-t>")).unwrap().entries[1].text(), "big business");
 }
+
+#[test]
+fn a_note_is_in_the_help_of_its_own_screen_alone() {
+    let mut player = making("");
+    player.drop_file("a.pdf", b"%PDF-1.4").keys("o");
+    assert!(player.app.shared.notes.all[0].starts_with("a.pdf: "));
+    assert!(player.keys("<esc>").app.shared.notes.all.is_empty());
+}

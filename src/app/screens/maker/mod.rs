@@ -15,7 +15,7 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Command, Input, Request, Shared, Start,
-        overlays::{ListForm, Overlay, PrintForm, Question},
+        overlays::{ListForm, Overlay, Question},
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
     choice::cycled,
@@ -221,13 +221,16 @@ impl MakerScreen {
                 }
             }
             Input::Action(Action::Mend) => self.remarks.mend(&mut self.words),
-            Input::Action(Action::Open) => return Transition::Wait(Request::ListFolder(".".into())),
+            Input::Action(Action::Open) => {
+                let folder = shared.kept.habits.folder.clone().unwrap_or(".".into());
+                return Transition::Wait(Request::ListFolder(folder));
+            }
             Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {
                 shared.notes.push("Type some words first.".to_owned())
             }
             Input::Action(Action::Play) => return Transition::NewGame(self.another(shared)),
             Input::Action(Action::Print) if let Some(order) = self.order(self.draft.sections, shared) => {
-                return Transition::Cover(Overlay::Print(PrintForm::new(order)));
+                return Transition::print_form(order, shared);
             }
             Input::Action(Action::SaveList) => return Transition::Cover(Overlay::SaveList(ListForm::new(&self.draft))),
             Input::Paste(text) if !is_in_a_text_option => return self.paste(text, shared),

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         Change, Command, Effect, Shared, Start,
-        overlays::{Overlay, Pick, PrintForm, Question},
+        overlays::{Pick, Question},
         parts::Row,
         screens::{Transition, maker::MakerScreen},
     },
@@ -34,7 +34,7 @@ pub(super) fn play(name: &str, sections: Sectioning, shared: &mut Shared) -> Res
 
 pub(super) fn print(name: &str, shared: &mut Shared) -> Result<Transition, String> {
     let order = order_of(&read(name, shared)?, shared)?;
-    Ok(Transition::Cover(Overlay::Print(PrintForm::new(order))))
+    Ok(Transition::print_form(order, shared))
 }
 
 /// The list takes the place of the draft, so this asks first if the draft's words would be lost.

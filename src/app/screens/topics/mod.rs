@@ -7,7 +7,6 @@ use super::{Transition, Update};
 use crate::{
     app::{
         Command, Input, Shared, Start,
-        overlays::{Overlay, PrintForm},
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Context, Key},
@@ -57,7 +56,7 @@ impl Update for TopicsScreen {
             (_, Input::Action(Action::Print)) if let Some(Item::Topic(topic)) = selected => {
                 let usual = Order::new(Words::Topic, &shared.settings, Format::Pdf, shared.random.seed());
                 let order = Order { spec: shared.topic_spec(topic), ..usual };
-                transition = Transition::Cover(Overlay::Print(PrintForm::new(order)));
+                transition = Transition::print_form(order, shared);
             }
             (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
                 choice.step(&mut shared.settings.search, by, &Limits::default())
