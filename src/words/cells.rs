@@ -140,6 +140,20 @@ pub(crate) fn enumeration(entry: &str, lettering: Lettering) -> String {
     entry.split(' ').map(word).filter(|counts| !counts.is_empty()).collect::<Vec<_>>().join(",")
 }
 
+/// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
+pub(super) fn has_two_scripts(word: &str) -> bool {
+    if word.is_ascii() {
+        return false;
+    }
+    let mut scripts = word.chars().filter_map(|letter| match letter.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Hiragana | Script::Katakana | Script::Hangul => Some(Script::Han),
+        script => Some(script),
+    });
+    let first = scripts.next();
+    scripts.any(|script| Some(script) != first)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ use super::{
     apply::{Applied, apply},
     document::Document,
     fate::Why,
-    note::Note,
+    note::{Note, listing},
     propose::oddities,
     reading::Reading,
     section::{Item, Section},
@@ -87,6 +87,11 @@ impl Outline {
 
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
         self.sections.iter().flat_map(|section| &section.items)
+    }
+
+    /// Adds a note that lists some texts, if there are any.
+    pub(crate) fn note(&mut self, about: &str, texts: Vec<String>) {
+        self.notes.extend(listing(about, texts, ""));
     }
 
     /// What each section is called.

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use unicode_script::{Script, UnicodeScript};
-
 use super::{
     Entry, Outline,
     fate::Why,
@@ -79,7 +77,7 @@ impl Sieve {
         if cells::split(word).any(is_symbol) {
             self.with_symbols.push(quoted(word));
         }
-        if has_two_scripts(word) {
+        if cells::has_two_scripts(word) {
             self.in_two_scripts.push(quoted(word));
         }
     }
@@ -112,16 +110,17 @@ impl Sieve {
     }
 }
 
-/// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
-pub(super) fn has_two_scripts(word: &str) -> bool {
-    if word.is_ascii() {
-        return false;
+impl Outline {
+    /// The items that would not be hidden, and why. A word may be in two sections if they `are_apart`.
+    pub(crate) fn dropped(&self, lettering: Lettering, are_apart: bool) -> Vec<(Item, Why)> {
+        let mut sieve = Sieve::new(self, lettering);
+        if are_apart {
+            for section in &self.sections {
+                sieve.entries(section.items.iter());
+            }
+        } else {
+            sieve.entries(self.items());
+        }
+        sieve.dropped
     }
-    let mut scripts = word.chars().filter_map(|letter| match letter.script() {
-        Script::Common | Script::Inherited | Script::Unknown => None,
-        Script::Hiragana | Script::Katakana | Script::Hangul => Some(Script::Han),
-        script => Some(script),
-    });
-    let first = scripts.next();
-    scripts.any(|script| Some(script) != first)
 }

@@ -2,15 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Outline,
-    note::listing,
-    sieve::{Sieve, has_two_scripts},
-};
-use crate::{
-    text::wording::quoted,
-    words::{Language, Lettering, lexicon::slips},
-};
+use super::{Language, Lettering, Outline, cells::has_two_scripts, lexicon::slips};
+use crate::text::wording::quoted;
 
 pub(crate) struct Remark {
     /// Of the list's text, counted from 1.
@@ -23,19 +16,11 @@ pub(crate) struct Remark {
 impl Outline {
     /// In the order of their lines. A word may be in two sections if they `are_apart`.
     pub(crate) fn remarks(&self, lettering: Lettering, are_apart: bool) -> Vec<Remark> {
-        let mut sieve = Sieve::new(self, lettering);
-        if are_apart {
-            for section in &self.sections {
-                sieve.entries(section.items.iter());
-            }
-        } else {
-            sieve.entries(self.items());
-        }
         let mut remarks = Vec::new();
         let mut add = |line: Option<usize>, text: String, slip: Option<(String, String)>| {
             remarks.extend(line.map(|line| Remark { line, text, slip }));
         };
-        for (item, why) in &sieve.dropped {
+        for (item, why) in self.dropped(lettering, are_apart) {
             add(item.line, format!("{} is {why}.", quoted(&item.text)), None);
         }
         let slips = self.slips(lettering.language);
@@ -54,7 +39,7 @@ impl Outline {
     /// Adds a note that names the likely slips, if there are any.
     pub(crate) fn note_slips(&mut self, language: Language) {
         let slips = self.slips(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
-        self.notes.extend(listing("Kept, though perhaps misspelt", slips.collect(), ""));
+        self.note("Kept, though perhaps misspelt", slips.collect());
     }
 
     fn slips(&self, language: Language) -> BTreeMap<&str, String> {
