@@ -73,6 +73,7 @@ fn titles_are_not_words() {
             "Forest trees\n1. oak\n2. elm",
             "Forest trees\noak, elm",
             "Name: ____\nForest trees\nDirections: Circle each word you find.\n\n1. oak\n2. elm\n\n",
+            "Name: ___\tDate: ___\n# Forest trees\n\tWord\tMy sentence\n1\toak\n2\telm",
             "Forest trees,,\n,,\nNo,Word,Clue\n1,oak,\n2,elm,",
         ],
     );

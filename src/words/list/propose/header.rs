@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     contents::{Holds, SAMPLE, contents},
-    looks::{is_label, is_lower_case, mostly},
+    looks::{is_blank_to_fill, is_label, is_lower_case, mostly},
     names::{Named, named, names_words_or_clues},
     view::View,
 };
@@ -81,7 +81,8 @@ impl Header {
 
 /// The row that would be the header, if there is one. Above it there may be a title.
 pub(super) fn top_row(views: &[View], choices: &Choices) -> Option<usize> {
-    let near_top = || views.iter().enumerate().filter(|(_, view)| !view.is_heading()).take(MOST_ABOVE + 1);
+    let could_be_it = |view: &View| !view.is_heading() && !view.row.texts().all(is_blank_to_fill);
+    let near_top = || views.iter().enumerate().filter(|(_, view)| could_be_it(view)).take(MOST_ABOVE + 1);
     let first_that = |test: &dyn Fn(&View) -> bool| near_top().find(|(_, view)| test(view)).map(|(at, _)| at);
     let has_chosen_name = |view: &View| {
         let names = Vec::from_iter(names_in(view).into_values());

@@ -4,11 +4,11 @@ use crate::words::list::line::{bare, fields, word_count};
 
 /// Whether the text names a numbered part of a course, as "Week 3 spellings" does.
 pub(super) fn is_label(text: &str) -> bool {
-    const PARTS: [&str; 12] =
-        ["week", "term", "year", "grade", "unit", "lesson", "list", "set", "group", "chapter", "section", "level"];
+    const PARTS: &str = "week term year grade unit lesson list set group chapter section level \
+                         semaine leçon unité woche lektion semana lección unidad settimana";
     let words = || text.split([' ', '#']).filter(|word| !word.is_empty());
     words().zip(words().skip(1)).any(|(word, next)| {
-        PARTS.iter().any(|part| part.eq_ignore_ascii_case(word)) && next.starts_with(|c: char| c.is_ascii_digit())
+        PARTS.split(' ').any(|part| part.eq_ignore_ascii_case(word)) && next.starts_with(|c: char| c.is_ascii_digit())
     })
 }
 
