@@ -1,6 +1,11 @@
 //! Each kind of work, against ten times as much of it.
 
-use std::process::Stdio;
+use std::{
+    io::{Cursor, Write},
+    process::Stdio,
+};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::timing::{Bench, PROGRAM, compare, dictionary};
 
@@ -20,6 +25,10 @@ pub(crate) fn run(bench: &Bench) {
     }
     tenfold("cells and words", 5, "make 100.txt --size 63 --count 200", "make 1000.txt --size 200 --count 200");
     tenfold("entries of a list", 9, "make 5000.txt --pick 5", "make 50000.txt --pick 5");
+    for rows in [2000, 20_000] {
+        bench.write(&format!("{rows}.xlsx"), workbook(spread(rows).lines()));
+    }
+    tenfold("rows of a workbook", 9, "make 2000.xlsx --pick 5", "make 20000.xlsx --pick 5");
 
     bench.write("usual.txt", words.join("\n"));
     bench.write(
@@ -38,6 +47,33 @@ pub(crate) fn run(bench: &Bench) {
         bench.write(&format!("grid-{list}"), String::from_utf8(text).unwrap().split("\n\n").next().unwrap());
     }
     tenfold("cells and words to solve", 15, "solve grid grid-100.txt 100.txt", "solve grid grid-1000.txt 1000.txt");
+}
+
+/// With a header, and then a week, a word and a clue in each row.
+fn workbook<'a>(words: impl Iterator<Item = &'a str>) -> Vec<u8> {
+    const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |kind: &str, target: &str| {
+        format!(r#"<Relationships><Relationship Id="a" Type="{OFFICE}/{kind}" Target="{target}"/></Relationships>"#)
+    };
+    let row = |cells: [&str; 3]| {
+        format!("<row>{}</row>", cells.map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)).concat())
+    };
+    let rows = words.enumerate().map(|(at, word)| row([&format!("Week {}", at / 20), word, "what the word means"]));
+    let rows = row(["Week", "Word", "Clue"]) + &String::from_iter(rows);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "a.xml")),
+        (
+            "xl/workbook.xml",
+            format!(r#"<workbook xmlns:r="{OFFICE}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#),
+        ),
+        ("xl/a.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ] {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 fn peak_memory(bench: &Bench, arguments: &str) -> String {
