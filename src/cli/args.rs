@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     choice::value::{line_of_text, number_in},
-    config::{KeysPerPage, Paper, SheetsPerPage, TIMES},
+    config::{DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
     job::MOST_PUZZLES,
     pool::{self, Draw, Mode},
@@ -61,7 +61,7 @@ pub(super) enum Command {
         #[command(flatten)]
         grid: GridArgs,
     },
-    /// Write word searches as text, JSON, PDF or SVG
+    /// Write word searches as text, JSON, PDF, SVG or PNG
     #[command(after_help = MAKE_EXAMPLES)]
     Make(MakeArgs),
     /// Open Make a puzzle, on a word list if one is named
@@ -280,6 +280,12 @@ pub(super) struct PageArgs {
     /// Use this TrueType or OpenType font
     #[arg(long, value_name = "FILE")]
     pub(super) font: Option<PathBuf>,
+    /// Dots an inch of a PNG, from 50 to 600 [default: 200]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(DPIS, text))]
+    pub(super) dpi: Option<usize>,
+    /// A PNG or SVG of only the title, the grid and the list
+    #[arg(long, switch())]
+    pub(super) crop: Option<bool>,
     /// A PDF to bind, with a title page, contents and page numbers
     #[arg(long)]
     pub(super) book: bool,

@@ -82,7 +82,7 @@ pub(super) fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
 }
 
 fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
-    let PageArgs { paper, per_page, keys_per_page, no_key, large_print, lowercase, font, book } = flags;
+    let PageArgs { paper, per_page, keys_per_page, no_key, large_print, lowercase, font, dpi, crop, book } = flags;
     set(&mut print.paper, paper);
     set(&mut print.per_page, per_page);
     set(&mut print.keys_per_page, keys_per_page);
@@ -90,6 +90,8 @@ fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
     set(&mut print.large_print, large_print);
     set(&mut print.lowercase, lowercase);
     set(&mut print.font, font);
+    set(&mut print.dpi, dpi);
+    set(&mut print.crop, crop);
     print.book = *book;
 }
 

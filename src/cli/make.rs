@@ -28,8 +28,11 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     check_page_flags(&args.page, format)?;
     let job = Job::new(order(args, &mut settings, format)?).map_err(|error| args.grid.explain(error))?;
     output::notes(&job.notes);
-    if format == Format::Svg && path.is_none_or(targets::is_stream) && job.total() > 1 {
-        return Err(Error::Usage("each SVG sheet is a file of its own. Name the first with -o.".to_owned()));
+    if format.is_picture() && path.is_none_or(targets::is_stream) && job.total() > 1 {
+        return Err(Error::Usage(format!(
+            "each {} sheet is a file of its own. Name the first with -o.",
+            in_capitals(format)
+        )));
     }
     let font_path = settings.print.font.as_deref();
     let font = files::read_font(font_path.filter(|_| format.is_paged()))?;
@@ -71,24 +74,35 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
         (None, Some("jsonl" | "ndjson")) => Format::Json,
         (None, Some(other)) => named(other).map_err(|_| {
             Error::Usage(format!(
-                "no format goes with .{other}. End the name in .pdf, .svg, .json or .txt, or give --format."
+                "no format goes with .{other}. End the name in .pdf, .png, .svg, .json or .txt, or give --format."
             ))
         })?,
     };
-    if format == Format::Pdf && path.is_none() && io::stdout().is_terminal() {
-        return Err(Error::Usage("a PDF cannot be shown in a terminal. Name a file with -o.".to_owned()));
+    if matches!(format, Format::Pdf | Format::Png) && path.is_none() && io::stdout().is_terminal() {
+        return Err(Error::Usage(format!(
+            "a {} cannot be shown in a terminal. Name a file with -o.",
+            in_capitals(format)
+        )));
     }
     Ok(format)
 }
 
-/// Only a PDF has pages to share or to bind. Any other format refuses these flags, and passes over the settings.
+fn in_capitals(format: Format) -> String {
+    format.to_string().to_uppercase()
+}
+
+/// A format refuses the flags that are for another, and passes over such settings.
 fn check_page_flags(page: &PageArgs, format: Format) -> Result {
     let shares_pages = page.per_page.is_some_and(|sheets| sheets as usize > 1)
         || page.keys_per_page.is_some_and(|keys| keys as usize > 1);
-    if format != Format::Pdf && (page.book || shares_pages) {
-        return Err(Error::Usage(
-            "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf.".to_owned(),
-        ));
-    }
-    Ok(())
+    let fault = if format != Format::Pdf && (page.book || shares_pages) {
+        "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf."
+    } else if format != Format::Png && page.dpi.is_some() {
+        "--dpi is for a PNG. Give -o a name that ends in .png."
+    } else if !format.is_picture() && page.crop == Some(true) {
+        "--crop is for a picture. Give -o a name that ends in .png or .svg."
+    } else {
+        return Ok(());
+    };
+    Err(Error::Usage(fault.to_owned()))
 }

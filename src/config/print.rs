@@ -1,13 +1,15 @@
 //! The `[print]` table.
 
-use std::path::PathBuf;
+use std::{ops::RangeInclusive, path::PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{KeysPerPage, Paper, SheetsPerPage};
 use crate::choice::value;
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub(crate) const DPIS: RangeInclusive<usize> = 50..=600;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
 pub(crate) struct PrintSettings {
     #[serde(with = "value::text")]
@@ -22,8 +24,30 @@ pub(crate) struct PrintSettings {
     /// Unless it is set, one; and four in a book.
     #[serde(with = "value::optional_text", skip_serializing_if = "Option::is_none")]
     pub(crate) keys_per_page: Option<KeysPerPage>,
+    /// Of a PNG.
+    #[serde(deserialize_with = "dpi")]
+    pub(crate) dpi: usize,
+    /// A picture has no page around it.
+    pub(crate) crop: bool,
     #[serde(skip)]
     pub(crate) book: bool,
+}
+
+impl Default for PrintSettings {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            lowercase: false,
+            no_key: false,
+            font: None,
+            large_print: false,
+            per_page: SheetsPerPage::default(),
+            keys_per_page: None,
+            dpi: 200,
+            crop: false,
+            book: false,
+        }
+    }
 }
 
 impl PrintSettings {
@@ -31,4 +55,8 @@ impl PrintSettings {
     pub(crate) fn one_to_a_page(self) -> Self {
         Self { per_page: SheetsPerPage::One, keys_per_page: None, ..self }
     }
+}
+
+fn dpi<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
+    value::parsed(from, |text| value::number_in(DPIS, text))
 }

@@ -35,6 +35,8 @@ pub(crate) enum PrintError {
         "the page has no room for all of a sheet. Use larger paper, fewer to a page, or a shorter title or message."
     )]
     Overfull,
+    #[error("the picture would have {millions} million pixels, and the limit is 100 million. Lower --dpi.")]
+    TooManyPixels { millions: usize },
     #[error(transparent)]
     Output(#[from] io::Error),
     #[error("it was called off.")]

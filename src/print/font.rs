@@ -8,6 +8,7 @@ use skrifa::{
     charmap::Charmap,
     instance::{LocationRef, Size},
     metrics::{GlyphMetrics, Metrics},
+    outline::{OutlineGlyphCollection, OutlinePen},
     raw::TableProvider,
     string::StringId,
 };
@@ -45,6 +46,7 @@ pub(super) struct Font<'a> {
     pub(super) may_be_embedded: bool,
     characters: Charmap<'a>,
     glyphs: GlyphMetrics<'a>,
+    outlines: OutlineGlyphCollection<'a>,
     /// The glyph and advance of each ASCII character, which is most of what most sheets show.
     ascii: Vec<(u16, f32)>,
     shaper: OnceLock<Option<harfrust::Font>>,
@@ -91,6 +93,7 @@ impl<'a> Font<'a> {
             may_be_embedded: !is_forbidden,
             characters: font.charmap(),
             glyphs: font.glyph_metrics(size, location),
+            outlines: font.outline_glyphs(),
             ascii: Vec::new(),
             shaper: OnceLock::new(),
         };
@@ -112,6 +115,13 @@ impl<'a> Font<'a> {
 
     pub(super) fn advance(&self, glyph: u16) -> f32 {
         self.glyphs.advance_width(GlyphId::from(glyph)).unwrap_or(0.0).round()
+    }
+
+    /// A glyph with no outline, such as a space, draws nothing.
+    pub(super) fn draw(&self, glyph: u16, pen: &mut impl OutlinePen) {
+        if let Some(outline) = self.outlines.get(GlyphId::from(glyph)) {
+            _ = outline.draw(Size::new(1000.0), pen);
+        }
     }
 
     /// The clusters of a text that runs all one way, from left to right as they stand on the page.

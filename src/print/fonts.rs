@@ -60,7 +60,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// A line's clusters from left to right, each with its font.
-    pub(super) fn set<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
+    fn set<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
         let mut runs = vec![(text, false)];
         if needs_shaping(text) {
             let (levels, ranges) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -77,6 +77,19 @@ impl<'a> Fonts<'a> {
             }
         }
         clusters
+    }
+
+    /// The same, for a format that draws the glyphs itself, and so needs every one.
+    pub(super) fn set_whole<'t>(&self, text: &'t str, face: Face) -> Result<Vec<(usize, Cluster<'t>)>, FontError> {
+        let clusters = self.set(text, face);
+        match clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0)) {
+            Some((font, cluster)) => {
+                let font = &self.all[*font];
+                let letter = cluster.text.chars().find(|&letter| !font.has(letter)).unwrap_or_default();
+                Err(FontError::Lacks { font: font.family.clone(), letter })
+            }
+            None => Ok(clusters),
+        }
     }
 
     /// Splits a text only where no one font has all of it.

@@ -108,13 +108,8 @@ impl Sheet<'_> {
 
     /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
     fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
-        let kind = match (self.puzzle.shows_clues(), self.side) {
-            (false, _) => Items::Words,
-            (true, Side::Sheet) => Items::Clues,
-            (true, Side::Key) => Items::Answers,
-        };
-        let (texts, least_size) = (self.list(), self.design.least_size());
-        let columns = |size| Columns::new(&texts, kind, size, width, &self.design.fonts);
+        let least_size = self.design.least_size();
+        let columns = |size| self.columns(size, width);
         let cell_for = |list: f32| grid::cell_to_fit(self.puzzle, width, room - list).clamp(0.1, LARGEST_CELL);
         let largest = cell_for(0.0);
         // A list grows past 18 points only beside letters that are larger still.
@@ -135,13 +130,22 @@ impl Sheet<'_> {
         (columns(least_size.max(10.0)), largest)
     }
 
+    pub(super) fn columns(&self, size: f32, width: f32) -> Columns {
+        let kind = match (self.puzzle.shows_clues(), self.side) {
+            (false, _) => Items::Words,
+            (true, Side::Sheet) => Items::Clues,
+            (true, Side::Key) => Items::Answers,
+        };
+        Columns::new(&self.list(), kind, size, width, &self.design.fonts)
+    }
+
     /// The smallest cell whose letters are not too small to be allowed.
     fn least_cell(&self) -> f32 {
         self.design.least_size() * 1.0001 / grid::letter_share(self)
     }
 
     /// Of a grid with cells of this side, which had at most `width` and `room` to fill.
-    fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
+    pub(super) fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
         let large_print_side = (width.min(room) / self.least_cell() - grid::span(0)) as usize;
         Legibility { letters: cell * grid::letter_share(self), large_print_side }
     }

@@ -1,12 +1,13 @@
-//! Puzzles as text, JSON, PDF and SVG. Nothing here reads or writes a file.
+//! Puzzles as text, JSON, PDF, SVG and PNG. Nothing here reads or writes a file.
 //!
-//! A [`Printer`] takes puzzles and gives bytes. For the two paged formats, [`layout`] sets a puzzle in
-//! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`] and [`svg`]
-//! only translate those, so the two cannot differ.
+//! A [`Printer`] takes puzzles and gives bytes. For the paged formats, [`layout`] sets a puzzle in
+//! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`], [`svg`]
+//! and [`png`] only translate those, so they cannot differ.
 
 mod arrange;
 mod book;
 mod captions;
+mod crop;
 mod design;
 mod flow;
 mod font;
@@ -16,6 +17,7 @@ mod layout;
 mod page;
 mod pdf;
 mod pdf_font;
+mod png;
 mod printer;
 mod sheet;
 mod style;

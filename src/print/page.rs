@@ -115,6 +115,17 @@ impl Page {
         Self { width, height, marks: Vec::new(), legibility: Legibility::NO_GRID, is_overfull: false }
     }
 
+    /// One page of several, each below the last.
+    pub(super) fn stacked(pages: impl Iterator<Item = Self>) -> Self {
+        let mut whole = Self::new((0.0, 0.0));
+        for page in pages {
+            let top = whole.height;
+            (whole.width, whole.height) = (page.width, top + page.height);
+            whole.place(page, (0.0, top));
+        }
+        whole
+    }
+
     /// Adds all that is on `part`, with its top left corner at `at`.
     pub(super) fn place(&mut self, mut part: Self, at: Point) {
         part.move_points(|(x, y)| (x + at.0, y + at.1));

@@ -111,14 +111,7 @@ impl<'a> Pdf<'a> {
         state: &mut TextState,
         content: &mut Content,
     ) -> Result<(), FontError> {
-        let (clusters, scale) = (self.fonts.set(&text.text, text.pen.face), text.pen.size / 1000.0);
-        if let Some((font, cluster)) =
-            clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0))
-        {
-            let font = &self.fonts.all[*font];
-            let letter = cluster.text.chars().find(|&letter| !font.has(letter)).unwrap_or_default();
-            return Err(FontError::Lacks { font: font.family.clone(), letter });
-        }
+        let (clusters, scale) = (self.fonts.set_whole(&text.text, text.pen.face)?, text.pen.size / 1000.0);
         let width =
             clusters.iter().flat_map(|(_, cluster)| &cluster.glyphs).map(|glyph| glyph.advance * scale).sum::<f32>();
         let (mut x, y) = (text.at.0 - width * text.anchor.share(), page_height - text.at.1);

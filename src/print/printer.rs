@@ -1,6 +1,6 @@
 //! Chooses the writer for a format, and feeds it one puzzle at a time.
 
-use std::io;
+use std::{io, slice};
 
 use super::{
     Design, PrintError,
@@ -8,7 +8,8 @@ use super::{
     book::Book,
     page::{Legibility, Page},
     pdf::Pdf,
-    style::Side,
+    png::Painter,
+    sheet::Sheet,
     svg,
     text::TextWriter,
 };
@@ -24,12 +25,18 @@ pub(crate) enum Format {
     Json,
     Pdf,
     Svg,
+    Png,
 }
 
 impl Format {
     /// Whether puzzles are laid out on pages, and so need a font.
     pub(crate) fn is_paged(self) -> bool {
-        matches!(self, Self::Pdf | Self::Svg)
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// Whether each sheet and each key is a file of its own.
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
     }
 }
 
@@ -52,7 +59,16 @@ pub(crate) enum Printer<'a> {
     Text(TextWriter),
     Json,
     Pdf { design: &'a Design<'a>, puzzles: Vec<Puzzle> },
-    Svg { design: &'a Design<'a>, puzzles: usize, legibility: Legibility },
+    Pictures(Pictures<'a>),
+}
+
+pub(crate) struct Pictures<'a> {
+    design: &'a Design<'a>,
+    /// `None` for SVG.
+    painter: Option<Painter<'a>>,
+    /// How many puzzles there have been.
+    count: usize,
+    legibility: Legibility,
 }
 
 impl<'a> Printer<'a> {
@@ -62,7 +78,10 @@ impl<'a> Printer<'a> {
             Format::Text => Self::Text(TextWriter::new(design.style, with_titles)),
             Format::Json => Self::Json,
             Format::Pdf => Self::Pdf { design, puzzles: Vec::new() },
-            Format::Svg => Self::Svg { design, puzzles: 0, legibility: Legibility::NO_GRID },
+            Format::Svg | Format::Png => {
+                let painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
+                Self::Pictures(Pictures { design, painter, count: 0, legibility: Legibility::NO_GRID })
+            }
         }
     }
 
@@ -71,19 +90,7 @@ impl<'a> Printer<'a> {
             Self::Text(writer) => output.write("", writer.text(puzzle))?,
             Self::Json => output.write("", (puzzle.to_json() + "\n").as_bytes())?,
             Self::Pdf { puzzles, .. } => puzzles.push(puzzle.clone()),
-            Self::Svg { design, puzzles, legibility } => {
-                *puzzles += 1;
-                let number = if *puzzles > 1 { format!("-{puzzles}") } else { String::new() };
-                for &side in design.style.sides() {
-                    let key = if side == Side::Key { "-key" } else { "" };
-                    let pages = loose_pages(design, std::slice::from_ref(puzzle), *puzzles, side);
-                    let pages: Vec<Page> =
-                        pages.map(|page| inked(page, design, legibility)).collect::<Result<_, _>>()?;
-                    design.check(*legibility)?;
-                    let document = svg::document(&pages, &design.fonts);
-                    output.write(&format!("{number}{key}"), document.as_bytes())?;
-                }
-            }
+            Self::Pictures(pictures) => pictures.add(puzzle, output)?,
         }
         Ok(())
     }
@@ -96,7 +103,7 @@ impl<'a> Printer<'a> {
                 output.write("", &pdf(design, &puzzles, &mut legibility, stop)?)?;
                 legibility.letters
             }
-            Self::Svg { legibility, .. } => legibility.letters,
+            Self::Pictures(pictures) => pictures.legibility.letters,
             Self::Text(_) | Self::Json => return Ok(None),
         };
         if letters >= SMALLEST_READABLE {
@@ -107,6 +114,29 @@ impl<'a> Printer<'a> {
             "A grid's letters print at {points:.1} points, which is hard to read. \
              Use a smaller --size, larger paper, or fewer to a page."
         )))
+    }
+}
+
+impl Pictures<'_> {
+    fn add(&mut self, puzzle: &Puzzle, output: &mut dyn Output) -> Result<(), PrintError> {
+        let design = self.design;
+        self.count += 1;
+        let number = if self.count > 1 { format!("-{}", self.count) } else { String::new() };
+        for &side in design.style.sides() {
+            let page = if design.settings.crop {
+                Sheet { design, puzzle, side, number: self.count, puzzle_page: None }.cropped()
+            } else {
+                Page::stacked(loose_pages(design, slice::from_ref(puzzle), self.count, side))
+            };
+            let page = inked(page, design, &mut self.legibility)?;
+            design.check(self.legibility)?;
+            let bytes = match &mut self.painter {
+                Some(painter) => painter.picture(&page)?,
+                None => svg::document(&page, &design.fonts).into_bytes(),
+            };
+            output.write(&format!("{number}{}", side.suffix()), &bytes)?;
+        }
+        Ok(())
     }
 }
 

@@ -11,6 +11,13 @@ pub(crate) enum Side {
     Key,
 }
 
+impl Side {
+    /// What it adds to the name of a file of its own.
+    pub(super) fn suffix(self) -> &'static str {
+        if self == Self::Key { "-key" } else { "" }
+    }
+}
+
 /// The choices that text and pages share.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {

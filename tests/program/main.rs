@@ -7,6 +7,7 @@ mod languages;
 mod lists;
 mod make;
 mod modes;
+mod pictures;
 mod plain;
 #[cfg(unix)]
 mod play;
