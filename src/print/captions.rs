@@ -4,8 +4,9 @@ use super::{
     page::{Anchor, BLACK, Face, Page, Pen},
     sheet::{GAP, Sheet},
     style::Side,
+    tasks,
 };
-use crate::{text::wording::counted, words::Labels};
+use crate::words::Labels;
 
 impl Sheet<'_> {
     pub(super) fn labels(&self) -> &'static Labels {
@@ -80,21 +81,11 @@ impl Sheet<'_> {
         let (pen, mut y) = (design.pen(Face::Label, 10.0, 60), GAP * 0.8);
         let message_label = format!("{}:", self.labels().message);
         if self.side == Side::Sheet {
-            y = design.paragraph(&mut part, &self.task(), pen, y);
+            y = design.paragraph(&mut part, &tasks::words(self.puzzle), pen, y);
         }
         match (&self.puzzle.message, self.side) {
             (Some(_), Side::Sheet) => {
-                let letters = self.puzzle.message_length();
-                let text = match self.puzzle.language().own_labels() {
-                    None if self.puzzle.is_exact() => {
-                        format!("The {letters} letters left over, read row by row, spell a message:")
-                    }
-                    None => {
-                        format!("Then read the first {letters} letters left over, row by row, for a hidden message:")
-                    }
-                    Some(own) => format!("{} ({letters}):", own.message),
-                };
-                y = design.paragraph(&mut part, &text, pen, y) + GAP * 2.0;
+                y = design.paragraph(&mut part, &tasks::message(self.puzzle), pen, y) + GAP * 2.0;
                 part.rule(0.0, width, y - GAP * 0.4);
             }
             (Some(message), Side::Key) => {
@@ -105,22 +96,5 @@ impl Sheet<'_> {
         }
         part.height = y + GAP * 0.8;
         part
-    }
-
-    /// Other languages get a label and a number, which needs no rules for plurals.
-    fn task(&self) -> String {
-        let arrows = Vec::from_iter(self.puzzle.directions().map(|direction| direction.arrow().to_string())).join("  ");
-        let (listed, secrets) = (self.puzzle.listed().count(), self.puzzle.secrets().count());
-        if let Some(own) = self.puzzle.language().own_labels() {
-            let secrets = if secrets > 0 { format!("{}: {secrets}.  ", own.secret) } else { String::new() };
-            return format!("{}: {listed}.  {secrets}{}:  {arrows}", own.find, own.directions);
-        }
-        let words = match (listed, secrets) {
-            (_, 0) => counted(listed, "word"),
-            (0, _) => counted(secrets, "secret word"),
-            _ => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
-        };
-        let task = if self.puzzle.shows_clues() { "Solve the clues and find" } else { "Find" };
-        format!("{task} {words}.  Directions:  {arrows}")
     }
 }

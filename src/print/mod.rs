@@ -22,6 +22,7 @@ mod printer;
 mod sheet;
 mod style;
 mod svg;
+mod tasks;
 mod text;
 
 #[cfg(test)]

@@ -1,0 +1,32 @@
+//! What a puzzle asks of its solver, in the same words on paper and in a browser.
+//!
+//! Languages other than English get a label and a number, which needs no rules for plurals.
+
+use crate::{search::Puzzle, text::wording::counted};
+
+/// How many words there are, and which ways they run.
+pub(super) fn words(puzzle: &Puzzle) -> String {
+    let arrows = Vec::from_iter(puzzle.directions().map(|direction| direction.arrow().to_string())).join("  ");
+    let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
+    if let Some(own) = puzzle.language().own_labels() {
+        let secrets = if secrets > 0 { format!("{}: {secrets}.  ", own.secret) } else { String::new() };
+        return format!("{}: {listed}.  {secrets}{}:  {arrows}", own.find, own.directions);
+    }
+    let words = match (listed, secrets) {
+        (_, 0) => counted(listed, "word"),
+        (0, _) => counted(secrets, "secret word"),
+        _ => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
+    };
+    let task = if puzzle.shows_clues() { "Solve the clues and find" } else { "Find" };
+    format!("{task} {words}.  Directions:  {arrows}")
+}
+
+/// How to read the hidden message.
+pub(super) fn message(puzzle: &Puzzle) -> String {
+    let letters = puzzle.message_length();
+    match puzzle.language().own_labels() {
+        None if puzzle.is_exact() => format!("The {letters} letters left over, read row by row, spell a message:"),
+        None => format!("Then read the first {letters} letters left over, row by row, for a hidden message:"),
+        Some(own) => format!("{} ({letters}):", own.message),
+    }
+}
