@@ -72,9 +72,10 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
         (Some(format), _) => format,
         (None, None | Some("txt" | "md")) => Format::Text,
         (None, Some("jsonl" | "ndjson")) => Format::Json,
+        (None, Some("htm")) => Format::Html,
         (None, Some(other)) => named(other).map_err(|_| {
             Error::Usage(format!(
-                "no format goes with .{other}. End the name in .pdf, .png, .svg, .json or .txt, or give --format."
+                "no format goes with .{other}. End the name in .pdf, .html, .png, .svg, .json or .txt, or give --format."
             ))
         })?,
     };

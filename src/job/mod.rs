@@ -108,7 +108,7 @@ impl Job {
 }
 
 fn check_total(puzzles: usize, format: Format) -> Result<(), JobError> {
-    let most = if format.is_paged() { MOST_SHEETS } else { MOST_PUZZLES };
+    let most = if matches!(format, Format::Text | Format::Json) { MOST_PUZZLES } else { MOST_SHEETS };
     if puzzles > most {
         let (puzzles, most) = (thousands(puzzles), thousands(most));
         return Err(JobError::Usage(format!(

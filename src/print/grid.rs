@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Shade, capsule, rounded},
+    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Segment, Shade, capsule, rounded},
     sheet::Sheet,
     style::Side,
 };
@@ -51,10 +51,7 @@ pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
     let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, top + cell * PADDING);
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
-    for border in borders(puzzle) {
-        let corners: Vec<Point> = border.into_iter().map(|(x, y)| point(x, y)).collect();
-        page.outline(rounded(&corners, cell * 0.3), Paint::Stroke(BLACK, (cell * 0.06).min(1.4)));
-    }
+    page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).min(1.4)));
 
     let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];
     if side == Side::Key {
@@ -79,6 +76,13 @@ pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
         page.text(&letters[usize::from(code)], (x, y + drop), Anchor::Middle, Pen { shade, ..pen });
     }
     top + cell * span(puzzle.height())
+}
+
+/// The line around a puzzle whose first cell has its corner at `origin`.
+pub(super) fn frame(puzzle: &Puzzle, origin: Point, cell: f32) -> Vec<Segment> {
+    let point = |(x, y): Point| (origin.0 + x * cell, origin.1 + y * cell);
+    let path = |border: Vec<Point>| rounded(&Vec::from_iter(border.into_iter().map(point)), cell * 0.3);
+    borders(puzzle).into_iter().flat_map(path).collect()
 }
 
 /// The corners of each loop around the puzzle's cells, in cells, a little way out from them.

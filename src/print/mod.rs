@@ -1,4 +1,4 @@
-//! Puzzles as text, JSON, PDF, SVG and PNG. Nothing here reads or writes a file.
+//! Puzzles as text, JSON, PDF, SVG, PNG and HTML. Nothing here reads or writes a file.
 //!
 //! A [`Printer`] takes puzzles and gives bytes. For the paged formats, [`layout`] sets a puzzle in
 //! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`], [`svg`]
@@ -13,6 +13,7 @@ mod flow;
 mod font;
 mod fonts;
 mod grid;
+mod html;
 mod layout;
 mod page;
 mod pdf;

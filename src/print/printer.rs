@@ -6,6 +6,7 @@ use super::{
     Design, PrintError,
     arrange::loose_pages,
     book::Book,
+    html,
     page::{Legibility, Page},
     pdf::Pdf,
     png::Painter,
@@ -26,6 +27,7 @@ pub(crate) enum Format {
     Pdf,
     Svg,
     Png,
+    Html,
 }
 
 impl Format {
@@ -59,6 +61,7 @@ pub(crate) enum Printer<'a> {
     Text(TextWriter),
     Json,
     Pdf { design: &'a Design<'a>, puzzles: Vec<Puzzle> },
+    Html { design: &'a Design<'a>, puzzles: Vec<Puzzle> },
     Pictures(Pictures<'a>),
 }
 
@@ -78,6 +81,7 @@ impl<'a> Printer<'a> {
             Format::Text => Self::Text(TextWriter::new(design.style, with_titles)),
             Format::Json => Self::Json,
             Format::Pdf => Self::Pdf { design, puzzles: Vec::new() },
+            Format::Html => Self::Html { design, puzzles: Vec::new() },
             Format::Svg | Format::Png => {
                 let painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
                 Self::Pictures(Pictures { design, painter, count: 0, legibility: Legibility::NO_GRID })
@@ -89,7 +93,7 @@ impl<'a> Printer<'a> {
         match self {
             Self::Text(writer) => output.write("", writer.text(puzzle))?,
             Self::Json => output.write("", (puzzle.to_json() + "\n").as_bytes())?,
-            Self::Pdf { puzzles, .. } => puzzles.push(puzzle.clone()),
+            Self::Pdf { puzzles, .. } | Self::Html { puzzles, .. } => puzzles.push(puzzle.clone()),
             Self::Pictures(pictures) => pictures.add(puzzle, output)?,
         }
         Ok(())
@@ -104,6 +108,10 @@ impl<'a> Printer<'a> {
                 legibility.letters
             }
             Self::Pictures(pictures) => pictures.legibility.letters,
+            Self::Html { design, puzzles } => {
+                output.write("", html::document(design, &puzzles).as_bytes())?;
+                return Ok(None);
+            }
             Self::Text(_) | Self::Json => return Ok(None),
         };
         if letters >= SMALLEST_READABLE {

@@ -57,9 +57,9 @@ fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, f
     writeln!(svg, ">{}</text>", quick_xml::escape::partial_escape(text))
 }
 
-fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {
-    svg.push_str(r#"<path d=""#);
-    for segment in &outline.path {
+/// What the `d` of a path holds.
+pub(super) fn write_path(svg: &mut String, path: &[Segment]) -> fmt::Result {
+    for segment in path {
         match segment {
             Segment::Move((x, y)) => write!(svg, "M{x:.2} {y:.2}"),
             Segment::Line((x, y)) => write!(svg, "L{x:.2} {y:.2}"),
@@ -67,6 +67,12 @@ fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {
             Segment::Close => write!(svg, "Z"),
         }?;
     }
+    Ok(())
+}
+
+fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {
+    svg.push_str(r#"<path d=""#);
+    write_path(svg, &outline.path)?;
     match outline.paint {
         Paint::Fill(shade) => writeln!(svg, r#"" fill="{}"/>"#, grey(shade)),
         Paint::Stroke(shade, width) => {

@@ -27,6 +27,7 @@ struct Facts {
     right_to_left: bool,
     capital_nouns: bool,
     labels: Labels,
+    play: PlayLabels,
 }
 
 /// The words of a printed sheet.
@@ -44,6 +45,25 @@ pub(crate) struct Labels {
     pub(crate) contents: String,
     pub(crate) page: String,
     pub(crate) continued: String,
+    pub(crate) answers: String,
+}
+
+/// The words of a page that is played in a browser.
+#[derive(Deserialize)]
+pub(crate) struct PlayLabels {
+    pub(crate) how: String,
+    pub(crate) hint: String,
+    pub(crate) found: String,
+    pub(crate) miss: String,
+    pub(crate) row: String,
+    pub(crate) column: String,
+    pub(crate) done: String,
+    pub(crate) time: String,
+    pub(crate) hints: String,
+    pub(crate) unaided: String,
+    pub(crate) shown: String,
+    pub(crate) again: String,
+    pub(crate) next: String,
 }
 
 impl Language {
@@ -125,7 +145,20 @@ impl Language {
     }
 
     pub(crate) fn labels(self) -> &'static Labels {
-        self.own_labels().unwrap_or(&KNOWN["en"].labels)
+        &self.facts_or_english().labels
+    }
+
+    pub(crate) fn play_labels(self) -> &'static PlayLabels {
+        &self.facts_or_english().play
+    }
+
+    /// The tag of the language that its labels are in.
+    pub(crate) fn labels_tag(self) -> String {
+        self.own_labels().map_or("en".to_owned(), |_| self.to_string())
+    }
+
+    fn facts_or_english(self) -> &'static Facts {
+        self.facts().unwrap_or(&KNOWN["en"])
     }
 
     /// Whether words such as `sample` read from right to left. Their script decides, if it has a direction.

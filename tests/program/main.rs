@@ -7,6 +7,7 @@ mod languages;
 mod lists;
 mod make;
 mod modes;
+mod pages;
 mod pictures;
 mod plain;
 #[cfg(unix)]

@@ -1,0 +1,178 @@
+//! Puzzles as one page to play in a browser.
+//!
+//! Every letter and label is written here, so the page is a plain sheet even where no script may run. The script
+//! and the styles are in `assets/page`, and the security policy allows those two and nothing else.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    fmt::{self, Write},
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use htmlize::escape_all_quotes as escaped;
+use sha2::{Digest, Sha256};
+
+use super::{Design, grid, style::Style, svg, tasks};
+use crate::{
+    search::{Cell, Direction, Place, Puzzle},
+    words::{Entry, Listing, PlayLabels},
+};
+
+const SCRIPT: &str = include_str!("../../assets/page/play.js");
+const STYLES: &str = include_str!("../../assets/page/play.css");
+
+pub(super) fn document(design: &Design, puzzles: &[Puzzle]) -> String {
+    let mut html = String::new();
+    // Writing to a string cannot fail.
+    _ = write_document(&mut html, design, puzzles);
+    html
+}
+
+fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt::Result {
+    let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+    // The policy allows no `style` attribute, so each size of grid has a class.
+    let sizes = BTreeSet::from_iter(puzzles.iter().map(|puzzle| (puzzle.width(), puzzle.height())));
+    let class = |(width, height)| format!(".size-{width}x{height} {{ --columns: {width}; --rows: {height}; }}\n");
+    let styles = STYLES.to_owned() + &String::from_iter(sizes.into_iter().map(class));
+    let (tag, title) = (language.labels_tag(), escaped(design.title_of(puzzles)));
+    let (styles_hash, script_hash) = (hash(&styles), hash(SCRIPT));
+    write!(
+        html,
+        r#"<!DOCTYPE html>
+<html lang="{tag}">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-{styles_hash}'; script-src 'sha256-{script_hash}'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{styles}</style>
+<main>
+<select hidden aria-label="{}">"#,
+        language.labels().puzzle
+    )?;
+    for (number, puzzle) in (1..).zip(puzzles) {
+        write!(html, "<option>{number}. {}</option>", escaped(title_of(puzzle)))?;
+    }
+    writeln!(html, "</select>")?;
+    for (number, puzzle) in (1..).zip(puzzles) {
+        Section { puzzle, style: design.style, has_next: number < puzzles.len() }.write(html)?;
+    }
+    writeln!(html, "</main>\n<script>{SCRIPT}</script>\n</html>")
+}
+
+fn hash(text: &str) -> String {
+    BASE64_STANDARD.encode(Sha256::digest(text))
+}
+
+fn title_of(puzzle: &Puzzle) -> &str {
+    puzzle.title.as_deref().unwrap_or(&puzzle.language().labels().title)
+}
+
+struct Section<'a> {
+    puzzle: &'a Puzzle,
+    style: Style,
+    has_next: bool,
+}
+
+impl Section<'_> {
+    fn write(&self, html: &mut String) -> fmt::Result {
+        let (puzzle, language) = (self.puzzle, self.puzzle.language());
+        let (labels, PlayLabels { found, miss, hint, row, column, .. }) = (language.labels(), language.play_labels());
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let direction = if puzzle.is_right_to_left() { "rtl" } else { "ltr" };
+        // Progress is stored under this, so another puzzle in a file of the same name starts afresh.
+        let key = &hash(&puzzle.to_json())[..16];
+        // The arrows stay on one line, and have the selector that keeps a tablet from drawing them as emoji.
+        let kept = |task: String, arrow| task.replace(&format!("  {arrow}"), &format!("\u{a0}\u{a0}{arrow}\u{fe0e}"));
+        let task = puzzle.directions().map(Direction::arrow).fold(tasks::words(puzzle), kept);
+        writeln!(
+            html,
+            r#"<section class="size-{width}x{height}" lang="{}" dir="{direction}" data-key="{key}" data-found="{found}" data-miss="{miss}" data-hint="{hint}" data-row="{row}" data-column="{column}">
+<header><h1 dir="auto">{}</h1>
+<p class="pupil"><span>{}</span><span>{}</span></p>
+<p class="task" dir="auto">{task}</p></header>"#,
+            language.labels_tag(),
+            escaped(title_of(puzzle)),
+            labels.name,
+            labels.date,
+        )?;
+        self.write_board(html)?;
+        writeln!(html, r#"<div class="panel">"#)?;
+        self.write_controls(html)?;
+        self.write_list(html)?;
+        if let Some(message) = &puzzle.message {
+            let (task, message) = (tasks::message(puzzle), escaped(&**message));
+            writeln!(html, r#"<p class="message" dir="auto">{task} <b><bdi>{message}</bdi></b></p>"#)?;
+        }
+        writeln!(html, "</div>\n</section>")
+    }
+
+    /// The picture is measured in cells, with the quarter of one that the styles leave around the table.
+    fn write_board(&self, html: &mut String) -> fmt::Result {
+        let puzzle = self.puzzle;
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let class = if puzzle.message.is_some() { "board has-message" } else { "board" };
+        write!(html, r#"<div class="{class}"><svg aria-hidden="true" viewBox="-.25 -.25 {width}.5 {height}.5">"#)?;
+        html.push_str(r#"<path class="frame" d=""#);
+        svg::write_path(html, &grid::frame(puzzle, (0.0, 0.0), 1.0))?;
+        writeln!(html, r#""/><g class="strokes"/><g class="selection"/></svg>"#)?;
+        // A right-to-left puzzle is stored as it is seen.
+        write!(html, r#"<table role="grid" dir="ltr" aria-label="{}">"#, puzzle.language().labels().puzzle)?;
+        let message_cells = HashSet::<Cell>::from_iter(puzzle.message_cells());
+        for row in 0..height {
+            // End tags may be left out, and would double the size of a large grid.
+            html.push_str("<tr>");
+            for cell in (0..width).map(|column| Cell { row, column }) {
+                html.push_str(if message_cells.contains(&cell) { r#"<td class="spells">"# } else { "<td>" });
+                html.push_str(&escaped(self.style.cased(puzzle.at(cell).unwrap_or_default(), puzzle.language())));
+            }
+        }
+        writeln!(html, "</table></div>")
+    }
+
+    fn write_controls(&self, html: &mut String) -> fmt::Result {
+        let language = self.puzzle.language();
+        let PlayLabels { how, hint, done, time, hints, unaided, shown, again, next, .. } = language.play_labels();
+        let button = |class: &str, label: &str, is_wanted: bool| {
+            if is_wanted { format!(r#"<button class="{class}">{label}</button>"#) } else { String::new() }
+        };
+        let answers = button("answers", &language.labels().answers, self.style.with_key);
+        let next = button("next", next, self.has_next);
+        writeln!(
+            html,
+            r#"<p class="controls play"><span class="count" dir="ltr"></span><button class="hint">{hint}</button>{answers}</p>
+<p class="status play" role="status" dir="auto">{how}</p>
+<div class="finish play" tabindex="-1" dir="auto"><p class="stars" aria-hidden="true"></p><h2>{done}</h2>
+<p class="time">{time}: <b></b></p><p class="unaided">{unaided}</p><p class="hints">{hints}: <b></b></p><p class="shown">{shown}</p>
+<p class="buttons"><button class="again">{again}</button>{next}</p></div>"#
+        )
+    }
+
+    /// Secret words come last, so that the clues have the numbers that they have on paper.
+    fn write_list(&self, html: &mut String) -> fmt::Result {
+        let mut words = Vec::from_iter(self.puzzle.words());
+        words.sort_by_key(|(entry, _)| entry.is_secret);
+        let class = match self.puzzle.listing {
+            _ if self.puzzle.shows_clues() => "clues",
+            Listing::Both => "pairs",
+            _ => "words",
+        };
+        writeln!(html, r#"<ol class="{class}" aria-label="{}">"#, self.puzzle.language().labels().find)?;
+        words.into_iter().try_for_each(|(entry, place)| self.write_item(html, entry, place))?;
+        writeln!(html, "</ol>")
+    }
+
+    fn write_item(&self, html: &mut String, entry: &Entry, place: Place) -> fmt::Result {
+        let word = escaped(self.style.label(entry, Listing::Words));
+        let prompt = if entry.is_secret { word.clone() } else { escaped(self.style.label(entry, self.puzzle.listing)) };
+        let (Cell { row, column }, Cell { row: last_row, column: last_column }) = (place.start, place.end());
+        let class = if entry.is_secret { r#" class="secret""# } else { "" };
+        write!(html, r#"<li{class} data-place="{row} {column} {last_row} {last_column}" data-word="{word}">"#)?;
+        write!(html, r#"<bdi class="prompt">{prompt}</bdi>"#)?;
+        if self.puzzle.shows_clues() && prompt != word {
+            write!(html, r#" <b class="solution"><bdi>{word}</bdi></b>"#)?;
+        }
+        let found = &self.puzzle.language().play_labels().found;
+        writeln!(html, r#"<span class="tick" role="img" aria-label="{found}">✓</span></li>"#)
+    }
+}
