@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     choice::value::{line_of_text, number_in},
-    config::{DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
+    config::{COPIES, DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
     job::MOST_PUZZLES,
     pool::{self, Draw, Mode},
@@ -271,6 +271,12 @@ pub(super) struct PageArgs {
     /// Leave out the answer keys
     #[arg(long, switch())]
     pub(super) no_key: Option<bool>,
+    /// Put the keys of a PDF in a file of their own, whose name ends in -key
+    #[arg(long, switch())]
+    pub(super) keys_apart: Option<bool>,
+    /// Print each sheet this many times, and its key once
+    #[arg(long, value_name = "N", conflicts_with = "book", value_parser = |text: &str| number_in(COPIES, text))]
+    pub(super) copies: Option<usize>,
     /// Nothing under 16 points, and nothing grey
     #[arg(long, switch())]
     pub(super) large_print: Option<bool>,

@@ -82,11 +82,26 @@ pub(super) fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
 }
 
 fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
-    let PageArgs { paper, per_page, keys_per_page, no_key, large_print, lowercase, font, dpi, crop, book } = flags;
+    let PageArgs {
+        paper,
+        per_page,
+        keys_per_page,
+        no_key,
+        keys_apart,
+        copies,
+        large_print,
+        lowercase,
+        font,
+        dpi,
+        crop,
+        book,
+    } = flags;
     set(&mut print.paper, paper);
     set(&mut print.per_page, per_page);
     set(&mut print.keys_per_page, keys_per_page);
     set(&mut print.no_key, no_key);
+    set(&mut print.keys_apart, keys_apart);
+    set(&mut print.copies, copies);
     set(&mut print.large_print, large_print);
     set(&mut print.lowercase, lowercase);
     set(&mut print.font, font);

@@ -98,6 +98,10 @@ fn check_page_flags(page: &PageArgs, format: Format) -> Result {
         || page.keys_per_page.is_some_and(|keys| keys as usize > 1);
     let fault = if format != Format::Pdf && (page.book || shares_pages) {
         "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf."
+    } else if !matches!(format, Format::Pdf | Format::Text) && page.copies.is_some_and(|copies| copies > 1) {
+        "--copies is for a PDF or text. Give -o a name that ends in .pdf."
+    } else if page.keys_apart == Some(true) && (page.book || !format.is_paged()) {
+        "--keys-apart is for loose sheets in a PDF. To leave the keys out, give --no-key."
     } else if format != Format::Png && page.dpi.is_some() {
         "--dpi is for a PNG. Give -o a name that ends in .png."
     } else if !format.is_picture() && page.crop == Some(true) {

@@ -26,7 +26,7 @@ pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
 pub(crate) use pool::PoolSettings;
-pub(crate) use print::{DPIS, PrintSettings};
+pub(crate) use print::{COPIES, DPIS, PrintSettings};
 pub(crate) use words::WordSettings;
 
 use crate::{choice::value, search::Spec};

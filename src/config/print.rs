@@ -8,6 +8,7 @@ use super::{KeysPerPage, Paper, SheetsPerPage};
 use crate::choice::value;
 
 pub(crate) const DPIS: RangeInclusive<usize> = 50..=600;
+pub(crate) const COPIES: RangeInclusive<usize> = 1..=1000;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
@@ -17,6 +18,8 @@ pub(crate) struct PrintSettings {
     pub(crate) lowercase: bool,
     #[serde(alias = "no_key")]
     pub(crate) no_key: bool,
+    /// The keys of a PDF are a file of their own, so that posting the sheets does not post the answers.
+    pub(crate) keys_apart: bool,
     pub(crate) font: Option<PathBuf>,
     pub(crate) large_print: bool,
     #[serde(with = "value::name")]
@@ -31,6 +34,9 @@ pub(crate) struct PrintSettings {
     pub(crate) crop: bool,
     #[serde(skip)]
     pub(crate) book: bool,
+    /// Of each sheet. Its key is printed once.
+    #[serde(skip)]
+    pub(crate) copies: usize,
 }
 
 impl Default for PrintSettings {
@@ -39,6 +45,7 @@ impl Default for PrintSettings {
             paper: Paper::default(),
             lowercase: false,
             no_key: false,
+            keys_apart: false,
             font: None,
             large_print: false,
             per_page: SheetsPerPage::default(),
@@ -46,6 +53,7 @@ impl Default for PrintSettings {
             dpi: 200,
             crop: false,
             book: false,
+            copies: 1,
         }
     }
 }

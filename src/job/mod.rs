@@ -25,6 +25,7 @@ use crate::{
 
 pub(crate) const MOST_PUZZLES: usize = 1_000_000;
 const MOST_SHEETS: usize = 1000;
+const MOST_COPIED_SHEETS: usize = 5000;
 
 pub(crate) struct Job {
     /// How the words were read. These may explain a failure, so they are known before any work is done.
@@ -44,7 +45,8 @@ impl Job {
         let mut notes = Vec::new();
         let (recipes, own_title) = order.take_recipes(&mut notes)?;
         let title = order.whole_title(own_title);
-        check_total(order.count * recipes.len() * order.levels.len().max(1), order.format)?;
+        let total = order.count * recipes.len() * order.levels.len().max(1);
+        check_total(total, order.format)?;
         let mut batch = Batch { recipes, first_seed: order.seed, count: order.count };
         if order.no_repeats {
             batch.forbid_repeats()?;
@@ -54,8 +56,10 @@ impl Job {
         }
         let print = match order.format {
             Format::Pdf => order.print,
-            _ => order.print.one_to_a_page(),
+            Format::Text => order.print.one_to_a_page(),
+            _ => PrintSettings { copies: 1, ..order.print.one_to_a_page() },
         };
+        check_copies(total, print.copies)?;
         Ok(Self {
             notes,
             batch,
@@ -114,6 +118,14 @@ fn check_total(puzzles: usize, format: Format) -> Result<(), JobError> {
         return Err(JobError::Usage(format!(
             "{puzzles} puzzles are past the limit of {most} for {format}. Lower --count."
         )));
+    }
+    Ok(())
+}
+
+fn check_copies(puzzles: usize, copies: usize) -> Result<(), JobError> {
+    if copies > 1 && puzzles * copies > MOST_COPIED_SHEETS {
+        let (sheets, most) = (thousands(puzzles * copies), thousands(MOST_COPIED_SHEETS));
+        return Err(JobError::Usage(format!("{sheets} sheets are past the limit of {most}. Print fewer copies.")));
     }
     Ok(())
 }

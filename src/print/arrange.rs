@@ -1,5 +1,7 @@
 //! A page as an arrangement of frames.
 
+use std::iter;
+
 use super::{Design, page::Page, sheet::Sheet, style::Side};
 use crate::{config::Paper, search::Puzzle};
 
@@ -55,7 +57,7 @@ impl Arrangement {
 
     /// Fills one page after another, and lays out no frame before its page is asked for.
     pub(super) fn pages(self, mut frames: impl Iterator<Item = Page>) -> impl Iterator<Item = Page> {
-        std::iter::from_fn(move || {
+        iter::from_fn(move || {
             let frames = Vec::from_iter(frames.by_ref().take(self.per_page()));
             (!frames.is_empty()).then(|| self.page(frames))
         })
@@ -86,5 +88,6 @@ pub(super) fn loose_pages<'a>(
     let arrangement = Arrangement::loose(design.settings.paper, design.per_page(side), side);
     let size = arrangement.frame_size();
     let frames = move |(number, puzzle)| Sheet { design, puzzle, side, number, puzzle_page: None }.frames(size);
-    arrangement.pages((first..).zip(puzzles).flat_map(frames))
+    let copies = move |numbered| iter::repeat_n(numbered, design.style.copies(side));
+    arrangement.pages((first..).zip(puzzles).flat_map(copies).flat_map(frames))
 }

@@ -11,6 +11,7 @@ use super::{
     pdf::Pdf,
     png::Painter,
     sheet::Sheet,
+    style::Side,
     svg,
     text::TextWriter,
 };
@@ -104,7 +105,10 @@ impl<'a> Printer<'a> {
         let letters = match self {
             Self::Pdf { design, puzzles } => {
                 let mut legibility = Legibility::NO_GRID;
-                output.write("", &pdf(design, &puzzles, &mut legibility, stop)?)?;
+                let is_apart = design.settings.keys_apart && !design.settings.book;
+                for sides in design.style.sides().chunks(if is_apart { 1 } else { 2 }) {
+                    output.write(sides[0].suffix(), &pdf(design, &puzzles, sides, &mut legibility, stop)?)?;
+                }
                 legibility.letters
             }
             Self::Pictures(pictures) => pictures.legibility.letters,
@@ -148,7 +152,13 @@ impl Pictures<'_> {
     }
 }
 
-fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility, stop: &Stop) -> Result<Vec<u8>, PrintError> {
+fn pdf(
+    design: &Design,
+    puzzles: &[Puzzle],
+    sides: &[Side],
+    legibility: &mut Legibility,
+    stop: &Stop,
+) -> Result<Vec<u8>, PrintError> {
     let mut pdf = Pdf::new(&design.fonts);
     let add = |page: Page| {
         if stop.is_asked() {
@@ -159,7 +169,7 @@ fn pdf(design: &Design, puzzles: &[Puzzle], legibility: &mut Legibility, stop: &
     if design.settings.book {
         Book::new(design, puzzles).pages().try_for_each(add)?;
     } else {
-        design.style.sides().iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
+        sides.iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
     }
     design.check(*legibility)?;
     Ok(pdf.finish(design.title_of(puzzles))?)

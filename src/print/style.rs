@@ -23,11 +23,16 @@ impl Side {
 pub(crate) struct Style {
     pub(super) lowercase: bool,
     pub(super) with_key: bool,
+    copies: usize,
 }
 
 impl Style {
     pub(crate) fn new(settings: &PrintSettings) -> Self {
-        Self { lowercase: settings.lowercase, with_key: !settings.no_key }
+        Self { lowercase: settings.lowercase, with_key: !settings.no_key, copies: settings.copies }
+    }
+
+    pub(super) fn copies(self, side: Side) -> usize {
+        if side == Side::Sheet { self.copies } else { 1 }
     }
 
     pub(crate) fn sides(self) -> &'static [Side] {

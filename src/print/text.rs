@@ -4,7 +4,7 @@ use std::{hint::select_unpredictable, sync::Arc};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::style::Style;
+use super::style::{Side, Style};
 use crate::{
     search::Puzzle,
     text::wording::counted,
@@ -49,12 +49,18 @@ impl TextWriter {
         if !std::mem::take(&mut self.is_first) {
             text.push(b'\n');
         }
+        let start = text.len();
         if let Some(title) = puzzle.title.as_ref().filter(|_| self.with_title) {
             text.extend(format!("{title}\n\n").bytes());
         }
         prepared.push_grid(text, puzzle.codes(), puzzle.width());
         text.push(b'\n');
         text.extend(prepared.list.as_bytes());
+        let sheet = start..text.len();
+        for _ in 1..self.style.copies(Side::Sheet) {
+            text.push(b'\n');
+            text.extend_from_within(sheet.clone());
+        }
         if self.style.with_key {
             self.key.clear();
             self.key.resize(puzzle.codes().len(), 0);

@@ -222,3 +222,29 @@ fn a_page_with_no_room_for_its_sheet_is_refused() {
     }
     assert_eq!(home.files_in(""), ["words.txt"]);
 }
+
+#[test]
+fn copies_repeat_each_sheet_but_not_its_key() {
+    let home = Home::new().with("pets.txt", "cat\ndog");
+    let once = pages(&home, "make words.txt --seed 5 --count 2");
+    assert_eq!(
+        pages(&home, "make words.txt --seed 5 --count 2 --copies 2"),
+        [0, 0, 1, 1, 2, 3].map(|page| &*once[page])
+    );
+    assert_eq!(pages(&home, "make words.txt --copies 30 --per-page 2").len(), 16);
+    let text = home.out("make pets.txt --seed 1 --size 4");
+    let [grid, list, key] = Vec::from_iter(text.split("\n\n"))[..] else { panic!("{text}") };
+    assert_eq!(home.out("make pets.txt --seed 1 --size 4 --copies 2"), [grid, list, grid, list, key].join("\n\n"));
+    home.refuses("make words.txt --copies 2 -o a.html", 2, &["for a PDF or text"]);
+    home.refuses("make words.txt --copies 1000 --count 6 -o a.pdf", 2, &["limit of 5,000"]);
+}
+
+#[test]
+fn keys_can_be_a_file_of_their_own() {
+    let home = Home::new();
+    let together = pages(&home, "make words.txt --seed 5 --count 2");
+    assert_eq!(pages(&home, "make words.txt --seed 5 --count 2 --keys-apart"), together[..2]);
+    let keys = pdf_extract::extract_text_by_pages(home.path("out-key.pdf")).unwrap();
+    assert_eq!(Vec::from_iter(keys.iter().map(|page| unspaced(page))), together[2..]);
+    home.refuses("make words.txt --keys-apart -o a.html", 2, &["--no-key"]);
+}
