@@ -116,7 +116,7 @@ impl Page {
     }
 
     /// One page of several, each below the last.
-    pub(super) fn stacked(pages: impl Iterator<Item = Self>) -> Self {
+    pub(super) fn stacked(pages: Vec<Self>) -> Self {
         let mut whole = Self::new((0.0, 0.0));
         for page in pages {
             let top = whole.height;

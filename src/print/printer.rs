@@ -51,6 +51,7 @@ pub(crate) trait Output {
 }
 
 /// One file, in memory.
+#[cfg(test)]
 impl Output for Vec<u8> {
     fn write(&mut self, _: &str, bytes: &[u8]) -> io::Result<()> {
         self.extend(bytes);
@@ -135,16 +136,17 @@ impl Pictures<'_> {
         self.count += 1;
         let number = if self.count > 1 { format!("-{}", self.count) } else { String::new() };
         for &side in design.style.sides() {
-            let page = if design.settings.crop {
-                Sheet { design, puzzle, side, number: self.count, puzzle_page: None }.cropped()
+            let pages = if design.settings.crop {
+                vec![Sheet { design, puzzle, side, number: self.count, puzzle_page: None }.cropped()]
             } else {
-                Page::stacked(loose_pages(design, slice::from_ref(puzzle), self.count, side))
+                loose_pages(design, slice::from_ref(puzzle), self.count, side).collect()
             };
-            let page = inked(page, design, &mut self.legibility)?;
+            let pages = pages.into_iter().map(|page| inked(page, design, &mut self.legibility));
+            let pages: Vec<Page> = pages.collect::<Result<_, _>>()?;
             design.check(self.legibility)?;
             let bytes = match &mut self.painter {
-                Some(painter) => painter.picture(&page)?,
-                None => svg::document(&page, &design.fonts).into_bytes(),
+                Some(painter) => painter.picture(&Page::stacked(pages))?,
+                None => svg::document(&pages, &design.fonts).into_bytes(),
             };
             output.write(&format!("{number}{}", side.suffix()), &bytes)?;
         }

@@ -8,14 +8,17 @@ use super::{
 };
 use crate::words::Language;
 
-pub(crate) fn document(page: &Page, fonts: &Fonts) -> String {
+/// One sheet or key. If its list runs on, the further pages stand below the first.
+pub(crate) fn document(pages: &[Page], fonts: &Fonts) -> String {
     let mut svg = String::new();
     // Writing to a string cannot fail.
-    _ = write_document(&mut svg, page, fonts);
+    _ = write_document(&mut svg, pages, fonts);
     svg
 }
 
-fn write_document(svg: &mut String, Page { width, height, marks, .. }: &Page, fonts: &Fonts) -> fmt::Result {
+fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts) -> fmt::Result {
+    let width = pages.first().map_or(0.0, |page| page.width);
+    let height: f32 = pages.iter().map(|page| page.height).sum();
     writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(
         svg,
@@ -23,11 +26,15 @@ fn write_document(svg: &mut String, Page { width, height, marks, .. }: &Page, fo
     )?;
     writeln!(svg, r#" font-family="{}" stroke-linecap="round" stroke-linejoin="round">"#, family(fonts, Face::Body))?;
     writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-    for mark in marks {
-        match mark {
-            Mark::Text(text) => write_text(svg, text, fonts)?,
-            Mark::Outline(outline) => write_outline(svg, outline)?,
+    for (index, page) in pages.iter().enumerate() {
+        writeln!(svg, r#"<g transform="translate(0 {})">"#, index as f32 * page.height)?;
+        for mark in &page.marks {
+            match mark {
+                Mark::Text(text) => write_text(svg, text, fonts)?,
+                Mark::Outline(outline) => write_outline(svg, outline)?,
+            }
         }
+        writeln!(svg, "</g>")?;
     }
     writeln!(svg, "</svg>")
 }
