@@ -1,5 +1,7 @@
 //! What the state machine asks of the world outside it.
 
+use std::path::PathBuf;
+
 use super::{Request, SavedGame, Ticket};
 use crate::{
     config::{Draft, Habits},
@@ -23,6 +25,8 @@ pub(crate) enum Effect {
     CancelPreview,
     /// Puts text on the clipboard.
     Copy(String),
+    /// Opens a file in whichever program the system has for it.
+    View(PathBuf),
     Suspend,
     Quit,
 }

@@ -33,7 +33,7 @@ pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Ending, Setup, Shared};
 pub(crate) use source::{Source, Taken, Taking};
 pub(crate) use start::Start;
-pub(crate) use work::{IfTaken, Preview, Reply, Request, Ticket};
+pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 
 use self::{
     overlays::{Answer, Help, Outcome, Overlay, Picker, Question},
@@ -148,6 +148,7 @@ impl App {
             }
             (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.another(&self.shared)),
             (Input::Action(Action::Help), _) => Transition::Cover(Overlay::Help(Help::default())),
+            (Input::Action(Action::View), _) => return self.shared.view_printed(),
             (_, Some(_)) => return self.update_overlay(&input),
             (_, None) => self.screen.update(input, &mut self.shared),
         };
@@ -273,7 +274,7 @@ impl App {
                     self.shared.discard(id);
                 }
             }
-            Reply::Printed(notes) => notes.into_iter().for_each(|note| self.shared.notes.push(note)),
+            Reply::Printed(printed) => self.shared.tell_of(printed),
             Reply::ListSaved { name, text } => {
                 self.shared.notes.push(format!("{} is now among the topics.", quoted(&name)));
                 self.shared.kept.lists.insert(name.clone(), text);

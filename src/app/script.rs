@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, Kept, Preview, Reply, Request, SavedGame, Setup, Source, Start,
+    App, Change, Effect, Ending, Event, Input, Kept, Preview, Printed, Reply, Request, SavedGame, Setup, Source, Start,
     overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
@@ -215,7 +215,7 @@ impl Player {
     /// The titles and words of the puzzles that the print key would save.
     pub(crate) fn printed(&mut self) -> Vec<String> {
         let Request::Print { mut order, .. } = self.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
-        self.reply(Reply::Printed(Vec::new()));
+        self.reply(Reply::Printed(Printed::default()));
         let mut json = Vec::new();
         order.format = Format::Json;
         Job::new(*order).unwrap().run(None, &mut json, &Stop::default(), || {}).unwrap();

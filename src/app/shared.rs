@@ -1,12 +1,12 @@
 //! What outlasts any one screen: the settings, the saved games and the history.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Change, Effect, Kept, SavedGame, Start, Ticket, overlays::Notes};
+use super::{Change, Effect, Kept, Printed, SavedGame, Start, Ticket, overlays::Notes};
 use crate::{
-    config::{Draft, Habits, Settings},
+    config::{Action, Draft, Habits, Settings},
     game::{Bookmark, Deal, Game, Kind, Play, Record, SearchPlay, Session, Statistics, daily},
     pool::Mode,
     random::{Random, hash},
@@ -37,6 +37,7 @@ pub(crate) struct Shared {
     pub(super) effects: Vec<Effect>,
     dictionary: Arc<Dictionary>,
     last_ticket: Ticket,
+    last_printed: Option<PathBuf>,
 }
 
 /// A finished game, and what it did for the player's figures.
@@ -70,7 +71,19 @@ impl Shared {
             effects: Vec::new(),
             dictionary: Arc::new(dictionary),
             last_ticket: Ticket::default(),
+            last_printed: None,
         }
+    }
+
+    pub(super) fn tell_of(&mut self, Printed { path, summary, notes }: Printed) {
+        let offer = self.settings.keys.keys_of(Action::View).first().map(|key| format!("\n{key} opens it."));
+        self.notes.push(summary + &offer.unwrap_or_default());
+        notes.into_iter().for_each(|note| self.notes.push(note));
+        self.last_printed = Some(path);
+    }
+
+    pub(super) fn view_printed(&mut self) {
+        self.effects.extend(self.last_printed.clone().map(Effect::View));
     }
 
     pub(super) fn new_ticket(&mut self) -> Ticket {

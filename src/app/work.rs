@@ -25,7 +25,7 @@ impl Ticket {
 #[derive(Clone)]
 pub(crate) enum Request {
     Deal(Box<NewGame>),
-    /// Saves a PDF under a path that has no extension yet.
+    /// Saves puzzles under a path that has no extension yet.
     Print {
         order: Box<Order>,
         stem: String,
@@ -51,8 +51,7 @@ pub(crate) enum IfTaken {
 pub(crate) enum Reply {
     /// With the id of the game to give up, now that the new one is there.
     Dealt(Box<Game>, Option<u64>),
-    /// Notes that say where the PDF is, and what is amiss with it.
-    Printed(Vec<String>),
+    Printed(Printed),
     ListSaved {
         name: String,
         text: String,
@@ -66,12 +65,22 @@ pub(crate) enum Reply {
     Failed(String),
 }
 
+#[derive(Default)]
+pub(crate) struct Printed {
+    /// In full. There may be others beside it.
+    pub(crate) path: PathBuf,
+    /// What was saved, in words.
+    pub(crate) summary: String,
+    /// What is amiss with it.
+    pub(crate) notes: Vec<String>,
+}
+
 impl Request {
     /// What the player is told while it runs.
     pub(super) fn notice(&self) -> &'static str {
         match self {
             Self::Deal(_) => "Making a new game…",
-            Self::Print { .. } => "Saving the PDF…",
+            Self::Print { .. } => "Saving…",
             Self::SaveList { .. } => "Saving the list…",
             Self::ReadFile(_) | Self::ListFolder(_) => "Reading…",
         }

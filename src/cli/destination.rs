@@ -67,7 +67,7 @@ fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
 impl Output for Destination {
     fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         match self {
-            Self::Files(spool) => spool.write(suffix, bytes).map_err(io::Error::other)?,
+            Self::Files(spool) => spool.write(suffix, bytes)?,
             Self::Stream(out) if suffix.is_empty() => out.write_all(bytes)?,
             Self::Stream(_) => {
                 output::notes(&["Only the sheet is written here; with -o, its key gets a file too.".to_owned()]);

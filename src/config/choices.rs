@@ -1,8 +1,6 @@
 //! The settings that can be changed on screen, as rows of a form. Those of a word search stand beside its spec.
 
-use strum::VariantArray;
-
-use super::{KeysPerPage, Paper, PoolSettings, PrintSettings, TIMES, UiSettings};
+use super::{Paper, PoolSettings, PrintSettings, TIMES, UiSettings};
 use crate::{
     choice::{Choice, Edit, cycled, next_of, on_or_off, stepped},
     pool::{self, Draw},
@@ -68,42 +66,72 @@ pub(crate) const UI: &[Choice<UiSettings>] = &[
     },
 ];
 
-pub(crate) const PRINT: &[Choice<PrintSettings>] = &[
-    Choice {
-        keys: &["paper"],
-        label: "Paper",
-        about: |_| "The size of a page.",
-        shown: |print| print.paper.to_string(),
-        edit: Edit::Step(|print, by, ()| print.paper = next_of(&Paper::NAMED, &print.paper, by)),
-    },
-    Choice {
-        keys: &["per-page"],
-        label: "Sheets",
-        about: |_| "Two to a page have a line to cut along.",
-        shown: |print| format!("{} a page", print.per_page),
-        edit: Edit::Step(|print, by, ()| print.per_page = cycled(print.per_page, by)),
-    },
-    Choice {
-        keys: &["keys-per-page", "no-key"],
-        label: "Answer key",
-        about: |_| "The keys come after all the sheets.",
-        shown: |print| keys_on_a_page(print).map_or("off".to_owned(), |keys| format!("{keys} a page")),
-        edit: Edit::Step(|print, by, ()| {
-            let values = Vec::from_iter(KeysPerPage::VARIANTS.iter().copied().map(Some).chain([None]));
-            print.keys_per_page = next_of(&values, &keys_on_a_page(print), by);
-            print.no_key = print.keys_per_page.is_none();
-        }),
-    },
-    Choice {
-        keys: &["large-print"],
-        label: "Large print",
-        about: |_| "Nothing under 16 points, and nothing grey.",
-        shown: |print| on_or_off(print.large_print),
-        edit: Edit::Step(|print, _, ()| print.large_print = !print.large_print),
-    },
-];
+pub(crate) const PAPER: Choice<PrintSettings> = Choice {
+    keys: &["paper"],
+    label: "Paper",
+    about: |_| "The size of a page.",
+    shown: |print| print.paper.to_string(),
+    edit: Edit::Step(|print, by, ()| print.paper = next_of(&Paper::NAMED, &print.paper, by)),
+};
 
-/// `None` if there are to be no keys.
-fn keys_on_a_page(print: &PrintSettings) -> Option<KeysPerPage> {
-    (!print.no_key).then(|| print.keys_per_page.unwrap_or_default())
-}
+pub(crate) const SHEETS_PER_PAGE: Choice<PrintSettings> = Choice {
+    keys: &["per-page"],
+    label: "Sheets a page",
+    about: |_| "Two to a page have a line to cut along.",
+    shown: |print| print.per_page.to_string(),
+    edit: Edit::Step(|print, by, ()| print.per_page = cycled(print.per_page, by)),
+};
+
+pub(crate) const KEYS_OF_A_PDF: Choice<PrintSettings> = Choice {
+    keys: &["no-key", "keys-apart"],
+    label: "Answer keys",
+    about: |_| "To post the sheets without their answers, keep the keys apart.",
+    shown: |print| {
+        let place = if print.keys_apart { "in their own file" } else { "after the sheets" };
+        if print.no_key { "left out" } else { place }.to_owned()
+    },
+    edit: Edit::Step(|print, by, ()| {
+        let now = (print.no_key, print.keys_apart && !print.no_key);
+        (print.no_key, print.keys_apart) = next_of(&[(false, false), (false, true), (true, false)], &now, by);
+    }),
+};
+
+pub(crate) const KEYS_PER_PAGE: Choice<PrintSettings> = Choice {
+    keys: &["keys-per-page"],
+    label: "Keys a page",
+    about: |_| "Small keys save paper.",
+    shown: |print| print.keys_per_page.unwrap_or_default().to_string(),
+    edit: Edit::Step(|print, by, ()| print.keys_per_page = Some(cycled(print.keys_per_page.unwrap_or_default(), by))),
+};
+
+pub(crate) const KEYS_OF_A_PICTURE: Choice<PrintSettings> = Choice {
+    keys: &["no-key"],
+    label: "Answer keys",
+    about: |_| "Each key is a picture whose name ends in -key.",
+    shown: |print| if print.no_key { "left out" } else { "in their own files" }.to_owned(),
+    edit: Edit::Step(|print, _, ()| print.no_key = !print.no_key),
+};
+
+pub(crate) const ANSWERS_BUTTON: Choice<PrintSettings> = Choice {
+    keys: &["no-key"],
+    label: "Answers button",
+    about: |_| "Even without it, the answers are in the page's source.",
+    shown: |print| on_or_off(!print.no_key),
+    edit: Edit::Step(|print, _, ()| print.no_key = !print.no_key),
+};
+
+pub(crate) const CROP: Choice<PrintSettings> = Choice {
+    keys: &["crop"],
+    label: "Crop",
+    about: |_| "Only the title, the grid and the list, as for a slide.",
+    shown: |print| on_or_off(print.crop),
+    edit: Edit::Step(|print, _, ()| print.crop = !print.crop),
+};
+
+pub(crate) const LARGE_PRINT: Choice<PrintSettings> = Choice {
+    keys: &["large-print"],
+    label: "Large print",
+    about: |_| "Nothing under 16 points, and nothing grey.",
+    shown: |print| on_or_off(print.large_print),
+    edit: Edit::Step(|print, _, ()| print.large_print = !print.large_print),
+};

@@ -18,6 +18,9 @@ pub(crate) struct Habits {
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct PrintHabit {
     pub(crate) count: usize,
+    pub(crate) copies: usize,
+    /// As a file's extension.
+    pub(crate) format: String,
     pub(crate) chosen: PrintSettings,
     /// The settings at the time. Once those change, they count for more than the habit.
     pub(crate) settings: PrintSettings,

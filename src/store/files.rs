@@ -1,6 +1,7 @@
 //! Reading with a limit, and writing all of a file or none of it.
 
 use std::{
+    env,
     fmt::Display,
     fs::{self, File},
     io::{self, Read, Write},
@@ -47,6 +48,11 @@ pub(crate) fn name_of(path: &Path) -> String {
     } else {
         text::clean(&path.to_string_lossy()).replace('\n', " ")
     }
+}
+
+/// A path that was typed on screen has had no shell to expand its `~`.
+pub(crate) fn from_home(path: &Path) -> PathBuf {
+    path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
 }
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
@@ -173,7 +179,7 @@ impl Staged {
 }
 
 /// Refuses a pipe or a device, since opening one can wait for ever, and the screen would wait with it.
-pub(super) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
+pub(crate) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
     if targets::is_stream(path) {
         return Err(FileError::new(path, "this is a folder, a pipe or a device, and not an ordinary file."));
     }
@@ -186,7 +192,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileE
 }
 
 /// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.
-pub(crate) fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
     let mut number = 1;
     loop {
         let mut path = stem.as_os_str().to_owned();
@@ -199,7 +205,7 @@ pub(crate) fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<Pa
 }
 
 /// Writes a file only if there is none of that name. Says whether it did.
-pub(crate) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, FileError> {
+pub(super) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, FileError> {
     let write = || {
         let mut file = temporary_beside(path)?;
         file.write_all(bytes)?;

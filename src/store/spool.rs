@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{BufWriter, Read, Seek, Write},
+    io::{self, BufWriter, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,6 +12,7 @@ use super::{
     inputs::Inputs,
     targets,
 };
+use crate::print::Output;
 
 /// The files so far, end to end in one file that has no name, which not even a kill can leave behind.
 pub(crate) struct Spool {
@@ -30,17 +31,26 @@ impl Spool {
         Ok(Self { first: first.to_owned(), inputs, contents, files: Vec::new() })
     }
 
-    pub(crate) fn write(&mut self, suffix: &str, bytes: &[u8]) -> Result<(), FileError> {
-        match self.files.last_mut() {
-            Some((last, length)) if last == suffix => *length += bytes.len() as u64,
-            _ => self.files.push((suffix.to_owned(), bytes.len() as u64)),
+    pub(crate) fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        self.files.iter().map(|(suffix, _)| self.path_of(suffix))
+    }
+
+    pub(crate) fn would_replace(&self) -> bool {
+        self.paths().any(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// Adds `-2` to the names, or `-3` and so on, if they are taken.
+    pub(crate) fn take_free_names(&mut self) {
+        let (wanted, mut number) = (self.first.clone(), 1);
+        while self.would_replace() {
+            number += 1;
+            self.first = with_suffix(&wanted, &format!("-{number}"));
         }
-        self.contents.write_all(bytes).map_err(|error| FileError::io(&self.first, &error))
     }
 
     /// Puts every file in its place.
     pub(crate) fn commit(mut self) -> Result<(), FileError> {
-        self.files.iter().try_for_each(|(suffix, _)| self.inputs.protect(&self.path_of(suffix)))?;
+        self.paths().try_for_each(|path| self.inputs.protect(&path))?;
         self.contents.rewind().map_err(|error| FileError::io(&self.first, &error))?;
         // Waiting for the disk once is cheap, but not once for each of a thousand files.
         let flush = if self.files.len() == 1 { Flush::ToDisk } else { Flush::ToSystem };
@@ -54,8 +64,22 @@ impl Spool {
     }
 
     fn path_of(&self, suffix: &str) -> PathBuf {
-        let mut name = self.first.file_stem().unwrap_or_default().to_owned();
-        name.push(suffix);
-        self.first.with_file_name(name).with_added_extension(self.first.extension().unwrap_or_default())
+        with_suffix(&self.first, suffix)
     }
+}
+
+impl Output for Spool {
+    fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
+        match self.files.last_mut() {
+            Some((last, length)) if last == suffix => *length += bytes.len() as u64,
+            _ => self.files.push((suffix.to_owned(), bytes.len() as u64)),
+        }
+        self.contents.write_all(bytes).map_err(|error| io::Error::other(FileError::io(&self.first, &error)))
+    }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }

@@ -1,20 +1,14 @@
 //! Carrying out effects. This is the one place that matches on them.
 
-use std::{
-    env,
-    path::{self, Path, PathBuf},
-};
+use std::path;
 
-use super::worker::Task;
+use super::{printing, worker::Task};
 use crate::{
     app::{Effect, Event, IfTaken, Reply, Request, Ticket},
     config::Settings,
-    job::{Job, Order},
+    job::Order,
     stop::Stop,
-    store::{
-        FileError, SettingsFile, Store,
-        files::{self, Flush},
-    },
+    store::{FileError, SettingsFile, Store, files},
 };
 
 pub(crate) struct Services {
@@ -57,6 +51,12 @@ impl Services {
             Effect::Preview(ticket, order) => Aftermath::Preview(ticket, order),
             Effect::CancelPreview => Aftermath::CancelPreview,
             Effect::Copy(text) => Aftermath::Copy(text),
+            Effect::View(path) => match open::that_detached(&path) {
+                Ok(()) => Aftermath::Nothing,
+                Err(_) => {
+                    Aftermath::Tell(Event::Note(format!("No program was found to open {}", files::name_of(&path))))
+                }
+            },
             Effect::Suspend => Aftermath::Suspend,
             Effect::Quit => Aftermath::Quit,
         }
@@ -65,24 +65,14 @@ impl Services {
     fn start(&self, ticket: Ticket, request: Request) -> Aftermath {
         let task: Task = match request {
             Request::Deal(new_game) => task(|stop| Ok(new_game.deal(stop))),
-            Request::ReadFile(path) => task(move |_| files::read_source(&from_home(&path)).map(Reply::File)),
+            Request::ReadFile(path) => task(move |_| files::read_source(&files::from_home(&path)).map(Reply::File)),
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);
                 // One that is remembered may have gone since.
                 let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder).to_owned();
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
             }),
-            Request::Print { order, stem, if_taken } => Box::new(move |stop| {
-                let pdf = Pdf::of(*order.clone(), stop);
-                // The file is written back on the loop, so that work that was called off leaves none.
-                Box::new(move || {
-                    match pdf.and_then(|pdf| pdf.save(&stem, if_taken).map_err(|error| error.to_string())) {
-                        Ok(Some(notes)) => Reply::Printed(notes),
-                        Ok(None) => Reply::NameTaken(Request::Print { order, stem, if_taken: IfTaken::Replace }),
-                        Err(error) => Reply::Failed(format!("No PDF was saved: {error}")),
-                    }
-                })
-            }),
+            Request::Print { order, stem, if_taken } => printing::task(order, stem, if_taken),
             Request::SaveList { name, text, if_taken } => {
                 return Aftermath::Tell(Event::Reply(ticket, self.save_list(name, text, if_taken)));
             }
@@ -107,37 +97,4 @@ fn task(work: impl FnOnce(&Stop) -> Result<Reply, FileError> + Send + 'static) -
         let reply = work(stop).unwrap_or_else(|error| Reply::Failed(error.to_string()));
         Box::new(|| reply)
     })
-}
-
-/// A path that was typed on screen has had no shell to expand its `~`.
-fn from_home(path: &Path) -> PathBuf {
-    path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
-}
-
-struct Pdf {
-    bytes: Vec<u8>,
-    notes: Vec<String>,
-}
-
-impl Pdf {
-    fn of(order: Order, stop: &Stop) -> Result<Self, String> {
-        let font = files::read_font(order.print.font.as_deref()).map_err(|error| error.to_string())?;
-        let mut bytes = Vec::new();
-        let notes = Job::new(order).and_then(|job| job.run(font.as_deref(), &mut bytes, stop, || {}));
-        Ok(Self { notes: notes.map_err(|error| error.in_brief())?, bytes })
-    }
-
-    /// Returns the notes for the player, or `None` if the name is taken.
-    fn save(mut self, stem: &str, if_taken: IfTaken) -> Result<Option<Vec<String>>, FileError> {
-        let stem = from_home(Path::new(stem));
-        let mut path = stem.with_added_extension("pdf");
-        match if_taken {
-            IfTaken::Number => path = files::write_new(&stem, "pdf", &self.bytes)?,
-            IfTaken::Replace => files::write(&path, &self.bytes, Flush::ToDisk)?,
-            IfTaken::Ask if files::write_unless_there(&path, &self.bytes)? => {}
-            IfTaken::Ask => return Ok(None),
-        }
-        self.notes.insert(0, format!("Saved as {}", files::name_of(&path::absolute(&path).unwrap_or(path))));
-        Ok(Some(self.notes))
-    }
 }

@@ -10,6 +10,7 @@ mod guard;
 mod input;
 pub(crate) mod plain;
 mod previewer;
+mod printing;
 #[cfg(unix)]
 mod signals;
 mod worker;

@@ -41,9 +41,7 @@ pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
         Overlay::Question(_) => &[(&[Choose], "choose"), (&[Yes], "yes"), (&[No], "no")],
         Overlay::Pick(_) => &[(&[Choose], "or a first letter chooses"), CANCEL],
         Overlay::Picker(_) => &[(&[Choose], "open"), (UP_DOWN, "move"), HELP, CANCEL],
-        Overlay::Print(_) => {
-            &[(&[Choose], "save the PDF"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, CANCEL]
-        }
+        Overlay::Print(_) => &[(&[Choose], "save"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, CANCEL],
         Overlay::SaveList(_) => &[(&[Choose], "save"), HELP, CANCEL],
     }
 }
@@ -70,7 +68,7 @@ pub(super) fn draw(
         Overlay::Question(question) => draw_question(question, frame, body, theme),
         Overlay::Pick(pick) => return draw_form(&pick.title, &mut pick.menu, frame, body, theme),
         Overlay::Picker(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
-        Overlay::Print(form) => return draw_form("Print to a PDF", &mut form.menu, frame, body, theme),
+        Overlay::Print(form) => return draw_form("Print", &mut form.menu, frame, body, theme),
         Overlay::SaveList(form) => return draw_form("Save the list", &mut form.menu, frame, body, theme),
     }
     None

@@ -103,7 +103,7 @@ fn printing_to_a_pipe_is_refused_and_the_screen_goes_on() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "mkfifo word-search.pdf; exec $WORDHOARD");
     pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r").shows("Yes, replace it");
-    assert!(pty.keys("y").shows("No PDF was saved").keys("\x03").is_given_back().ends().success());
+    assert!(pty.keys("y").shows("Nothing was saved").keys("\x03").is_given_back().ends().success());
 }
 
 #[test]
@@ -161,7 +161,8 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys(&words.replace('\n', "\r"));
         pty.shows("5 words · fits").keys(&format!("\t{name}{DOWN}{level_keys}{DOWN}{}", RIGHT.repeat(4)));
         pty.keys(&[DOWN, RIGHT, DOWN, DOWN, "Gut so", DOWN, DOWN, RIGHT, DOWN, LEFT, DOWN, LEFT].concat());
-        pty.keys(&["\x103", DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, DOWN, RIGHT, UP, "\r"].concat()).shows("Saved as");
+        pty.keys(&["\x103", DOWN, DOWN, "2", &[DOWN, RIGHT].concat().repeat(5), UP, "\r"].concat());
+        pty.shows("Saved as");
         assert!(pty.keys("\x03").ends().success());
 
         let draft: Value = home.text("data/wordhoard/draft.json").parse().unwrap();
@@ -171,11 +172,13 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         home.out(&format!(
             "make list.txt --config empty.toml --seed {seed} --title {name} {level_flags} --size {} --shape circle \
              --clues --message Gut+so --secret 1 --pick 4 --language {} --accents fold --count 3 --paper letter \
-             --per-page 2 --keys-per-page 2 --large-print --lowercase --font bold.ttf -o command.pdf",
+             --copies 2 --keys-apart --per-page 2 --keys-per-page 2 --large-print --lowercase --font bold.ttf -o command.pdf",
             draft["size"],
             draft["language"].as_str().unwrap(),
         ));
         assert!(std::fs::read(home.path("command.pdf")).unwrap() == printed, "{name}: {text}");
+        let keys = |stem: &str| std::fs::read(home.path(&format!("{stem}-key.pdf"))).unwrap();
+        assert!(keys(name) == keys("command"));
     }
 }
 
@@ -194,15 +197,37 @@ fn the_picker_and_the_print_form_remember_until_the_settings_change() {
     let home = Home::new().with("term/week/a.txt", "otter\nheron\n");
     let mut pty = Pty::run(&home, "edit");
     pty.shows("no words yet").keys("\x0f").shows("term").keys("t\r").shows("week").keys("\r").shows("a.txt");
-    pty.keys("\r").shows("2 words · fits").keys("\x1028\x1b[B\x1b[C\r").shows("Saved as");
+    pty.keys("\r").shows("2 words · fits").keys("\x1028\x1b[B\x1b[B\x1b[B\x1b[C\r").shows("Saved as");
     assert!(pty.keys("\x03").ends().success());
 
     let mut pty = Pty::run(&home, "edit");
-    pty.shows("2 words · fits").keys("\x10").shows("‹      28      ›").shows("letter").keys("\x03").ends();
+    pty.shows("2 words · fits").keys("\x10").shows("  28  ").shows("letter").keys("\x03").ends();
     std::fs::remove_dir_all(home.path("term/week")).unwrap();
-    let home = home.with("config.toml", "print.paper = 'a5'");
-    Pty::run(&home, "edit").shows("fits").keys("\x10").shows("‹      1       ›").shows("a5").keys("\x03").ends();
+    let home = home.with("config.toml", "[search]\n[print]\npaper = 'a5'");
+    Pty::run(&home, "edit").shows("fits").keys("\x10").shows("a5").keys("\x03").ends();
     Pty::run(&home, "edit").shows("fits").keys("\x0f").shows("Open from term");
+}
+
+#[test]
+fn the_screen_saves_a_page_and_pictures_and_one_key_opens_what_was_saved() {
+    let viewer = "#!/bin/sh\nfor file; do :; done; echo \"$file\" > opened.new; mv opened.new opened\n";
+    let home = Home::new().with("word-search-2-key.png", "mine").with("bin/xdg-open", viewer);
+    let mut pty = Pty::shell(&home, "chmod +x bin/*; PATH=$PWD/bin:$PATH exec $WORDHOARD edit");
+    pty.shows("no words yet")
+        .keys("otter\x102\x1b[B\x1b[C")
+        .shows("word-search.html")
+        .keys("\r")
+        .shows("Ctrl-L opens it");
+    assert_eq!(home.text("word-search.html").matches("<section ").count(), 2);
+    // Elsewhere the viewer is not looked for on the path, so a real one would open.
+    if cfg!(target_os = "linux") {
+        pty.keys("\x0c").until("the viewer", |_| home.path("opened").exists());
+        assert_eq!(home.text("opened").trim(), home.path("word-search.html").to_str().unwrap());
+    }
+    pty.keys("\x10\x1b[B\x1b[C").shows("Crop").keys("\r").shows("Yes, replace it");
+    assert!(!home.path("word-search.png").exists());
+    pty.keys("y").shows("3 files");
+    assert!(std::fs::read(home.path("word-search-2-key.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]

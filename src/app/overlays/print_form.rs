@@ -1,4 +1,4 @@
-//! Choosing how a puzzle is printed, and the name of its PDF.
+//! Choosing how a puzzle is printed, and the name of its file.
 
 use std::{mem, ops::RangeInclusive};
 
@@ -8,13 +8,15 @@ use crate::{
         IfTaken, Input, Request,
         parts::{Menu, Picked, Row},
     },
-    choice::{Choice, stepped},
-    config::{Action, Habits, Key, PrintHabit, PrintSettings, choices::PRINT},
+    choice::{Choice, next_of, stepped},
+    config::{Action, Habits, Key, PrintHabit, PrintSettings, choices},
     job::Order,
-    text::file_name,
+    print::Format,
+    text::{file_name, named},
 };
 
-const COPIES: RangeInclusive<usize> = 1..=200;
+const NUMBERS: RangeInclusive<usize> = 1..=200;
+const FORMATS: [Format; 3] = [Format::Pdf, Format::Html, Format::Png];
 const USUAL_STEM: &str = "word-search";
 
 pub(crate) struct PrintForm {
@@ -22,13 +24,15 @@ pub(crate) struct PrintForm {
     order: Box<Order>,
     /// As they were before the form changed any.
     settings: PrintSettings,
-    /// The last key was a digit, so another adds to the number of copies.
-    is_typing_copies: bool,
+    /// The last key was a digit, so another adds to the number.
+    is_typing_number: bool,
     name: String,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Field {
+    Puzzles,
+    Format,
     Copies,
     Page(&'static Choice<PrintSettings>),
     Name,
@@ -38,40 +42,64 @@ impl PrintForm {
     pub(crate) fn new(mut order: Order, habits: &Habits) -> Self {
         let settings = order.print.clone();
         if let Some(habit) = habits.print.as_ref().filter(|habit| habit.settings == settings) {
-            (order.count, order.print) = (stepped(habit.count, 0, COPIES), habit.chosen.clone());
+            order.count = stepped(habit.count, 0, NUMBERS);
+            order.print = PrintSettings { copies: stepped(habit.copies, 0, NUMBERS), ..habit.chosen.clone() };
+            order.format = offered(&habit.format).unwrap_or(order.format);
         }
-        let name = format!("{}.pdf", or_usual(&file_name(order.name().unwrap_or_default())));
+        let name = format!("{}.{}", or_usual(&file_name(order.name().unwrap_or_default())), order.format);
         let mut form =
-            Self { menu: Menu::new(Vec::new()), order: Box::new(order), settings, is_typing_copies: false, name };
+            Self { menu: Menu::new(Vec::new()), order: Box::new(order), settings, is_typing_number: false, name };
         form.show();
         form
     }
 
+    /// Only the rows that mean something for the format.
     fn show(&mut self) {
-        let copies = Row::choice(Field::Copies, "Copies", self.order.count.to_string());
-        let mut rows = vec![copies.about("Type a number. Each copy hides the words in other places.")];
-        rows.extend(PRINT.iter().map(|choice| Row::of(Field::Page(choice), choice, &self.order.print)));
+        let Order { count, format, print, .. } = &*self.order;
+        let (about, page): (_, &[&'static Choice<PrintSettings>]) = match format {
+            Format::Html => ("One file, to play on any tablet, phone or whiteboard.", &[&choices::ANSWERS_BUTTON]),
+            Format::Png => (
+                "A picture of each sheet, for a slide or a newsletter.",
+                &[&choices::CROP, &choices::PAPER, &choices::LARGE_PRINT, &choices::KEYS_OF_A_PICTURE],
+            ),
+            _ => (
+                "For paper. There is also a web page to play, and a picture.",
+                &[&choices::PAPER, &choices::SHEETS_PER_PAGE, &choices::LARGE_PRINT, &choices::KEYS_OF_A_PDF],
+            ),
+        };
+        let is_pdf = *format == Format::Pdf;
+        let puzzles = Row::choice(Field::Puzzles, "Different puzzles", count.to_string());
+        let mut rows = vec![
+            puzzles.about("Type a number. Each hides the words in other places."),
+            Row::choice(Field::Format, "Format", format.to_string().to_uppercase()).about(about),
+        ];
+        let copies = Row::choice(Field::Copies, "Copies of each", print.copies.to_string());
+        rows.extend(is_pdf.then(|| copies.about("Type a number. The copies are alike, and share one key.")));
+        let small_keys = (is_pdf && !print.no_key).then_some(&choices::KEYS_PER_PAGE);
+        rows.extend(page.iter().copied().chain(small_keys).map(|choice| Row::of(Field::Page(choice), choice, print)));
         let name = Row::text(Field::Name, "File", &self.name);
         rows.push(name.about("Saved in the current folder, unless you give a path."));
         self.menu.set_rows(rows);
     }
 
     pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
-        let was_typing_copies = mem::take(&mut self.is_typing_copies);
-        match (input, self.menu.key()) {
-            (Input::Action(Action::Choose | Action::Print), _) => {
-                let (count, chosen, settings) = (self.order.count, self.order.print.clone(), self.settings.clone());
-                habits.print = Some(PrintHabit { count, chosen, settings });
-                return Outcome::Wait(self.request());
-            }
-            (Input::Key(Key::Char(key)), Some(Field::Copies)) if let Some(digit) = key.to_digit(10) => {
-                let tens = if was_typing_copies { 10 * self.order.count } else { 0 };
-                self.order.count = stepped(tens, digit as isize, COPIES);
-                self.is_typing_copies = true;
+        let was_typing_number = mem::take(&mut self.is_typing_number);
+        match (input, self.menu.key().copied()) {
+            (Input::Action(Action::Choose | Action::Print), _) => return Outcome::Wait(self.request(habits)),
+            (Input::Key(Key::Char(key)), Some(field @ (Field::Puzzles | Field::Copies)))
+                if let Some(digit) = key.to_digit(10) =>
+            {
+                let number = self.number(field);
+                *number = stepped(if was_typing_number { 10 * *number } else { 0 }, digit as isize, NUMBERS);
+                self.is_typing_number = true;
             }
             _ => match self.menu.update(input) {
-                Some(Picked::Stepped(Field::Copies, by)) => self.order.count = stepped(self.order.count, by, COPIES),
                 Some(Picked::Stepped(Field::Page(choice), by)) => choice.step(&mut self.order.print, by, &()),
+                Some(Picked::Stepped(Field::Format, by)) => {
+                    self.order.format = next_of(&FORMATS, &self.order.format, by);
+                    self.name = format!("{}.{}", self.stem_and_format().0, self.order.format);
+                }
+                Some(Picked::Stepped(field, by)) => *self.number(field) = stepped(*self.number(field), by, NUMBERS),
                 // The row has the new name already, and making it afresh would move its cursor.
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
@@ -84,10 +112,34 @@ impl PrintForm {
         Outcome::Stay
     }
 
-    fn request(&self) -> Request {
-        let stem = or_usual(self.name.trim().trim_end_matches(".pdf")).to_owned();
-        Request::Print { order: self.order.clone(), stem, if_taken: IfTaken::Ask }
+    fn number(&mut self, field: Field) -> &mut usize {
+        if let Field::Copies = field { &mut self.order.print.copies } else { &mut self.order.count }
     }
+
+    /// An extension that is typed counts for more than the row for the format.
+    fn stem_and_format(&self) -> (&str, Format) {
+        let name = self.name.trim();
+        let typed = name.rsplit_once('.').and_then(|(stem, extension)| Some((stem, offered(extension)?)));
+        let (stem, format) = typed.unwrap_or((name, self.order.format));
+        (or_usual(stem), format)
+    }
+
+    fn request(&self, habits: &mut Habits) -> Request {
+        let ((stem, format), Order { count, print, .. }) = (self.stem_and_format(), &*self.order);
+        habits.print = Some(PrintHabit {
+            count: *count,
+            copies: print.copies,
+            format: format.to_string(),
+            chosen: print.clone(),
+            settings: self.settings.clone(),
+        });
+        let order = Box::new(Order { format, ..Order::clone(&self.order) });
+        Request::Print { order, stem: stem.to_owned(), if_taken: IfTaken::Ask }
+    }
+}
+
+fn offered(extension: &str) -> Option<Format> {
+    named(&extension.to_lowercase()).ok().filter(|format| FORMATS.contains(format))
 }
 
 fn or_usual(stem: &str) -> &str {

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::{
-    app::screens::maker::MakerScreen,
+    app::{Printed, screens::maker::MakerScreen},
     search::{FitError, Level, Puzzle},
     words::Entry,
 };
@@ -71,7 +71,7 @@ fn printing_asks_before_it_replaces_a_file_and_the_form_stays_until_it_is_done()
     assert!(matches!(player.reply(taken()).keys("<enter>").app.overlays[..], [Overlay::Print(_)]), "Enter is no");
     player.keys("<enter>").reply(taken()).keys("y");
     assert!(matches!(player.request(), Request::Print { if_taken: IfTaken::Replace, .. }));
-    assert!(player.reply(Reply::Printed(Vec::new())).app.overlays.is_empty());
+    assert!(player.reply(Reply::Printed(Printed::default())).app.overlays.is_empty());
 }
 
 #[test]

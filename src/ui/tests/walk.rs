@@ -8,7 +8,10 @@ use std::{
 
 use super::*;
 use crate::{
-    app::{Change, Effect, Input, Mouse, Point, Reply, Request, SavedGame, Source, overlays::Overlay, screens::Screen},
+    app::{
+        Change, Effect, Input, Mouse, Point, Printed, Reply, Request, SavedGame, Source, overlays::Overlay,
+        screens::Screen,
+    },
     config::Key,
     game::{Bookmark, Play, PoolPlay, SearchPlay},
     pool::Mode,
@@ -29,7 +32,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
                 1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
                 2 => Reply::NameTaken(Request::ReadFile("a.txt".into())),
                 3 => Reply::ListSaved { name: "Pets".into(), text: "cat\ndog".into() },
-                _ => Reply::Printed(vec!["Saved as a.pdf".into()]),
+                _ => Reply::Printed(Printed { summary: "Saved as a.pdf".into(), ..Printed::default() }),
             };
             vec![Event::Reply(ticket, reply)]
         }
