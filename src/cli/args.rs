@@ -240,9 +240,9 @@ pub(super) struct MakeArgs {
     /// Write to this file
     #[arg(short, long, value_name = "PATH", help_heading = "Output")]
     pub(super) output: Option<PathBuf>,
-    /// How many different puzzles
-    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number_in(1..=MOST_PUZZLES, text), help_heading = "Output")]
-    pub(super) count: usize,
+    /// How many different puzzles [default: 1, or one for each --topic]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(1..=MOST_PUZZLES, text), help_heading = "Output")]
+    pub(super) count: Option<usize>,
     /// Use no word in two puzzles; goes with --pick and --count
     #[arg(long, help_heading = "Output")]
     pub(super) no_repeats: bool,

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     config::Settings,
-    job::{Job, Order},
+    job::{Job, Order, Words},
     print::Format,
     random::fresh_seed,
     stop::Stop,
@@ -55,11 +55,20 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 
 fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {
     let mut notes = Vec::new();
-    let words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
+    let mut words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
+    let mut topics = args.grid.spec.topic.clone();
+    topics.dedup();
+    let count = args.count.unwrap_or(topics.len().max(1));
+    if count < topics.len() {
+        notes.push(format!("--count {count} is too few for all {} topics to have a turn.", topics.len()));
+    }
+    if topics.len() > 1 {
+        words = Words::Topics(topics);
+    }
     output::notes(&notes);
     Ok(Order {
         title: args.title.clone(),
-        count: args.count,
+        count,
         levels: args.grid.spec.level.clone(),
         no_repeats: args.no_repeats,
         ..Order::new(words, settings, format, args.grid.seed.unwrap_or_else(fresh_seed))

@@ -27,10 +27,10 @@ pub(super) struct SpecFlags {
     /// The ways that words may read, in place of the level's
     #[arg(long, value_name = "E,S,SE,...", value_parser = parse_directions, help_heading = "The grid")]
     pub(super) directions: Option<Directions>,
-    /// Use a built-in list; `wordhoard topics` names them
+    /// Use a built-in list; `wordhoard topics` names them. Make takes several in turn
     #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file")]
     #[arg(help_heading = "The words")]
-    pub(super) topic: Option<Topic>,
+    pub(super) topic: Vec<Topic>,
     /// Hide only this many of the words, picked at random
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text), help_heading = "The words")]
     pub(super) pick: Option<usize>,
@@ -64,7 +64,7 @@ impl SpecFlags {
             exact,
             level: level.first().copied().unwrap_or(usual.level),
             directions: directions.unwrap_or(usual_directions),
-            topic: topic.or(usual.topic),
+            topic: topic.last().copied().or(usual.topic),
             pick: pick.or(usual.pick),
             shape: shape.map_or(usual.shape, Shape::from),
             message: message.unwrap_or(usual.message),

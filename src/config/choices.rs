@@ -87,7 +87,7 @@ pub(crate) const KEYS_OF_A_PDF: Choice<PrintSettings> = Choice {
     label: "Answer keys",
     about: |_| "To post the sheets without their answers, keep the keys apart.",
     shown: |print| {
-        let place = if print.keys_apart { "in their own file" } else { "after the sheets" };
+        let place = if print.keys_apart { "own file" } else { "at the end" };
         if print.no_key { "left out" } else { place }.to_owned()
     },
     edit: Edit::Step(|print, by, ()| {
@@ -108,7 +108,7 @@ pub(crate) const KEYS_OF_A_PICTURE: Choice<PrintSettings> = Choice {
     keys: &["no-key"],
     label: "Answer keys",
     about: |_| "Each key is a picture whose name ends in -key.",
-    shown: |print| if print.no_key { "left out" } else { "in their own files" }.to_owned(),
+    shown: |print| if print.no_key { "left out" } else { "own files" }.to_owned(),
     edit: Edit::Step(|print, _, ()| print.no_key = !print.no_key),
 };
 

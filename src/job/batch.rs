@@ -32,7 +32,7 @@ impl Batch {
             recipe.no_repeats_from = Some(self.first_seed);
             recipe.leave_out(&mut seen);
             let Some((words, each)) = recipe.supply() else {
-                return Err(JobError::Usage("--no-repeats needs a word list or a --topic.".to_owned()));
+                return Err(JobError::Usage("--no-repeats needs a word list or one --topic.".to_owned()));
             };
             let needed = each.max(1).saturating_mul(self.count);
             if words < needed {

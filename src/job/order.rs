@@ -7,7 +7,7 @@ use crate::{
     print::Format,
     search::{Level, Puzzle, Recipe, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Lettering, Offensive, Outline, WordList},
+    words::{Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
 };
 
 #[derive(Clone)]
@@ -35,6 +35,8 @@ pub(crate) enum Words {
     /// The spec's topic, or else any.
     #[default]
     Topic,
+    /// Two or more, which the puzzles take in turn.
+    Topics(Vec<Topic>),
     /// All the sections as one list.
     List(Outline),
     /// A puzzle from each section.
@@ -79,7 +81,7 @@ impl Order {
         self.given_title().or(match &self.words {
             Words::List(outline) | Words::Sections(outline) => outline.title.as_deref(),
             Words::Topic => self.spec.topic.map(|topic| topic.title),
-            Words::Made(_) => None,
+            Words::Topics(_) | Words::Made(_) => None,
         })
     }
 
@@ -109,6 +111,7 @@ impl Order {
         let is_by_section = matches!(self.words, Words::Sections(_));
         let (sources, own_title) = match mem::take(&mut self.words) {
             Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
+            Words::Topics(topics) => (vec![Source::Topics { topics, first_seed: self.seed }], None),
             Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
             Words::List(outline) => (self.noted(vec![WordList::whole(&outline, lettering)?], notes), outline.title),
             Words::Sections(outline) => (self.noted(WordList::sections(&outline, lettering)?, notes), outline.title),

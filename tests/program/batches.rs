@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde_json::Value;
+
 use crate::home::{Home, strings};
 
 const ANIMALS: &str = "otter badger heron stoat vole mole wren toad newt hare rabbit weasel";
@@ -43,4 +45,35 @@ fn a_refusal_names_the_sections_at_fault_and_a_size_for_the_whole_command() {
         let size = error.split("--size ").nth(1).unwrap().split(' ').next().unwrap();
         assert_eq!(home.json(&format!("{command} --size {size}")).len(), 40);
     }
+}
+
+fn words_of(puzzle: &Value) -> HashSet<&str> {
+    strings(&puzzle["words"], Some("entry")).into_iter().collect()
+}
+
+#[test]
+fn every_topic_has_a_turn_before_any_returns_and_then_has_new_words() {
+    let home = Home::new();
+    // An exact puzzle takes over half of its topic, so by chance alone more than half its words would come again.
+    for (options, share_repeated) in [("--size 12", 0.0), ("--exact", 0.4)] {
+        let puzzles = home.json(&format!("make --count 130 --seed 987654 {options}"));
+        let titles = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["title"].as_str().unwrap()));
+        let round = HashSet::<&&str>::from_iter(&titles).len();
+        assert!(round >= 40 && titles.iter().zip(&titles[round..]).all(|(title, next)| title == next), "{titles:?}");
+        let pairs = || puzzles.iter().zip(&puzzles[round..]).map(|(first, next)| (words_of(first), words_of(next)));
+        let repeated: usize = pairs().map(|(first, next)| first.intersection(&next).count()).sum();
+        let all: usize = pairs().map(|(_, next)| next.len()).sum();
+        assert!(repeated as f64 <= share_repeated * all as f64, "{options}: {repeated} of {all}");
+        assert_eq!(home.json(&format!("make --seed {} {options}", 987654 + 77))[0], puzzles[77]);
+    }
+}
+
+#[test]
+fn several_topics_are_taken_in_turn() {
+    let home = Home::new();
+    let puzzles = home.json("make --topic ocean --topic space --count 3 --size 12");
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["title"])), ["Ocean", "Space", "Ocean"]);
+    assert!(words_of(&puzzles[0]).is_disjoint(&words_of(&puzzles[2])));
+    assert_eq!(home.json("make --topic ocean --topic space").len(), 2);
+    assert!(home.run("make --topic ocean --topic space --count 1").err.contains("all 2 topics"));
 }

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     attempt,
+    dealing::Dealing,
     effort::Patience,
     error::Cause,
     exact::Exact,
@@ -47,16 +48,14 @@ pub struct Generator {
     entries: Arc<[Entry]>,
     spec: Spec,
     offensive: Offensive,
-    /// The first seed of a run in which no word is picked twice.
-    no_repeats_from: Option<u64>,
+    /// Without it, each seed picks its words by chance.
+    dealing: Option<Dealing>,
     /// An exact puzzle may leave words out.
     is_a_choice: bool,
     /// For all the words at the first size to try, which is what nearly every seed needs.
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
     lengths: OnceLock<Result<(), Failure>>,
-    /// The order in which entries are dealt out, when none may be picked twice.
-    deck: OnceLock<Vec<usize>>,
 }
 
 impl Generator {
@@ -71,16 +70,15 @@ impl Generator {
             entries,
             spec,
             offensive,
-            no_repeats_from: None,
+            dealing: None,
             is_a_choice: false,
             plan: OnceLock::new(),
             lengths: OnceLock::new(),
-            deck: OnceLock::new(),
         }
     }
 
-    pub(super) fn without_repeats_from(self, no_repeats_from: Option<u64>) -> Self {
-        Self { no_repeats_from, ..self }
+    pub(super) fn dealt_by(self, dealing: Option<Dealing>) -> Self {
+        Self { dealing, ..self }
     }
 
     pub(super) fn choosing_its_words(self) -> Self {
@@ -100,7 +98,12 @@ impl Generator {
         let entries = self.picked(seed);
         let Self { is_a_choice, ref spec, ref offensive, .. } = *self;
         let mut puzzle = match self.spec.size {
-            _ if spec.exact => Exact { entries: &entries, is_a_choice, spec, offensive, seed, stop }.make(),
+            _ if spec.exact => {
+                // The choice needs all the words to end on just the right cell, so a hand is only tried first.
+                let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
+                let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
+                Exact { entries: &entries, is_a_choice, hand: &hand, spec, offensive, seed, stop }.make()
+            }
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, stop),
             Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop).map_or_else(
                 || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, stop),
@@ -134,15 +137,8 @@ impl Generator {
         let Some(count) = self.spec.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
-        if let Some(first) = self.no_repeats_from {
-            let deck = self.deck.get_or_init(|| {
-                let mut deck = Vec::from_iter(0..self.entries.len());
-                Random::new(first, hash("deck")).shuffle(&mut deck);
-                deck
-            });
-            let turn = seed.wrapping_sub(first) as usize % (deck.len() / count);
-            let mut hand = deck[turn * count..][..count].to_vec();
-            hand.sort_unstable();
+        if let Some(dealing) = &self.dealing {
+            let hand = dealing.hand(seed, count, self.entries.len());
             return hand.into_iter().map(|entry| self.entries[entry].clone()).collect();
         }
         let mut random = Random::new(seed, hash("pick"));

@@ -13,6 +13,7 @@
 
 mod attempt;
 mod board;
+mod dealing;
 mod effort;
 mod error;
 mod exact;

@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{exact, plan::Blank};
+use super::{dealing::Dealing, exact, plan::Blank};
 use crate::{
     random::{Random, hash},
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
@@ -24,7 +24,7 @@ const CELLS_FOR_AUTO: usize = 225;
 
 pub(crate) struct Recipe {
     source: Source,
-    /// One for each topic that a seed may draw, or else just one. Each is prepared when it is first needed.
+    /// One for each of several topics, or else just one. Each is prepared when it is first needed.
     generators: Vec<OnceLock<Generator>>,
     pub(crate) spec: Spec,
     offensive: Offensive,
@@ -41,22 +41,29 @@ pub(crate) enum Source {
     List(WordList),
     /// As many of its words as fill about half the grid.
     Topic(Topic),
-    /// The same, from an everyday topic that the seed draws.
-    AnyTopic,
+    /// The same, from each topic in turn as the seeds count up. One that comes again has other words.
+    Topics {
+        topics: Vec<Topic>,
+        first_seed: u64,
+    },
     /// The same for every seed.
     Made(Puzzle),
 }
 
 impl Source {
-    /// A topic, or else any.
+    /// A topic, or else the everyday ones. Their order is fixed, so a seed makes the same puzzle alone as in a run.
     pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
-        topic.map_or(Self::AnyTopic, Self::Topic)
+        topic.map(Self::Topic).unwrap_or_else(|| {
+            let mut topics = Topic::everyday();
+            Random::new(0, hash("topic")).shuffle(&mut topics);
+            Self::Topics { topics, first_seed: 0 }
+        })
     }
 }
 
 impl Recipe {
     pub(crate) fn new(source: Source, spec: &Spec, offensive: &Offensive) -> Self {
-        let count = if let Source::AnyTopic = source { Topic::everyday().len() } else { 1 };
+        let count = if let Source::Topics { topics, .. } = &source { topics.len() } else { 1 };
         Self {
             source,
             generators: iter::repeat_with(OnceLock::new).take(count).collect(),
@@ -110,14 +117,17 @@ impl Recipe {
 
     /// Or else the puzzle, if it is already made.
     fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
-        let drawn = Random::new(seed, hash("topic")).below(self.generators.len());
-        let generator = &self.generators[drawn];
+        let generator = &self.generators[0];
+        let dealing = || self.no_repeats_from.map(|first_seed| Dealing::new(first_seed, 1));
         Ok(match &self.source {
-            Source::List(list) => {
-                generator.get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()))
+            Source::List(list) => generator
+                .get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()).dealt_by(dealing())),
+            Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
+            Source::Topics { topics, first_seed } => {
+                let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
+                let dealing = || Dealing::new(*first_seed, topics.len());
+                self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(dealing())))
             }
-            Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic)),
-            Source::AnyTopic => generator.get_or_init(|| self.for_topic(Topic::everyday()[drawn])),
             Source::Made(puzzle) => return Err(puzzle),
         })
     }
@@ -188,6 +198,6 @@ impl Recipe {
     }
 
     fn for_words(&self, title: Option<&str>, entries: &[Entry], spec: Spec) -> Generator {
-        Generator::of(title, entries.into(), spec, self.offensive.clone()).without_repeats_from(self.no_repeats_from)
+        Generator::of(title, entries.into(), spec, self.offensive.clone())
     }
 }

@@ -18,13 +18,14 @@ const FEWEST_TO_COVER: usize = 3;
 /// Each word's home, if it was laid. `None` if the words ran out first.
 pub(super) fn lay_some(
     plan: &Plan,
+    hand: &[usize],
     board: &mut Board,
     random: &mut Random,
     effort: &mut Effort,
 ) -> Option<Vec<Option<Home>>> {
     let mut order = Vec::from_iter(0..plan.words.len());
     random.shuffle(&mut order);
-    order.sort_by_cached_key(|&word| Reverse(plan.words[word].len() + random.below(JITTER)));
+    order.sort_by_cached_key(|&word| Reverse((hand.contains(&word), plan.words[word].len() + random.below(JITTER))));
     let mut openings = Openings::new(board);
     let mut homes = vec![None; plan.words.len()];
     let mut words_on_axis = [0; 4];

@@ -7,7 +7,7 @@
 mod choose;
 mod sizes;
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use super::{
     effort::Effort,
@@ -30,6 +30,9 @@ const MOST_SIZES: usize = 30;
 /// A size gets this many steps for the square of the letters, so a short list soon goes on to another.
 const STEPS_FOR_LETTERS: u64 = 4000;
 
+/// A grid that needs nearly all of a topic fills only with its longest words first, whichever hand they are in.
+const TRIES_WITH_THE_HAND: usize = 100;
+
 /// The message may spell a word in this many grids before it is to blame.
 const BAD_LUCK: usize = 10;
 
@@ -37,6 +40,8 @@ pub(super) struct Exact<'a> {
     pub(super) entries: &'a Arc<[Entry]>,
     /// Words may be left out.
     pub(super) is_a_choice: bool,
+    /// The numbers of the words to choose before any others.
+    pub(super) hand: &'a [usize],
     pub(super) spec: &'a Spec,
     pub(super) offensive: &'a Offensive,
     pub(super) seed: u64,
@@ -93,10 +98,11 @@ impl Exact<'_> {
         let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
         let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.stop));
         let mut spoilt_by_message = 0;
+        let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
         while !effort.is_spent() {
             let mut board = plan.blank.clone();
             let homes = match self.is_a_choice {
-                true => choose::lay_some(plan, &mut board, random, effort),
+                true => choose::lay_some(plan, hands.next().unwrap_or_default(), &mut board, random, effort),
                 false => pack(plan, &mut board, random, effort).ok().map(|homes| homes.into_iter().map(Some).collect()),
             };
             if let Some(homes) = homes {

@@ -1,0 +1,34 @@
+//! Dealing a list's words out to a run of puzzles, so that none comes again until all have had their turn.
+
+use std::sync::OnceLock;
+
+use crate::random::{Random, hash};
+
+/// A hand follows from its seed alone, so puzzles can be made in any order and on any core.
+pub(super) struct Dealing {
+    first_seed: u64,
+    /// The list's turn comes once in this many seeds.
+    every: u64,
+    deck: OnceLock<Vec<usize>>,
+}
+
+impl Dealing {
+    pub(super) fn new(first_seed: u64, every: usize) -> Self {
+        Self { first_seed, every: every as u64, deck: OnceLock::new() }
+    }
+
+    /// The numbers of `count` of so many `words`, in order.
+    pub(super) fn hand(&self, seed: u64, count: usize, words: usize) -> Vec<usize> {
+        let deck = self.deck.get_or_init(|| {
+            let mut deck = Vec::from_iter(0..words);
+            Random::new(self.first_seed, hash("deck")).shuffle(&mut deck);
+            deck
+        });
+        let dealt = u128::from(seed.wrapping_sub(self.first_seed) / self.every) * count as u128;
+        // Each pass through the deck starts one further on, or the same few hands would come round for ever.
+        let start = ((dealt + dealt / words as u128) % words as u128) as usize;
+        let mut hand = Vec::from_iter((start..start + count).map(|card| deck[card % words]));
+        hand.sort_unstable();
+        hand
+    }
+}
