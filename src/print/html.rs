@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use htmlize::escape_all_quotes as escaped;
 use sha2::{Digest, Sha256};
 
-use super::{Design, grid, style::Style, svg, tasks};
+use super::{Design, grid, lister::Lister, style::Style, svg, tasks};
 use crate::{
     search::{Cell, Direction, Place, Puzzle},
     words::{Entry, Listing, PlayLabels},
@@ -55,7 +55,8 @@ fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt
     }
     writeln!(html, "</select>")?;
     for (number, puzzle) in (1..).zip(puzzles) {
-        Section { puzzle, style: design.style, has_next: number < puzzles.len() }.write(html)?;
+        let lister = Lister::of(puzzle, design.style);
+        Section { puzzle, style: design.style, lister, has_next: number < puzzles.len() }.write(html)?;
     }
     writeln!(html, "</main>\n<script>{SCRIPT}</script>\n</html>")
 }
@@ -71,6 +72,7 @@ fn title_of(puzzle: &Puzzle) -> &str {
 struct Section<'a> {
     puzzle: &'a Puzzle,
     style: Style,
+    lister: Lister,
     has_next: bool,
 }
 
@@ -163,8 +165,9 @@ impl Section<'_> {
     }
 
     fn write_item(&self, html: &mut String, entry: &Entry, place: Place) -> fmt::Result {
-        let word = escaped(self.style.label(entry, Listing::Words));
-        let prompt = if entry.is_secret { word.clone() } else { escaped(self.style.label(entry, self.puzzle.listing)) };
+        let word = escaped(self.lister.label(entry, Listing::Words));
+        let prompt =
+            if entry.is_secret { word.clone() } else { escaped(self.lister.label(entry, self.puzzle.listing)) };
         let (Cell { row, column }, Cell { row: last_row, column: last_column }) = (place.start, place.end());
         let class = if entry.is_secret { r#" class="secret""# } else { "" };
         write!(html, r#"<li{class} data-place="{row} {column} {last_row} {last_column}" data-word="{word}">"#)?;

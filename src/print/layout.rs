@@ -3,6 +3,7 @@
 use super::{
     flow::{Columns, Items},
     grid,
+    lister::Lister,
     page::{BLACK, Face, Legibility, Page},
     sheet::{GAP, Sheet},
     style::Side,
@@ -153,7 +154,8 @@ impl Sheet<'_> {
     fn list(&self) -> Vec<String> {
         let listing = if self.side == Side::Sheet { self.puzzle.listing } else { Listing::Words };
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
-        self.puzzle.listed().chain(secrets).map(|entry| self.design.style.label(entry, listing)).collect()
+        let lister = Lister::of(self.puzzle, self.design.style);
+        self.puzzle.listed().chain(secrets).map(|entry| lister.label(entry, listing)).collect()
     }
 }
 

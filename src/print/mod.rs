@@ -15,6 +15,7 @@ mod fonts;
 mod grid;
 mod html;
 mod layout;
+mod lister;
 mod page;
 mod pdf;
 mod pdf_font;

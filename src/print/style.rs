@@ -1,9 +1,6 @@
 //! The choices that every printed form of a puzzle shares.
 
-use crate::{
-    config::PrintSettings,
-    words::{Entry, Language, Lettering, Listing, cells},
-};
+use crate::{config::PrintSettings, words::Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -42,22 +39,4 @@ impl Style {
     pub(super) fn cased(self, text: &str, language: Language) -> String {
         if self.lowercase { language.lower(text) } else { text.to_owned() }
     }
-
-    /// What the list shows for an entry.
-    pub(super) fn label(self, entry: &Entry, listing: Listing) -> String {
-        let is_a_clue = listing == Listing::Clues && entry.clue.is_some();
-        if self.lowercase && !is_a_clue {
-            entry.listed_as(in_small_letters(entry), listing)
-        } else {
-            entry.label(listing)
-        }
-    }
-}
-
-/// As it was written, unless the grid has lost a letter of it to capitals, as one from a puzzle file may have.
-fn in_small_letters(entry: &Entry) -> String {
-    let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
-    let small =
-        |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
-    if small(&entry.word()) == small(&in_grid) { entry.language.lower(&entry.text) } else { in_grid }
 }

@@ -4,7 +4,10 @@ use std::{hint::select_unpredictable, sync::Arc};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::style::{Side, Style};
+use super::{
+    lister::Lister,
+    style::{Side, Style},
+};
 use crate::{
     search::Puzzle,
     text::wording::counted,
@@ -81,8 +84,9 @@ impl Prepared {
         let padded =
             |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
-        let mut list: String = puzzle.listed().map(|entry| style.label(entry, puzzle.listing) + "\n").collect();
-        let mut secrets: String = puzzle.secrets().map(|entry| style.label(entry, Listing::Words) + "\n").collect();
+        let lister = Lister::of(puzzle, style);
+        let mut list: String = puzzle.listed().map(|entry| lister.label(entry, puzzle.listing) + "\n").collect();
+        let mut secrets: String = puzzle.secrets().map(|entry| lister.label(entry, Listing::Words) + "\n").collect();
         if !secrets.is_empty() {
             list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
             secrets.insert_str(0, "\nSecret words:\n");

@@ -76,3 +76,18 @@ fn a_stored_grid_with_accented_greek_capitals_is_listed_with_them() {
     let puzzle = format!(r#"{{"format":1,"title":null,"width":2,"height":1,"grid":[["Γ","Ά"]],"words":{words}}}"#);
     assert_eq!(Home::new().with("old.json", puzzle).out("make old.json --no-key"), "Γ Ά\n\nΓΆ\n");
 }
+
+#[test]
+fn a_list_in_small_letters_keeps_the_capital_of_a_name() {
+    for (typed, listed) in [
+        ("February,because,NASA,New York", "February,because,NASA,New York"),
+        ("FEBRUARY,BECAUSE", "february,because"),
+        ("March,April,May,June,July", "March,April,May,June,July"),
+        ("Apple,Ice cream,February,Pear", "apple,ice cream,February,pear"),
+        ("Hund,Katze,Straße", "Hund,Katze,Straße"),
+    ] {
+        let text = Home::new().with("list.txt", typed.replace(',', "\n")).out("make list.txt --lowercase");
+        let [grid, list, ..] = Vec::from_iter(text.split("\n\n"))[..] else { panic!("{text}") };
+        assert_eq!((list.replace('\n', ",").as_str(), grid.contains(char::is_uppercase)), (listed, false));
+    }
+}

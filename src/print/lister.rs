@@ -1,0 +1,67 @@
+//! What a puzzle's list shows for each entry: in capitals, or in small letters that leave a name its capital.
+
+use super::style::Style;
+use crate::{
+    search::Puzzle,
+    words::{Dictionary, Entry, Lettering, Listing, cells},
+};
+
+/// Fewer entries, such as March and May, are too few to show a habit of typing capitals.
+const FEWEST_TO_JUDGE: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lister {
+    Capitals,
+    /// The capitals that were typed mean something.
+    AsTyped,
+    /// The list was typed all in capitals.
+    Lowered,
+    /// Each entry starts with a capital, though most are plain English words. Only the others are names.
+    NamesKept,
+}
+
+impl Lister {
+    pub(super) fn of(puzzle: &Puzzle, style: Style) -> Self {
+        let entries = || puzzle.entries.iter();
+        if !style.lowercase {
+            Self::Capitals
+        } else if !entries().any(|entry| entry.word().contains(char::is_lowercase)) {
+            Self::Lowered
+        } else if puzzle.language().may_be_english()
+            && entries().len() >= FEWEST_TO_JUDGE
+            && entries().all(|entry| entry.word().starts_with(char::is_uppercase))
+            && 3 * entries().filter(|entry| is_plain_english(entry)).count() > 2 * entries().len()
+        {
+            Self::NamesKept
+        } else {
+            Self::AsTyped
+        }
+    }
+
+    pub(super) fn label(self, entry: &Entry, listing: Listing) -> String {
+        if self == Self::Capitals || (listing == Listing::Clues && entry.clue.is_some()) {
+            entry.label(listing)
+        } else {
+            entry.listed_as(self.in_small_letters(entry), listing)
+        }
+    }
+
+    fn in_small_letters(self, entry: &Entry) -> String {
+        let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
+        let small =
+            |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
+        match self {
+            // The grid has lost a letter of it to capitals, as one from a puzzle file may have.
+            _ if small(&entry.word()) != small(&in_grid) => in_grid,
+            Self::Lowered => entry.language.lower(&entry.text),
+            Self::NamesKept if is_plain_english(entry) => entry.language.lower(&entry.text),
+            _ => entry.text.clone(),
+        }
+    }
+}
+
+/// The dictionary has no names.
+fn is_plain_english(entry: &Entry) -> bool {
+    let dictionary = Dictionary::built_in();
+    entry.word().split([' ', '-']).all(|word| dictionary.contains(&word.to_uppercase()))
+}
