@@ -11,6 +11,10 @@ const ITEM_GAP: f32 = 0.35;
 const LOOSEST_GAP: f32 = 1.0;
 const GUTTER: f32 = 2.0;
 const MOST_COLUMNS: usize = 6;
+/// Long items wrap in two columns only if those are at least this wide.
+const NARROWEST_WRAPPED: f32 = 11.0;
+/// In points. It is 30 mm, which a child's hand needs for a word.
+const LEAST_BLANK: f32 = 85.0;
 
 pub(super) struct Columns {
     /// Each item's lines.
@@ -50,14 +54,24 @@ impl Columns {
             0.0
         };
         let gutter = GUTTER * size;
-        let blank = if kind == Items::Clues { (size * 6.0).min(width * 0.15) } else { 0.0 };
+        let blank = if kind == Items::Clues { (size * 6.0).max(LEAST_BLANK).min(width - indent) } else { 0.0 };
         let widest = texts.iter().map(|text| fonts.width(text, pen)).fold(0.0, f32::max) + indent + blank * 1.1 + 0.01;
         let fitting = (((width + gutter) / (widest + gutter)) as usize).min(MOST_COLUMNS);
-        let most = if fitting < 2 && texts.len() > 8 { 2 } else { fitting.max(1) };
+        let has_room_for_two = (width - gutter) / 2.0 - indent >= (NARROWEST_WRAPPED * size).max(blank);
+        let most = if fitting < 2 && texts.len() > 8 && has_room_for_two { 2 } else { fitting.max(1) };
         // No more columns than the same number of rows needs, so that none is left empty.
         let count = texts.len().div_ceil(texts.len().div_ceil(most).max(1)).max(1);
         let column_width = widest.min((width + gutter) / count as f32 - gutter);
-        let items = texts.iter().map(|text| fonts.wrap(text, pen, column_width - indent - blank * 1.1)).collect();
+        let lines = |text: &String| {
+            let mut lines = fonts.wrap(text, pen, column_width - indent);
+            // The blank takes a line of its own if the last has no room for it.
+            let last = lines.last().map_or(0.0, |line| fonts.width(line, pen));
+            if blank > 0.0 && indent + last + blank * 1.05 > column_width {
+                lines.push(String::new());
+            }
+            lines
+        };
+        let items = texts.iter().map(lines).collect();
         Self { items, done: 0, is_mid_item: false, pen, count, column_width, indent, blank, gap: ITEM_GAP }
     }
 

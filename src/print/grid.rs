@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Segment, Shade, capsule, rounded},
+    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Segment, Shade, THINNEST_LINE, capsule, rounded},
     sheet::Sheet,
     style::Side,
 };
@@ -51,12 +51,14 @@ pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
     let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, top + cell * PADDING);
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
-    page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).min(1.4)));
+    // Such a line would blot out the letters of a huge grid, which can still be read on a screen.
+    let thinnest = if sheet.design.settings.book { THINNEST_LINE } else { THINNEST_LINE.min(cell * 0.15) };
+    page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.4)));
 
     let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];
     if side == Side::Key {
         // Every ring goes over every fill, so each can be followed where words cross.
-        for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).min(1.1))] {
+        for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).clamp(thinnest, 1.1))] {
             for place in &puzzle.places {
                 let (start, end) = (place.start, place.end());
                 let is_straight = start.row == end.row || start.column == end.column;

@@ -6,6 +6,9 @@ pub(super) type Point = (f32, f32);
 pub(super) type Shade = u8;
 pub(super) const BLACK: Shade = 0;
 
+/// Print-on-demand services ask for no less.
+pub(super) const THINNEST_LINE: f32 = 0.75;
+
 /// A whole page, or a part that will be placed on one.
 pub(crate) struct Page {
     pub(super) width: f32,
@@ -184,11 +187,14 @@ impl Page {
         let dashes = (0..steps as usize)
             .step_by(2)
             .flat_map(|step| [Segment::Move(point(step as f32)), Segment::Line(point(step as f32 + 1.0))]);
-        self.outline(dashes.collect(), Paint::Stroke(120, 0.5));
+        self.outline(dashes.collect(), Paint::Stroke(120, THINNEST_LINE));
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, at: Point, anchor: Anchor, pen: Pen) {
-        self.marks.push(Mark::Text(Text { text: text.into(), at, anchor, pen }));
+        let text = text.into();
+        if !text.is_empty() {
+            self.marks.push(Mark::Text(Text { text, at, anchor, pen }));
+        }
     }
 
     pub(super) fn outline(&mut self, path: Vec<Segment>, paint: Paint) {
@@ -197,7 +203,7 @@ impl Page {
 
     /// A thin line to write on.
     pub(super) fn rule(&mut self, from: f32, to: f32, y: f32) {
-        self.outline(vec![Segment::Move((from, y)), Segment::Line((to, y))], Paint::Stroke(90, 0.6));
+        self.outline(vec![Segment::Move((from, y)), Segment::Line((to, y))], Paint::Stroke(90, THINNEST_LINE));
     }
 }
 

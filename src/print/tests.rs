@@ -1,5 +1,7 @@
 //! Measures of whole pages.
 
+use std::sync::Arc;
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use strum::VariantArray;
 
@@ -7,7 +9,7 @@ use super::{
     Design,
     arrange::loose_pages,
     book::Book,
-    page::{Mark, Page, Text},
+    page::{Mark, Outline, Page, Paint, Segment, Text},
     style::Side,
 };
 use crate::{
@@ -164,5 +166,41 @@ proptest! {
             let label = entry.label(puzzles[0].listing).replace(' ', "");
             prop_assert!(label.chars().all(|letter| rest.any(|other| other == letter)), "{label}");
         }
+    }
+}
+
+fn outlines(page: &Page) -> impl Iterator<Item = &Outline> {
+    page.marks.iter().filter_map(|mark| if let Mark::Outline(outline) = mark { Some(outline) } else { None })
+}
+
+#[test]
+fn no_line_of_a_book_is_too_thin_to_print() {
+    let design =
+        Design::new(&PrintSettings { keys_per_page: Some(KeysPerPage::Six), ..book_settings() }, None).unwrap();
+    let book = Vec::from_iter(Book::new(&design, &puzzles(3, "40")).pages());
+    let width = |outline: &Outline| if let Paint::Stroke(_, width) = outline.paint { Some(width) } else { None };
+    assert_eq!(book.iter().flat_map(outlines).filter_map(width).reduce(f32::min), Some(0.75));
+}
+
+#[test]
+fn the_blank_for_an_answer_is_long_enough_for_a_child_and_clear_of_its_clue() {
+    let design =
+        Design::new(&PrintSettings { per_page: SheetsPerPage::Two, ..PrintSettings::default() }, None).unwrap();
+    let mut puzzles = puzzles(1, "12");
+    puzzles[0].listing = Listing::Clues;
+    for (index, entry) in Arc::make_mut(&mut puzzles[0].entries).iter_mut().enumerate() {
+        entry.clue = Some("a word ".repeat(index + 1));
+    }
+    let page = loose_pages(&design, &puzzles, 1, Side::Sheet).next().unwrap();
+    let rule = |outline: &Outline| match outline.path[..] {
+        [Segment::Move((from, y)), Segment::Line((to, _))] if y > page.height / 2.0 => Some((from, to, y)),
+        _ => None,
+    };
+    let blanks = Vec::from_iter(outlines(&page).filter_map(rule));
+    assert_eq!(blanks.len(), 10);
+    for (from, to, y) in blanks {
+        assert!((to - from) / 72.0 * 25.4 > 29.5, "{from} to {to}");
+        let mut beside = texts(&page).filter(|text| (text.at.1 - y).abs() < 3.0 && text.at.0 < to);
+        assert!(beside.all(|text| text.at.0 + design.fonts.width(&text.text, text.pen) < from));
     }
 }
