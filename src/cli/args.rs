@@ -292,9 +292,12 @@ pub(super) struct PageArgs {
     /// A PNG or SVG of only the title, the grid and the list
     #[arg(long, switch())]
     pub(super) crop: Option<bool>,
-    /// A PDF to bind, with a title page, contents and page numbers
+    /// A PDF to bind, with a title page, contents, instructions and page numbers
     #[arg(long)]
     pub(super) book: bool,
+    /// The author of a book
+    #[arg(long, value_name = "TEXT", requires = "book", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE))]
+    pub(super) author: Option<String>,
 }
 
 #[derive(Subcommand)]

@@ -10,6 +10,7 @@ use crate::{
     config::{PoolSettings, PrintSettings, Settings},
     pool::Mode,
     search::Spec,
+    terminal,
     words::Language,
 };
 
@@ -95,6 +96,7 @@ fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
         dpi,
         crop,
         book,
+        author,
     } = flags;
     set(&mut print.paper, paper);
     set(&mut print.per_page, per_page);
@@ -108,6 +110,10 @@ fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
     set(&mut print.dpi, dpi);
     set(&mut print.crop, crop);
     print.book = *book;
+    print.author = author.clone().filter(|author| !author.is_empty());
+    if *book {
+        print.year = terminal::today().year();
+    }
 }
 
 fn set<Setting, Flag: Clone + Into<Setting>>(setting: &mut Setting, flag: &Option<Flag>) {

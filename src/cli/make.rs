@@ -68,6 +68,7 @@ fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Ord
     output::notes(&notes);
     Ok(Order {
         title: args.title.clone(),
+        is_size_chosen: args.grid.spec.size.is_some(),
         count,
         levels: args.grid.spec.level.clone(),
         no_repeats: args.no_repeats,

@@ -53,7 +53,7 @@ impl FromStr for Paper {
         let (width, height) = paper.size();
         (SIDES.contains(&width) && SIDES.contains(&height))
             .then_some(paper)
-            .ok_or("use sides from 100 mm (4 in) to 1,200 mm (48 in)")
+            .ok_or("use sides from 99 to 1,219 mm, or from 3.9 to 48 in")
     }
 }
 

@@ -34,6 +34,11 @@ pub(crate) struct PrintSettings {
     pub(crate) crop: bool,
     #[serde(skip)]
     pub(crate) book: bool,
+    /// For a book's title page and its copyright, with the year.
+    #[serde(skip)]
+    pub(crate) author: Option<String>,
+    #[serde(skip)]
+    pub(crate) year: i16,
     /// Of each sheet. Its key is printed once.
     #[serde(skip)]
     pub(crate) copies: usize,
@@ -53,6 +58,8 @@ impl Default for PrintSettings {
             dpi: 200,
             crop: false,
             book: false,
+            author: None,
+            year: 0,
             copies: 1,
         }
     }

@@ -17,7 +17,7 @@ pub(crate) use order::{Order, Words};
 use self::batch::Batch;
 use crate::{
     config::PrintSettings,
-    print::{Design, Format, Output, Printer},
+    print::{Design, Document, Format, Output, PrintError, TextWriter},
     search::{Level, Recipe},
     stop::Stop,
     text::{one_line, wording::thousands},
@@ -95,24 +95,44 @@ impl Job {
         stop: &Stop,
         advance: impl Fn(),
     ) -> Result<Vec<String>, JobError> {
-        let font_name = || one_line(&self.print.font.clone().unwrap_or_default().to_string_lossy());
-        let mut design = Design::new(&self.print, font).map_err(|error| JobError::Font(font_name(), error))?;
-        design.title.clone_from(&self.title);
-        design.levels.clone_from(&self.levels);
-        let mut printer = Printer::new(self.format, &design, self.shows_titles);
         let mut clues = ClueNotes::default();
-        self.batch.make(stop, |puzzle| {
-            clues.add(&puzzle);
-            advance();
-            Ok(printer.add(&puzzle, output)?)
-        })?;
-        let warning = printer.finish(output, stop)?;
-        Ok(warning.into_iter().chain(clues.notes()).collect())
+        let mut notes = Vec::new();
+        if self.format.is_streamed() {
+            let mut text = TextWriter::new(&self.print, self.shows_titles);
+            self.batch.make(stop, |puzzle| {
+                clues.add(&puzzle);
+                advance();
+                let written = match self.format {
+                    Format::Json => output.write("", (puzzle.to_json() + "\n").as_bytes()),
+                    _ => output.write("", text.text(&puzzle)),
+                };
+                Ok(written.map_err(PrintError::from)?)
+            })?;
+        } else {
+            // The font is tried first, so that a bad one is refused at once.
+            let font_name = || one_line(&self.print.font.clone().unwrap_or_default().to_string_lossy());
+            let mut design = Design::new(&self.print, font).map_err(|error| JobError::Font(font_name(), error))?;
+            design.title.clone_from(&self.title);
+            design.levels.clone_from(&self.levels);
+            let mut puzzles = Vec::new();
+            self.batch.make(stop, |puzzle| {
+                clues.add(&puzzle);
+                puzzles.push(puzzle);
+                // For pictures, drawing is the slow part.
+                if !self.format.is_picture() {
+                    advance();
+                }
+                Ok(())
+            })?;
+            notes = Document::new(&design, &puzzles, stop).write(self.format, output, advance)?;
+        }
+        notes.extend(clues.notes());
+        Ok(notes)
     }
 }
 
 fn check_total(puzzles: usize, format: Format) -> Result<(), JobError> {
-    let most = if matches!(format, Format::Text | Format::Json) { MOST_PUZZLES } else { MOST_SHEETS };
+    let most = if format.is_streamed() { MOST_PUZZLES } else { MOST_SHEETS };
     if puzzles > most {
         let (puzzles, most) = (thousands(puzzles), thousands(most));
         return Err(JobError::Usage(format!(

@@ -5,10 +5,14 @@ use std::mem;
 use crate::{
     config::{Draft, PrintSettings, Sectioning, Settings},
     print::Format,
-    search::{Level, Puzzle, Recipe, Source, Spec},
+    search::{Level, Puzzle, Recipe, Size, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
+    words::{Entry, Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
 };
+
+/// With more letters than this, `auto` would give a larger grid than the usual one.
+const LETTERS_OF_THE_USUAL_GRID: usize = 240;
+const USUAL_WORD: usize = 7;
 
 #[derive(Clone)]
 pub(crate) struct Order {
@@ -16,6 +20,8 @@ pub(crate) struct Order {
     /// In place of the list's own.
     pub(crate) title: Option<String>,
     pub(crate) spec: Spec,
+    /// The size was asked for by name, so it holds even if it is the usual one.
+    pub(crate) is_size_chosen: bool,
     pub(crate) offensive: Offensive,
     pub(crate) print: PrintSettings,
     pub(crate) format: Format,
@@ -51,6 +57,7 @@ impl Order {
             words,
             title: None,
             spec: settings.search.clone(),
+            is_size_chosen: false,
             offensive: settings.words.offensive.clone(),
             print: settings.print.clone(),
             format,
@@ -73,7 +80,7 @@ impl Order {
                 Words::List(outline)
             }
         };
-        Ok(Self { spec: draft.spec.clone(), ..Self::new(words, settings, Format::Pdf, seed) })
+        Ok(Self { spec: draft.spec.clone(), is_size_chosen: true, ..Self::new(words, settings, Format::Pdf, seed) })
     }
 
     /// What its words are called, if anything.
@@ -108,6 +115,7 @@ impl Order {
     pub(super) fn take_recipes(&mut self, notes: &mut Vec<String>) -> Result<(Vec<Recipe>, Option<String>), ReadError> {
         let lettering = self.lettering();
         self.spec.is_lowercase = lettering.is_lowercase;
+        let is_of_topics = matches!(self.words, Words::Topic | Words::Topics(_));
         let is_by_section = matches!(self.words, Words::Sections(_));
         let (sources, own_title) = match mem::take(&mut self.words) {
             Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
@@ -121,18 +129,37 @@ impl Order {
                 "The file has only one section; put # before a line to start another, or give --sections.".to_owned(),
             );
         }
-        let mut recipes =
-            Vec::from_iter(sources.into_iter().map(|source| Recipe::new(source, &self.spec, &self.offensive)));
-        // The title of a book of sections is on its title page, and not on each of them.
-        let is_book_of_sections = self.print.book && recipes.len() > 1;
+        let recipe = |source: Source| {
+            let spec = Spec { size: self.size_for(&source), ..self.spec.clone() };
+            Recipe::new(source, &spec, &self.offensive)
+        };
+        let mut recipes = Vec::from_iter(sources.into_iter().map(recipe));
+        // The title of a book of sections or topics is on its title page, and not on each of them.
+        let keeps_headings = self.print.book && (recipes.len() > 1 || is_of_topics);
         if let Some(title) = self.given_title()
-            && !is_book_of_sections
+            && !keeps_headings
         {
             for recipe in &mut recipes {
                 recipe.retitle(title, is_by_section);
             }
         }
         Ok((recipes, own_title))
+    }
+
+    /// In large print, the usual grid has the smallest letters allowed. Words that need less room get a smaller one.
+    fn size_for(&self, source: &Source) -> Size {
+        let Spec { size, pick, ref shape, ref message, .. } = self.spec;
+        if !self.print.large_print || self.is_size_chosen || size != Size::default() || shape.file().is_some() {
+            return size;
+        }
+        let letters = match source {
+            Source::List(list) => {
+                let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
+                all * pick.unwrap_or(words).min(words) / words.max(1)
+            }
+            _ => pick.unwrap_or(0) * USUAL_WORD,
+        };
+        if letters + message.chars().count() <= LETTERS_OF_THE_USUAL_GRID { Size::Auto } else { size }
     }
 
     /// The lists as sources, with what the person should know of them added to `notes`.

@@ -87,7 +87,7 @@ pub(super) fn loose_pages<'a>(
 ) -> impl Iterator<Item = Page> {
     let arrangement = Arrangement::loose(design.settings.paper, design.per_page(side), side);
     let size = arrangement.frame_size();
-    let frames = move |(number, puzzle)| Sheet { design, puzzle, side, number, puzzle_page: None }.frames(size);
+    let frames = move |(number, puzzle)| Sheet::new(design, puzzle, side, number).frames(size);
     let copies = move |numbered| iter::repeat_n(numbered, design.style.copies(side));
     arrangement.pages((first..).zip(puzzles).flat_map(copies).flat_map(frames))
 }

@@ -1,21 +1,26 @@
-//! A bound book: title page, contents, numbered pages, and margins that allow for the binding.
+//! A bound book: the order of its pages, their numbers, and margins that allow for the binding.
 
 use std::iter;
 
 use super::{
     Design,
     arrange::{Arrangement, Margins},
+    contents,
+    front::Front,
     page::{Anchor, BLACK, Face, Page, Pen},
     sheet::Sheet,
     style::Side,
 };
-use crate::{search::Puzzle, text::wording::counted, words::Language};
+use crate::{config::Paper, search::Puzzle};
 
 /// The least inner margin that print-on-demand services take, in inches, for up to so many pages.
 const BINDING: [(usize, f32); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
 /// Added to that, so that a pencil can reach the innermost letters.
 const PENCIL_ROOM: f32 = 18.0;
 const OUTER_MARGIN: f32 = 32.0;
+/// Amazon KDP binds no fewer pages than this. The most depends on their width in inches, for black on white paper.
+const FEWEST_PAGES: usize = 24;
+const MOST_PAGES: [(f32, usize); 4] = [(8.2, 828), (8.26, 800), (8.3, 780), (f32::INFINITY, 590)];
 
 pub(super) struct Book<'a> {
     design: &'a Design<'a>,
@@ -23,16 +28,17 @@ pub(super) struct Book<'a> {
     inner_margin: f32,
     /// The page that each puzzle starts on.
     starts: Vec<usize>,
+    /// The page of the divider before the keys, if there are any.
+    answers: Option<usize>,
 }
 
 impl<'a> Book<'a> {
     /// A wider margin can make more pages, and more pages a wider margin, so this measures until both hold.
     pub(super) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle]) -> Self {
-        let mut book =
-            Self { design, puzzles, inner_margin: inner_margin(puzzles.len() / 2), starts: vec![0; puzzles.len()] };
+        let (inner_margin, starts) = (inner_margin(puzzles.len() / 2), vec![0; puzzles.len()]);
+        let mut book = Self { design, puzzles, inner_margin, starts, answers: design.style.with_key.then_some(0) };
         loop {
-            book.starts = book.find_starts();
-            let needed = inner_margin(book.body().count());
+            let needed = self::inner_margin(book.find_starts());
             if needed <= book.inner_margin {
                 return book;
             }
@@ -51,37 +57,48 @@ impl<'a> Book<'a> {
 
     /// Every page, laid out as a right-hand one and not yet numbered.
     fn body(&self) -> impl Iterator<Item = Page> {
-        let sides = self.design.style.sides().iter().flat_map(move |&side| {
-            self.arrangement(self.design.per_page(side))
-                .pages((0..self.puzzles.len()).flat_map(move |index| self.frames(index, side)))
+        let answers = self.answers.into_iter().flat_map(move |_| {
+            self.arrangement(1).pages(iter::once(self.front().divider())).chain(self.pages_of(Side::Key))
         });
-        self.front_pages().chain(sides)
+        self.front_pages().chain(self.pages_of(Side::Sheet)).chain(answers)
+    }
+
+    fn pages_of(&self, side: Side) -> impl Iterator<Item = Page> {
+        let frames = (0..self.puzzles.len()).flat_map(move |index| self.frames(index, side));
+        self.arrangement(self.design.per_page(side)).pages(frames)
+    }
+
+    fn front(&self) -> Front<'_> {
+        Front { design: self.design, puzzles: self.puzzles, size: self.arrangement(1).frame_size() }
     }
 
     fn front_pages(&self) -> impl Iterator<Item = Page> {
-        let size = self.arrangement(1).frame_size();
-        self.arrangement(1).pages([self.title_page(size), Page::new(size)].into_iter().chain(self.contents(size)))
+        let front = self.front();
+        let contents = contents::pages(self.design, self.puzzles, &self.starts, self.answers, front.size);
+        let pages = [vec![front.title_page(), front.copyright_page()], contents, front.instructions(self.answers)];
+        self.arrangement(1).pages(pages.into_iter().flatten())
     }
 
     fn frames(&self, index: usize, side: Side) -> Vec<Page> {
-        let sheet = Sheet {
-            design: self.design,
-            puzzle: &self.puzzles[index],
-            side,
-            number: index + 1,
-            puzzle_page: Some(self.starts[index]),
-        };
+        let sheet = Sheet::new(self.design, &self.puzzles[index], side, index + 1);
+        let sheet = Sheet { puzzle_page: Some(self.starts[index]), ..sheet };
         sheet.frames(self.arrangement(self.design.per_page(side)).frame_size())
     }
 
-    fn find_starts(&self) -> Vec<usize> {
-        let (first, per_page) = (self.front_pages().count() + 1, self.design.per_page(Side::Sheet));
-        let (mut starts, mut frames) = (Vec::new(), 0);
-        for index in 0..self.puzzles.len() {
-            starts.push(first + frames / per_page);
-            frames += self.frames(index, Side::Sheet).len();
+    /// Works out where each puzzle and the answers start, and returns the number of pages.
+    fn find_starts(&mut self) -> usize {
+        let per_page = self.design.per_page(Side::Sheet);
+        let frames = Vec::from_iter((0..self.puzzles.len()).map(|index| self.frames(index, Side::Sheet).len()));
+        let sheets = frames.iter().sum::<usize>().div_ceil(per_page);
+        // The instructions name this page, and its number must take as much room in them as it will in the end.
+        self.answers = self.answers.map(|_| sheets + self.front_pages().count() + 1);
+        let (front, mut before) = (self.front_pages().count(), 0);
+        for (start, frames) in iter::zip(&mut self.starts, frames) {
+            *start = front + 1 + before / per_page;
+            before += frames;
         }
-        starts
+        self.answers = self.answers.map(|_| front + sheets + 1);
+        self.answers.map_or(front + sheets, |divider| divider + self.pages_of(Side::Key).count())
     }
 
     fn number_pen(&self) -> Pen {
@@ -98,9 +115,9 @@ impl<'a> Book<'a> {
         Page::new(self.design.settings.paper.size())
     }
 
-    /// Moves a left-hand page away from the binding, and numbers any page that has more than the title.
+    /// Moves a left-hand page away from the binding, and numbers any after the copyright page that is not blank.
     fn bound(&self, mut content: Page, number: usize) -> Page {
-        if number > 1 && !content.marks.is_empty() {
+        if number > 2 && !content.marks.is_empty() {
             let middle = (content.width + self.inner_margin - OUTER_MARGIN) / 2.0;
             content.text(
                 number.to_string(),
@@ -114,64 +131,22 @@ impl<'a> Book<'a> {
         page.place(content, (if is_bound_at_right { OUTER_MARGIN - self.inner_margin } else { 0.0 }, 0.0));
         page
     }
-
-    fn language(&self) -> Language {
-        self.puzzles.first().map(Puzzle::language).unwrap_or_default()
-    }
-
-    fn title_page(&self, size: (f32, f32)) -> Page {
-        let (design, mut page) = (self.design, Page::new(size));
-        let title = design.title_of(self.puzzles);
-        let title_size = size.0 / if title.chars().count() > 60 { 22.0 } else { 12.0 };
-        let y = design.paragraph(&mut page, title, design.pen(Face::Title, title_size, BLACK), size.1 * 0.25) + 14.0;
-        page.rule(size.0 * 0.35, size.0 * 0.65, y);
-        let count = self.puzzles.len();
-        let subtitle = match self.language().own_labels() {
-            Some(own) => format!("{} 1–{count}", own.puzzle),
-            None if design.style.with_key => format!("{} with answers", counted(count, "word-search puzzle")),
-            None => counted(count, "word-search puzzle"),
-        };
-        let bottom = design.paragraph(&mut page, &subtitle, design.pen(Face::Label, 12.0, BLACK), y + 16.0);
-        Page { is_overfull: bottom > size.1, ..page }
-    }
-
-    /// A line for each run of puzzles with one title, unless they all have the same.
-    fn contents(&self, size: (f32, f32)) -> Vec<Page> {
-        let design = self.design;
-        let titles = self.puzzles.iter().map(|puzzle| puzzle.title.as_deref());
-        let mut entries =
-            Vec::from_iter(iter::zip(titles, &self.starts).filter_map(|(title, start)| Some((title?, start))));
-        entries.dedup_by_key(|(title, _)| *title);
-        if entries.len() < 2 {
-            return Vec::new();
-        }
-        let (pen, mut pages, mut page) = (design.pen(Face::Body, 11.0, BLACK), Vec::new(), Page::new(size));
-        let mut y = page.centred(&self.language().labels().contents, design.pen(Face::Title, 18.0, BLACK), 0.0) + 12.0;
-        for (title, start) in entries {
-            let lines = design.fonts.wrap(title, pen, size.0 - pen.size * 4.0);
-            for (index, line) in lines.iter().enumerate() {
-                if y + pen.line_height() > size.1 {
-                    pages.push(std::mem::replace(&mut page, Page::new(size)));
-                    y = 0.0;
-                }
-                let baseline = y + pen.size;
-                page.text(line, (0.0, baseline), Anchor::Start, pen);
-                if index + 1 == lines.len() {
-                    page.rule(design.fonts.width(line, pen) + pen.size * 0.5, size.0 - pen.size * 3.0, baseline);
-                    page.text(start.to_string(), (size.0, baseline), Anchor::End, Pen { face: Face::Label, ..pen });
-                }
-                y += pen.size * 1.65;
-            }
-        }
-        pages.push(page);
-        if self.puzzles[0].is_right_to_left() {
-            pages.iter_mut().for_each(Page::mirror);
-        }
-        pages
-    }
 }
 
 fn inner_margin(pages: usize) -> f32 {
     let inches = BINDING.into_iter().find(|&(most, _)| pages <= most).map_or(0.0, |(_, inches)| inches);
     inches * 72.0 + PENCIL_ROOM
+}
+
+/// A note, if a book of so many pages could not be bound.
+pub(super) fn binding_note(pages: usize, paper: Paper) -> Option<String> {
+    let (_, most) = MOST_PAGES.into_iter().find(|&(inches, _)| paper.size().0 <= inches * 72.0)?;
+    let (fault, limit, advice) = match pages {
+        ..FEWEST_PAGES => ("thin", format!("at least {FEWEST_PAGES}"), "Raise --count"),
+        _ if pages > most => {
+            ("thick", format!("at most {most} of this size"), "Lower --count, or raise --keys-per-page")
+        }
+        _ => return None,
+    };
+    Some(format!("At {pages} pages the book is too {fault} for print on demand: Amazon KDP binds {limit}. {advice}."))
 }

@@ -13,6 +13,10 @@ impl Sheet<'_> {
         self.puzzle.language().labels()
     }
 
+    pub(super) fn title(&self) -> &str {
+        self.puzzle.title.as_deref().unwrap_or(&self.labels().title)
+    }
+
     pub(super) fn small_print(&self) -> Pen {
         self.design.pen(Face::Label, 7.5, 100)
     }
@@ -29,7 +33,7 @@ impl Sheet<'_> {
 
     /// Sets the title, shrunk or wrapped to fit, and returns the height below it.
     pub(super) fn heading(&self, frame: &mut Page, largest: f32, top: f32) -> f32 {
-        let title = self.puzzle.title.as_deref().unwrap_or(&self.labels().title);
+        let title = self.title();
         let fitting = frame.width / self.design.fonts.width(title, Pen { face: Face::Title, size: 1.0, shade: BLACK });
         let size = (fitting * 0.999).clamp(largest.min(14.0), largest);
         self.design.paragraph(frame, title, self.design.pen(Face::Title, size, BLACK), top)
@@ -57,11 +61,13 @@ impl Sheet<'_> {
     /// The last line of a frame of this size, and its top.
     pub(super) fn footer(&self, (width, height): (f32, f32)) -> (String, f32) {
         let (number, seed) = (self.number, self.puzzle.seed);
-        let name = match (self.puzzle.language().own_labels(), self.side) {
-            (None, Side::Sheet) => format!("Puzzle {number} · seed {seed}"),
-            (None, Side::Key) => format!("Key to puzzle {number} · seed {seed}"),
-            (Some(own), _) => format!("{} {number} · #{seed}", own.puzzle),
+        let (name, seed) = match (self.puzzle.language().own_labels(), self.side) {
+            (None, Side::Sheet) => (format!("Puzzle {number}"), format!("seed {seed}")),
+            (None, Side::Key) => (format!("Key to puzzle {number}"), format!("seed {seed}")),
+            (Some(own), _) => (format!("{} {number}", own.puzzle), format!("#{seed}")),
         };
+        // In large print a seed would be as large as the words to find.
+        let name = if self.design.is_large_print() { name } else { format!("{name} · {seed}") };
         let parts = [(!self.design.settings.book).then_some(name), self.level_mark()];
         let footer = Vec::from_iter(parts.into_iter().flatten()).join("  ");
         let text_height = self.design.paragraph(&mut Page::new((width, 0.0)), &footer, self.small_print(), 0.0);

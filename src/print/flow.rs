@@ -8,8 +8,10 @@ use super::{
 /// As multiples of the text's size.
 const LEADING: f32 = 1.3;
 const ITEM_GAP: f32 = 0.35;
+const WORD_GAP: f32 = 0.1;
 const LOOSEST_GAP: f32 = 1.0;
 const GUTTER: f32 = 2.0;
+const SNUG_GUTTER: f32 = 1.4;
 const MOST_COLUMNS: usize = 6;
 /// Long items wrap in two columns only if those are at least this wide.
 const NARROWEST_WRAPPED: f32 = 11.0;
@@ -23,9 +25,11 @@ pub(super) struct Columns {
     done: usize,
     /// The first item that is left began on an earlier page.
     is_mid_item: bool,
+    /// The items are words, each on one line.
+    is_plain: bool,
     pen: Pen,
-    count: usize,
-    column_width: f32,
+    /// Of each column.
+    widths: Vec<f32>,
     /// Room for each item's number, or 0 if they have none.
     indent: f32,
     /// The length of the line after each item for its answer, or 0.
@@ -72,14 +76,49 @@ impl Columns {
             lines
         };
         let items = texts.iter().map(lines).collect();
-        Self { items, done: 0, is_mid_item: false, pen, count, column_width, indent, blank, gap: ITEM_GAP }
+        let is_plain = kind == Items::Words && fitting > 0 && column_width == widest;
+        let gap = if is_plain { WORD_GAP } else { ITEM_GAP };
+        Self {
+            items,
+            done: 0,
+            is_mid_item: false,
+            is_plain,
+            pen,
+            widths: vec![column_width; count],
+            indent,
+            blank,
+            gap,
+        }
+    }
+
+    /// For a list that will all be on one page. Each column is only as wide as its own longest word, if that makes
+    /// room for more of them.
+    pub(super) fn snug(mut self, width: f32, fonts: &Fonts) -> Self {
+        if !self.is_plain {
+            return self;
+        }
+        let words = Vec::from_iter(self.items.iter().map(|lines| fonts.width(&lines[0], self.pen)));
+        let rows = |count: usize| words.len().div_ceil(count);
+        for count in self.widths.len() + 1..=MOST_COLUMNS.min(words.len()) {
+            let mut rest = &words[..];
+            let widest = |column: usize| {
+                let taken = rest.split_off(..share(rest.len(), count - column)).unwrap_or_default();
+                taken.iter().copied().fold(0.0, f32::max)
+            };
+            let widths = Vec::from_iter((0..count).map(widest));
+            let fits = widths.iter().sum::<f32>() + (count - 1) as f32 * SNUG_GUTTER * self.pen.size <= width;
+            if fits && rows(count) < rows(self.widths.len()) {
+                self.widths = widths;
+            }
+        }
+        self
     }
 
     /// Parts the items, to take up more of a height that they leave spare.
     pub(super) fn loosen(&mut self, room: f32) {
-        let rows = self.items.len().div_ceil(self.count) as f32;
+        let rows = self.items.len().div_ceil(self.widths.len()) as f32;
         let tight = self.gap;
-        self.gap += ((room - self.height()) / (rows * self.pen.size) * 0.8).clamp(0.0, LOOSEST_GAP - ITEM_GAP);
+        self.gap += ((room - self.height()) / (rows * self.pen.size) * 0.8).clamp(0.0, LOOSEST_GAP - tight);
         if self.height() > room {
             self.gap = tight;
         }
@@ -101,7 +140,7 @@ impl Columns {
             for item in heights() {
                 (columns, used) = if used + item > height { (columns + 1, item) } else { (columns, used + item) };
             }
-            columns <= self.count
+            columns <= self.widths.len()
         };
         let (mut low, mut high) = (heights().fold(0.0, f32::max), heights().sum::<f32>());
         for _ in 0..24 {
@@ -116,13 +155,12 @@ impl Columns {
         let mut page = Page::new((width, room));
         let (size, height) = (self.pen.size, self.height().min(room));
         let is_even = self.height() <= room && self.items[self.done..].iter().all(|lines| lines.len() == 1);
-        let spare = width - self.column_width * self.count as f32;
-        let gutter = (spare / (self.count - 1).max(1) as f32).min(size * GUTTER * 2.0);
-        let left = (spare - gutter * (self.count - 1) as f32) / 2.0;
-        for column in 0..self.count {
-            let (x, mut used) = (left + column as f32 * (self.column_width + gutter), 0.0);
-            // Ten words in four columns stand as 3, 3, 2, 2 and not as 3, 3, 3, 1.
-            let share = (self.items.len() - self.done).div_ceil(self.count - column);
+        let (spare, columns) = (width - self.widths.iter().sum::<f32>(), self.widths.len());
+        let gutter = (spare / (columns - 1).max(1) as f32).min(size * GUTTER * 2.0);
+        let mut x = (spare - gutter * (columns - 1) as f32) / 2.0;
+        for column in 0..columns {
+            let mut used = 0.0;
+            let share = share(self.items.len() - self.done, columns - column);
             let end = if is_even { self.done + share } else { self.items.len() };
             while self.done < end {
                 let lines_with_room = ((height - used) / size - self.gap + 0.001) / LEADING;
@@ -146,14 +184,20 @@ impl Columns {
                     used += size * LEADING;
                 }
                 if self.blank > 0.0 && item.is_empty() {
-                    let end = x + self.column_width;
+                    let end = x + self.widths[column];
                     page.rule(end - self.blank, end, used - size * 0.2);
                 }
                 used += size * self.gap;
                 self.is_mid_item = !item.is_empty();
                 self.done += usize::from(item.is_empty());
             }
+            x += self.widths[column] + gutter;
         }
         page
     }
+}
+
+/// How many items the next column takes. Ten words in four columns stand as 3, 3, 2, 2 and not as 3, 3, 3, 1.
+fn share(items: usize, columns: usize) -> usize {
+    items.div_ceil(columns)
 }

@@ -36,7 +36,7 @@ pub(super) fn letter_share(sheet: &Sheet) -> f32 {
     let pen = Pen { face: Face::Body, size: 1.0, shade: BLACK };
     // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
     let widest = letters(sheet).iter().map(|letter| sheet.design.fonts.width(letter, pen)).fold(0.0, f32::max);
-    let is_close = sheet.design.is_large_print() || sheet.is_compact();
+    let is_close = sheet.design.is_large_print() || sheet.is_compact;
     (0.8 / widest).min(if is_close { CLOSE_LETTER_SIZE } else { LETTER_SIZE })
 }
 

@@ -4,7 +4,7 @@ use super::{
     flow::{Columns, Items},
     grid,
     lister::Lister,
-    page::{BLACK, Face, Legibility, Page},
+    page::{BLACK, Face, Legibility, Page, Pen},
     sheet::{GAP, Sheet},
     style::Side,
 };
@@ -25,7 +25,7 @@ const USUAL_WIDTH: f32 = 500.0;
 impl Sheet<'_> {
     /// One frame of this size, or more if the list is long. If the sheet cannot be set, the last of them is overfull.
     pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
-        if self.is_compact() {
+        if self.is_compact {
             return vec![self.compact_key(size)];
         }
         let (design, mut frame) = (self.design, Page::new(size));
@@ -74,9 +74,10 @@ impl Sheet<'_> {
     /// The rings show the words, so they are listed only where that costs the grid little or they answer clues.
     fn compact_key(&self, size: (f32, f32)) -> Page {
         let (design, mut frame) = (self.design, Page::new(size));
-        let pen = design.pen(Face::Body, 7.5, BLACK);
-        let mut y = self.heading(&mut frame, 10.0, 0.0);
-        y = design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 7.5, 60), y) + 3.0;
+        let pen = Pen { face: Face::Body, size: if design.is_large_print() { 11.0 } else { 7.5 }, shade: BLACK };
+        let mut y =
+            design.paragraph(&mut frame, self.title(), Pen { face: Face::Title, size: pen.size + 2.5, ..pen }, 0.0);
+        y = design.paragraph(&mut frame, &self.key_caption(), Pen { face: Face::Label, shade: 60, ..pen }, y) + 3.0;
 
         if size.1 - y < LEAST_GRID {
             return Page { is_overfull: true, ..frame };
@@ -87,19 +88,20 @@ impl Sheet<'_> {
             grid::cell_to_fit(self.puzzle, size.0, size.1 - y - height)
         };
         let largest = grid::cell_to_fit(self.puzzle, size.0, size.1 - y);
-        let is_needed =
-            self.puzzle.shows_clues() || self.puzzle.secrets().next().is_some() || self.puzzle.message.is_some();
-        let least = self.least_cell().max(largest * if is_needed { 0.7 } else { 0.97 });
+        let are_words_needed = self.puzzle.shows_clues() || self.puzzle.secrets().next().is_some();
+        let has_room =
+            |text: &String, is_needed: bool| cell_above(text) >= largest * if is_needed { 0.7 } else { 0.97 };
         let numbered = |(number, text): (usize, String)| {
             if self.puzzle.shows_clues() { format!("{number}.\u{a0}{text}") } else { text }
         };
         let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
         let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
         let whole = message.as_ref().map_or(words.clone(), |message| format!("{words}.  {message}"));
-        let text = [Some(whole), message].into_iter().flatten().find(|text| cell_above(text) >= least);
+        let text = Some(whole).filter(|whole| has_room(whole, are_words_needed));
+        let text = text.or(message.filter(|message| has_room(message, true)));
 
         let cell = text.as_deref().map_or(largest, cell_above).clamp(0.1, LARGEST_CELL);
-        frame.legibility = self.legibility(cell, size.0, size.1 - y);
+        frame.legibility = Legibility { small_keys: cell * grid::letter_share(self), ..Legibility::NO_GRID };
         y = grid::draw(&mut frame, self, y, cell);
         if let Some(text) = text {
             design.paragraph(&mut frame, &text, pen, y + 4.0);
@@ -118,7 +120,7 @@ impl Sheet<'_> {
             LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)),
         );
         for (steps, &size) in sizes.iter().enumerate() {
-            let list = columns(size);
+            let list = columns(size).snug(width, &self.design.fonts);
             let cell = cell_for(list.height());
             let least = match steps + 1 == sizes.len() {
                 true => (SMALLEST_CELL * narrowness(width)).min(largest * 0.85),
@@ -141,17 +143,17 @@ impl Sheet<'_> {
     }
 
     /// The smallest cell whose letters are not too small to be allowed.
-    fn least_cell(&self) -> f32 {
+    pub(super) fn least_cell(&self) -> f32 {
         self.design.least_size() * 1.0001 / grid::letter_share(self)
     }
 
     /// Of a grid with cells of this side, which had at most `width` and `room` to fill.
     pub(super) fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
         let large_print_side = (width.min(room) / self.least_cell() - grid::span(0)) as usize;
-        Legibility { letters: cell * grid::letter_share(self), large_print_side }
+        Legibility { letters: cell * grid::letter_share(self), large_print_side, ..Legibility::NO_GRID }
     }
 
-    fn list(&self) -> Vec<String> {
+    pub(super) fn list(&self) -> Vec<String> {
         let listing = if self.side == Side::Sheet { self.puzzle.listing } else { Listing::Words };
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
         let lister = Lister::of(self.puzzle, self.design.style);

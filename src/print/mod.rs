@@ -1,17 +1,21 @@
 //! Puzzles as text, JSON, PDF, SVG, PNG and HTML. Nothing here reads or writes a file.
 //!
-//! A [`Printer`] takes puzzles and gives bytes. For the paged formats, [`layout`] sets a puzzle in
+//! A [`TextWriter`] takes puzzles one at a time, and a [`Document`] all at once. For the paged formats, [`layout`] sets a puzzle in
 //! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`], [`svg`]
 //! and [`png`] only translate those, so they cannot differ.
 
 mod arrange;
 mod book;
 mod captions;
+mod contents;
 mod crop;
 mod design;
+mod document;
 mod flow;
 mod font;
 mod fonts;
+mod format;
+mod front;
 mod grid;
 mod html;
 mod layout;
@@ -20,7 +24,6 @@ mod page;
 mod pdf;
 mod pdf_font;
 mod png;
-mod printer;
 mod sheet;
 mod style;
 mod svg;
@@ -31,5 +34,7 @@ mod text;
 mod tests;
 
 pub(crate) use design::{Design, PrintError};
+pub(crate) use document::Document;
 pub(crate) use font::FontError;
-pub(crate) use printer::{Format, Output, Printer};
+pub(crate) use format::{Format, Output};
+pub(crate) use text::TextWriter;

@@ -25,16 +25,20 @@ pub(crate) struct Page {
 pub(crate) struct Legibility {
     /// The size of a grid's letters.
     pub(super) letters: f32,
+    /// The same, for keys that share a page. These need not be large print.
+    pub(super) small_keys: f32,
     /// The most cells a side that a grid could have, for its letters to be large print.
     pub(super) large_print_side: usize,
 }
 
 impl Legibility {
-    pub(super) const NO_GRID: Self = Self { letters: f32::INFINITY, large_print_side: usize::MAX };
+    pub(super) const NO_GRID: Self =
+        Self { letters: f32::INFINITY, small_keys: f32::INFINITY, large_print_side: usize::MAX };
 
     pub(super) fn worse(self, other: Self) -> Self {
         Self {
             letters: self.letters.min(other.letters),
+            small_keys: self.small_keys.min(other.small_keys),
             large_print_side: self.large_print_side.min(other.large_print_side),
         }
     }
@@ -199,6 +203,15 @@ impl Page {
 
     pub(super) fn outline(&mut self, path: Vec<Segment>, paint: Paint) {
         self.marks.push(Mark::Outline(Outline { path, paint }));
+    }
+
+    /// Dots that lead the eye along a line. They are counted from its end, so those of a column stand in rows.
+    pub(super) fn leader(&mut self, from: f32, to: f32, y: f32) {
+        let dots = (0..((to - from) / 5.0) as usize).map(|dot| to - 5.0 * dot as f32);
+        let path = Vec::from_iter(dots.flat_map(|x| [Segment::Move((x - 0.2, y)), Segment::Line((x, y))]));
+        if !path.is_empty() {
+            self.outline(path, Paint::Stroke(BLACK, 1.0));
+        }
     }
 
     /// A thin line to write on.

@@ -3,7 +3,7 @@
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
     Content, Filter, Finish, Name, Rect, Ref, Str, TextStr,
-    types::{LineCapStyle, LineJoinStyle},
+    types::{Direction, LineCapStyle, LineJoinStyle},
 };
 
 use super::{
@@ -23,6 +23,17 @@ pub(super) struct Pdf<'a> {
     pages: Vec<(Ref, Point)>,
     /// One for each font.
     subsets: Vec<Subset>,
+}
+
+/// What a PDF says of itself.
+pub(super) struct About<'a> {
+    pub(super) title: &'a str,
+    pub(super) author: Option<&'a str>,
+    pub(super) language: String,
+    /// Of the first puzzle. Neither a book nor large print shows it on a page.
+    pub(super) seed: u64,
+    /// A viewer then shows the first of two facing pages on the right.
+    pub(super) is_right_to_left: bool,
 }
 
 /// What the text of a page was last set with, and where, so that only changes are written.
@@ -57,6 +68,10 @@ impl<'a> Pdf<'a> {
     pub(super) fn new(fonts: &'a Fonts<'a>) -> Self {
         let subsets = fonts.all.iter().map(|_| Subset::default()).collect();
         Self { fonts, file: pdf_writer::Pdf::new(), next_id: Ref::new(1), pages: Vec::new(), subsets }
+    }
+
+    pub(super) fn page_count(&self) -> usize {
+        self.pages.len()
     }
 
     pub(super) fn add(&mut self, page: &Page) -> Result<(), FontError> {
@@ -145,7 +160,7 @@ impl<'a> Pdf<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, title: &str) -> Result<Vec<u8>, FontError> {
+    pub(super) fn finish(mut self, about: &About) -> Result<Vec<u8>, FontError> {
         let mut fonts = Vec::new();
         for (index, (subset, font)) in self.subsets.iter().zip(&self.fonts.all).enumerate() {
             if !subset.is_empty() {
@@ -163,8 +178,20 @@ impl<'a> Pdf<'a> {
             ids.push(id);
         }
         self.file.pages(tree).count(ids.len() as i32).kids(ids);
-        self.file.catalog(catalog).pages(tree);
-        self.file.document_info(info).title(TextStr(title)).producer(TextStr("wordhoard"));
+        let mut catalog = self.file.catalog(catalog);
+        catalog.pages(tree).lang(TextStr(&about.language));
+        if about.is_right_to_left {
+            catalog.viewer_preferences().direction(Direction::R2L);
+        }
+        catalog.finish();
+        let mut info = self.file.document_info(info);
+        info.title(TextStr(about.title))
+            .keywords(TextStr(&format!("seed {}", about.seed)))
+            .producer(TextStr("wordhoard"));
+        if let Some(author) = about.author {
+            info.author(TextStr(author));
+        }
+        info.finish();
         Ok(self.file.finish())
     }
 }

@@ -15,12 +15,14 @@ pub(super) struct Sheet<'a> {
     pub(super) number: usize,
     /// For a key in a book, the page that its puzzle is on.
     pub(super) puzzle_page: Option<usize>,
+    /// A key that shares its page gives nearly all its room to the grid, and is never large print.
+    pub(super) is_compact: bool,
 }
 
-impl Sheet<'_> {
-    /// A key that shares its page gives nearly all its room to the grid.
-    pub(super) fn is_compact(&self) -> bool {
-        self.side == Side::Key && self.design.per_page(Side::Key) > 1
+impl<'a> Sheet<'a> {
+    pub(super) fn new(design: &'a Design<'a>, puzzle: &'a Puzzle, side: Side, number: usize) -> Self {
+        let is_compact = side == Side::Key && design.per_page(Side::Key) > 1;
+        Self { design, puzzle, side, number, puzzle_page: None, is_compact }
     }
 
     pub(super) fn in_reading_order(&self, mut part: Page) -> Page {

@@ -2,11 +2,14 @@
 //!
 //! Languages other than English get a label and a number, which needs no rules for plurals.
 
-use crate::{search::Puzzle, text::wording::counted};
+use crate::{
+    search::{Direction, Puzzle},
+    text::wording::counted,
+};
 
 /// How many words there are, and which ways they run.
 pub(super) fn words(puzzle: &Puzzle) -> String {
-    let arrows = Vec::from_iter(puzzle.directions().map(|direction| direction.arrow().to_string())).join("  ");
+    let arrows = arrows(puzzle.directions());
     let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
     if let Some(own) = puzzle.language().own_labels() {
         let secrets = if secrets > 0 { format!("{}: {secrets}.  ", own.secret) } else { String::new() };
@@ -19,6 +22,10 @@ pub(super) fn words(puzzle: &Puzzle) -> String {
     };
     let task = if puzzle.shows_clues() { "Solve the clues and find" } else { "Find" };
     format!("{task} {words}.  Directions:  {arrows}")
+}
+
+pub(super) fn arrows(directions: impl Iterator<Item = Direction>) -> String {
+    Vec::from_iter(directions.map(|direction| direction.arrow().to_string())).join("  ")
 }
 
 /// How to read the hidden message.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Accents, Generator, Options, Puzzle, Size, WordList,
     config::{KeysPerPage, Paper, PrintSettings, SheetsPerPage},
-    words::Listing,
+    words::{Language, Listing},
 };
 
 fn puzzles(count: u64, size: &str) -> Vec<Puzzle> {
@@ -113,7 +113,7 @@ fn shared_pages_stay_readable_and_within_their_margins() {
 }
 
 fn any_settings() -> impl Strategy<Value = PrintSettings> {
-    let side = || prop_oneof![3.9..5_f32, 3.9..12_f32];
+    let side = || prop_oneof![3.9..5_f32, 3.9..12_f32, 3.9..48_f32];
     let sharing = (select(SheetsPerPage::VARIANTS), prop::option::of(select(KeysPerPage::VARIANTS)));
     (side(), side(), sharing, any::<bool>(), any::<bool>()).prop_map(
         |(width, height, (per_page, keys_per_page), large_print, book)| PrintSettings {
@@ -122,6 +122,7 @@ fn any_settings() -> impl Strategy<Value = PrintSettings> {
             keys_per_page,
             large_print,
             book,
+            author: Some("Mary Smith".into()),
             ..PrintSettings::default()
         },
     )
@@ -202,5 +203,17 @@ fn the_blank_for_an_answer_is_long_enough_for_a_child_and_clear_of_its_clue() {
         assert!((to - from) / 72.0 * 25.4 > 29.5, "{from} to {to}");
         let mut beside = texts(&page).filter(|text| (text.at.1 - y).abs() < 3.0 && text.at.0 < to);
         assert!(beside.all(|text| text.at.0 + design.fonts.width(&text.text, text.pen) < from));
+    }
+}
+
+#[test]
+fn every_language_has_an_example_for_its_book() {
+    let design = Design::new(&book_settings(), None).unwrap();
+    for language in Language::known() {
+        let mut puzzles = puzzles(1, "10");
+        Arc::make_mut(&mut puzzles[0].entries)[0].language = language;
+        let book = Vec::from_iter(Book::new(&design, &puzzles).pages());
+        let rings = outlines(&book[2]).filter(|outline| matches!(outline.paint, Paint::Fill(_))).count();
+        assert!(says(&book[2], &language.book_labels().example) && rings == 3, "{language}");
     }
 }

@@ -9,6 +9,7 @@ use super::{
     style::{Side, Style},
 };
 use crate::{
+    config::PrintSettings,
     search::Puzzle,
     text::wording::counted,
     words::{Entry, Listing},
@@ -39,12 +40,19 @@ struct Prepared {
 type Pairs = [[u8; 2]; 256];
 
 impl TextWriter {
-    pub(crate) fn new(style: Style, with_title: bool) -> Self {
-        Self { style, with_title, is_first: true, prepared: None, buffer: Vec::new(), key: Vec::new() }
+    pub(crate) fn new(settings: &PrintSettings, with_title: bool) -> Self {
+        Self {
+            style: Style::new(settings),
+            with_title,
+            is_first: true,
+            prepared: None,
+            buffer: Vec::new(),
+            key: Vec::new(),
+        }
     }
 
     /// The next puzzle of the output.
-    pub(super) fn text(&mut self, puzzle: &Puzzle) -> &[u8] {
+    pub(crate) fn text(&mut self, puzzle: &Puzzle) -> &[u8] {
         let kept = self.prepared.take().filter(|prepared| Arc::ptr_eq(&prepared.entries, &puzzle.entries));
         let prepared = self.prepared.insert(kept.unwrap_or_else(|| Prepared::new(puzzle, self.style)));
         let text = &mut self.buffer;

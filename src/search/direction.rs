@@ -46,7 +46,7 @@ impl Direction {
     }
 
     /// Which of the four kinds of line it runs along.
-    pub(super) fn axis(self) -> usize {
+    pub(crate) fn axis(self) -> usize {
         self as usize % 4
     }
 

@@ -28,6 +28,7 @@ struct Facts {
     capital_nouns: bool,
     labels: Labels,
     play: PlayLabels,
+    book: BookLabels,
 }
 
 /// The words of a printed sheet.
@@ -64,6 +65,22 @@ pub(crate) struct PlayLabels {
     pub(crate) shown: String,
     pub(crate) again: String,
     pub(crate) next: String,
+}
+
+/// The words of the pages at the front of a book.
+#[derive(Deserialize)]
+pub(crate) struct BookLabels {
+    pub(crate) how: String,
+    pub(crate) rules: String,
+    pub(crate) clues: String,
+    pub(crate) secret: String,
+    pub(crate) message: String,
+    /// With `{}` for the number of a page.
+    pub(crate) answers: String,
+    pub(crate) example: String,
+    /// Those of the example.
+    pub(crate) words: Vec<String>,
+    pub(crate) rights: String,
 }
 
 impl Language {
@@ -150,6 +167,10 @@ impl Language {
 
     pub(crate) fn play_labels(self) -> &'static PlayLabels {
         &self.facts_or_english().play
+    }
+
+    pub(crate) fn book_labels(self) -> &'static BookLabels {
+        &self.facts_or_english().book
     }
 
     /// The tag of the language that its labels are in.

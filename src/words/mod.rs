@@ -15,7 +15,7 @@ mod unhidden;
 
 pub use cells::Accents;
 pub(crate) use cells::Lettering;
-pub(crate) use language::{Labels, Language, PlayLabels};
+pub(crate) use language::{BookLabels, Labels, Language, PlayLabels};
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::{

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod batches;
+mod books;
 mod home;
 mod languages;
 mod lists;

@@ -168,7 +168,8 @@ fn the_screen_and_the_command_line_make_the_same_pdf_with_every_option_changed()
         let draft: Value = home.text("data/wordhoard/draft.json").parse().unwrap();
         let printed = std::fs::read(home.path(&format!("{name}.pdf"))).unwrap();
         let text = pdf_extract::extract_text_from_mem(&printed).unwrap();
-        let seed = text.split('#').nth(1).unwrap().split(|c: char| !c.is_ascii_digit()).next().unwrap();
+        let raw = String::from_utf8_lossy(&printed);
+        let seed = raw.split("/Keywords (seed ").nth(1).unwrap().split(')').next().unwrap();
         home.out(&format!(
             "make list.txt --config empty.toml --seed {seed} --title {name} {level_flags} --size {} --shape circle \
              --clues --message Gut+so --secret 1 --pick 4 --language {} --accents fold --count 3 --paper letter \

@@ -28,7 +28,7 @@ fn the_first_file_found_is_used_and_a_flag_beats_it() {
 #[test]
 fn a_flag_turns_off_what_the_file_turned_on() {
     let home = Home::new().with("config.toml", "[search]\n[print]\nlowercase = true").with("list.txt", "Straße");
-    assert!(home.out("make list.txt").contains("\nstraße\n"));
+    assert!(home.out("make list.txt").contains("\nStraße\n"));
     assert!(home.out("make --lowercase=false list.txt").contains("\nSTRASSE\n"));
 }
 

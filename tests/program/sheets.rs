@@ -11,7 +11,7 @@ fn unspaced(text: &str) -> String {
 }
 
 /// Each page's text, without its spaces, since a reader has to guess at those.
-fn pages(home: &Home, arguments: &str) -> Vec<String> {
+pub(crate) fn pages(home: &Home, arguments: &str) -> Vec<String> {
     home.out(&format!("{arguments} -o out.pdf"));
     let pages = pdf_extract::extract_text_by_pages(home.path("out.pdf")).unwrap();
     pages.iter().map(|page| unspaced(page)).collect()

@@ -62,6 +62,13 @@ impl WordList {
         words: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
         accents: Accents,
     ) -> Result<Self, ReadError> {
+        Self::lettered(words, accents.into())
+    }
+
+    pub(crate) fn lettered<'a>(
+        words: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+        lettering: Lettering,
+    ) -> Result<Self, ReadError> {
         let item = |(text, clue): (&str, Option<&str>)| Item {
             text: one_line(text),
             clue: clue.map(one_line),
@@ -78,7 +85,7 @@ impl WordList {
                 is_literal: true,
                 ..Outline::default()
             },
-            accents.into(),
+            lettering,
         )
     }
 

@@ -1,0 +1,140 @@
+//! The formats that are made from all their puzzles at once: PDF, SVG, PNG and HTML.
+
+use std::slice;
+
+use super::{
+    Design, Format, Output, PrintError,
+    arrange::loose_pages,
+    book::{Book, binding_note},
+    html,
+    page::{Legibility, Page},
+    pdf::{About, Pdf},
+    png::Painter,
+    sheet::Sheet,
+    style::Side,
+    svg,
+};
+use crate::{search::Puzzle, stop::Stop};
+
+/// In points.
+const SMALLEST_READABLE: f32 = 7.0;
+
+pub(crate) struct Document<'a> {
+    design: &'a Design<'a>,
+    puzzles: &'a [Puzzle],
+    stop: &'a Stop,
+    /// Of the smallest letters so far.
+    legibility: Legibility,
+    notes: Vec<String>,
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle], stop: &'a Stop) -> Self {
+        Self { design, puzzles, stop, legibility: Legibility::NO_GRID, notes: Vec::new() }
+    }
+
+    /// Returns notes on the result. `advance` is called once for each puzzle that becomes a picture.
+    pub(crate) fn write(
+        mut self,
+        format: Format,
+        output: &mut dyn Output,
+        advance: impl Fn(),
+    ) -> Result<Vec<String>, PrintError> {
+        let design = self.design;
+        if format == Format::Html {
+            output.write("", html::document(design, self.puzzles).as_bytes())?;
+        } else if format.is_picture() {
+            let mut painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
+            for (number, puzzle) in (1..).zip(self.puzzles) {
+                self.pictures(puzzle, number, painter.as_mut(), output)?;
+                advance();
+            }
+        } else {
+            let is_apart = design.settings.keys_apart && !design.settings.book;
+            for sides in design.style.sides().chunks(if is_apart { 1 } else { 2 }) {
+                output.write(sides[0].suffix(), &self.pdf(sides)?)?;
+            }
+        }
+        self.notes.extend(self.legibility_note());
+        Ok(self.notes)
+    }
+
+    /// With no painter, they are SVG.
+    fn pictures(
+        &mut self,
+        puzzle: &Puzzle,
+        number: usize,
+        mut painter: Option<&mut Painter>,
+        output: &mut dyn Output,
+    ) -> Result<(), PrintError> {
+        let design = self.design;
+        let suffix = if number > 1 { format!("-{number}") } else { String::new() };
+        for &side in design.style.sides() {
+            let pages = if design.settings.crop {
+                vec![Sheet::new(design, puzzle, side, number).cropped()]
+            } else {
+                loose_pages(design, slice::from_ref(puzzle), number, side).collect()
+            };
+            let pages: Vec<Page> = pages.into_iter().map(|page| self.inked(page)).collect::<Result<_, _>>()?;
+            design.check(self.legibility)?;
+            let bytes = match &mut painter {
+                Some(painter) => painter.picture(&Page::stacked(pages))?,
+                None => svg::document(&pages, &design.fonts).into_bytes(),
+            };
+            output.write(&format!("{suffix}{}", side.suffix()), &bytes)?;
+        }
+        Ok(())
+    }
+
+    fn pdf(&mut self, sides: &[Side]) -> Result<Vec<u8>, PrintError> {
+        let (design, puzzles, mut pdf) = (self.design, self.puzzles, Pdf::new(&self.design.fonts));
+        let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.inked(page)?)?);
+        if design.settings.book {
+            Book::new(design, puzzles).pages().try_for_each(add)?;
+            self.notes.extend(binding_note(pdf.page_count(), design.settings.paper));
+        } else {
+            sides.iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
+        }
+        design.check(self.legibility)?;
+        let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+        Ok(pdf.finish(&About {
+            title: design.title_of(puzzles),
+            author: design.settings.author.as_deref(),
+            language: if language.is_unset() { language.labels_tag() } else { language.to_string() },
+            seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
+            is_right_to_left: puzzles.first().is_some_and(Puzzle::is_right_to_left),
+        })?)
+    }
+
+    /// The page as it is to be printed.
+    fn inked(&mut self, mut page: Page) -> Result<Page, PrintError> {
+        if self.stop.is_asked() {
+            return Err(PrintError::Stopped);
+        }
+        if page.is_overfull {
+            return Err(PrintError::Overfull);
+        }
+        self.legibility = self.legibility.worse(page.legibility);
+        if self.design.is_large_print() {
+            page.blacken();
+        }
+        Ok(page)
+    }
+
+    fn legibility_note(&self) -> Option<String> {
+        let Legibility { letters, small_keys, .. } = self.legibility;
+        let points = |size: f32| format!("{:.1} points", (size * 10.0).floor() / 10.0);
+        if letters.min(small_keys) < SMALLEST_READABLE {
+            Some(format!(
+                "A grid's letters print at {}, which is hard to read. \
+                 Use a smaller --size, larger paper, or fewer to a page.",
+                points(letters.min(small_keys))
+            ))
+        } else if self.design.is_large_print() && small_keys.is_finite() {
+            let size = points(small_keys);
+            Some(format!("The keys share pages, so they are not large print. Their grids' letters have {size}."))
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The formats, and where their bytes go.
+
+use std::io;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Pdf,
+    Svg,
+    Png,
+    Html,
+}
+
+impl Format {
+    /// Whether puzzles are laid out on pages, and so need a font.
+    pub(crate) fn is_paged(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// Whether each puzzle is written as soon as it is made, so that there can be any number.
+    pub(crate) fn is_streamed(self) -> bool {
+        matches!(self, Self::Text | Self::Json)
+    }
+
+    /// Whether each sheet and each key is a file of its own.
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+}
+
+/// Takes what is printed.
+pub(crate) trait Output {
+    /// Adds bytes to one file of the output. `suffix` is empty for the first file, and is what the name of
+    /// any other has added to it, such as `-2-key`. A file is whole before the next one starts.
+    fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()>;
+}
+
+/// One file, in memory.
+#[cfg(test)]
+impl Output for Vec<u8> {
+    fn write(&mut self, _: &str, bytes: &[u8]) -> io::Result<()> {
+        self.extend(bytes);
+        Ok(())
+    }
+}
