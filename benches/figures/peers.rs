@@ -48,6 +48,11 @@ pub(crate) fn run(bench: &Bench) {
     compare("30 sheets and keys, one by word-search-generator", 7, class, bench.command("python3", ["-c", &python]));
     let book = bench.wordhoard("make --count 100 --book --paper 6x9in --size 15 -o book.pdf");
     compare("a book of 100, one by word-search-generator", 7, book, bench.command("python3", ["-c", &python]));
+    for format in ["png", "html"] {
+        let class = bench.wordhoard(&format!("make words.txt --count 30 -o class.{format}"));
+        let peer = bench.command("python3", ["-c", &python]);
+        compare(&format!("30 sheets and keys as {format}, one PDF by word-search-generator"), 7, class, peer);
+    }
     println!("  30 sheets and keys: {} kB", fs::metadata(bench.path("class.pdf")).unwrap().len() / 1000);
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
-    job::Job,
+    job::{FontFiles, Job},
     print::Format,
     search::{self, Cell, Puzzle, PuzzleFile, Recipe},
     stop::Stop,
@@ -218,7 +218,8 @@ impl Player {
         self.reply(Reply::Printed(Printed::default()));
         let mut json = Vec::new();
         order.format = Format::Json;
-        Job::new(*order).unwrap().run(None, &mut json, &Stop::default(), || {}).unwrap();
+        let fonts = FontFiles { own: None, search: |_| Vec::new() };
+        Job::new(*order).unwrap().run(&fonts, &mut json, &Stop::default(), || {}).unwrap();
         let summary = |puzzle: &Puzzle| {
             let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
             format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())

@@ -18,7 +18,7 @@ use crate::{
     print::Format,
     random::fresh_seed,
     stop::Stop,
-    store::{Inputs, files, targets},
+    store::{Inputs, files, fonts, targets},
     text::named,
 };
 
@@ -35,13 +35,13 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
         )));
     }
     let font_path = settings.print.font.as_deref();
-    let font = files::read_font(font_path.filter(|_| format.is_paged()))?;
+    let fonts = fonts::for_a_job(font_path.filter(|_| format.is_paged()))?;
     let read = [args.grid.file.as_deref(), settings.search.shape.file(), font_path, Some(settings_file)];
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
 
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && job.total() > 1;
     let progress = Progress::new(job.total(), !shares_the_screen);
-    let outcome = job.run(font.as_deref(), &mut destination, &Stop::default(), || progress.advance());
+    let outcome = job.run(&fonts, &mut destination, &Stop::default(), || progress.advance());
     drop(progress);
     let notes = outcome.map_err(|error| args.grid.explain(error))?;
     destination.close()?;

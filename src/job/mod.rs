@@ -17,7 +17,7 @@ pub(crate) use order::{Order, Words};
 use self::batch::Batch;
 use crate::{
     config::PrintSettings,
-    print::{Design, Document, Format, Output, PrintError, TextWriter},
+    print::{Design, Document, Format, FoundFont, Output, PrintError, TextWriter, Wanted},
     search::{Level, Recipe},
     stop::Stop,
     text::{one_line, wording::thousands},
@@ -38,6 +38,14 @@ pub(crate) struct Job {
     title: Option<String>,
     /// As text, puzzles have a title only if one was asked for.
     shows_titles: bool,
+}
+
+/// A job reads no file, so whoever runs it brings these.
+pub(crate) struct FontFiles {
+    /// The contents of the one that the order names.
+    pub(crate) own: Option<Vec<u8>>,
+    /// Looks through the system's fonts. It takes a while, so it is called only if a letter needs one.
+    pub(crate) search: fn(Wanted) -> Vec<FoundFont>,
 }
 
 impl Job {
@@ -86,11 +94,10 @@ impl Job {
         self.batch.recipes.swap_remove(0)
     }
 
-    /// Makes and prints every puzzle, and returns notes on the result. `font` is the contents of the font file that
-    /// the order names, and `advance` is called once for each puzzle.
+    /// Makes and prints every puzzle, and returns notes on the result. `advance` is called once for each puzzle.
     pub(crate) fn run(
         &self,
-        font: Option<&[u8]>,
+        fonts: &FontFiles,
         output: &mut dyn Output,
         stop: &Stop,
         advance: impl Fn(),
@@ -111,7 +118,8 @@ impl Job {
         } else {
             // The font is tried first, so that a bad one is refused at once.
             let font_name = || one_line(&self.print.font.clone().unwrap_or_default().to_string_lossy());
-            let mut design = Design::new(&self.print, font).map_err(|error| JobError::Font(font_name(), error))?;
+            let mut design =
+                Design::new(&self.print, fonts.own.as_deref()).map_err(|error| JobError::Font(font_name(), error))?;
             design.title.clone_from(&self.title);
             design.levels.clone_from(&self.levels);
             let mut puzzles = Vec::new();
@@ -124,6 +132,10 @@ impl Job {
                 }
                 Ok(())
             })?;
+            let wanted =
+                Some(design.wanted(&puzzles)).filter(|wanted| wanted.count() > 0 && self.format.draws_letters());
+            let found = wanted.map_or(Vec::new(), fonts.search);
+            design.add_fonts(&found).map_err(PrintError::from)?;
             notes = Document::new(&design, &puzzles, stop).write(self.format, output, advance)?;
         }
         notes.extend(clues.notes());

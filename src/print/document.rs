@@ -55,6 +55,7 @@ impl<'a> Document<'a> {
                 output.write(sides[0].suffix(), &self.pdf(sides)?)?;
             }
         }
+        self.notes.extend(design.fonts.notes().filter(|_| format.draws_letters()));
         self.notes.extend(self.legibility_note());
         Ok(self.notes)
     }

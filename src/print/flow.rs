@@ -75,8 +75,8 @@ impl Columns {
             }
             lines
         };
-        let items = texts.iter().map(lines).collect();
-        let is_plain = kind == Items::Words && fitting > 0 && column_width == widest;
+        let items = Vec::from_iter(texts.iter().map(lines));
+        let is_plain = kind == Items::Words && items.iter().all(|lines| lines.len() == 1);
         let gap = if is_plain { WORD_GAP } else { ITEM_GAP };
         Self {
             items,

@@ -1,14 +1,14 @@
 //! One font: what it is called, which letters it has, and the glyphs that it makes of a text.
 
-use std::{collections::BTreeSet, sync::OnceLock};
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::OnceLock};
 
 use harfrust::{Buffer, ShapeOptions, ShaperFont};
 use skrifa::{
-    FontRef, GlyphId, MetadataProvider,
+    FontRef, GlyphId, MetadataProvider, Tag,
     charmap::Charmap,
     instance::{LocationRef, Size},
     metrics::{GlyphMetrics, Metrics},
-    outline::{OutlineGlyphCollection, OutlinePen},
+    outline::{OutlineGlyphCollection, OutlineGlyphFormat, OutlinePen, pen::PathElement},
     raw::TableProvider,
     string::StringId,
 };
@@ -23,10 +23,17 @@ const UNSHAPED: [Script; 14] = {
      Cherokee, Canadian_Aboriginal]
 };
 
+const REGULAR_WEIGHTS: RangeInclusive<f32> = 350.0..=450.0;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FontError {
     #[error("this is not a font that can be embedded. Use a TrueType or OpenType file.")]
     Unusable,
+    #[error(
+        "the font {0} has CFF2 outlines, as variable .otf files do, and those cannot go in a PDF. \
+         Name its static Regular file with --font."
+    )]
+    Cff2(String),
     #[error(
         "the licence of the font {0} forbids embedding it in a PDF. Name another with --font, or write SVG instead."
     )]
@@ -43,7 +50,10 @@ pub(super) struct Font<'a> {
     pub(super) family: String,
     pub(super) postscript_name: String,
     pub(super) metrics: Metrics,
-    pub(super) may_be_embedded: bool,
+    is_forbidden: bool,
+    is_cff2: bool,
+    /// The default weight of a variable font, if that is not its regular one. Only the default can be embedded.
+    odd_weight: Option<f32>,
     characters: Charmap<'a>,
     glyphs: GlyphMetrics<'a>,
     outlines: OutlineGlyphCollection<'a>,
@@ -90,7 +100,13 @@ impl<'a> Font<'a> {
             family: plain(name(StringId::FAMILY_NAME)),
             postscript_name: plain(name(StringId::POSTSCRIPT_NAME)).replace(' ', ""),
             metrics: font.metrics(size, location),
-            may_be_embedded: !is_forbidden,
+            is_forbidden,
+            is_cff2: font.outline_glyphs().format() == Some(OutlineGlyphFormat::Cff2),
+            odd_weight: font
+                .axes()
+                .get_by_tag(Tag::new(b"wght"))
+                .filter(|axis| !REGULAR_WEIGHTS.contains(&axis.default_value()))
+                .map(|axis| axis.default_value()),
             characters: font.charmap(),
             glyphs: font.glyph_metrics(size, location),
             outlines: font.outline_glyphs(),
@@ -99,6 +115,29 @@ impl<'a> Font<'a> {
         };
         font.ascii = ('\0'..='\x7f').map(|letter| font.glyph(letter)).collect();
         Ok(font)
+    }
+
+    pub(super) fn check_can_be_embedded(&self) -> Result<(), FontError> {
+        match self {
+            Self { is_forbidden: true, .. } => Err(FontError::Forbidden(self.family.clone())),
+            Self { is_cff2: true, .. } => Err(FontError::Cff2(self.family.clone())),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn weight_note(&self) -> Option<String> {
+        let (family, weight) = (&self.family, self.odd_weight?);
+        Some(format!(
+            "The font {family} is variable, and can be printed only at its default weight of {weight}, where 400 is \
+             regular. Name its static Regular file with --font."
+        ))
+    }
+
+    /// A colour font may have a letter with no outline, which would print as a blank.
+    pub(super) fn draws(&self, letter: char) -> bool {
+        let mut path: Vec<PathElement> = Vec::new();
+        self.draw(self.glyph(letter).0, &mut path);
+        self.has(letter) && (letter.is_whitespace() || !path.is_empty())
     }
 
     pub(super) fn has(&self, letter: char) -> bool {

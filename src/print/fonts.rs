@@ -1,6 +1,7 @@
 //! The fonts of a sheet: which of them sets a text, in what order its parts stand, and how wide it is.
 
 use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
@@ -8,7 +9,7 @@ use super::{
     font::{Cluster, Font, needs_shaping},
     page::{Face, Pen},
 };
-use crate::words::cells;
+use crate::{text::wording::listed, words::cells};
 
 static REGULAR: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
@@ -17,8 +18,10 @@ const OWN: usize = 2;
 const MOST_FACES: u32 = 64;
 
 pub(crate) struct Fonts<'a> {
-    /// The built-in regular and bold, and then each face of the user's file.
+    /// The built-in regular and bold, and then each face of the user's file or those found on the system.
     pub(super) all: Vec<Font<'a>>,
+    /// The user's font is for all their text. One from the system is only for what the built-in one lacks.
+    has_own: bool,
 }
 
 impl<'a> Fonts<'a> {
@@ -30,13 +33,25 @@ impl<'a> Fonts<'a> {
             let is_collection = own.starts_with(b"ttcf");
             all.extend((1..MOST_FACES).map_while(|face| Font::new(own, face).ok().filter(|_| is_collection)));
         }
-        Ok(Self { all })
+        Ok(Self { all, has_own: own.is_some() })
+    }
+
+    /// Says whether a font from the system would be used for it.
+    pub(super) fn wants_a_font_for(&self, letter: char) -> bool {
+        !self.has_own && !self.all[0].has(letter) && !is_joiner(letter)
+    }
+
+    pub(super) fn notes(&self) -> impl Iterator<Item = String> {
+        let found = Vec::from_iter(self.all[OWN..].iter().filter(|_| !self.has_own).map(|font| font.family.clone()));
+        let found = (!found.is_empty())
+            .then(|| format!("Letters that the built-in font lacks are set in {}, from this computer.", listed(found)));
+        found.into_iter().chain(self.all.iter().find_map(Font::weight_note))
     }
 
     /// The font that a face asks for.
     pub(super) fn index(&self, face: Face) -> usize {
         match face {
-            Face::Body | Face::Title if self.all.len() > OWN => OWN,
+            Face::Body | Face::Title if self.has_own => OWN,
             Face::Title => 1,
             Face::Body | Face::Label => 0,
         }
@@ -48,7 +63,6 @@ impl<'a> Fonts<'a> {
 
     /// The first font that has all of a text: the face's own, another of the user's, or the built-in one.
     fn covering(&self, text: &str, face: Face) -> Option<usize> {
-        let is_joiner = |letter: char| matches!(letter, '\u{200c}' | '\u{200d}');
         let mut fonts = [self.index(face)].into_iter().chain(OWN..self.all.len()).chain([0]);
         fonts.find(|&font| text.chars().all(|letter| self.all[font].has(letter) || is_joiner(letter)))
     }
@@ -68,7 +82,7 @@ impl<'a> Fonts<'a> {
         }
         let mut clusters = Vec::new();
         for (run, is_right_to_left) in runs {
-            let mut pieces = self.pieces(run, face);
+            let mut pieces = Vec::from_iter(script_runs(run).into_iter().flat_map(|run| self.pieces(run, face)));
             if is_right_to_left {
                 pieces.reverse();
             }
@@ -125,6 +139,10 @@ impl<'a> Fonts<'a> {
     pub(super) fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         let width = width + 0.01;
+        // Its words alone may each take another font than the whole does, and so add up to more.
+        if self.width(text, pen) <= width {
+            return vec![text.to_owned()];
+        }
         for word in text.split_inclusive(' ') {
             let fits_alone = self.width(word.trim_end(), pen) <= width;
             let pieces = if fits_alone { vec![word] } else { cells::split(word).collect() };
@@ -139,5 +157,40 @@ impl<'a> Fonts<'a> {
         }
         lines.push(line);
         lines
+    }
+}
+
+fn is_joiner(letter: char) -> bool {
+    matches!(letter, '\u{200c}' | '\u{200d}')
+}
+
+/// A shaper follows the rules of one script at a time. Spaces, figures and marks stay with the script before them.
+fn script_runs(text: &str) -> Vec<&str> {
+    let (mut runs, mut start, mut current) = (Vec::new(), 0, None);
+    for (at, letter) in text.char_indices() {
+        let script = letter.script();
+        if !matches!(script, Script::Common | Script::Inherited)
+            && current.replace(script).is_some_and(|last| last != script)
+        {
+            runs.push(&text[start..at]);
+            start = at;
+        }
+    }
+    runs.push(&text[start..]);
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_shaped_in_runs_of_one_script() {
+        assert_eq!(script_runs("Week 3 किताब (1), book"), ["Week 3 ", "किताब (1), ", "book"]);
+        assert_eq!(script_runs("3 e\u{301}"), ["3 e\u{301}"]);
+        // Arabic after Hebrew runs the same way in the same font, and must still be joined.
+        let fonts = Fonts::new(None).unwrap();
+        let glyphs = |text| Vec::from_iter(fonts.set(text, Face::Body).iter().map(|(_, cluster)| cluster.glyphs[0].id));
+        assert_eq!(glyphs("שלום كتب")[..3], glyphs("كتب"));
     }
 }

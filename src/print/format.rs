@@ -19,6 +19,11 @@ impl Format {
         matches!(self, Self::Pdf | Self::Svg | Self::Png)
     }
 
+    /// Whether it draws the letters itself. An SVG leaves that to its viewer.
+    pub(crate) fn draws_letters(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png)
+    }
+
     /// Whether each puzzle is written as soon as it is made, so that there can be any number.
     pub(crate) fn is_streamed(self) -> bool {
         matches!(self, Self::Text | Self::Json)

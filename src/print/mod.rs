@@ -11,6 +11,7 @@ mod contents;
 mod crop;
 mod design;
 mod document;
+mod fallback;
 mod flow;
 mod font;
 mod fonts;
@@ -35,6 +36,7 @@ mod tests;
 
 pub(crate) use design::{Design, PrintError};
 pub(crate) use document::Document;
+pub(crate) use fallback::{FoundFont, Wanted};
 pub(crate) use font::FontError;
 pub(crate) use format::{Format, Output};
 pub(crate) use text::TextWriter;

@@ -1,9 +1,11 @@
 //! Pages as a PDF.
 
+use std::iter;
+
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
     Content, Filter, Finish, Name, Rect, Ref, Str, TextStr,
-    types::{Direction, LineCapStyle, LineJoinStyle},
+    types::{Direction, LineCapStyle, LineJoinStyle, TextRenderingMode},
 };
 
 use super::{
@@ -13,6 +15,7 @@ use super::{
     page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
     pdf_font::{COMPRESSION, Subset},
 };
+use crate::words::{Language, cells};
 
 /// A document that pages are added to one by one.
 pub(super) struct Pdf<'a> {
@@ -135,6 +138,12 @@ impl<'a> Pdf<'a> {
         for run in clusters.chunk_by(|one, next| is_simple && one.0 == next.0) {
             let (font, first) = (run[0].0, &run[0].1);
             state.set_font(font, text.pen.size, content);
+            if let ([glyph], [earlier @ .., last]) = (&first.glyphs[..], &joined_right_to_left(first.text)[..]) {
+                state.show(iter::once(self.subsets[font].code(glyph.id, last).0), (x, y), content);
+                x += glyph.advance * scale;
+                self.show_unseen(earlier, font, (x, y), state, content);
+                continue;
+            }
             let mut codes = Vec::new();
             for (_, cluster) in run {
                 let own_text = if cluster.glyphs.len() == 1 { cluster.text } else { "" };
@@ -158,6 +167,15 @@ impl<'a> Pdf<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Letters that take no ink and no room, which are there only to be copied.
+    fn show_unseen(&mut self, letters: &[&str], font: usize, at: Point, state: &mut TextState, content: &mut Content) {
+        let glyph = |letter: &str| self.fonts.all[font].glyph(letter.chars().next().unwrap_or_default()).0;
+        let codes = Vec::from_iter(letters.iter().rev().map(|letter| self.subsets[font].code(glyph(letter), letter).0));
+        content.set_text_rendering_mode(TextRenderingMode::Invisible).set_horizontal_scaling(1.0);
+        state.show(codes.into_iter(), at, content);
+        content.set_text_rendering_mode(TextRenderingMode::Fill).set_horizontal_scaling(100.0);
     }
 
     pub(super) fn finish(mut self, about: &About) -> Result<Vec<u8>, FontError> {
@@ -194,6 +212,13 @@ impl<'a> Pdf<'a> {
         info.finish();
         Ok(self.file.finish())
     }
+}
+
+/// The letters of a cluster, if it is a ligature such as lam-alef. A viewer turns right-to-left text round letter by
+/// letter, so it would copy those of one glyph backwards. The glyph therefore stands for the last of them alone.
+fn joined_right_to_left(cluster: &str) -> Vec<&str> {
+    let letters = Vec::from_iter(cells::split(cluster));
+    if letters.len() > 1 && Language::default().is_right_to_left(cluster) { letters } else { Vec::new() }
 }
 
 fn font_name(index: usize) -> String {

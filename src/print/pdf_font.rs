@@ -37,9 +37,7 @@ impl Subset {
     }
 
     pub(super) fn embed(&self, font: &Font, pdf: &mut Pdf, next_id: &mut Ref) -> Result<Ref, FontError> {
-        if !font.may_be_embedded {
-            return Err(FontError::Forbidden(font.family.clone()));
-        }
+        font.check_can_be_embedded()?;
         let data = subsetter::subset(font.data, font.face, &self.glyphs).map_err(|_| FontError::Unusable)?;
         let is_truetype = !data.starts_with(b"OTTO");
         let [composite, descendant, descriptor_id, file, to_unicode] = [(); 5].map(|()| next_id.bump());

@@ -47,6 +47,19 @@ fn margins(page: &Page, design: &Design) -> (f32, f32) {
     })
 }
 
+/// Two texts on one line that run into each other.
+fn overlap<'a>(page: &'a Page, design: &Design) -> Option<[&'a str; 2]> {
+    let span = |text: &'a Text| {
+        let width = design.fonts.width(text.text.trim_end(), text.pen);
+        let start = text.at.0 - width * text.anchor.share();
+        (text.at.1, start, start + width, text.text.as_str())
+    };
+    let mut spans = Vec::from_iter(texts(page).map(span));
+    spans.sort_by(|one, next| one.partial_cmp(next).unwrap());
+    let pair = spans.windows(2).find(|pair| pair[0].0 == pair[1].0 && pair[0].2 > pair[1].1 + 0.1)?;
+    Some([pair[0].3, pair[1].3])
+}
+
 fn book_settings() -> PrintSettings {
     PrintSettings { book: true, paper: Paper::Inches(6.0, 9.0), ..PrintSettings::default() }
 }
@@ -159,6 +172,7 @@ proptest! {
             let (left, right) = margins(page, &design);
             prop_assert!(left.min(right) >= 0.0, "{left} and {right}");
             prop_assert!(texts(page).all(|text| (0.0..page.height).contains(&text.at.1)));
+            prop_assert_eq!(overlap(page, &design), None);
         }
         let printed = String::from_iter(pages.iter().flat_map(texts).map(|text| text.text.replace(' ', "")));
         for entry in puzzles[0].entries.iter() {

@@ -124,11 +124,6 @@ pub(crate) fn read_source(path: &Path) -> Result<Source, FileError> {
     Ok(Source::new(name, read_limited_by(path, Limit::of_list)?))
 }
 
-/// The contents of the font file that the settings name, if they name one.
-pub(crate) fn read_font(path: Option<&Path>) -> Result<Option<Vec<u8>>, FileError> {
-    path.map(|path| read(path, Limit::FONT)).transpose()
-}
-
 /// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flush {

@@ -7,6 +7,7 @@
 mod desk;
 pub(crate) mod files;
 mod folders;
+pub(crate) mod fonts;
 mod history;
 mod inputs;
 mod save_format;

@@ -7,7 +7,7 @@ use crate::{
     app::{IfTaken, Printed, Reply, Request},
     job::{Job, Order},
     stop::Stop,
-    store::{FileError, Inputs, Spool, files},
+    store::{FileError, Inputs, Spool, files, fonts},
     text::wording::counted,
 };
 
@@ -31,10 +31,10 @@ struct Spooled {
 impl Spooled {
     fn of(order: Order, stem: &str, stop: &Stop) -> Result<Self, String> {
         let font_path = order.print.font.as_deref().filter(|_| order.format.is_paged());
-        let font = files::read_font(font_path).map_err(|error| error.to_string())?;
+        let fonts = fonts::for_a_job(font_path).map_err(|error| error.to_string())?;
         let path = files::from_home(Path::new(stem)).with_added_extension(order.format.to_string());
         let mut spool = Spool::new(&path, Inputs::new(font_path)).map_err(|error| error.to_string())?;
-        let notes = Job::new(order).and_then(|job| job.run(font.as_deref(), &mut spool, stop, || {}));
+        let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut spool, stop, || {}));
         Ok(Self { notes: notes.map_err(|error| error.in_brief())?, spool })
     }
 

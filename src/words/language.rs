@@ -173,6 +173,30 @@ impl Language {
         &self.facts_or_english().book
     }
 
+    /// Every text of a sheet or a book, for finding a font that has them all.
+    pub(crate) fn printed_labels(self) -> impl Iterator<Item = &'static str> {
+        let Labels {
+            title,
+            name,
+            date,
+            key,
+            puzzle,
+            find,
+            secret,
+            directions,
+            message,
+            contents,
+            page,
+            continued,
+            answers,
+        } = self.labels();
+        let sheet =
+            [title, name, date, key, puzzle, find, secret, directions, message, contents, page, continued, answers];
+        let BookLabels { how, rules, clues, secret, message, answers, example, words, rights } = self.book_labels();
+        let book = [how, rules, clues, secret, message, answers, example, rights];
+        sheet.into_iter().chain(book).chain(words).map(String::as_str)
+    }
+
     /// The tag of the language that its labels are in.
     pub(crate) fn labels_tag(self) -> String {
         self.own_labels().map_or("en".to_owned(), |_| self.to_string())

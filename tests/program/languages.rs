@@ -33,7 +33,7 @@ fn a_language_fills_the_grid_from_its_whole_alphabet_and_gets_no_english_clues()
 #[test]
 fn a_pdf_takes_greek_hebrew_and_arabic_and_its_text_can_be_copied() {
     // A page has its glyphs from left to right, and this reader does not turn them round.
-    for (word, copied) in [("πρωτεΐνη", "ΠΡΩΤΕΪΝΗ"), ("שלום", "םולש"), ("كتاب", "باتك")]
+    for (word, copied) in [("πρωτεΐνη", "ΠΡΩΤΕΪΝΗ"), ("שלום", "םולש"), ("كتاب", "باتك"), ("سلام", "مالس")]
     {
         let home = Home::new().with("list.txt", word);
         home.out("make list.txt -o out.pdf");
@@ -42,22 +42,6 @@ fn a_pdf_takes_greek_hebrew_and_arabic_and_its_text_can_be_copied() {
     }
     let svg = Home::new().with("list.txt", "שלום").out("make list.txt --language he --format svg");
     assert!(svg.contains(r#"direction="rtl" unicode-bidi="embed">שלום<"#));
-}
-
-/// Where the header of a font's table is.
-fn table_of(font: &[u8], name: &[u8]) -> usize {
-    (12..).step_by(16).find(|&at| &font[at..at + 4] == name).unwrap()
-}
-
-#[test]
-fn a_font_that_forbids_embedding_is_refused_for_a_pdf_only() {
-    let mut font = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf").to_vec();
-    let header = table_of(&font, b"OS/2");
-    let table = u32::from_be_bytes(font[header + 8..header + 12].try_into().unwrap()) as usize;
-    font[table + 9] = 2;
-    let home = Home::new().with("locked.ttf", font);
-    home.refuses("make words.txt --font locked.ttf -o out.pdf", 1, &["forbids embedding"]);
-    assert!(home.out("make words.txt --font locked.ttf --format svg").contains("COMPUTER"));
 }
 
 #[test]

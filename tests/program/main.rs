@@ -3,6 +3,7 @@
 
 mod batches;
 mod books;
+mod fonts;
 mod home;
 mod languages;
 mod lists;

@@ -147,16 +147,6 @@ fn long_clues_flow_on_to_further_pages_and_stay_inside_them() {
 }
 
 #[test]
-fn a_letter_that_cannot_be_set_is_named_and_svg_takes_it() {
-    for (word, letter) in [("ねこ", "ね"), ("नमक", "--font")] {
-        let home = Home::new().with("list.txt", format!("# {word}\n{word}"));
-        home.refuses("make list.txt -o out.pdf", 1, &[letter, "SVG"]);
-        assert!(!home.path("out.pdf").exists());
-        assert!(home.out("make list.txt --format svg").contains(&format!(">{word}</text>")));
-    }
-}
-
-#[test]
 fn another_font_is_embedded_and_a_bad_one_is_refused() {
     let home = Home::new().with("bold.ttf", include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf"));
     assert!(pages(&home, "make words.txt --font bold.ttf")[0].contains("COMPUTER"));

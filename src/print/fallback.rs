@@ -1,0 +1,87 @@
+//! Choosing fonts from the system for the letters that the built-in one lacks. Whoever can read files offers them.
+
+use std::collections::BTreeSet;
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::{Design, FontError, font::Font};
+use crate::{search::Puzzle, words::Language};
+
+/// Parts of the names of fonts that draw Chinese characters as each language writes them.
+const JAPANESE: &[&str] = &[" JP", "Gothic", "Hiragino", "Meiryo"];
+const KOREAN: &[&str] = &[" KR", "Malgun", "Apple SD", "Nanum"];
+const CHINESE: &[&str] = &[" SC", "YaHei", "PingFang", "Hei"];
+
+/// One face of a font file.
+pub(crate) struct FoundFont {
+    pub(crate) data: Vec<u8>,
+    pub(crate) face: u32,
+}
+
+/// The letters of a document that no font has yet.
+pub(crate) struct Wanted {
+    letters: BTreeSet<char>,
+    language: Language,
+}
+
+impl Wanted {
+    pub(crate) fn count(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// Those of them that a face can print. It has none if it cannot be embedded.
+    pub(crate) fn in_face(&self, data: &[u8], face: u32) -> Vec<char> {
+        let Some(font) = Font::new(data, face).ok().filter(|font| font.check_can_be_embedded().is_ok()) else {
+            return Vec::new();
+        };
+        let letters = Vec::from_iter(self.letters.iter().copied().filter(|&letter| font.has(letter)));
+        if letters.iter().any(|&letter| font.draws(letter)) { letters } else { Vec::new() }
+    }
+
+    pub(crate) fn strike_off(&mut self, letters: &[char]) {
+        self.letters.retain(|letter| !letters.contains(letter));
+    }
+
+    /// Whether a family is made for the language. If none was named, kana or hangul tell.
+    pub(crate) fn is_at_home_in(&self, family: &str) -> bool {
+        let has = |script: Script| self.letters.iter().any(|letter| letter.script() == script);
+        let names = match self.language.to_string().as_str() {
+            "ja" => JAPANESE,
+            "ko" => KOREAN,
+            _ if has(Script::Hiragana) || has(Script::Katakana) => JAPANESE,
+            _ if has(Script::Hangul) => KOREAN,
+            _ if has(Script::Han) => CHINESE,
+            _ => &[],
+        };
+        names.iter().any(|name| family.contains(name))
+    }
+}
+
+impl<'a> Design<'a> {
+    /// From all that may stand on a page of these puzzles.
+    pub(crate) fn wanted(&self, puzzles: &[Puzzle]) -> Wanted {
+        let mut letters = BTreeSet::new();
+        let mut add = |text: &str| {
+            letters.extend(text.chars().filter(|&letter| !letter.is_ascii() && self.fonts.wants_a_font_for(letter)));
+        };
+        self.title.iter().chain(&self.settings.author).for_each(|text| add(text));
+        for puzzle in puzzles {
+            puzzle.title.iter().chain(&puzzle.message).for_each(|text| add(text));
+            puzzle.graphemes().iter().for_each(|letter| add(&self.style.cased(letter, puzzle.language())));
+            for entry in puzzle.entries.iter() {
+                add(&entry.text);
+                add(&entry.label(puzzle.listing));
+            }
+        }
+        let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+        language.printed_labels().for_each(add);
+        Wanted { letters, language }
+    }
+
+    pub(crate) fn add_fonts(&mut self, found: &'a [FoundFont]) -> Result<(), FontError> {
+        for FoundFont { data, face } in found {
+            self.fonts.all.push(Font::new(data, *face)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! The font files that a job may use: the one that the settings name, and those of the system.
+
+use std::{cmp::Reverse, path::Path};
+
+use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
+
+use super::{
+    FileError,
+    files::{self, Limit},
+};
+use crate::{
+    job::FontFiles,
+    print::{FoundFont, Wanted},
+};
+
+/// `path` is the font that the settings name, if they name one.
+pub(crate) fn for_a_job(path: Option<&Path>) -> Result<FontFiles, FileError> {
+    Ok(FontFiles { own: path.map(|path| files::read(path, Limit::FONT)).transpose()?, search })
+}
+
+/// Takes the face that has most of the letters, again and again until no face has any that are left.
+fn search(mut wanted: Wanted) -> Vec<FoundFont> {
+    let mut database = Database::new();
+    database.load_system_fonts();
+    // Such a font has only a placeholder for every letter.
+    let is_real =
+        |face: &&FaceInfo| !["LastResort", "AdobeBlank"].iter().any(|name| face.post_script_name.contains(name));
+    let mut faces = Vec::from_iter(database.faces().filter(is_real));
+    faces.sort_by_cached_key(|face| rank(face, &wanted));
+    let mut found = Vec::new();
+    while wanted.count() > 0 {
+        let mut best: Option<(&FaceInfo, Vec<char>)> = None;
+        for &face in &faces {
+            let letters =
+                database.with_face_data(face.id, |data, index| wanted.in_face(data, index)).unwrap_or_default();
+            if letters.len() > best.as_ref().map_or(0, |(_, most)| most.len()) {
+                best = Some((face, letters));
+            }
+            if best.as_ref().is_some_and(|(_, letters)| letters.len() == wanted.count()) {
+                break;
+            }
+        }
+        let Some((face, letters)) = best else { break };
+        wanted.strike_off(&letters);
+        found.extend(database.with_face_data(face.id, |data, face| FoundFont { data: data.to_vec(), face }));
+    }
+    found
+}
+
+/// The plainest first. The name settles a tie, so that every run makes the same choice.
+fn rank(face: &FaceInfo, wanted: &Wanted) -> impl Ord + use<> {
+    let family = face.families.first().map_or("", |(name, _)| name);
+    let is_odd =
+        face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced || family.contains("Mono");
+    (
+        is_odd,
+        face.weight.0.abs_diff(Weight::NORMAL.0),
+        Reverse(wanted.is_at_home_in(family)),
+        Reverse(family.contains("Sans")),
+        face.post_script_name.len(),
+        face.post_script_name.clone(),
+    )
+}
