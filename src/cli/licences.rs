@@ -1,8 +1,8 @@
-//! `wordhoard licences`: the notices that the embedded data and fonts must carry in every copy.
+//! `wordhoard licences`: the notices that the embedded data, fonts and libraries must carry in every copy.
 
 use super::{error::Result, output};
 
-const NOTICES: [(&str, &str); 6] = [
+const NOTICES: [(&str, &str); 7] = [
     ("wordhoard, under the MIT licence or, as you choose, Apache-2.0", include_str!("../../LICENSE-MIT")),
     (
         "The dictionary: SCOWL, by Kevin Atkinson and others, with changes",
@@ -18,6 +18,7 @@ const NOTICES: [(&str, &str); 6] = [
         "The offensive words: naughty-words, © Shutterstock, under CC BY 4.0, with additions",
         include_str!("../../assets/offensive/LICENSE"),
     ),
+    ("The libraries", include_str!("../../assets/notices/libraries.txt")),
 ];
 
 pub(super) fn run() -> Result {

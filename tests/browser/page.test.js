@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), "wordhoard-"));
 // Chromium's sandbox does not start for the root user, which is who runs this in a container.
 const browser = await puppeteer.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  args: ["--disable-component-update", "--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
 });
 after(async () => {
   await browser.close();

@@ -105,11 +105,14 @@ mod unix {
 }
 
 #[test]
-fn the_program_carries_the_notices_of_its_data() {
+fn the_program_carries_the_notices_of_its_data_and_libraries() {
     let notices = Home::new().out("licences");
     for holder in
         ["Kevin Atkinson", "Princeton University", "Wolf Garbe", "Bitstream", "Shutterstock", "Attribution 4.0"]
     {
         assert!(notices.contains(holder), "{holder}");
+    }
+    for library in ["UNICODE LICENSE V3", "WHATWG", "ratatui 0.", "calamine 0.", "encoding_rs 0."] {
+        assert!(notices.contains(library), "{library}");
     }
 }
