@@ -8,6 +8,7 @@ use crossterm::event::{
 
 use super::{
     Message,
+    alt_codes::HeldKeys,
     background::{Heard, Listener},
 };
 use crate::{
@@ -26,7 +27,8 @@ const SHORTEST_PASTE: usize = 3;
 pub(super) fn watch(sender: Sender<Message>) {
     thread::spawn(move || {
         let mut listener = Listener::default();
-        while let Ok(inputs) = read() {
+        let mut held = HeldKeys::default();
+        while let Ok(inputs) = read(&mut held) {
             for input in inputs {
                 // Mouse capture reports every motion, and none is worth waking for.
                 let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
@@ -48,13 +50,13 @@ pub(super) fn watch(sender: Sender<Message>) {
 }
 
 /// On Windows crossterm reports a paste as keys, whose Enters would spend trials. Only their speed tells.
-fn read() -> io::Result<Vec<Input>> {
+fn read(held: &mut HeldKeys) -> io::Result<Vec<Input>> {
     let mut burst = vec![event::read()?];
     // A moving mouse is as quick as a paste, so anything but a key ends the burst.
     while cfg!(windows) && matches!(burst.last(), Some(Input::Key(_))) && event::poll(BURST_GAP)? {
         burst.push(event::read()?);
     }
-    Ok(with_paste(burst))
+    Ok(with_paste(burst.into_iter().map(|input| held.with_alt_code(input)).collect()))
 }
 
 /// Makes one paste of the text in a burst of input, if there is too much of it to have been typed.

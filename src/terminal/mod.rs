@@ -4,6 +4,7 @@
 //! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
 //! Slow work goes to a [`worker`], and previews to the [`previewer`].
 
+mod alt_codes;
 mod background;
 mod effects;
 mod guard;
