@@ -15,7 +15,7 @@ use signal_hook::{consts::TERM_SIGNALS, flag, low_level::emulate_default_handler
 use super::{error::Result, output};
 use crate::{
     print::Output,
-    store::{FileError, Inputs, Spool, targets},
+    store::{FileError, Inputs, Spool, files, targets},
 };
 
 pub(super) enum Destination {
@@ -30,6 +30,7 @@ impl Destination {
         #[cfg(unix)]
         flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
         let Some(path) = path else { return Ok(Self::stream(io::stdout().lock())) };
+        files::check_name(path)?;
         inputs.protect(path)?;
         if targets::is_stream(path) {
             return Ok(Self::stream(

@@ -59,6 +59,14 @@ pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whoever writes `nul.pdf` or `con.txt` means a file, and would lose the one or wait for ever on the other.
+pub(crate) fn check_name(path: &Path) -> Result<(), FileError> {
+    if path.extension().is_some() && targets::is_windows_device(path) {
+        return Err(FileError::new(path, "Windows keeps this name for a device. Use another name."));
+    }
+    Ok(())
+}
+
 /// A kind of file, and how many megabytes of it are accepted.
 #[derive(Clone, Copy)]
 pub(crate) struct Limit(&'static str, u64);
@@ -92,6 +100,7 @@ pub(crate) fn read_limited_by(path: &Path, limit: impl FnOnce(&[u8]) -> Limit) -
     let (mut source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
     } else {
+        check_name(path)?;
         let file = File::open(path).map_err(failed)?;
         let length = file.metadata().map_err(failed)?.len();
         (Box::new(file), length)
@@ -175,6 +184,7 @@ impl Staged {
 
 /// Refuses a pipe or a device, since opening one can wait for ever, and the screen would wait with it.
 pub(crate) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
+    check_name(path)?;
     if targets::is_stream(path) {
         return Err(FileError::new(path, "this is a folder, a pipe or a device, and not an ordinary file."));
     }

@@ -2,7 +2,7 @@
 
 use std::{
     fs, iter,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 /// As many as Linux follows.
@@ -20,7 +20,14 @@ pub(crate) fn is_stream(path: &Path) -> bool {
         fs::canonicalize(folder_of(&path))
             .is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
     };
-    fs::metadata(path).is_ok_and(|file| !file.is_file()) || followed(path).any(names_an_open_file)
+    is_windows_device(path)
+        || fs::metadata(path).is_ok_and(|file| !file.is_file())
+        || followed(path).any(names_an_open_file)
+}
+
+/// Windows takes names such as NUL for devices in every folder, and before Windows 11 with any extension.
+pub(super) fn is_windows_device(path: &Path) -> bool {
+    cfg!(windows) && path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

@@ -19,5 +19,32 @@ pub(crate) fn as_path(text: &str) -> Option<PathBuf> {
 /// A title as any system would take it for the name of a file.
 pub(crate) fn file_name(title: &str) -> String {
     let title = one_line(&title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "));
-    title.trim_matches(['.', ' ']).chars().take(60).collect()
+    let mut name: String = title.trim_matches(['.', ' ']).chars().take(60).collect();
+    let first_part = name.split('.').next().unwrap_or_default().trim_end();
+    if is_a_device_on_windows(first_part) {
+        name.insert(first_part.len(), '_');
+    }
+    name
+}
+
+fn is_a_device_on_windows(name: &str) -> bool {
+    let name = name.to_uppercase();
+    let number = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
+    ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&name.as_str())
+        || number.is_some_and(|number| number.chars().count() == 1 && "0123456789¹²³".contains(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_title_names_a_device() {
+        for (title, name) in [("Con", "Con_"), ("aux. verbs", "aux_. verbs"), ("NUL?", "NUL_"), ("com1", "com1_")] {
+            assert_eq!((file_name(title).as_str(), file_name(name).as_str()), (name, name));
+        }
+        for title in ["Conifers", "Aux verbs", "Com", "com10"] {
+            assert_eq!(file_name(title), title);
+        }
+    }
 }

@@ -26,6 +26,41 @@ fn a_puzzle_file_may_be_larger_than_a_list() {
     assert_eq!(home.json("make large.json").len(), 2);
 }
 
+#[test]
+fn paths_may_have_spaces_and_letters_beyond_ascii() {
+    let home =
+        Home::new().with("Año 4/словарь 単語.txt", "otter\nheron").with("Año 4/mes réglages.toml", "search.size = 7");
+    for format in ["txt", "json", "pdf", "svg", "png", "html"] {
+        let arguments =
+            format!("make Año+4/словарь+単語.txt --config Año+4/mes+réglages.toml -o Año+4/Łódź+1.{format}");
+        home.out(&arguments);
+        home.out(&arguments);
+    }
+    assert_eq!(home.json("make Año+4/Łódź+1.json")[0]["width"], 7);
+    assert_eq!(home.files_in("Año 4").iter().filter(|name| name.starts_with("Łódź 1")).count(), 8);
+    assert_eq!(home.files_in("Año 4").len(), 10);
+}
+
+#[test]
+#[cfg(windows)]
+fn a_name_that_windows_keeps_for_a_device_is_never_a_lost_file() {
+    let home = Home::new();
+    assert_eq!(home.out("make words.txt -o NUL"), "");
+    for name in ["nul.pdf", "con.pdf", "AUX.html"] {
+        // Windows 11 lets these be files.
+        let ran = home.run(&format!("make words.txt -o {name}"));
+        assert!(ran.err.contains("for a device") || home.files_in("").contains(&name.to_owned()), "{ran:?}");
+    }
+    home.refuses("make con.txt", 1, &["con.txt"]);
+}
+
+#[test]
+#[cfg(windows)]
+fn no_input_is_overwritten_under_another_case() {
+    let home = Home::new();
+    home.refuses("make words.txt -o WORDS.TXT", 1, &["the word list itself"]);
+}
+
 #[cfg(unix)]
 mod unix {
     use std::{
