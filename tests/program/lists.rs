@@ -154,3 +154,11 @@ fn a_likely_slip_is_kept_and_noted_in_an_english_list_alone() {
     assert!(ran.out.contains("BUISNESS") && ran.err.contains("\"buisness\" (business?)"), "{ran:?}");
     assert!(!home.run("make a.txt --language fr").err.contains("business"));
 }
+
+#[test]
+fn the_brackets_around_a_list_from_a_program_take_no_letter_with_them() {
+    for list in ["[apple, pear, banana]", "['apple', 'pear', 'banana']"] {
+        let puzzle = &Home::new().with("list.txt", list).json("make list.txt")[0];
+        assert_eq!(strings(&puzzle["words"], Some("entry")), ["apple", "pear", "banana"]);
+    }
+}

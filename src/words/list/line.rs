@@ -181,7 +181,7 @@ pub(super) fn bare(text: &str) -> &str {
     let is_footnote = |mark: &str| mark.strip_suffix(']').is_some_and(|number| number.parse::<u16>().is_ok());
     let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);
     // A list copied from a program has a bracket on its first entry, and the other on its last.
-    let lone = if text.contains('[') == text.contains(']') { "" } else { "a []" };
+    let lone = if text.contains('[') == text.contains(']') { "" } else { "[]" };
     let is_wrapping =
         |c: char| c.is_whitespace() || c == '_' || QUOTES.contains(&c) || SEPARATORS.contains(&c) || lone.contains(c);
     let trimmed = text.trim_start_matches(is_wrapping);
