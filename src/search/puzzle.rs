@@ -11,7 +11,7 @@ use super::{
 use crate::{
     random::{Random, hash},
     stop::Stop,
-    words::{Accents, Entry, Language, Listing, Offensive, cells, lexicon::clues::Clues},
+    words::{Accents, Entry, Language, Lettering, Listing, Offensive, cells, lexicon::clues::Clues},
 };
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.
@@ -118,8 +118,19 @@ impl Puzzle {
         self.language().is_right_to_left(&self.entries[0].letters)
     }
 
+    /// In cells. Whether ß or Œ took one or two is not stored, so the grid is asked which spelling it has.
     pub(crate) fn message_length(&self) -> usize {
-        cells::split(&cells::letters(self.message.as_deref().unwrap_or_default(), Accents::Keep)).count()
+        let (message, folded) = (self.message.as_deref().unwrap_or_default(), Lettering::folded(self.language()));
+        let kept = Lettering { accents: Accents::Keep, ..folded };
+        let ways = [kept, folded, Lettering { is_lowercase: true, ..kept }, Lettering { is_lowercase: true, ..folded }];
+        let spellings = ways.map(|lettering| cells::letters(message, lettering));
+        let is_in_grid = |letters: &&String| {
+            let mut unused = self.unused_cells();
+            cells::split(letters).all(|letter| unused.next().and_then(|cell| self.at(cell)) == Some(letter))
+        };
+        let is_certain = spellings.iter().all(|letters| *letters == spellings[0]);
+        let found = if is_certain { None } else { spellings.iter().find(is_in_grid) };
+        cells::split(found.unwrap_or(&spellings[0])).count()
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {

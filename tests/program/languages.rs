@@ -75,3 +75,14 @@ fn a_list_in_small_letters_keeps_the_capital_of_a_name() {
         assert_eq!((list.replace('\n', ",").as_str(), grid.contains(char::is_uppercase)), (listed, false));
     }
 }
+
+#[test]
+fn a_sheet_counts_the_cells_that_its_message_really_takes() {
+    let home = Home::new().with("list.txt", "otter\nheron");
+    for (flags, count) in [("Viel+Spaß", 9), ("Viel+Spaß --lowercase", 8), ("Cœur", 4), ("Cœur --accents fold", 5)]
+    {
+        let sheet = home.out(&format!("make list.txt --format html --message {flags}"));
+        assert!(sheet.contains(&format!("the first {count} letters")), "{flags}");
+        assert_eq!(sheet.matches(r#"<td class="spells">"#).count(), count);
+    }
+}
