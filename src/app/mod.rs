@@ -244,9 +244,11 @@ impl App {
     fn open(&mut self, start: Start, give_up: Option<u64>) {
         self.save();
         if let Some(saved) = self.shared.resumed(&start) {
-            self.show_game(saved);
-        } else if let Ok((session, deal)) = self.shared.prepare(start) {
-            self.wait_for(Request::Deal(Box::new(NewGame { session, deal, give_up })));
+            return self.show_game(saved);
+        }
+        match self.shared.prepare(start) {
+            Ok((session, deal)) => self.wait_for(Request::Deal(Box::new(NewGame { session, deal, give_up }))),
+            Err(reason) => self.shared.notes.push(format!("No game: {reason}")),
         }
     }
 

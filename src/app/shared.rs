@@ -35,6 +35,8 @@ pub(crate) struct Shared {
     pub(super) random: Random,
     /// Those asked for since the last update.
     pub(super) effects: Vec<Effect>,
+    /// Once any is changed on the Topics screen. They last until the program ends, and are no settings.
+    pub(super) topic_choices: Option<Spec>,
     dictionary: Arc<Dictionary>,
     last_ticket: Ticket,
     last_printed: Option<PathBuf>,
@@ -69,6 +71,7 @@ impl Shared {
             today,
             random,
             effects: Vec::new(),
+            topic_choices: None,
             dictionary: Arc::new(dictionary),
             last_ticket: Ticket::default(),
             last_printed: None,
@@ -132,23 +135,25 @@ impl Shared {
     pub(super) fn usual_start(&self, kind: Kind) -> Start {
         match kind {
             Kind::Pool(mode) => Start::Pool { mode, letters: None, seed: None },
-            Kind::Search => self.topic_start(self.settings.search.topic),
+            Kind::Search => self.topic_start(&self.usual_search()),
         }
     }
 
-    /// A game's worth of words from a topic, or from any.
-    pub(super) fn topic_start(&self, topic: Option<Topic>) -> Start {
-        let recipe = Recipe::new(Source::of_topic(topic), &self.topic_spec(topic), &self.settings.words.offensive);
+    /// A game's worth of words from the spec's topic, or from any.
+    pub(super) fn topic_start(&self, spec: &Spec) -> Start {
+        let recipe = Recipe::new(Source::of_topic(spec.topic), spec, &self.settings.words.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
+    /// As on the command line, an exact puzzle takes a size of its own and not that of the settings.
+    fn usual_search(&self) -> Spec {
+        let usual = &self.settings.search;
+        Spec { size: if usual.exact { Size::Auto } else { usual.size }, ..usual.clone() }
+    }
+
+    /// What is chosen on the Topics screen.
     pub(super) fn topic_spec(&self, topic: Option<Topic>) -> Spec {
-        let mut spec = Spec { topic, ..self.settings.search.clone() };
-        // No topic has the words to fill a grid of the usual size.
-        if spec.exact && spec.size == Size::default() {
-            spec.size = Size::Auto;
-        }
-        spec
+        Spec { topic, ..self.topic_choices.clone().unwrap_or_else(|| self.usual_search()) }
     }
 
     pub(super) fn keep_habits(&mut self, habits: Habits) {

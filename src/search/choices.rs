@@ -130,7 +130,7 @@ pub(crate) const ALL: &[SpecChoice] = &[
     Choice {
         keys: &["pick"],
         label: "Pick",
-        about: |_| "How many of the words to hide. Each copy picks its own.",
+        about: |_| "How many of the words to hide. Each puzzle picks its own.",
         shown: |spec| spec.pick.map_or("all".to_owned(), |pick| pick.to_string()),
         edit: Edit::Step(|spec, by, limits| {
             let all = limits.words.max(1);
@@ -155,10 +155,8 @@ pub(crate) const ALL: &[SpecChoice] = &[
 ];
 
 fn step_kind(spec: &mut Spec, by: isize, _: &Limits) {
-    // An exact puzzle takes a size of its own, and gives it back.
-    let size = if spec.exact { Size::default() } else { spec.size };
     let plain =
-        Spec { clues: Listing::Words, secret: Secret(0), shape: Shape::default(), exact: false, size, ..spec.clone() };
+        Spec { clues: Listing::Words, secret: Secret(0), shape: Shape::default(), exact: false, ..spec.clone() };
     let mut kinds = vec![
         plain.clone(),
         Spec { clues: Listing::Clues, ..plain.clone() },

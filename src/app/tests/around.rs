@@ -12,9 +12,11 @@ fn discards(player: &Player) -> usize {
 #[test]
 fn switching_games_loses_neither() {
     let mut player = Player::pool();
-    player.keys("car<enter><esc>").choose("Word search").find(0).keys("<esc>");
+    let counter = player.keys("car<enter><esc>").choose("Word search").find(0).game().counter();
+    assert!(counter.starts_with("Found 1 of"));
+    player.keys("<esc>");
     assert_eq!(player.choose("Letter pool").pool_play().game.score(), 3);
-    assert_eq!(player.keys("<esc>").choose("Word search").game().counter(), "Found 1 of 33");
+    assert_eq!(player.keys("<esc>").choose("Word search").game().counter(), counter);
 }
 
 #[test]

@@ -55,3 +55,12 @@ fn damaged_options_are_named() {
         assert!(player.keys("<enter>").app.shared.notes.unread()[0].contains(cause));
     }
 }
+
+#[test]
+fn what_is_chosen_among_the_topics_changes_no_setting() {
+    let mut player = Player::home("search.size = 12");
+    player.choose("Topics").keys("<up><right><right><right><right>");
+    assert_eq!(player.app.shared.settings.search, toml::from_str("size = 12").unwrap());
+    let puzzle = &player.choose("Ocean").search_play().game.puzzle;
+    assert_eq!((puzzle.width(), puzzle.letter(1, 1)), (12, None), "a shape, at the size that it had before exact");
+}

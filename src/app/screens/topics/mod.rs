@@ -50,7 +50,7 @@ impl Update for TopicsScreen {
         let mut transition = Transition::Stay;
         match (self.menu.update(&input), input) {
             (Some(Picked::Chosen(Item::Topic(topic))), _) => {
-                transition = Transition::NewGame(shared.topic_start(topic))
+                transition = Transition::NewGame(shared.topic_start(&shared.topic_spec(topic)))
             }
             (Some(Picked::Chosen(Item::List(name))), _) => transition = or_note(lists::choose, &name, shared),
             (_, Input::Action(Action::Print)) if let Some(Item::Topic(topic)) = selected => {
@@ -59,7 +59,14 @@ impl Update for TopicsScreen {
                 transition = Transition::print_form(order, shared);
             }
             (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
-                choice.step(&mut shared.settings.search, by, &Limits::default())
+                let mut spec = shared.topic_spec(None);
+                let was_exact = spec.exact;
+                choice.step(&mut spec, by, &Limits::default());
+                // An exact puzzle takes a size of its own, and gives it back.
+                if was_exact && !spec.exact {
+                    spec.size = shared.settings.search.size;
+                }
+                shared.topic_choices = Some(spec);
             }
             (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Back,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
@@ -82,7 +89,7 @@ impl Update for TopicsScreen {
     }
 
     fn another(&self, shared: &Shared) -> Start {
-        shared.usual_start(Kind::Search)
+        shared.topic_start(&shared.topic_spec(None))
     }
 }
 
@@ -135,7 +142,7 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
         games.retain(|row| row.key.is_some() && position(row).is_some());
         games.sort_by_key(|row| position(row) != Some(0));
     }
-    let choices = CHOICES.map(|choice| Row::of(Item::Choice(choice), choice, &shared.settings.search));
+    let choices = CHOICES.map(|choice| Row::of(Item::Choice(choice), choice, &shared.topic_spec(None)));
     choices.into_iter().chain(games).collect()
 }
 
