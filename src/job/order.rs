@@ -13,6 +13,7 @@ use crate::{
 /// With more letters than this, `auto` would give a larger grid than the usual one.
 const LETTERS_OF_THE_USUAL_GRID: usize = 240;
 const USUAL_WORD: usize = 7;
+const LARGE_PRINT_TOPIC: Size = Size::square(15);
 
 #[derive(Clone)]
 pub(crate) struct Order {
@@ -149,7 +150,12 @@ impl Order {
     /// In large print, the usual grid has the smallest letters allowed. Words that need less room get a smaller one.
     fn size_for(&self, source: &Source) -> Size {
         let Spec { size, pick, ref shape, ref message, .. } = self.spec;
-        if !self.print.large_print || self.is_size_chosen || size != Size::default() || shape.file().is_some() {
+        if !self.print.large_print
+            || self.is_size_chosen
+            || size != Size::default()
+            || shape.file().is_some()
+            || self.spec.exact
+        {
             return size;
         }
         let letters = match source {
@@ -157,6 +163,8 @@ impl Order {
                 let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
                 all * pick.unwrap_or(words).min(words) / words.max(1)
             }
+            // A topic gives as many words as its grid wants.
+            _ if pick.is_none() => return LARGE_PRINT_TOPIC,
             _ => pick.unwrap_or(0) * USUAL_WORD,
         };
         if letters + message.chars().count() <= LETTERS_OF_THE_USUAL_GRID { Size::Auto } else { size }

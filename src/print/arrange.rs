@@ -87,7 +87,20 @@ pub(super) fn loose_pages<'a>(
 ) -> impl Iterator<Item = Page> {
     let arrangement = Arrangement::loose(design.settings.paper, design.per_page(side), side);
     let size = arrangement.frame_size();
-    let frames = move |(number, puzzle)| Sheet::new(design, puzzle, side, number).frames(size);
+    let mut is_mid_page = false;
+    let is_for_cutting = arrangement.is_for_cutting;
+    let frames = move |(number, puzzle)| {
+        let mut frames = Sheet::new(design, puzzle, side, number).frames(size);
+        // A sheet that runs on has whole pages to itself, so that nobody is handed part of another's.
+        if is_for_cutting && frames.len() > 1 {
+            frames.resize_with(frames.len().next_multiple_of(2), || Page::new(size));
+            if is_mid_page {
+                frames.insert(0, Page::new(size));
+            }
+        }
+        is_mid_page ^= frames.len() % 2 == 1;
+        frames
+    };
     let copies = move |numbered| iter::repeat_n(numbered, design.style.copies(side));
     arrangement.pages((first..).zip(puzzles).flat_map(copies).flat_map(frames))
 }

@@ -25,12 +25,13 @@ pub(crate) struct Document<'a> {
     stop: &'a Stop,
     /// Of the smallest letters so far.
     legibility: Legibility,
+    has_run_on: bool,
     notes: Vec<String>,
 }
 
 impl<'a> Document<'a> {
     pub(crate) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle], stop: &'a Stop) -> Self {
-        Self { design, puzzles, stop, legibility: Legibility::NO_GRID, notes: Vec::new() }
+        Self { design, puzzles, stop, legibility: Legibility::NO_GRID, has_run_on: false, notes: Vec::new() }
     }
 
     /// Returns notes on the result. `advance` is called once for each puzzle that becomes a picture.
@@ -57,6 +58,10 @@ impl<'a> Document<'a> {
         }
         self.notes.extend(design.fonts.notes().filter(|_| format.draws_letters()));
         self.notes.extend(self.legibility_note());
+        if self.has_run_on {
+            self.notes
+                .push("A list runs on past its sheet. Fewer words or a smaller grid would keep it on one.".to_owned());
+        }
         Ok(self.notes)
     }
 
@@ -116,6 +121,7 @@ impl<'a> Document<'a> {
             return Err(PrintError::Overfull);
         }
         self.legibility = self.legibility.worse(page.legibility);
+        self.has_run_on |= page.is_continued;
         if self.design.is_large_print() {
             page.blacken();
         }

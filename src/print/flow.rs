@@ -12,7 +12,8 @@ const WORD_GAP: f32 = 0.1;
 const LOOSEST_GAP: f32 = 1.0;
 const GUTTER: f32 = 2.0;
 const SNUG_GUTTER: f32 = 1.4;
-const MOST_COLUMNS: usize = 6;
+/// In points. However short its words, a column has at least this much of the width.
+const ROOM_FOR_A_COLUMN: f32 = 80.0;
 /// Long items wrap in two columns only if those are at least this wide.
 const NARROWEST_WRAPPED: f32 = 11.0;
 /// In points. It is 30 mm, which a child's hand needs for a word.
@@ -60,7 +61,7 @@ impl Columns {
         let gutter = GUTTER * size;
         let blank = if kind == Items::Clues { (size * 6.0).max(LEAST_BLANK).min(width - indent) } else { 0.0 };
         let widest = texts.iter().map(|text| fonts.width(text, pen)).fold(0.0, f32::max) + indent + blank * 1.1 + 0.01;
-        let fitting = (((width + gutter) / (widest + gutter)) as usize).min(MOST_COLUMNS);
+        let fitting = (((width + gutter) / (widest + gutter)) as usize).min(most_columns(width));
         let has_room_for_two = (width - gutter) / 2.0 - indent >= (NARROWEST_WRAPPED * size).max(blank);
         let most = if fitting < 2 && texts.len() > 8 && has_room_for_two { 2 } else { fitting.max(1) };
         // No more columns than the same number of rows needs, so that none is left empty.
@@ -99,7 +100,7 @@ impl Columns {
         }
         let words = Vec::from_iter(self.items.iter().map(|lines| fonts.width(&lines[0], self.pen)));
         let rows = |count: usize| words.len().div_ceil(count);
-        for count in self.widths.len() + 1..=MOST_COLUMNS.min(words.len()) {
+        for count in self.widths.len() + 1..=most_columns(width).min(words.len()) {
             let mut rest = &words[..];
             let widest = |column: usize| {
                 let taken = rest.split_off(..share(rest.len(), count - column)).unwrap_or_default();
@@ -195,6 +196,10 @@ impl Columns {
         }
         page
     }
+}
+
+fn most_columns(width: f32) -> usize {
+    ((width / ROOM_FOR_A_COLUMN) as usize).max(4)
 }
 
 /// How many items the next column takes. Ten words in four columns stand as 3, 3, 2, 2 and not as 3, 3, 3, 1.

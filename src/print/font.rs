@@ -38,7 +38,7 @@ pub(crate) enum FontError {
         "the licence of the font {0} forbids embedding it in a PDF. Name another with --font, or write SVG instead."
     )]
     Forbidden(String),
-    #[error("the font {font} has no \"{letter}\" (U+{:04X}). Name one that has with --font, or write SVG instead.", *letter as u32)]
+    #[error("the font {font} has no \"{letter}\" (U+{:04X}). Take it out, name a font that has it with --font, or write SVG.", *letter as u32)]
     Lacks { font: String, letter: char },
 }
 

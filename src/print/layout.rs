@@ -65,7 +65,7 @@ impl Sheet<'_> {
             if list.is_done() || is_stuck {
                 return frames;
             }
-            frame = Page::new(size);
+            frame = Page { is_continued: true, ..Page::new(size) };
             y = self.heading(&mut frame, 14.0, 0.0);
             y = frame.centred(&self.labels().continued, self.small_print(), y) + GAP;
         }
@@ -123,7 +123,7 @@ impl Sheet<'_> {
             let list = columns(size).snug(width, &self.design.fonts);
             let cell = cell_for(list.height());
             let least = match steps + 1 == sizes.len() {
-                true => (SMALLEST_CELL * narrowness(width)).min(largest * 0.85),
+                true => (SMALLEST_CELL * narrowness(width)).min(largest * 0.75),
                 false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
             };
             if cell >= least.max(self.least_cell()) {

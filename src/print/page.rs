@@ -19,6 +19,8 @@ pub(crate) struct Page {
     pub(super) legibility: Legibility,
     /// Something that belongs on it found no room, so it must not be printed.
     pub(super) is_overfull: bool,
+    /// It has the rest of a list that began on another.
+    pub(super) is_continued: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,7 +121,14 @@ pub(super) enum Segment {
 
 impl Page {
     pub(super) fn new((width, height): (f32, f32)) -> Self {
-        Self { width, height, marks: Vec::new(), legibility: Legibility::NO_GRID, is_overfull: false }
+        Self {
+            width,
+            height,
+            marks: Vec::new(),
+            legibility: Legibility::NO_GRID,
+            is_overfull: false,
+            is_continued: false,
+        }
     }
 
     /// One page of several, each below the last.
@@ -139,6 +148,7 @@ impl Page {
         self.marks.append(&mut part.marks);
         self.legibility = self.legibility.worse(part.legibility);
         self.is_overfull |= part.is_overfull;
+        self.is_continued |= part.is_continued;
     }
 
     /// Swaps left and right for a reader who starts at the right. The letters themselves are not turned.

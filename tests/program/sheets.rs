@@ -238,3 +238,13 @@ fn keys_can_be_a_file_of_their_own() {
     assert_eq!(Vec::from_iter(keys.iter().map(|page| unspaced(page))), together[2..]);
     home.refuses("make words.txt --keys-apart -o a.html", 2, &["--no-key"]);
 }
+
+#[test]
+fn a_list_that_runs_on_gets_a_note_and_shares_no_page_with_another_sheet() {
+    let (home, arguments) = (Home::new(), "make --topic ocean --seed 1 --no-key");
+    let pages_of = |flags: &str| pages(&home, &format!("{arguments} {flags}"));
+    assert!(home.run(&format!("{arguments} --clues --per-page 2 -o out.pdf")).err.contains("runs on"));
+    let one = pages_of("--clues --per-page 2");
+    assert_eq!(pages_of("--clues --per-page 2 --copies 2"), [&one[..], &one].concat());
+    assert_eq!(pages_of("--paper 297x210mm").len(), 1);
+}
