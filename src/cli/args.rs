@@ -61,7 +61,7 @@ pub(super) enum Command {
         #[command(flatten)]
         grid: GridArgs,
     },
-    /// Write word searches as text, JSON, PDF, SVG or PNG
+    /// Write word searches as text, JSON, PDF, pictures, or a web page to play
     #[command(after_help = MAKE_EXAMPLES)]
     Make(MakeArgs),
     /// Open Make a puzzle, on a word list if one is named

@@ -115,6 +115,9 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
     if args.spec.level.len() > 1 {
         return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
     }
+    if args.spec.topic.len() > 1 {
+        notes.push("A game has one topic, so this is of the last that you named.".to_owned());
+    }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // A game has the puzzle that `make` would write as JSON.
     let mut order = Order::new(args.words(false, &mut settings.search, notes)?, settings, Format::Json, seed);

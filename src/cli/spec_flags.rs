@@ -29,7 +29,7 @@ pub(super) struct SpecFlags {
     pub(super) directions: Option<Directions>,
     /// Use a built-in list; `wordhoard topics` names them. Make takes several in turn
     #[arg(long, value_name = "NAME", value_parser = Topic::from_str, conflicts_with = "file")]
-    #[arg(help_heading = "The words")]
+    #[arg(value_delimiter = ',', help_heading = "The words")]
     pub(super) topic: Vec<Topic>,
     /// Hide only this many of the words, picked at random
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(PICKS, text), help_heading = "The words")]

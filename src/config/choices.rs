@@ -128,6 +128,14 @@ pub(crate) const CROP: Choice<PrintSettings> = Choice {
     edit: Edit::Step(|print, _, ()| print.crop = !print.crop),
 };
 
+pub(crate) const LOWERCASE: Choice<PrintSettings> = Choice {
+    keys: &["lowercase"],
+    label: "Small letters",
+    about: |_| "For young readers. A name keeps its capital in the list.",
+    shown: |print| on_or_off(print.lowercase),
+    edit: Edit::Step(|print, _, ()| print.lowercase = !print.lowercase),
+};
+
 pub(crate) const LARGE_PRINT: Choice<PrintSettings> = Choice {
     keys: &["large-print"],
     label: "Large print",

@@ -76,7 +76,13 @@ impl PrintForm {
         let copies = Row::choice(Field::Copies, "Copies of each", print.copies.to_string());
         rows.extend(is_pdf.then(|| copies.about("Type a number. The copies are alike, and share one key.")));
         let small_keys = (is_pdf && !print.no_key).then_some(&choices::KEYS_PER_PAGE);
-        rows.extend(page.iter().copied().chain(small_keys).map(|choice| Row::of(Field::Page(choice), choice, print)));
+        rows.extend(
+            page.iter()
+                .copied()
+                .chain(small_keys)
+                .chain([&choices::LOWERCASE])
+                .map(|choice| Row::of(Field::Page(choice), choice, print)),
+        );
         let name = Row::text(Field::Name, "File", &self.name);
         rows.push(name.about("Saved in the current folder, unless you give a path."));
         self.menu.set_rows(rows);

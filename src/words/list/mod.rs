@@ -7,7 +7,7 @@
 //! 3. [`apply`] takes the reading literally. The [`Outline`] that it gives has sections of entries, and the [`fate`]
 //!    of every cell. The [`notes`] are derived from those, and a [`WordList`] is the outline ready for a grid.
 //!
-//! What is [`typed`] on screen, and so each saved list, skips the guesses. `docs/word-lists.md` has the rules.
+//! What is [`typed`] on screen, and so each saved list, skips nearly all the guesses. `docs/word-lists.md` has the rules.
 
 mod apply;
 mod choices;

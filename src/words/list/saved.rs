@@ -1,4 +1,4 @@
-//! A list that was made on screen. Its grammar is fixed, so it never meets the guesses that other files do.
+//! A list that was made on screen. Headings and entries have a fixed grammar, and only the form of its lines is guessed.
 
 use std::fmt;
 
