@@ -6,7 +6,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{Event, Start, script::Player},
-    game::{PoolPlay, Statistics},
+    game::{Kind, Play, PoolPlay, Statistics},
+    search::PuzzleFile,
 };
 
 /// Plays the effects so far into a store.
@@ -285,4 +286,45 @@ fn a_daily_word_search_of_the_second_release_keeps_its_result() {
     let mut player = Player::with_kept("", Store::at(folder.path()).load(&mut Vec::new()));
     assert!(player.choose("Daily search").app.shared.notes.all[0].contains("12 words in 3:05"));
     assert_eq!(player.app.shared.statistics().search.tally.streak, 1);
+}
+
+/// All that the program of the second release left in its folder, after a little of everything.
+#[test]
+fn what_the_second_release_stored_opens_whole() {
+    let (fixtures, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-2"), TempDir::new().unwrap());
+    for part in ["", "saves", "lists", "spoiled"] {
+        fs::create_dir_all(folder.path().join(part)).unwrap();
+        for file in fs::read_dir(fixtures.join(part)).unwrap().flatten().filter(|file| file.path().is_file()) {
+            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
+        }
+    }
+    let mut notes = Vec::new();
+    let kept = Store::at(folder.path()).load(&mut notes);
+    assert_eq!(notes, [""; 0]);
+    let games = Vec::from_iter(kept.saved.iter().map(|saved| (saved.game.counter(), saved.game.session.assisted)));
+    let expected = [("Found 1 of 3", false), ("Trial 2 of 10", false), ("Trial 3 of 10", false)];
+    assert!(
+        games.len() == 4 && expected.iter().all(|&(counter, assisted)| games.contains(&(counter.into(), assisted)))
+    );
+    assert_eq!(kept.draft.as_ref().unwrap().text, "otter\nheron:wades");
+    assert_eq!(
+        (kept.lists["Riverbank"].as_str(), kept.history.len(), kept.spoiled.len()),
+        ("otter\nheron:wades\n", 2, 1)
+    );
+
+    let settings = fs::read_to_string(fixtures.join("config.toml")).unwrap();
+    let day = |day| jiff::civil::date(2026, 12, day);
+    let daily = |kind, date| {
+        let kept = Store::at(folder.path()).load(&mut Vec::new());
+        Player::with_kept(&settings, kept).started(Start::Daily(kind, date))
+    };
+    let finished = daily(Kind::POOL, day(20)).review().ending.game.clone();
+    assert!(matches!(finished.play, Play::Pool(play) if play.game.score() == 4));
+    assert_eq!(daily(Kind::POOL, day(21)).pool_play().game.letters().to_string(), "TRSPRMEAEA");
+    let search = daily(Kind::Search, day(22));
+    assert_eq!((search.search_play().game.puzzle.seed, search.game().session.assisted), (175510003, true));
+    assert!(daily(Kind::POOL, day(23)).game().session.assisted);
+    let puzzles = PuzzleFile::read(&fs::read_to_string(fixtures.join("puzzles.json")).unwrap()).unwrap();
+    assert_eq!((puzzles.len(), puzzles[1].message.as_deref(), puzzles[1].secrets().count()), (2, Some("Well done"), 1));
 }
