@@ -7,8 +7,10 @@
 //! line and its scrolling, which it builds from [`parts`]. A stack of [`overlays`] may stand in front and
 //! take the keys. Slow [`work`] is asked for and answered later. Whatever outlasts a screen is in [`Shared`].
 
+mod dealing;
 mod effect;
 mod event;
+mod games;
 mod kept;
 pub(crate) mod overlays;
 pub(crate) mod parts;
@@ -28,9 +30,10 @@ use std::{mem, time::Duration};
 
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
+pub(crate) use games::Ending;
 pub(crate) use kept::Kept;
 pub(crate) use saved::SavedGame;
-pub(crate) use shared::{Ending, Setup, Shared};
+pub(crate) use shared::{Setup, Shared};
 pub(crate) use source::{Source, Taken, Taking};
 pub(crate) use start::Start;
 pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};

@@ -20,7 +20,8 @@ pub(crate) fn fixture_text(name: &str) -> String {
     String::from_utf8(fixture(name)).unwrap()
 }
 
-/// It is also the current folder, and starts with the reference list in `words.txt`.
+/// Its name has a space and letters beyond ASCII. It is also the current folder,
+/// and starts with the reference list in `words.txt`.
 pub(crate) struct Home(TempDir);
 
 #[derive(Debug)]
@@ -32,7 +33,7 @@ pub(crate) struct Ran {
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap()).with("words.txt", fixture("examples/search-words.txt"))
+        Self(TempDir::with_prefix("Zoë Ж ").unwrap()).with("words.txt", fixture("examples/search-words.txt"))
     }
 
     pub(crate) fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {

@@ -1,6 +1,8 @@
 //! The hoard and the sprint, from the command line.
 
-use crate::{home::Home, pty::Pty};
+use crate::home::Home;
+#[cfg(unix)]
+use crate::pty::Pty;
 
 const WORDS: &str = "rent\nenter\ntree\nten\n";
 
@@ -43,6 +45,7 @@ fn the_settings_mode_gives_way_to_a_flag_and_to_classics_own_flags() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_home_screen_remembers_its_mode_and_commands_are_left_alone() {
     let home = Home::new();
     assert!(Pty::run(&home, "").shows("classic").keys("l").shows("hoard").keys("q").ends().success());
@@ -60,6 +63,7 @@ fn what_a_mode_cannot_do_is_refused() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_hoard_is_saved_as_it_is_played_and_has_figures_of_its_own() {
     let home = Home::new();
     let mut pty = Pty::run(&home, "pool --mode hoard --letters RANCELDA");

@@ -227,7 +227,7 @@ fn the_screen_saves_a_page_and_pictures_and_one_key_opens_what_was_saved() {
     }
     pty.keys("\x10\x1b[B\x1b[C").shows("Crop").keys("\r").shows("Yes, replace it");
     assert!(!home.path("word-search.png").exists());
-    pty.keys("y").shows("3 files");
+    pty.keys("y").shows("Saved as");
     assert!(std::fs::read(home.path("word-search-2-key.png")).unwrap().starts_with(b"\x89PNG"));
 }
 

@@ -1,0 +1,86 @@
+//! From the settings and a [`Start`] to a game that is ready to be dealt.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Shared, Start};
+use crate::{
+    game::{Deal, Kind, Play, Record, SearchPlay, Session, daily},
+    search::{Recipe, Size, Source, Spec},
+    words::lexicon::topics::Topic,
+};
+
+impl Shared {
+    /// A new game as the settings describe it.
+    pub(super) fn usual_start(&self, kind: Kind) -> Start {
+        match kind {
+            Kind::Pool(mode) => Start::Pool { mode, letters: None, seed: None },
+            Kind::Search => self.topic_start(&self.usual_search()),
+        }
+    }
+
+    /// A game's worth of words from the spec's topic, or from any.
+    pub(super) fn topic_start(&self, spec: &Spec) -> Start {
+        let recipe = Recipe::new(Source::of_topic(spec.topic), spec, &self.settings.words.offensive);
+        Start::Recipe { recipe: Arc::new(recipe), seed: None }
+    }
+
+    /// As on the command line, an exact puzzle takes a size of its own and not that of the settings.
+    fn usual_search(&self) -> Spec {
+        let usual = &self.settings.search;
+        Spec { size: if usual.exact { Size::Auto } else { usual.size }, ..usual.clone() }
+    }
+
+    /// What is chosen on the Topics screen.
+    pub(super) fn topic_spec(&self, topic: Option<Topic>) -> Spec {
+        Spec { topic, ..self.topic_choices.clone().unwrap_or_else(|| self.usual_search()) }
+    }
+
+    /// The same list hidden afresh, if it is still known.
+    pub(super) fn another_like(&self, play: &SearchPlay) -> Start {
+        play.recipe
+            .clone()
+            .map_or_else(|| self.usual_start(Kind::Search), |recipe| Start::Recipe { recipe, seed: None })
+    }
+
+    /// A new game's session, and the work of dealing it.
+    pub(super) fn prepare(&mut self, start: Start) -> Result<(Session, Deal), String> {
+        let mut session = Session { id: self.random.bits(), ..Session::default() };
+        let drawn = self.random.seed();
+        let deal = match start {
+            Start::Pool { mode, letters, seed } => {
+                Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
+                let (settings, dictionary) = (Box::new(self.settings.clone()), self.dictionary.clone());
+                Deal::Pool { mode, settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
+            }
+            Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
+            Start::Search(play) => Deal::Ready(Play::Search(play)),
+            Start::Daily(kind, date) => {
+                session.daily = Some(date);
+                match self.daily_record(kind, date).cloned() {
+                    Some(record) if daily::can_replay(&record) => {
+                        let Record { seconds, assisted, hand, .. } = record;
+                        session =
+                            Session { elapsed: Duration::from_secs(seconds), assisted, is_recorded: true, ..session };
+                        Deal::Replay(kind, date, hand.unwrap_or_default())
+                    }
+                    // An earlier release dealt another puzzle, and kept only its result.
+                    Some(record) => {
+                        self.notes.push(format!(
+                            "You finished that day's puzzle with {}. This is a new one.",
+                            record.result()
+                        ));
+                        Deal::Daily(kind, date)
+                    }
+                    None => {
+                        session.assisted = self.kept.spoiled.contains(&(kind, date));
+                        Deal::Daily(kind, date)
+                    }
+                }
+            }
+            Start::Continue | Start::Resume(_) => {
+                return Err("there is no unfinished game. Run `wordhoard` to start one.".to_owned());
+            }
+        };
+        Ok((session, deal))
+    }
+}

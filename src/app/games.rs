@@ -1,0 +1,119 @@
+//! The life of a game once it is dealt: begun, saved, resumed, and then given up or finished.
+
+use jiff::civil::Date;
+
+use super::{Change, Effect, SavedGame, Shared, Start};
+use crate::game::{Bookmark, Game, Kind, Record, daily};
+
+/// A finished game, and what it did for the player's figures.
+#[derive(Clone)]
+pub(crate) struct Ending {
+    pub(crate) game: Game,
+    pub(crate) is_record: bool,
+    /// Its tiles had been played before.
+    pub(crate) is_repeat: bool,
+    /// For a daily puzzle: the streak, and the text to share.
+    pub(crate) daily: Option<(usize, String)>,
+}
+
+impl Shared {
+    /// The unfinished game of a kind that was played last, daily puzzles apart.
+    pub(super) fn last_played(&self, kind: Kind) -> Option<&SavedGame> {
+        self.kept.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
+    }
+
+    pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
+        let records = self.kept.history.iter().filter(|record| record.kind() == kind && record.daily == Some(date));
+        records.min_by_key(|record| !daily::can_replay(record))
+    }
+
+    /// How a daily puzzle stands, or what it is if it has not been begun.
+    pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
+        match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
+            (Some(record), _) => format!("✓ {}", record.result()),
+            (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.game.counter()),
+            (None, _) => daily::subject(kind, date),
+        }
+    }
+
+    /// The unfinished game that `start` picks up, if there is one.
+    pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
+        let put_away = match *start {
+            // Another window has finished it, and that result stands.
+            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(daily::can_replay) => {
+                return None;
+            }
+            Start::Daily(..) => &self.kept.put_away[..],
+            _ => &[],
+        };
+        let mut saved = put_away.iter().chain(&self.kept.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
+        saved.bookmark.is_put_away = false;
+        Some(saved)
+    }
+
+    /// A new game takes the place of any of its kind that was never played. Others are kept.
+    pub(super) fn begin(&mut self, game: Game) -> SavedGame {
+        let is_replaced = |old: &&SavedGame| old.game.kind() == game.kind() && !old.has_progress();
+        let replaced = Vec::from_iter(self.kept.saved.iter().filter(is_replaced).map(|old| old.game.session.id));
+        if !game.session.is_recorded {
+            replaced.into_iter().for_each(|id| self.discard(id));
+        }
+        SavedGame { game, bookmark: Bookmark::default() }
+    }
+
+    pub(super) fn save(&mut self, saved: SavedGame) {
+        self.forget(saved.game.session.id);
+        let list = if saved.bookmark.is_put_away { &mut self.kept.put_away } else { &mut self.kept.saved };
+        list.push(saved.clone());
+        self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
+    }
+
+    /// Gives a game up.
+    pub(super) fn discard(&mut self, id: u64) {
+        let Some(mut saved) = self.resumed(&Start::Resume(id)) else { return };
+        // With a clock, even a glance has used some time.
+        if saved.game.session.daily.is_some() && (saved.has_progress() || saved.game.clock().is_some()) {
+            saved.bookmark.is_put_away = true;
+            return self.save(saved);
+        }
+        if let Some(fingerprint) = saved.game.play.fingerprint().filter(|_| saved.has_progress()) {
+            self.kept.given_up.push(fingerprint);
+            self.effects.push(Effect::Store(Change::MarkPlayed(fingerprint)));
+        }
+        self.forget(id);
+        self.effects.push(Effect::Store(Change::Discard(id)));
+    }
+
+    fn forget(&mut self, id: u64) {
+        self.kept.saved.retain(|saved| saved.game.session.id != id);
+        self.kept.put_away.retain(|saved| saved.game.session.id != id);
+    }
+
+    /// Moves a game from the saves to the history.
+    pub(super) fn finish(&mut self, game: Game) -> Ending {
+        let share = daily::share(&game);
+        let (mut is_record, mut is_repeat) = (false, false);
+        if !game.session.is_recorded {
+            self.forget(game.session.id);
+            is_repeat = game.play.fingerprint().is_some_and(|fingerprint| self.kept.has_played(fingerprint));
+            let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
+            is_record = self.statistics().is_beaten_by(&record);
+            self.kept.history.push(record.clone());
+            self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
+        }
+        if let Some(share) = &share
+            && !self.shares.contains(share)
+        {
+            self.shares.push(share.clone());
+        }
+        let daily = share.map(|share| (self.statistics().of_game(game.kind()).tally().streak, share));
+        Ending { game, is_record, is_repeat, daily }
+    }
+
+    pub(super) fn copy_share(&mut self, ending: &Ending) {
+        if let Some((_, share)) = &ending.daily {
+            self.effects.push(Effect::Copy(share.clone()));
+            self.notes.push("Copied, if your terminal allows it. It is also printed when you quit.".to_owned());
+        }
+    }
+}
