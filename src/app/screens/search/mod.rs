@@ -1,26 +1,26 @@
 //! A word search being played.
 
+mod pointer;
 mod transcript;
+mod typing;
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
+use self::{pointer::Button, typing::Stray};
 use super::{Transcript, Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
-        Command, Effect, Input, Mouse, Point, SavedGame, Shared, Start,
+        Command, Effect, Input, Mouse, SavedGame, Shared, Start,
         overlays::{Answer, Question},
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
     game::{Bookmark, Game, Play, SearchPlay, Session},
-    search::{Cell, Claim, Direction, Mark, Place, Puzzle},
+    search::{Cell, Direction, Mark, Place, Puzzle},
     text::wording::shortened,
 };
 
-const HOW_TO_TYPE: &str = "Type a row, a column and the word, as in 12 7 comet";
 const LONGEST_ENTRY: usize = 220;
-/// A letter that quits waits this long, in case it starts a word such as "queen".
-const PAUSE_BEFORE_QUITTING: Duration = Duration::from_millis(1500);
 
 pub(crate) struct SearchScreen {
     pub(crate) session: Session,
@@ -37,24 +37,6 @@ pub(crate) struct SearchScreen {
     button: Button,
     stray: Stray,
     quit_keys: Vec<Key>,
-}
-
-/// Whether letters are being typed with the entry line closed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stray {
-    No,
-    /// The only one so far is the letter that quits, and this much of the pause is left.
-    Quitting(Duration),
-    Yes,
-}
-
-/// The mouse button, as far as the grid is concerned.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Button {
-    Up,
-    Down,
-    /// It has moved to another cell while down.
-    Dragging,
 }
 
 impl SearchScreen {
@@ -145,83 +127,6 @@ impl SearchScreen {
             self.list.refresh(&self.play, self.shows_key);
             self.list.selected = None;
             self.list.reveal = Some(Reveal::StillToFind);
-        }
-    }
-
-    /// Carries out a typed entry.
-    fn claim(&mut self, entry: &str) -> Result<(), String> {
-        let claim = Claim::parse(entry, self.cursor, &self.play.game.puzzle)?;
-        self.move_to(claim.cell);
-        if claim.rest.is_empty() {
-            let letter = self.play.game.puzzle.at(claim.cell).unwrap_or("empty");
-            let place = format!("Row {}, column {}: {letter}", claim.cell.row + 1, claim.cell.column + 1);
-            self.status = self.anchor.is_none().then(|| Status::new(Tone::Plain, place));
-        } else {
-            self.anchor = None;
-            self.judge(claim.cell, claim.other_end(&self.play.game)?);
-        }
-        Ok(())
-    }
-
-    fn submit(&mut self, entry: &str) {
-        self.status = None;
-        if !entry.trim().is_empty()
-            && let Err(reason) = self.claim(entry)
-        {
-            self.status = Some(Status::new(Tone::Bad, reason));
-        }
-    }
-
-    fn open_entry(&mut self, text: &str) {
-        self.entry = Some(EntryLine::new(text));
-        self.status = None;
-    }
-
-    fn take_stray_letter(&mut self, key: Key) -> Transition {
-        match (self.stray, self.quit_keys.contains(&key)) {
-            (Stray::Quitting(_), true) => return Transition::Leave(Effect::Quit),
-            (Stray::No, true) => {
-                self.stray = Stray::Quitting(PAUSE_BEFORE_QUITTING);
-                self.status = Some(Status::new(Tone::Plain, "Quitting… any other key stays"));
-            }
-            _ => self.remind_how_to_type(),
-        }
-        Transition::Stay
-    }
-
-    fn remind_how_to_type(&mut self) {
-        self.stray = Stray::Yes;
-        self.status = Some(Status::new(Tone::Plain, HOW_TO_TYPE));
-    }
-
-    fn point(&mut self, mouse: Mouse, point: Point) {
-        self.grid.wheel(mouse, point);
-        self.list.update(&Input::Mouse(mouse, point));
-        match (mouse, self.grid.cell_at(point)) {
-            (Mouse::Press, Some(cell)) => {
-                self.grid.hold_still();
-                self.cursor = cell;
-                self.mark();
-                self.button = Button::Down;
-            }
-            // Some terminals report no motion between the press and the release.
-            (Mouse::Drag | Mouse::Release, Some(cell)) => self.drag(cell),
-            _ => {}
-        }
-        if mouse == Mouse::Release && mem::replace(&mut self.button, Button::Up) == Button::Dragging {
-            self.mark();
-        }
-    }
-
-    fn drag(&mut self, cell: Cell) {
-        // Whatever the press did with an old mark, a drag starts where the button went down.
-        if self.button == Button::Down && cell != self.cursor {
-            self.anchor = Some(self.cursor);
-            self.status = None;
-            self.button = Button::Dragging;
-        }
-        if let (Button::Dragging, Some(anchor)) = (self.button, self.anchor) {
-            self.cursor = self.play.game.snapped(anchor, cell);
         }
     }
 

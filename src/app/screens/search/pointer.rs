@@ -1,0 +1,51 @@
+//! Finding a word with the mouse, by a drag or by a click on each end.
+
+use std::mem;
+
+use super::SearchScreen;
+use crate::{
+    app::{Input, Mouse, Point},
+    search::Cell,
+};
+
+/// The mouse button, as far as the grid is concerned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Button {
+    Up,
+    Down,
+    /// It has moved to another cell while down.
+    Dragging,
+}
+
+impl SearchScreen {
+    pub(super) fn point(&mut self, mouse: Mouse, point: Point) {
+        self.grid.wheel(mouse, point);
+        self.list.update(&Input::Mouse(mouse, point));
+        match (mouse, self.grid.cell_at(point)) {
+            (Mouse::Press, Some(cell)) => {
+                self.grid.hold_still();
+                self.cursor = cell;
+                self.mark();
+                self.button = Button::Down;
+            }
+            // Some terminals report no motion between the press and the release.
+            (Mouse::Drag | Mouse::Release, Some(cell)) => self.drag(cell),
+            _ => {}
+        }
+        if mouse == Mouse::Release && mem::replace(&mut self.button, Button::Up) == Button::Dragging {
+            self.mark();
+        }
+    }
+
+    fn drag(&mut self, cell: Cell) {
+        // Whatever the press did with an old mark, a drag starts where the button went down.
+        if self.button == Button::Down && cell != self.cursor {
+            self.anchor = Some(self.cursor);
+            self.status = None;
+            self.button = Button::Dragging;
+        }
+        if let (Button::Dragging, Some(anchor)) = (self.button, self.anchor) {
+            self.cursor = self.play.game.snapped(anchor, cell);
+        }
+    }
+}
