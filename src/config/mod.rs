@@ -14,6 +14,7 @@ mod keymap;
 mod paper;
 mod pool;
 mod print;
+mod rebinding;
 mod words;
 
 use serde::{Deserialize, Serialize};
