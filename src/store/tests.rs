@@ -321,7 +321,7 @@ fn what_the_second_release_stored_opens_whole() {
     };
     let finished = daily(Kind::POOL, day(20)).review().ending.game.clone();
     assert!(matches!(finished.play, Play::Pool(play) if play.game.score() == 4));
-    assert_eq!(daily(Kind::POOL, day(21)).pool_play().game.letters().to_string(), "TRSPRMEAEA");
+    assert_eq!(daily(Kind::POOL, day(21)).pool_play().game.letters().to_string(), "T R S P R M E A E A");
     let search = daily(Kind::Search, day(22));
     assert_eq!((search.search_play().game.puzzle.seed, search.game().session.assisted), (175510003, true));
     assert!(daily(Kind::POOL, day(23)).game().session.assisted);

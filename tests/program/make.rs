@@ -81,7 +81,7 @@ fn escape_codes_reach_the_terminal_from_neither_lists_nor_errors() {
     for (arguments, status, shown) in [
         ("make list.txt --clues --title \x1b[1m!", 0, "big (8)"),
         ("make list.txt --size 4", 1, "elephant"),
-        ("make \x1b[1m", 1, "no such file"),
+        ("make list\x1b[1m.txt", 1, "list.txt: "),
         ("make --size \x1b[1m", 2, "--size"),
     ] {
         let ran = home.run(arguments);

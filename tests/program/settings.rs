@@ -1,6 +1,6 @@
 use crate::home::Home;
 
-const OWN: &str = "config/wordhoard/config.toml";
+const OWN: &str = if cfg!(windows) { "data/wordhoard/config.toml" } else { "config/wordhoard/config.toml" };
 
 fn trials(number: usize) -> String {
     format!("[pool]\ntrials = {number}\n")
@@ -11,7 +11,6 @@ fn counter(home: &Home, flags: &str) -> String {
 }
 
 #[test]
-#[cfg(unix)]
 fn the_first_file_found_is_used_and_a_flag_beats_it() {
     let home = Home::new().with(OWN, trials(2)).with("config.toml", "[build]\njobs = 4");
     assert_eq!(counter(&home, ""), "Trial 1 of 2:");
@@ -54,7 +53,6 @@ fn a_wrong_setting_names_the_file_the_line_and_the_nearest_key() {
 }
 
 #[test]
-#[cfg(unix)]
 fn init_writes_the_commented_file_once() {
     let home = Home::new();
     let defaults = home.out("config show");
