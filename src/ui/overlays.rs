@@ -29,7 +29,7 @@ use crate::{
 const NOTES_WIDTH: u16 = 33;
 const HELP_WIDTH: u16 = 66;
 const QUESTION_WIDTH: u16 = 42;
-const KEYS_WIDTH: u16 = 14;
+const KEYS_WIDTH: u16 = 16;
 
 /// What the footer shows in place of the screen's own offers.
 pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
