@@ -24,7 +24,7 @@ mod app; // the state machine
 
 mod job; // making and printing a batch of puzzles
 
-mod print; // text, JSON, PDF and SVG
+mod print; // text, JSON, PDF, pictures and the web page
 
 mod game; // what is saved: games under way, dailies and the history
 

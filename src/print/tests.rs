@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
 
 use super::{
@@ -155,7 +155,7 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::random::seeded_cases(800))]
 
     #[test]
     fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), puzzle in any_puzzle()) {

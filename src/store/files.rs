@@ -35,7 +35,10 @@ impl FileError {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => "no such file or folder. Check the name.".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder. Name a file.".to_owned(),
-            _ => format!("{}.", error.to_string().split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_lowercase()),
+            _ => format!(
+                "{}.",
+                error.to_string().split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_lowercase()
+            ),
         };
         Self::new(path, cause)
     }

@@ -10,7 +10,8 @@ fn a_puzzle_file_is_checked_whole() {
         home.out("make made.json");
     }
     let made = home.text("made.json");
-    let home = home.with("false.json", made.replace("\"otter\"", "\"giraffe\"")).with("cut.json", &made.as_bytes()[..200]);
+    let home =
+        home.with("false.json", made.replace("\"otter\"", "\"giraffe\"")).with("cut.json", &made.as_bytes()[..200]);
     home.refuses("make false.json", 1, &["giraffe", "OTTER"]);
     home.refuses("make cut.json", 1, &["puzzle file"]);
     for above in ["// mine", "```json"] {

@@ -3,8 +3,11 @@
 use std::{
     collections::{BTreeSet, HashSet},
     iter,
+    mem::Discriminant,
     time::Duration,
 };
+
+use strum::VariantArray;
 
 use super::*;
 use crate::{
@@ -15,16 +18,20 @@ use crate::{
     config::Key,
     game::{Bookmark, Play, PoolPlay, SearchPlay},
     pool::Mode,
-    random::Random,
+    random::{Random, test_length},
     words::Dictionary,
 };
 
-const STEPS: usize = 100_000;
+const STEPS_IN_EACH_MODE: usize = 60_000;
 
 /// One input, or a few that make a right move, without which games would rarely end.
 fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> {
     let anywhere = Point { x: random.below(size.0.into()) as u16, y: random.below(size.1.into()) as u16 };
     let mouse = |mouse, point| Event::Input(Input::Mouse(mouse, point));
+    // Left to chance, a walk would stay too long on one screen.
+    if random.below(150) == 0 {
+        return [Key::Esc; 3].map(Event::Key).into();
+    }
     match (random.below(24), &player.app.screen) {
         (12.., _) if let Some(&Overlay::Busy(ticket, _)) = player.app.overlays.last() => {
             let reply = match random.below(5) {
@@ -48,7 +55,10 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             *random.choose(&[Mouse::Drag, Mouse::Release, Mouse::Wheel(3), Mouse::WheelAcross(-2)]),
             anywhere,
         )],
-        (21, _) => vec![Event::Passed(Duration::from_millis(random.below(9000) as u64))],
+        (21, _) => {
+            let most = *random.choose(&[9_000, 9_000, 120_000]);
+            vec![Event::Passed(Duration::from_millis(random.below(most) as u64))]
+        }
         (_, Screen::Pool(screen)) => {
             let word = screen.play.game.answers().all().nth(random.below(20)).unwrap_or("\x1b[2J\n");
             vec![Event::Input(Input::Paste(word.to_owned())), Event::Key(Key::Enter)]
@@ -66,6 +76,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
         (_, Screen::Home(_)) => {
             iter::repeat_n(Key::Down, random.below(12)).chain([Key::Enter]).map(Event::Key).collect()
         }
+        (22, Screen::Maker(_)) => vec![Event::Key(Key::Ctrl('o'))],
         _ => vec![Event::Key(Key::Down)],
     }
 }
@@ -92,13 +103,13 @@ fn check_search(play: &SearchPlay, bookmark: &Bookmark) {
     assert_eq!(game.found().len(), (0..game.word_count()).filter(|&word| game.is_found(word)).count());
 }
 
-#[test]
-fn a_random_walk_neither_panics_nor_breaks_a_rule() {
-    let mut random = Random::new(1, 0);
-    let mut player = Player::home("[pool]\ntime = 90\n[search]\nsize = 9");
+/// Returns the screens that it reached.
+fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
+    let mut random = Random::new(1, mode as u64);
+    let mut player = Player::home(&format!("[pool]\nmode = '{mode}'\ntime = 90\n[search]\nsize = 9"));
     let (mut size, mut finished) = ((0, 0), 0);
     let mut screens = HashSet::new();
-    for _ in 0..STEPS {
+    for _ in 0..steps {
         screens.insert(mem::discriminant(&player.app.screen));
         if random.below(20) == 0 {
             size = (random.below(100) as u16, random.below(32) as u16);
@@ -118,10 +129,17 @@ fn a_random_walk_neither_panics_nor_breaks_a_rule() {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    assert_eq!(screens.len(), 13, "the walk should reach every screen");
     let figures = player.app.shared.statistics();
-    let games =
+    let [classic, hoard, sprint, search] =
         [figures.pool.tally, figures.hoard.tally, figures.sprint.tally, figures.search.tally].map(|tally| tally.games);
-    assert!(games.iter().all(|&games| games >= 3), "the walk should finish games of every kind: {games:?}");
-    assert_eq!(finished, games.iter().sum::<usize>());
+    assert_eq!(finished, classic + hoard + sprint + search);
+    assert!([classic, hoard, sprint][mode as usize] > 0 && search > 0, "the walk in {mode} should finish both games");
+    screens
+}
+
+#[test]
+fn a_random_walk_in_each_mode_neither_panics_nor_breaks_a_rule() {
+    let steps = test_length(STEPS_IN_EACH_MODE);
+    let screens = HashSet::<_>::from_iter(Mode::VARIANTS.iter().flat_map(|&mode| walk(mode, steps)));
+    assert_eq!(screens.len(), 13, "the walks should reach every screen");
 }

@@ -1,6 +1,6 @@
 //! Word lists as people save them, a kind at a time.
 
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 
 use super::{Choices, Fate, Form, ListFile, Place, Why, WordList, typed};
 use crate::{text::ReadError, words::Accents};
@@ -413,7 +413,7 @@ fn any_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::random::seeded_cases(6000))]
 
     #[test]
     fn nothing_in_a_file_goes_missing(text in any_text()) {

@@ -1,6 +1,6 @@
 //! A slow and obvious check of the promises. It sees only the finished puzzle, and shares no code with the generator.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter};
 
 use crate::{Level, Puzzle, WordList, search::Spec, words::Offensive};
 
@@ -23,6 +23,23 @@ fn spelt(puzzle: &Puzzle, word: &str, (mut row, mut column): (usize, usize), ste
         (row, column) = (row.wrapping_add_signed(step.0), column.wrapping_add_signed(step.1));
     }
     Some(cells.into_iter().collect())
+}
+
+/// All that can be read from edge to edge in each direction, with a space for a gap or an edge.
+fn all_lines(puzzle: &Puzzle) -> String {
+    let step = |(row, column): (usize, usize), down, across| {
+        let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(across));
+        ((1..=puzzle.height()).contains(&row) && (1..=puzzle.width()).contains(&column)).then_some((row, column))
+    };
+    let mut lines = String::new();
+    for (_, down, across) in STEPS {
+        for edge in all_cells(puzzle).filter(|&cell| step(cell, -down, -across).is_none()) {
+            let cells = iter::successors(Some(edge), |&cell| step(cell, down, across));
+            lines.extend(cells.map(|(row, column)| puzzle.letter(row, column).unwrap_or(" ")));
+            lines.push(' ');
+        }
+    }
+    lines
 }
 
 pub(super) fn places(puzzle: &Puzzle, word: &str) -> BTreeSet<Cells> {
@@ -64,8 +81,9 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
             faults.push(format!("{word} has no place of its own"));
         }
     }
+    let lines = all_lines(puzzle);
     for word in list.entries().iter().map(|entry| entry.letters()).chain(offensive.words()) {
-        if places(puzzle, word).iter().any(|cells| holders(cells) == 0) {
+        if lines.contains(word) && places(puzzle, word).iter().any(|cells| holders(cells) == 0) {
             faults.push(format!("{word} can be read outside every listed word"));
         }
     }
@@ -84,4 +102,15 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
         }
     }
     faults
+}
+
+#[test]
+fn the_judge_sees_a_blocked_word_in_every_direction() {
+    let list = super::list("otter");
+    let puzzle = &super::sound("otter", &Spec::default(), 1)[0];
+    for (name, down, across) in STEPS {
+        let letter = |at: isize| puzzle.letter((10 + at * down) as usize, (10 + at * across) as usize).unwrap();
+        let blocked = Offensive::changed(&[String::from_iter((0..8).map(letter))], &[]);
+        assert_eq!(faults(puzzle, &list, &Spec::default(), &blocked).len(), 1, "{name}");
+    }
 }

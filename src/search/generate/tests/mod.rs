@@ -4,7 +4,7 @@ mod exact;
 mod judge;
 mod looks;
 
-use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
+use proptest::{prelude::*, sample::subsequence};
 use strum::VariantArray;
 
 use super::{effort, pack, plan, scatter};
@@ -64,7 +64,7 @@ fn any_words() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::random::seeded_cases(400))]
 
     #[test]
     fn any_list_gets_a_sound_puzzle_or_a_size_that_gives_one(
@@ -79,12 +79,12 @@ proptest! {
         let shape = shape.parse().unwrap();
         let mut spec = Spec { size: Size::Fixed { width, height }, directions, level, shape, ..Spec::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-                let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &Stop::default());
+        let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &Stop::default());
         let puzzle = brief.unwrap_or_else(|error| {
             spec.size = error.size_that_works().unwrap();
             generator(&list, &spec).generate(seed).unwrap()
         });
-prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
+        prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
     }
 }
 
