@@ -1,4 +1,4 @@
-# A tag such as v1.2.0 makes a draft release with a binary for each system. A run by hand only builds them.
+# A tag such as v1.2.0 makes a draft release with a binary for each system. A run by hand only tests and builds.
 name: Release
 
 on:
@@ -19,8 +19,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu, because a binary needs a glibc as new as the one it was built with.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           # Linked statically, so that it runs without the Visual C++ runtime installed.
           - { os: windows-latest, target: x86_64-pc-windows-msvc, rustflags: -C target-feature=+crt-static }
           - { os: macos-latest, target: aarch64-apple-darwin }
@@ -28,30 +27,41 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
+      EXE: ${{ contains(matrix.target, 'windows') && '.exe' || '' }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - name: Install Rust
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
           rustup default stable
+      - name: Test
+        run: cargo test --locked --target "$TARGET"
+      # A binary needs a glibc as new as the one it was linked with, and Zig can link with an old one.
+      - name: Build for Linux
+        if: runner.os == 'Linux'
+        run: |
+          pipx install --include-deps cargo-zigbuild
+          cargo zigbuild --locked --profile dist --target "$TARGET.2.17"
       - name: Build
+        if: runner.os != 'Linux'
         run: cargo build --locked --profile dist --target "$TARGET"
       - name: Make a puzzle with it
         run: |
           printf 'otter\nheron\nnewt\n' | "target/$TARGET/dist/wordhoard" make -
+      - name: Check its size
+        run: test "$(wc -c < "target/$TARGET/dist/wordhoard$EXE")" -lt 20000000
       - name: Pack
         run: |
           name="wordhoard-$TARGET"
           mkdir "$name" archives
-          cp README.md LICENSE-APACHE LICENSE-MIT "$name"
+          cp README.md LICENSE-APACHE LICENSE-MIT "target/$TARGET/dist/wordhoard$EXE" "$name"
+          "$name/wordhoard" licences > "$name/NOTICES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/dist/wordhoard.exe" "$name"
             7z a "archives/$name.zip" "$name"
           else
-            cp "target/$TARGET/dist/wordhoard" "$name"
             tar czf "archives/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: archives/*
@@ -64,10 +74,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true
+      - name: Make the checksums
+        working-directory: archives
+        run: sha256sum wordhoard-* > SHA256SUMS
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
