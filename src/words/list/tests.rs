@@ -360,6 +360,14 @@ fn hidden_rows_and_formulas_with_no_value_are_left_out_with_a_note() {
 }
 
 #[test]
+fn each_sheet_of_an_old_workbook_has_hidden_rows_of_its_own() {
+    let list =
+        WordList::read(include_bytes!("../../../tests/fixtures/sources/hidden-rows.xls"), Accents::Keep).unwrap();
+    assert_eq!(Vec::from_iter(list.entries().iter().map(|entry| entry.text())), ["cat", "hen", "oak", "elm"]);
+    assert_eq!(list.notes()[0], "Left out, as hidden in the file: \"dog\" and \"ash\".");
+}
+
+#[test]
 fn a_named_column_stands_as_it_is_unless_its_cells_are_lists() {
     all_read_as(
         "Mission: Impossible: a film | pre- and post-war: long ago",

@@ -9,6 +9,7 @@ mod records;
 mod word;
 mod word_styles;
 mod workbook;
+mod xls_rows;
 
 use self::archive::Archive;
 use super::{Choices, document::Document};

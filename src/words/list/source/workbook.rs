@@ -7,7 +7,10 @@ use std::{
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
-use super::archive::{Archive, Xml, attribute, damaged, is_on};
+use super::{
+    archive::{Archive, Xml, attribute, damaged, is_on},
+    xls_rows::Records,
+};
 use crate::{
     text::{MOST_BYTES, ReadError, wording::thousands},
     words::list::{
@@ -56,10 +59,16 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| why_not(bytes, &error))?;
+    let records = Records::of(bytes);
     for (name, is_visible) in sheets(&workbook) {
         let mut sheet = Cells::open(&name, is_visible, document)?;
         if !is_visible {
             continue;
+        }
+        if let (Some(records), Some(number)) =
+            (&records, workbook.sheets_metadata().iter().position(|sheet| sheet.name == name))
+        {
+            sheet.hidden_rows = records.hidden_rows(number).unwrap_or_default();
         }
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
