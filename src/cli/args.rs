@@ -247,8 +247,8 @@ pub(super) struct MakeArgs {
     #[arg(long, help_heading = "Output")]
     pub(super) no_repeats: bool,
     /// One puzzle from each headed section of the file
-    #[arg(long, requires = "file", help_heading = "Output")]
-    pub(super) each_section: bool,
+    #[arg(long, switch(), requires = "file", help_heading = "Output")]
+    pub(super) each_section: Option<bool>,
     /// The title, in place of the file's own
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE), help_heading = "Output")]
     pub(super) title: Option<String>,

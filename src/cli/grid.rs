@@ -9,6 +9,7 @@ use super::{
     spec_flags::SpecFlags,
 };
 use crate::{
+    config::Sectioning,
     job::{JobError, Words},
     print::PrintError,
     search::{Puzzle, PuzzleFile, Spec},
@@ -23,25 +24,30 @@ use crate::{
 impl GridArgs {
     /// Reads the file, which is a word list or a puzzle file. A saved list's options go in `spec`, below
     /// the flags, and so does any drawing that the result names. Notes go in `notes`.
-    pub(super) fn words(&self, each_section: bool, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
+    pub(super) fn words(&self, each_section: Option<bool>, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
         let words = self.read(each_section, spec, notes)?;
         inputs::read_drawing(spec, self.spec.size)?;
         Ok(words)
     }
 
-    fn read(&self, each_section: bool, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
+    fn read(&self, each_section: Option<bool>, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
         let Some(path) = &self.file else { return Ok(Words::Topic) };
         let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::of_list(start) };
         let bytes = files::read_limited_by(path, limit)?;
         if PuzzleFile::is_one(&bytes) {
             return Ok(Words::Made(self.puzzles(path, &bytes, notes)?));
         }
-        if let Some(options) = inputs::list_options(path, &bytes, spec)? {
-            *spec = options;
+        let mut sections = Sectioning::Together;
+        if let Some(saved) = inputs::saved_list(path, &bytes, spec)? {
+            (*spec, sections) = (saved.spec, saved.sections);
             flags::lay_grid(self, spec);
         }
         let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(spec.language))?;
-        Ok(if each_section { Words::Sections(outline) } else { Words::List(outline) })
+        Ok(match each_section {
+            Some(true) => Words::Sections(outline),
+            Some(false) => Words::List(outline),
+            None => Words::sectioned(outline, sections),
+        })
     }
 
     fn puzzles(&self, path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Puzzle>> {

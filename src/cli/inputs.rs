@@ -16,17 +16,17 @@ use crate::{
 
 pub(super) fn list(path: &Path, flags: &ReadingArgs, spec: &mut Spec) -> Result<(ListFile, Outline), FileError> {
     let bytes = files::read_limited_by(path, Limit::of_list)?;
-    if let Some(options) = list_options(path, &bytes, spec)? {
-        *spec = options;
+    if let Some(saved) = saved_list(path, &bytes, spec)? {
+        *spec = saved.spec;
         flags::lay_reading(flags, spec);
     }
     list_from(path, &bytes, &flags.choices(spec.language))
 }
 
-/// The options that a file has, if it is a saved list.
-pub(super) fn list_options(path: &Path, bytes: &[u8], usual: &Spec) -> Result<Option<Spec>, FileError> {
+/// The file with its options, if it is a saved list.
+pub(super) fn saved_list(path: &Path, bytes: &[u8], usual: &Spec) -> Result<Option<Draft>, FileError> {
     let draft = Saved::from_bytes(bytes).map(|list| Draft::of_list(&list, usual)).transpose();
-    Ok(draft.map_err(|error| FileError::new(path, error))?.map(|draft| draft.spec))
+    draft.map_err(|error| FileError::new(path, error))
 }
 
 pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(ListFile, Outline), FileError> {

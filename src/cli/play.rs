@@ -120,7 +120,7 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // A game has the puzzle that `make` would write as JSON.
-    let mut order = Order::new(args.words(false, &mut settings.search, notes)?, settings, Format::Json, seed);
+    let mut order = Order::new(args.words(None, &mut settings.search, notes)?, settings, Format::Json, seed);
     order.print.large_print = false;
     let mut job = Job::new(order).map_err(|error| args.explain(error))?;
     notes.append(&mut job.notes);

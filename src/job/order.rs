@@ -51,6 +51,20 @@ pub(crate) enum Words {
     Made(Vec<Puzzle>),
 }
 
+impl Words {
+    pub(crate) fn sectioned(mut outline: Outline, sections: Sectioning) -> Self {
+        match sections {
+            _ if outline.sections.len() < 2 => Self::List(outline),
+            Sectioning::Together => Self::List(outline),
+            Sectioning::Each => Self::Sections(outline),
+            Sectioning::Only(section) => {
+                outline.keep_only(section.min(outline.sections.len() - 1));
+                Self::List(outline)
+            }
+        }
+    }
+}
+
 impl Order {
     /// One puzzle, as the settings describe it.
     pub(crate) fn new(words: Words, settings: &Settings, format: Format, seed: u64) -> Self {
@@ -71,16 +85,7 @@ impl Order {
 
     /// What a draft or a saved list prints.
     pub(crate) fn of_draft(draft: &Draft, settings: &Settings, seed: u64) -> Result<Self, ReadError> {
-        let mut outline = draft.outline()?;
-        let words = match draft.sections {
-            _ if outline.sections.len() < 2 => Words::List(outline),
-            Sectioning::Together => Words::List(outline),
-            Sectioning::Each => Words::Sections(outline),
-            Sectioning::Only(section) => {
-                outline.keep_only(section.min(outline.sections.len() - 1));
-                Words::List(outline)
-            }
-        };
+        let words = Words::sectioned(draft.outline()?, draft.sections);
         Ok(Self { spec: draft.spec.clone(), is_size_chosen: true, ..Self::new(words, settings, Format::Pdf, seed) })
     }
 

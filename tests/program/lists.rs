@@ -136,7 +136,10 @@ fn format_2_of_a_saved_list_has_options_which_beat_the_settings_and_yield_to_fla
         let week: Value = home.out(&format!("make {name} --section 2 --format json")).parse().unwrap();
         assert_eq!((&week["title"], &week["width"], &week["clues"]), (&json!("Week 2"), &json!(9), &json!("both")));
         assert_eq!(week["words"][0]["letters"], "VACHE");
-        let all: Value = home.out(&format!("make {name} --size 20 --language en --format json")).parse().unwrap();
+        let all: Value = home
+            .out(&format!("make {name} --each-section=false --size 20 --language en --format json"))
+            .parse()
+            .unwrap();
         assert_eq!((&all["title"], &all["width"]), (&json!("Year 4: autumn"), &json!(20)));
         assert_eq!(
             (&all["words"][0]["letters"], &all["words"][1]["letters"]),
@@ -160,5 +163,30 @@ fn the_brackets_around_a_list_from_a_program_take_no_letter_with_them() {
     for list in ["[apple, pear, banana]", "['apple', 'pear', 'banana']"] {
         let puzzle = &Home::new().with("list.txt", list).json("make list.txt")[0];
         assert_eq!(strings(&puzzle["words"], Some("entry")), ["apple", "pear", "banana"]);
+    }
+}
+
+#[test]
+fn the_clues_and_headings_of_other_sections_are_left_out_with_their_words() {
+    let home =
+        Home::new().with("a.csv", "Word,Clue\nWeek 1\ncat,purrs\ndog,barks\nWeek 2\noak,has acorns\nash,has keys\n");
+    let reading = &home.json("words a.csv --section 2")[0];
+    assert_eq!(strings(&reading["left_out"], Some("text")), ["Word", "Clue", "Week 1", "cat", "purrs", "dog", "barks"]);
+}
+
+#[test]
+fn a_saved_list_makes_the_puzzles_that_it_made_on_screen_unless_a_flag_says_otherwise() {
+    for (sections, flags, titles) in [
+        ("\"each\"", "", &["Pets", "Trees"][..]),
+        ("\"each\"", "--each-section=false", &["Term"]),
+        ("\"each\"", "--section pets", &["Pets"]),
+        ("\"together\"", "", &["Term"]),
+        ("{\"only\":1}", "", &["Trees"]),
+        ("{\"only\":1}", "--each-section", &["Pets", "Trees"]),
+    ] {
+        let list =
+            format!("#wordhoard list {{\"sections\":{sections}}}\n# Term\n# Pets\ncat\ndog\n# Trees\noak\nash\n");
+        let puzzles = Home::new().with("a.txt", list).json(&format!("make a.txt {flags}"));
+        assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["title"])), titles, "{sections} {flags}");
     }
 }

@@ -92,7 +92,9 @@ impl<'a> Reader<'a> {
         words.extend(with(Role::HeadedWords));
         if words.is_empty() {
             for clue in clues {
-                if !(self.reading.rows[index] == Role::Clues || row.is_line) || !self.give_clue_above(clue, row) {
+                if !(self.reading.rows[index] == Role::Clues || row.is_line)
+                    || !self.give_clue_above(clue, place(clue), row)
+                {
                     self.applied.fates.insert(place(clue), Fate::LeftOut(Why::NoWord));
                 }
             }
@@ -102,7 +104,7 @@ impl<'a> Reader<'a> {
         self.above.clear();
         let mut clues_of = self.share_out(&clues, &words, place);
         for (before, cell) in words.into_iter().enumerate() {
-            let clue = clues_of.remove(&cell.column);
+            let (clue, mut clue_places) = clues_of.remove(&cell.column).unzip();
             let has_clue = clue.is_some() || has_clues_below;
             let setting = Setting { has_bare_numbers: self.reading.has_bare_numbers, has_clue, before };
             let pieces = self.pieces(index, row, cell, setting);
@@ -111,7 +113,9 @@ impl<'a> Reader<'a> {
             }
             for piece in pieces {
                 let clue = clue.as_deref().or(piece.clue.as_deref()).map(one_line);
-                self.push(Item { text: one_line(&piece.text), clue, place: place(cell), line: Some(row.line) })?;
+                let section =
+                    self.push(Item { text: one_line(&piece.text), clue, place: place(cell), line: Some(row.line) })?;
+                section.clue_places.extend(clue_places.take().unwrap_or_default());
             }
         }
         Ok(())
@@ -134,8 +138,8 @@ impl<'a> Reader<'a> {
         clues: &[&Cell],
         words: &[&Cell],
         place: impl Fn(&Cell) -> Place,
-    ) -> BTreeMap<usize, String> {
-        let mut shared = BTreeMap::<usize, String>::new();
+    ) -> BTreeMap<usize, (String, Vec<Place>)> {
+        let mut shared = BTreeMap::<usize, (String, Vec<Place>)>::new();
         for clue in clues {
             let is_words = |column: &usize| self.reading.columns[column].role == Role::Words || has(words, *column);
             let left = self.reading.columns.range(..clue.column).rev().map(|(&column, _)| column).find(is_words);
@@ -144,7 +148,11 @@ impl<'a> Reader<'a> {
                 self.reading.columns_with(Role::Clues).next() < self.reading.columns_with(Role::Words).next();
             let owner = if starts_with_clues { right().or(left) } else { left.or_else(right) };
             match owner.filter(|&owner| has(words, owner)) {
-                Some(owner) => add_to(shared.entry(owner).or_default(), ", ", &clue.text),
+                Some(owner) => {
+                    let (text, places) = shared.entry(owner).or_default();
+                    add_to(text, ", ", &clue.text);
+                    places.push(place(clue));
+                }
                 None => _ = self.applied.fates.insert(place(clue), Fate::LeftOut(Why::NoWord)),
             }
         }
@@ -152,18 +160,19 @@ impl<'a> Reader<'a> {
     }
 
     /// Says whether there was a word above to take it.
-    fn give_clue_above(&mut self, clue: &Cell, row: &Row) -> bool {
+    fn give_clue_above(&mut self, clue: &Cell, place: Place, row: &Row) -> bool {
         let columns = || self.above.iter().map(|&(column, ..)| column);
         let column = columns().find(|&column| column == clue.column && !row.is_line).or(columns().next_back());
         for &(_, section, index) in self.above.iter().filter(|above| Some(above.0) == column) {
             let own = self.applied.sections[section].items[index].clue.get_or_insert_default();
             add_to(own, " ", &one_line(unmarked(&clue.text, false)));
+            self.applied.sections[section].clue_places.push(place);
         }
         column.is_some()
     }
 
     fn add_section(&mut self, heading: Option<&str>, places: Vec<Place>) -> usize {
-        self.applied.sections.push(Section { heading: heading.map(heading_of), places, items: Vec::new() });
+        self.applied.sections.push(Section { heading: heading.map(heading_of), places, ..Section::default() });
         self.applied.sections.len() - 1
     }
 
@@ -204,7 +213,8 @@ impl<'a> Reader<'a> {
         self.current = Some(section);
     }
 
-    fn push(&mut self, item: Item) -> Result<(), ReadError> {
+    /// Returns the section that it went to.
+    fn push(&mut self, item: Item) -> Result<&mut Section, ReadError> {
         self.entries += 1;
         if self.entries > MOST_ENTRIES {
             return Err(ReadError::TooManyEntries);
@@ -214,10 +224,10 @@ impl<'a> Reader<'a> {
         if of_column.is_none() {
             self.current = Some(section);
         }
-        let items = &mut self.applied.sections[section].items;
-        self.above.push((item.place.column, section, items.len()));
-        items.push(item);
-        Ok(())
+        let own = &mut self.applied.sections[section];
+        self.above.push((item.place.column, section, own.items.len()));
+        own.items.push(item);
+        Ok(own)
     }
 }
 

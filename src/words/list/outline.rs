@@ -137,8 +137,9 @@ impl Outline {
     /// Leaves out every other section. This one's heading becomes the title.
     pub(crate) fn keep_only(&mut self, index: usize) {
         let mut section = self.sections.remove(index);
-        for item in self.sections.iter().flat_map(|section| &section.items) {
-            self.fates.insert(item.place, Fate::LeftOut(Why::OtherSection));
+        for other in &self.sections {
+            let places = other.items.iter().map(|item| &item.place).chain(&other.places).chain(&other.clue_places);
+            self.fates.extend(places.map(|&place| (place, Fate::LeftOut(Why::OtherSection))));
         }
         self.title = section.heading.take().or(self.title.take());
         self.sections = vec![section];

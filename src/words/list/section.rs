@@ -11,6 +11,8 @@ pub(crate) struct Section {
     pub(crate) items: Vec<Item>,
     /// The cells of its heading, if those are nothing else.
     pub(super) places: Vec<Place>,
+    /// The cells that are clues to its words.
+    pub(super) clue_places: Vec<Place>,
 }
 
 #[derive(Clone, Debug)]
