@@ -44,6 +44,9 @@ mod random; // seeds
 
 mod stop; // calling off slow work
 
+#[cfg(test)]
+pub(crate) mod tests;
+
 pub use cli::run;
 pub use pool::{Letters, PoolError, PoolGame, Verdict};
 pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};

@@ -53,20 +53,3 @@ pub(crate) fn fresh_seed() -> u64 {
 pub(crate) fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
-
-/// The length of a seeded random test: in full where `WORDHOARD_LONG_TESTS` is set, as in CI, and otherwise a tenth.
-#[cfg(test)]
-pub(crate) fn test_length(in_full: usize) -> usize {
-    if std::env::var_os("WORDHOARD_LONG_TESTS").is_some() { in_full } else { in_full / 10 }
-}
-
-/// For a property test that tries the same cases on every run.
-#[cfg(test)]
-pub(crate) fn seeded_cases(in_full: usize) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases: test_length(in_full) as u32,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

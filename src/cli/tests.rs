@@ -84,7 +84,7 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases(4000))]
+    #![proptest_config(crate::tests::seeded_cases(4000))]
 
     #[test]
     fn no_bytes_make_a_reader_panic_or_let_a_control_character_through(bytes in any_bytes(), choices in any_choices()) {

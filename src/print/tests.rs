@@ -155,7 +155,7 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases(800))]
+    #![proptest_config(crate::tests::seeded_cases(800))]
 
     #[test]
     fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), puzzle in any_puzzle()) {

@@ -18,7 +18,8 @@ use crate::{
     config::Key,
     game::{Bookmark, Play, PoolPlay, SearchPlay},
     pool::Mode,
-    random::{Random, test_length},
+    random::Random,
+    tests::test_length,
     words::Dictionary,
 };
 

@@ -64,7 +64,7 @@ fn any_words() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases(400))]
+    #![proptest_config(crate::tests::seeded_cases(400))]
 
     #[test]
     fn any_list_gets_a_sound_puzzle_or_a_size_that_gives_one(
