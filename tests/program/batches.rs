@@ -52,6 +52,14 @@ fn words_of(puzzle: &Value) -> HashSet<&str> {
 }
 
 #[test]
+fn one_topic_uses_all_its_words_before_any_returns() {
+    let home = Home::new();
+    let puzzles = home.json("make --topic ocean --count 4 --pick 10 --seed 1234");
+    assert_eq!(HashSet::<_>::from_iter(puzzles.iter().flat_map(words_of)).len(), 40);
+    assert_eq!(home.json("make --topic ocean --pick 10 --seed 1236")[0], puzzles[2]);
+}
+
+#[test]
 fn every_topic_has_a_turn_before_any_returns_and_then_has_new_words() {
     let home = Home::new();
     // An exact puzzle takes over half of its topic, so by chance alone more than half its words would come again.

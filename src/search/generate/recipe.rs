@@ -53,11 +53,9 @@ pub(crate) enum Source {
 impl Source {
     /// A topic, or else the everyday ones. Their order is fixed, so a seed makes the same puzzle alone as in a run.
     pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
-        topic.map(Self::Topic).unwrap_or_else(|| {
-            let mut topics = Topic::everyday();
-            Random::new(0, hash("topic")).shuffle(&mut topics);
-            Self::Topics { topics, first_seed: 0 }
-        })
+        let mut topics = topic.map_or_else(Topic::everyday, |topic| vec![topic]);
+        Random::new(0, hash("topic")).shuffle(&mut topics);
+        Self::Topics { topics, first_seed: 0 }
     }
 }
 
@@ -125,7 +123,7 @@ impl Recipe {
             Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
             Source::Topics { topics, first_seed } => {
                 let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
-                let dealing = || Dealing::new(*first_seed, topics.len());
+                let dealing = || Dealing::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
                 self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(dealing())))
             }
             Source::Made(puzzle) => return Err(puzzle),
