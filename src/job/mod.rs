@@ -7,6 +7,7 @@
 mod batch;
 mod clue_notes;
 mod error;
+mod large_print;
 mod order;
 mod parallel;
 

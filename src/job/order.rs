@@ -2,18 +2,14 @@
 
 use std::mem;
 
+use super::large_print;
 use crate::{
     config::{Draft, PrintSettings, Sectioning, Settings},
     print::Format,
     search::{Level, Puzzle, Recipe, Size, Source, Spec},
     text::{ReadError, wording::counted},
-    words::{Entry, Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
+    words::{Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
 };
-
-/// With more letters than this, `auto` would give a larger grid than the usual one.
-const LETTERS_OF_THE_USUAL_GRID: usize = 240;
-const USUAL_WORD: usize = 7;
-const LARGE_PRINT_TOPIC: Size = Size::square(15);
 
 #[derive(Clone)]
 pub(crate) struct Order {
@@ -152,27 +148,12 @@ impl Order {
         Ok((recipes, own_title))
     }
 
-    /// In large print, the usual grid has the smallest letters allowed. Words that need less room get a smaller one.
     fn size_for(&self, source: &Source) -> Size {
-        let Spec { size, pick, ref shape, ref message, .. } = self.spec;
-        if !self.print.large_print
-            || self.is_size_chosen
-            || size != Size::default()
-            || shape.file().is_some()
-            || self.spec.exact
-        {
-            return size;
+        if self.print.large_print && !self.is_size_chosen {
+            large_print::size(source, &self.spec, &self.print)
+        } else {
+            self.spec.size
         }
-        let letters = match source {
-            Source::List(list) => {
-                let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
-                all * pick.unwrap_or(words).min(words) / words.max(1)
-            }
-            // A topic gives as many words as its grid wants.
-            _ if pick.is_none() => return LARGE_PRINT_TOPIC,
-            _ => pick.unwrap_or(0) * USUAL_WORD,
-        };
-        if letters + message.chars().count() <= LETTERS_OF_THE_USUAL_GRID { Size::Auto } else { size }
     }
 
     /// The lists as sources, with what the person should know of them added to `notes`.

@@ -65,6 +65,15 @@ fn large_print_gives_a_short_list_a_small_grid_and_no_seed() {
 }
 
 #[test]
+fn a_topic_in_large_print_stays_on_one_sheet_of_small_paper() {
+    let home = Home::new();
+    for flags in ["--book --paper 6x9in", "--book --paper 6x9in --exact", "--paper a5", "--per-page 2", "--clues"] {
+        let ran = home.run(&format!("make --count 24 --large-print --seed 1 {flags} -o out.pdf"));
+        assert!(ran.err.ends_with("seed 1\n") && !ran.err.contains("runs on"), "{flags}: {ran:?}");
+    }
+}
+
+#[test]
 fn the_limits_on_paper_are_those_of_the_manual() {
     let home = Home::new().with("pets.txt", "cat\ndog");
     assert!(include_str!("../../docs/printing.md").contains("99 to 1,219 mm"));

@@ -1,0 +1,53 @@
+//! The size of a grid in large print, where none was asked for. The usual one would have the smallest letters allowed.
+
+use crate::{
+    config::PrintSettings,
+    search::{Shape, Size, Source, Spec},
+    words::{Entry, Listing},
+};
+
+/// With more letters than this, `auto` would give a larger grid than the usual one.
+const LETTERS_OF_THE_USUAL_GRID: usize = 240;
+const USUAL_WORD: usize = 7;
+/// The sides of a topic's grid.
+const LARGEST: usize = 15;
+const SMALLEST: usize = 7;
+/// In points: what the margins, the title and the task take of a sheet's width and height.
+const TAKEN: (f32, f32) = (108.0, 180.0);
+/// In points: the side of the square that a cell needs, with its share of the list. It was found by trying papers.
+const ROOM_FOR_A_CELL: f32 = 35.0;
+
+pub(super) fn size(source: &Source, spec: &Spec, print: &PrintSettings) -> Size {
+    let letters = match (source, spec.pick) {
+        _ if spec.shape.file().is_some() => return spec.size,
+        (Source::Topic(_) | Source::Topics { .. }, None) => return of_a_topic(spec, print),
+        (Source::List(list), pick) => {
+            let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
+            all * pick.unwrap_or(words).min(words) / words.max(1)
+        }
+        (_, pick) => pick.unwrap_or(0) * USUAL_WORD,
+    };
+    let is_short = letters + spec.message.chars().count() <= LETTERS_OF_THE_USUAL_GRID;
+    if is_short && spec.size == Size::default() && !spec.exact { Size::Auto } else { spec.size }
+}
+
+/// A topic gives as many words as its grid wants, so a smaller grid keeps the list on its sheet too.
+fn of_a_topic(spec: &Spec, print: &PrintSettings) -> Size {
+    // A shape or a message of the person's own needs all the cells that it can get.
+    let can_shrink = spec.shape == Shape::Rectangle && spec.message.is_empty();
+    let side = if can_shrink { side_on(print) } else { LARGEST };
+    // An exact puzzle has more words to list, and a clue takes more room than its word.
+    let less = if can_shrink && spec.clues != Listing::Words { 5 } else { 0 };
+    match spec.size {
+        Size::Auto if spec.exact && side < LARGEST => Size::square(side.saturating_sub(2).max(SMALLEST)),
+        size if size == Size::default() && !spec.exact => Size::square(side.saturating_sub(less).max(SMALLEST)),
+        size => size,
+    }
+}
+
+fn side_on(print: &PrintSettings) -> usize {
+    let (width, height) = print.paper.size();
+    let (width, height) = if print.per_page as usize > 1 { (height / 2.0, width) } else { (width, height) };
+    let room = (width - TAKEN.0).max(0.0) * (height - TAKEN.1).max(0.0);
+    ((room.sqrt() / ROOM_FOR_A_CELL) as usize).min(LARGEST)
+}
