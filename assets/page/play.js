@@ -257,11 +257,18 @@ class Game {
   }
 
   /** @param {Line} line */
+  spelling(line) {
+    return (cellsOf(line) ?? []).map(({ row, column }) => this.squares[row]?.[column]?.textContent).join("");
+  }
+
+  /** @param {Line} line */
   check(line) {
     const [number, { found }] = [this.numberOf(line), this.progress];
     this.anchor = null;
     if (number < 0) {
-      this.say(this.labels.miss ?? "");
+      const spellings = [this.spelling(line), this.spelling({ from: line.to, to: line.from })];
+      const isListed = this.words.some((word) => spellings.includes(this.spelling(word)));
+      this.say((isListed ? this.labels.elsewhere : this.labels.miss) ?? "");
     } else {
       if (!found.includes(number)) found.push(number);
       this.say(`${this.labels.found}: \u2068${this.words[number].text}\u2069`);

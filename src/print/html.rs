@@ -79,7 +79,8 @@ struct Section<'a> {
 impl Section<'_> {
     fn write(&self, html: &mut String) -> fmt::Result {
         let (puzzle, language) = (self.puzzle, self.puzzle.language());
-        let (labels, PlayLabels { found, miss, hint, row, column, .. }) = (language.labels(), language.play_labels());
+        let (labels, PlayLabels { found, miss, elsewhere, hint, row, column, .. }) =
+            (language.labels(), language.play_labels());
         let (width, height) = (puzzle.width(), puzzle.height());
         let direction = if puzzle.is_right_to_left() { "rtl" } else { "ltr" };
         // Progress is stored under this, so another puzzle in a file of the same name starts afresh.
@@ -89,7 +90,7 @@ impl Section<'_> {
         let task = puzzle.directions().map(Direction::arrow).fold(tasks::words(puzzle), kept);
         writeln!(
             html,
-            r#"<section class="size-{width}x{height}" lang="{}" dir="{direction}" data-key="{key}" data-found="{found}" data-miss="{miss}" data-hint="{hint}" data-row="{row}" data-column="{column}">
+            r#"<section class="size-{width}x{height}" lang="{}" dir="{direction}" data-key="{key}" data-found="{found}" data-miss="{miss}" data-elsewhere="{elsewhere}" data-hint="{hint}" data-row="{row}" data-column="{column}">
 <header><h1 dir="auto">{}</h1>
 <p class="pupil"><span>{}</span><span>{}</span></p>
 <p class="task" dir="auto">{task}</p></header>"#,

@@ -56,6 +56,8 @@ pub(crate) struct PlayLabels {
     pub(crate) hint: String,
     pub(crate) found: String,
     pub(crate) miss: String,
+    /// For the CAT inside CATS.
+    pub(crate) elsewhere: String,
     pub(crate) row: String,
     pub(crate) column: String,
     pub(crate) done: String,

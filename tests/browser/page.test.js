@@ -102,6 +102,13 @@ test("a drag snaps to the nearest direction, and a wrong one finds nothing", asy
   assert.equal(await shown(".count"), "1 / 7");
 });
 
+test("a word inside a longer one is said to be elsewhere too", async (context) => {
+  const { words, drag, shown } = await open(context, { list: "cats\ncat", flags: ["--directions", "E"] });
+  const [from, to] = words[0][0];
+  await drag([[to[0], to[1] - 1], from]);
+  assert.deepEqual([await shown(".status"), await shown(".count")], ["That word is also hidden on its own", "0 / 2"]);
+});
+
 test("a finger solves a page by drags and by taps, and never scrolls it", async (context) => {
   const list = ANIMALS.replaceAll(":", `: ${"very ".repeat(20)}`);
   const { page, words, middle, shown } = await open(context, { list, flags: ["--clues"], viewport: PHONE });
