@@ -6,13 +6,13 @@ use serde_json::{Map, Value};
 use crate::{
     search::{Size, Spec},
     text::{ReadError, one_line},
-    words::{Outline, Saved, typed},
+    words::{Accents, Outline, Saved, typed},
 };
 
 /// Of a saved list. Format 1 has no options, and so no number either.
 const LIST_FORMAT: u64 = 2;
 /// The fields that are not among a saved list's options: they have lines of their own, or follow the settings.
-const NOT_OPTIONS: [&str; 6] = ["text", "title", "name", "accents", "plain", "topic"];
+const NOT_OPTIONS: [&str; 5] = ["text", "title", "name", "plain", "topic"];
 
 /// It is stored as it stands, so it changes only by gaining fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -69,11 +69,14 @@ impl Draft {
     /// A list with no options of its own has those of a new draft. The error says what is wrong with the options.
     pub(crate) fn of_list(list: &Saved, usual: &Spec) -> Result<Self, String> {
         let options = match &list.options {
-            Some(options) => Self::of_options(options)
-                .map_err(|cause| {
+            Some(options) => {
+                let own = Self::of_options(options).map_err(|cause| {
                     format!("the options on its first line cannot be read: {cause}. Mend or delete that line.")
-                })?
-                .resumed(usual),
+                })?;
+                // The form has no row for accents, so they follow the settings unless the list was saved with them folded.
+                let accents = if own.spec.accents == Accents::Fold { Accents::Fold } else { usual.accents };
+                own.resumed(&Spec { accents, ..usual.clone() })
+            }
             None => Self { sections: Sectioning::Together, ..Self::new(usual) },
         };
         Ok(Self { text: list.text.clone(), title: list.title.clone(), ..options })

@@ -43,6 +43,8 @@ impl Outline {
     }
 
     fn slips(&self, language: Language) -> BTreeMap<&str, String> {
-        slips::find(self.items().filter(|_| language.may_be_english()).map(|item| item.text.as_str()))
+        slips::find(
+            self.items().filter(|_| language.may_be_english() && !self.is_foreign).map(|item| item.text.as_str()),
+        )
     }
 }

@@ -28,6 +28,16 @@ impl Unhidden {
         Vec::from_iter(self.changed(entry, |_| String::new(), str::to_owned).split_whitespace()).join(" ").into()
     }
 
+    /// "(un)happy" and "play(ing)" do, and their author may have meant the whole word.
+    pub(crate) fn cuts_a_word(&self, entry: &str) -> bool {
+        self.0.iter().any(|range| {
+            let (before, part, after) = (&entry[..range.start], &entry[range.clone()], &entry[range.end..]);
+            // Scripts with no spaces have no small letters either.
+            !part.contains(['\'', '’'])
+                && (before.ends_with(char::is_lowercase) || after.starts_with(char::is_lowercase))
+        })
+    }
+
     /// The entry, with its unhidden parts changed in one way and the rest in another.
     pub(crate) fn changed(
         &self,

@@ -156,6 +156,7 @@ fn a_likely_slip_is_kept_and_noted_in_an_english_list_alone() {
     let ran = home.run("make a.txt");
     assert!(ran.out.contains("BUISNESS") && ran.err.contains("\"buisness\" (business?)"), "{ran:?}");
     assert!(!home.run("make a.txt --language fr").err.contains("business"));
+    assert!(!home.with("b.csv", "Spanish,English\nperro,dog\ngato,cat").run("make b.csv").err.contains("misspelt"));
 }
 
 #[test]
@@ -189,4 +190,11 @@ fn a_saved_list_makes_the_puzzles_that_it_made_on_screen_unless_a_flag_says_othe
         let puzzles = Home::new().with("a.txt", list).json(&format!("make a.txt {flags}"));
         assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["title"])), titles, "{sections} {flags}");
     }
+}
+
+#[test]
+fn a_saved_list_keeps_its_accents_folded() {
+    let home = Home::new().with("a.txt", "#wordhoard list {\"accents\":\"fold\"}\n#\ncafé\n");
+    let letters = |flags: &str| home.json(&format!("make a.txt {flags}"))[0]["words"][0]["letters"].clone();
+    assert_eq!([letters(""), letters("--accents keep")], ["CAFE", "CAFÉ"]);
 }

@@ -91,3 +91,8 @@ fn a_file_with_too_many_words_or_none_stays_on_screen() {
         assert!(player.app.shared.notes.unread()[0].contains(note));
     }
 }
+
+#[test]
+fn a_date_beside_the_words_is_shown_as_left_out() {
+    assert_eq!(mended("2026-09-07\tcat\tdog\n2026-09-14\then\towl", ""), "cat|dog|hen|owl");
+}

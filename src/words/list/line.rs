@@ -87,10 +87,11 @@ fn with_clue<'a>(text: &'a str, form: &Form) -> Option<(&'a str, &'a str)> {
     }
 }
 
-/// "busy/business" and "le / la" are two entries each, but "AC/DC" and "and/or" are one.
+/// "busy/business", "le / la" and "to/too/two" are several entries each, but "AC/DC" and "and/or" are one.
 pub(super) fn alternatives(entry: &str) -> Vec<&str> {
     let is_outside_brackets = |part: &str| part.contains('(') == part.contains(')');
-    let are_words = entry.contains(" / ") || entry.split('/').all(|part| part.trim().chars().count() > 2);
+    let shortest = if entry.matches('/').count() > 1 && !entry.contains(|c: char| c.is_ascii_digit()) { 2 } else { 3 };
+    let are_words = entry.contains(" / ") || entry.split('/').all(|part| part.trim().chars().count() >= shortest);
     if entry.contains('/') && are_words && entry.split('/').all(is_outside_brackets) {
         entry.split('/').map(bare).collect()
     } else {

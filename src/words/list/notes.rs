@@ -20,7 +20,7 @@ pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
     let doubts = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.doubts);
     notes.extend(doubts.filter(|doubt| kinds.insert(doubt.remedy)).cloned());
     notes.extend(left_out(outline, readings));
-    notes.extend(on_entries(outline, readings));
+    notes.extend(on_entries(outline, readings, &notes));
     notes
 }
 
@@ -62,7 +62,7 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
 }
 
 /// Says so where an entry was kept that may be something else.
-fn on_entries(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
+fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<Note> {
     let items = Vec::from_iter(outline.items());
     let form_of = |item: &Item| {
         let reading = &readings[item.place.sheet];
@@ -75,7 +75,14 @@ fn on_entries(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
         let text = format!("Entries such as {} look like clues, or like words joined to them.", quoted(&long[0].text));
         return vec![Note::new(text, "--clue-after TEXT, space or line says where a clue starts.")];
     }
+    let could_be_three =
+        |item: &&Item| item.clue.is_none() && word_count(&item.text) == 3 && *form_of(item) != Form::Whole;
+    if items.len() > 1 && items.iter().all(could_be_three) {
+        let text = format!("Each line is one entry, such as {}.", quoted(&items[0].text));
+        return vec![Note::new(text, "`wordhoard edit` can split them at their spaces.")];
+    }
     let odd = oddities(&items).into_iter().filter(|item| has_letters(&item.text)).map(|item| quoted(&item.text));
+    let odd = odd.filter(|text| !earlier.iter().any(|note| note.text.starts_with(text)));
     let odd = listing("Kept, though unlike the rest", odd.collect(), "`wordhoard edit` can leave one out.");
 
     // Among lines of one entry each, a single comma may be an entry's own.

@@ -10,9 +10,10 @@ use super::{
     apply::{Applied, apply},
     document::Document,
     fate::Why,
+    line::has_letters,
     note::{Note, listing},
-    propose::oddities,
-    reading::Reading,
+    propose::{names_a_foreign_language, oddities},
+    reading::{Reading, Role},
     section::{Item, Section},
 };
 use crate::text::{MOST_ENTRIES, ReadError};
@@ -29,6 +30,8 @@ pub(crate) struct Outline {
     pub(crate) notes: Vec<Note>,
     /// A program gave its entries, so even what stands in brackets is hidden.
     pub(super) is_literal: bool,
+    /// The header says that the words are in a language other than English.
+    pub(crate) is_foreign: bool,
     /// The headings that have no words.
     pub(super) empty_headings: Vec<String>,
 }
@@ -36,7 +39,9 @@ pub(crate) struct Outline {
 impl Outline {
     /// There is a reading for each sheet.
     pub(super) fn of(document: &Arc<Document>, readings: &[Reading]) -> Result<Self, ReadError> {
-        let mut outline = Self { document: document.clone(), ..Self::default() };
+        let mut columns = readings.iter().flat_map(|reading| reading.columns.values());
+        let is_foreign = columns.any(|column| column.role == Role::Words && names_a_foreign_language(&column.name));
+        let mut outline = Self { document: document.clone(), is_foreign, ..Self::default() };
         let (mut sheets, mut entries) = (Vec::new(), 0);
         for (number, (sheet, reading)) in document.sheets.iter().zip(readings).enumerate() {
             let mut applied = apply(number, sheet, reading)?;
@@ -127,6 +132,16 @@ impl Outline {
     pub(crate) fn section_at(&self, line: usize) -> usize {
         let start = |section: &Section| section.places.first().copied().unwrap_or(section.items[0].place);
         self.sections.iter().rposition(|section| self.document.row_at(start(section)).line <= line).unwrap_or(0)
+    }
+
+    /// Leaves out the cells that have no letters, such as dates, which could never be hidden.
+    pub(crate) fn without_numbers(mut self) -> Self {
+        for section in &mut self.sections {
+            let numbers = section.items.extract_if(.., |item| !has_letters(self.document.text_at(item.place)));
+            self.fates.extend(numbers.map(|item| (item.place, Fate::LeftOut(Why::NoLetters))));
+        }
+        self.sections.retain(|section| !section.items.is_empty());
+        self
     }
 
     pub(super) fn keep_only_named(&mut self, name: &Name) -> Result<(), ReadError> {

@@ -19,6 +19,7 @@ pub(super) struct Sieve {
     pub(super) dropped: Vec<(Item, Why)>,
     with_symbols: Vec<String>,
     in_two_scripts: Vec<String>,
+    with_part_in_brackets: Vec<String>,
 }
 
 impl Sieve {
@@ -29,6 +30,7 @@ impl Sieve {
             dropped: Vec::new(),
             with_symbols: Vec::new(),
             in_two_scripts: Vec::new(),
+            with_part_in_brackets: Vec::new(),
         }
     }
 
@@ -48,6 +50,9 @@ impl Sieve {
                 self.dropped.push((item.clone(), Why::Repeat));
             } else {
                 self.look_over(&word);
+                if unhidden.cuts_a_word(&item.text) {
+                    self.with_part_in_brackets.push(quoted(&item.text));
+                }
                 seen.insert(letters.clone(), entries.len());
                 entries.push(Entry {
                     text: item.text.clone(),
@@ -95,6 +100,7 @@ impl Sieve {
             listing("Repeats, hidden only once", dropped(Why::Repeat), ""),
             listing("Left out, as one letter is too short to hide", dropped(Why::TooShort), ""),
             listing("Left out, with no letters to hide", dropped(Why::NoLetters), ""),
+            listing("Hidden without the letters in brackets", self.with_part_in_brackets.clone(), ""),
             listing("Hidden without their punctuation or symbols", self.with_symbols.clone(), ""),
             listing(
                 "Hidden as one word, though in two scripts",

@@ -381,6 +381,43 @@ fn a_named_column_stands_as_it_is_unless_its_cells_are_lists() {
 }
 
 #[test]
+fn a_title_with_a_colon_stays_whole_in_json_and_under_any_header() {
+    for text in [
+        "Word,Year\nMission: Impossible,1996\nStar Wars: A New Hope,1977\n\"Run, Lola\",1998",
+        "Word\nMission: Impossible\nStar Wars: A New Hope\n\"Run, Lola\"",
+        r#"["Mission: Impossible", "Star Wars: A New Hope", "Run, Lola"]"#,
+    ] {
+        let list = read(text);
+        let entries = Vec::from_iter(list.entries().iter().map(|entry| (entry.text(), entry.clue())));
+        assert_eq!(entries, [("Mission: Impossible", None), ("Star Wars: A New Hope", None), ("Run, Lola", None)]);
+    }
+    let list = read(r#"["otter: it swims", "Heron: A wading bird"]"#);
+    assert_eq!(Vec::from_iter(list.entries().iter().map(|entry| entry.letters())), ["OTTER", "HERON"]);
+    assert!(list.notes()[0].starts_with("Each cell was split"));
+}
+
+#[test]
+fn several_entries_may_stand_in_one_string_or_between_several_slashes() {
+    all_read_as("to | too | two", &[r#"{"words": "to, too, two"}"#, "to/too/two"]);
+}
+
+#[test]
+fn a_doubt_has_one_note() {
+    for (text, start) in [
+        (
+            "(un)happy\nplay(ing)\n(le) chat\n(l')eau",
+            "Hidden without the letters in brackets: \"(un)happy\" and \"play(ing)\".",
+        ),
+        ("cat dog hen\ncow pig rat", "Each line is one entry"),
+        ("Red Riding Hood\nwolf\ngrandma\nbasket\nforest", "\"Red Riding Hood\" was read as part"),
+        ("A\napple\nant\nape\narm\naxe", "Left out, as one letter"),
+    ] {
+        let list = read(text);
+        assert!(matches!(list.notes(), [note] if note.starts_with(start)), "{:?}", list.notes());
+    }
+}
+
+#[test]
 fn a_header_may_name_languages() {
     let table = "English;Deutsch\ndog;Hund\ncat;Katze";
     assert_eq!(reading(table), "dog: Hund | cat: Katze");
@@ -421,7 +458,7 @@ fn any_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(crate::random::seeded_cases(6000))]
+    #![proptest_config(crate::tests::seeded_cases(6000))]
 
     #[test]
     fn nothing_in_a_file_goes_missing(text in any_text()) {

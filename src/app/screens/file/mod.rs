@@ -47,7 +47,7 @@ impl FileScreen {
         if file.document.sheets.is_empty() {
             return Err(ReadError::NoWords);
         }
-        let outline = file.outline()?;
+        let outline = file.outline()?.without_numbers();
         let mut screen = Self {
             odd: outline.odd_places(),
             proposed: file.readings.clone(),
@@ -125,7 +125,7 @@ impl FileScreen {
 
     /// Takes a new reading, unless the words that it comes to are past the limits.
     fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) {
-        match file.and_then(|file| Ok((file.outline()?, file))) {
+        match file.and_then(|file| Ok((file.outline()?.without_numbers(), file))) {
             Ok((outline, file)) => (self.odd, self.outline, self.file) = (outline.odd_places(), outline, file),
             Err(error) => shared.notes.push(format!("It cannot be read so: {error}")),
         }

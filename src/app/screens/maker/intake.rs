@@ -11,7 +11,7 @@ use crate::{
             file::{FileScreen, MOST_WORDS, too_many_words},
         },
     },
-    config::{Draft, Sectioning},
+    config::{Draft, Key, Sectioning},
     text::as_path,
     words::{Saved, typed},
 };
@@ -77,6 +77,7 @@ impl MakerScreen {
         // Sections are looked through from the first, and a single list is added to at its end.
         if self.outline.sections.len() > 1 {
             self.words.go_to(0);
+            self.words.line().edit(Key::Home);
         }
         self.draft = Draft { text: self.words.text(), ..draft };
         self.text_of_file.clone_from(&self.draft.text);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    contents::{Holds, contents, form_of, samples},
+    contents::{Holds, contents, form_of, has_own_clue, samples},
     header::{Header, names_in, top_row},
     looks::{is_label, mostly},
     names::{Named, named},
@@ -71,6 +71,11 @@ pub(super) fn propose(
         let is_named = has_chosen_words && (!name.is_empty() || !choices.columns.is_empty());
         let cells = samples.get(&number).map_or(&[][..], Vec::as_slice);
         let form = choices.form.clone().unwrap_or_else(|| form_of(cells, is_named, table.has(Role::Clues)));
+        let is_split = is_named && role == Role::Words && choices.form.is_none() && !table.has(Role::Clues);
+        if is_split && mostly(cells, |cell| has_own_clue(cell) && !cell.ends_with(')')) {
+            let text = "Each cell was split into a word and its clue.";
+            reading.doubts.push(Note::new(text, "`wordhoard edit` can keep them whole."));
+        }
         reading.columns.insert(number, Column { role, form, name });
     }
     table.doubt(body, choices, is_all_words || has_chosen_words, reading);

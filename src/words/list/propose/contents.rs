@@ -36,7 +36,7 @@ pub(super) fn form_of(cells: &[&str], is_named: bool, has_clues: bool) -> Form {
     }
     let are_like_lines = mostly(cells, |cell| after_marker(cell).is_some())
         || mostly(cells, |cell| alternatives(cell).len() > 1)
-        || (!has_clues && mostly(cells, |cell| split_clue(cell).is_some()));
+        || (!has_clues && mostly(cells, |cell| has_own_clue(cell)));
     if mostly(cells, is_list) {
         Form::List
     } else if are_like_lines {
@@ -44,6 +44,15 @@ pub(super) fn form_of(cells: &[&str], is_named: bool, has_clues: bool) -> Form {
     } else {
         Form::Whole
     }
+}
+
+/// "otter: it swims" has. What follows the colon of "Star Wars: A New Hope" is capitalised as a title is.
+pub(super) fn has_own_clue(cell: &str) -> bool {
+    split_clue(cell).is_some_and(|(entry, clue)| {
+        let has_small_word =
+            clue.split_whitespace().any(|word| word.len() > 4 && !word.starts_with(char::is_uppercase));
+        has_small_word || !entry.starts_with(char::is_uppercase) || !clue.trim().starts_with(char::is_uppercase)
+    })
 }
 
 /// The first cells of each column. Unless the rows are known to be a table, those with only one are not counted.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     contents::{Holds, SAMPLE, contents},
     looks::{is_blank_to_fill, is_label, is_lower_case, mostly},
-    names::{Named, named, names_words_or_clues},
+    names::{Named, are_plainly_a_header, named, names_words_or_clues},
     view::View,
 };
 use crate::{
@@ -69,9 +69,7 @@ impl Header {
                 view.role = Some(role);
             }
         }
-        // Names that can only be a header's need no note.
-        let is_plainly_one = self.names.values().filter(|name| names_words_or_clues(name)).count() > 1
-            || (self.names.len() > 1 && self.names.values().any(|name| named(name) == Some(Named::Words)));
+        let is_plainly_one = are_plainly_a_header(&Vec::from_iter(self.names.values().map(String::as_str)));
         if choices.header.is_none() && !choices.wants_table() && !self.heads_sections && !is_plainly_one {
             let names = sampled(self.names.values().map(|name| quoted(name)));
             reading.doubts.push(Note::new(format!("A header, not words: {names}."), "--header=false keeps it."));

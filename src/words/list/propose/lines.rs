@@ -285,7 +285,7 @@ fn doubt_first_row(views: &[View], doubts: &mut Vec<Note>) {
     let has_rare_capital = 5 * rest.iter().filter(|view| !is_lower_case(view.first_text())).count() <= rest.len();
     let stands_out =
         text.starts_with(char::is_uppercase) && split_clue(text).is_none() && (is_set_apart || has_rare_capital);
-    if !first.is_item && (stands_out || is_the_name_word(text)) {
+    if !first.is_item && text.chars().nth(1).is_some() && (stands_out || is_the_name_word(text)) {
         let remedy = "--header leaves it out, and # before it would make it the title.";
         doubts.push(Note::new(format!("{} was read as part of the list.", quoted(&first.row.joined())), remedy));
     }

@@ -15,7 +15,7 @@ mod oddities;
 mod view;
 
 pub(super) use form::of_typed;
-pub(super) use names::names_words_or_clues;
+pub(super) use names::{are_plainly_a_header, names_a_foreign_language};
 pub(super) use oddities::oddities;
 
 use self::view::View;

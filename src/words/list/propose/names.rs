@@ -31,7 +31,17 @@ static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
     names
 });
 
-pub(in crate::words::list) fn names_words_or_clues(name: &str) -> bool {
+/// "Word, Year" or "English, Deutsch": names that can only be a header's.
+pub(in crate::words::list) fn are_plainly_a_header(names: &[&str]) -> bool {
+    names.iter().filter(|name| names_words_or_clues(name)).count() > 1
+        || (names.len() > 1 && names.iter().any(|name| named(name) == Some(Named::Words)))
+}
+
+pub(in crate::words::list) fn names_a_foreign_language(name: &str) -> bool {
+    matches!(named(name), Some(Named::Language(tag)) if tag != "en")
+}
+
+pub(super) fn names_words_or_clues(name: &str) -> bool {
     named(name).is_some_and(|named| named != Named::Other)
 }
 

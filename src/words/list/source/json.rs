@@ -47,10 +47,15 @@ impl Reader<'_> {
     fn read(&mut self, value: &Value) -> Result<(), ReadError> {
         match value {
             Value::Array(items) => items.iter().try_for_each(|item| self.read_item(item)),
-            Value::Object(members) if members.values().any(is_nested) => self.read_section(members),
+            Value::Object(members)
+                if members.iter().any(|(key, member)| is_nested(member) || is_the_list(key, member)) =>
+            {
+                self.read_section(members)
+            }
             Value::Object(members) => members
                 .iter()
                 .try_for_each(|(word, clue)| self.push_fields([("word", word.clone()), ("clue", text_of(clue))])),
+            Value::String(list) => self.push_line(Mark::None, list),
             _ => Ok(()),
         }
     }
@@ -123,7 +128,8 @@ fn is_nested(value: &Value) -> bool {
 }
 
 fn is_the_list(key: &str, member: &Value) -> bool {
-    key.eq_ignore_ascii_case("words") && is_nested(member)
+    let is_in_one_string = member.as_str().is_some_and(|list| list.matches(',').count() > 1);
+    key.eq_ignore_ascii_case("words") && (is_nested(member) || is_in_one_string)
 }
 
 fn text_of(value: &Value) -> String {

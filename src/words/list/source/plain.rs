@@ -7,12 +7,12 @@ use super::{
 use crate::{
     text::{self, ReadError},
     words::list::{
-        Choices,
+        Choices, Name,
         document::{Document, Mark},
         fate::Why,
         line::{bare, split_clue},
         markers::after_marker,
-        propose::names_words_or_clues,
+        propose::are_plainly_a_header,
     },
 };
 
@@ -42,8 +42,17 @@ pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Re
     let text = tabbed.as_deref().unwrap_or(text);
     match delimiter_of(text, choices.wants_table()) {
         Some(delimiter) => read_table(text, delimiter, choices.wants_table(), document),
+        None if is_one_named_column(text, choices) => records(text, b'\t')
+            .try_for_each(|(line, _, record)| document.push_cells(line + 1, Mark::None, record.iter().enumerate())),
         None => read_lines(text, false, document),
     }
+}
+
+/// A CSV file of one column has no delimiter, so only its header tells it from lines.
+fn is_one_named_column(text: &str, choices: &Choices) -> bool {
+    let first = [bare(text.lines().next().unwrap_or_default()).to_owned()];
+    let is_chosen = |name: &Name| name.number().is_none() && name.find(&first, "").is_ok();
+    (["Word", "WORD"].contains(&&*first[0]) && choices.header != Some(false)) || choices.columns.iter().any(is_chosen)
 }
 
 fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
@@ -92,7 +101,7 @@ fn delimiter_of(text: &str, is_table: bool) -> Option<u8> {
 
 /// "Word,Clue".
 fn is_header(line: &str, delimiter: u8) -> bool {
-    line.split(char::from(delimiter)).take(20).filter(|name| names_words_or_clues(name)).count() > 1
+    are_plainly_a_header(&Vec::from_iter(line.split(char::from(delimiter)).take(20)))
 }
 
 /// Whether a line has the delimiter, and has it before any sign that it is a heading, an item or a word with its clue.
