@@ -106,7 +106,7 @@ impl App {
             Event::Key(key) => self.route(self.meaning_of(key)),
             Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
             Event::Passed(time) => {
-                let transition = self.screen.pass(time, !self.overlays.is_empty(), &mut self.shared);
+                let transition = self.screen.behaviour_mut().pass(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
             }
             Event::Today(date) => self.shared.today = date,
@@ -124,13 +124,13 @@ impl App {
 
     /// How long until something on the screen changes by itself, if anything will.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        self.screen.next_tick(!self.overlays.is_empty())
+        self.screen.behaviour().next_tick(!self.overlays.is_empty())
     }
 
     /// A key is the action that it is bound to, unless whatever has the keys takes it as typing.
     pub(crate) fn meaning_of(&self, key: Key) -> Input {
         let of_overlay = |overlay: &Overlay| Some((overlay.context()?, overlay.takes_as_typing(key)));
-        let of_screen = || (self.screen.context(), self.screen.takes_as_typing(key));
+        let of_screen = || (self.screen.behaviour().context(), self.screen.behaviour().takes_as_typing(key));
         let (context, is_typed) = self.overlays.iter().rev().find_map(of_overlay).unwrap_or_else(of_screen);
         match self.shared.settings.keys.action(context, key) {
             Some(action) if !is_typed => Input::Action(action),
@@ -149,11 +149,11 @@ impl App {
             | (Input::Action(Action::Help), Some(Overlay::Help(_))) => {
                 return self.update_overlay(&input);
             }
-            (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.another(&self.shared)),
+            (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.behaviour().another(&self.shared)),
             (Input::Action(Action::Help), _) => Transition::Cover(Overlay::Help(Help::default())),
             (Input::Action(Action::View), _) => return self.shared.view_printed(),
             (_, Some(_)) => return self.update_overlay(&input),
-            (_, None) => self.screen.update(input, &mut self.shared),
+            (_, None) => self.screen.behaviour_mut().update(input, &mut self.shared),
         };
         self.follow(transition);
     }
@@ -185,7 +185,7 @@ impl App {
     }
 
     fn tell(&mut self, command: Command) {
-        let transition = self.screen.update(Input::Command(command), &mut self.shared);
+        let transition = self.screen.behaviour_mut().update(Input::Command(command), &mut self.shared);
         self.follow(transition);
     }
 
@@ -209,7 +209,8 @@ impl App {
             Transition::Open(start) => self.open(start, None),
             Transition::Wait(request) => self.wait_for(request),
             Transition::NewGame(start) => {
-                let pushed_aside = self.screen.saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
+                let pushed_aside =
+                    self.screen.behaviour().saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
                 self.follow(match pushed_aside.filter(SavedGame::has_progress) {
                     Some(saved) => Question::new_game(&saved.game, start).into(),
                     None => Transition::Open(start),
@@ -292,7 +293,7 @@ impl App {
 
     /// Saves the game on the screen before it is left, since its clock has run on from the last move.
     fn save(&mut self) {
-        if let Some(saved) = self.screen.saved() {
+        if let Some(saved) = self.screen.behaviour().saved() {
             self.shared.save(saved);
         }
     }

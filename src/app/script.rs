@@ -169,7 +169,7 @@ impl Player {
     }
 
     pub(crate) fn saved(&self) -> SavedGame {
-        self.app.screen.saved().expect("no game is being played")
+        self.app.screen.behaviour().saved().expect("no game is being played")
     }
 
     pub(crate) fn ending(&self) -> Option<&Ending> {

@@ -158,7 +158,7 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
     if is_full_screen() && !kind.is_plain(&app.shared.settings) {
         return full_screen(&mut app, &mut services);
     }
-    if let Some(seed) = app.screen.saved().and_then(|saved| saved.game.seed()) {
+    if let Some(seed) = app.screen.behaviour().saved().and_then(|saved| saved.game.seed()) {
         output::remark(format_args!("seed {seed}"));
     }
     terminal::plain::run(&mut app, &mut services)?;

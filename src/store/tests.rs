@@ -145,7 +145,7 @@ fn format_1_opens_whole() {
     let (mut player, _) = resumed(folder.path());
     assert_eq!(player.game().counter(), "Found 1 of 3");
     assert!(player.game().session.assisted && player.search_screen().anchor.is_some());
-    assert!(player.keys("<esc>").find_all().app.screen.saved().is_none());
+    assert!(player.keys("<esc>").find_all().app.screen.behaviour().saved().is_none());
 
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();

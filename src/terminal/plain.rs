@@ -36,7 +36,7 @@ impl Plain<'_> {
     fn play(&mut self) -> io::Result<()> {
         let mut last = None;
         loop {
-            let transcript = self.app.screen.transcript(last.as_ref());
+            let transcript = self.app.screen.behaviour().transcript(last.as_ref());
             self.print(&transcript)?;
             let Some(prompt) = transcript.prompt else { return Ok(()) };
             let Some(input) = self.ask(prompt)? else { return self.leave() };
@@ -49,7 +49,7 @@ impl Plain<'_> {
     fn leave(&mut self) -> io::Result<()> {
         self.send(Event::Input(Input::Command(Command::EndGame)));
         self.send(Event::Input(Input::Action(Action::Quit)));
-        let transcript = self.app.screen.transcript(None);
+        let transcript = self.app.screen.behaviour().transcript(None);
         if transcript.prompt.is_none() {
             self.print(&transcript)?;
         }

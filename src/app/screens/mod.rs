@@ -15,10 +15,7 @@ pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod topics;
 
-use std::{
-    ops::{Deref, DerefMut},
-    time::Duration,
-};
+use std::time::Duration;
 
 use super::{
     Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
@@ -46,16 +43,12 @@ macro_rules! screens {
             }
         })+
 
-        impl Deref for Screen {
-            type Target = dyn Update;
-
-            fn deref(&self) -> &Self::Target {
+        impl Screen {
+            pub(crate) fn behaviour(&self) -> &dyn Update {
                 match self { $(Self::$variant(screen) => &**screen),+ }
             }
-        }
 
-        impl DerefMut for Screen {
-            fn deref_mut(&mut self) -> &mut Self::Target {
+            pub(super) fn behaviour_mut(&mut self) -> &mut dyn Update {
                 match self { $(Self::$variant(screen) => &mut **screen),+ }
             }
         }

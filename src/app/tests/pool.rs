@@ -113,7 +113,7 @@ fn the_review_ticks_the_players_words_in_the_best_hand() {
 #[test]
 fn ending_early_asks_first() {
     let mut player = Player::pool();
-    assert!(player.keys("car<enter><ctrl-e>n").app.screen.saved().is_some());
+    assert!(player.keys("car<enter><ctrl-e>n").app.screen.behaviour().saved().is_some());
     player.keys("<ctrl-e>y");
     let Some(Change::Finish(_, record)) = player.changes().last() else { panic!("the game is not finished") };
     assert!(matches!(record.outcome, Outcome::Pool(_, PoolOutcome { score: 3, .. })));

@@ -119,7 +119,7 @@ fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
             player.send(event);
         }
         drawn(&mut player, size, true);
-        if let Some(SavedGame { game, bookmark }) = player.app.screen.saved() {
+        if let Some(SavedGame { game, bookmark }) = player.app.screen.behaviour().saved() {
             assert!(game.session.assisted || !bookmark.shows_key);
             assert!(!game.is_over());
             match &game.play {
