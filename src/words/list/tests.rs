@@ -385,12 +385,14 @@ fn a_title_with_a_colon_stays_whole_in_json_and_under_any_header() {
     for text in [
         "Word,Year\nMission: Impossible,1996\nStar Wars: A New Hope,1977\n\"Run, Lola\",1998",
         "Word\nMission: Impossible\nStar Wars: A New Hope\n\"Run, Lola\"",
+        "```csv\n# Films\nWord\nMission: Impossible\nStar Wars: A New Hope\n\"Run, Lola\"\n```",
         r#"["Mission: Impossible", "Star Wars: A New Hope", "Run, Lola"]"#,
     ] {
         let list = read(text);
         let entries = Vec::from_iter(list.entries().iter().map(|entry| (entry.text(), entry.clue())));
         assert_eq!(entries, [("Mission: Impossible", None), ("Star Wars: A New Hope", None), ("Run, Lola", None)]);
     }
+    all_read_as("Noun | Word | Verb | cat: a pet | Phrase", &["Noun\nWord\nVerb\ncat: a pet\nPhrase"]);
     let list = read(r#"["otter: it swims", "Heron: A wading bird"]"#);
     assert_eq!(Vec::from_iter(list.entries().iter().map(|entry| entry.letters())), ["OTTER", "HERON"]);
     assert!(list.notes()[0].starts_with("Each cell was split"));

@@ -42,17 +42,27 @@ pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Re
     let text = tabbed.as_deref().unwrap_or(text);
     match delimiter_of(text, choices.wants_table()) {
         Some(delimiter) => read_table(text, delimiter, choices.wants_table(), document),
-        None if is_one_named_column(text, choices) => records(text, b'\t')
-            .try_for_each(|(line, _, record)| document.push_cells(line + 1, Mark::None, record.iter().enumerate())),
+        None if let Some(header) = lone_header(text, choices) => read_one_column(text, header, document),
         None => read_lines(text, false, document),
     }
 }
 
-/// A CSV file of one column has no delimiter, so only its header tells it from lines.
-fn is_one_named_column(text: &str, choices: &Choices) -> bool {
-    let first = [bare(text.lines().next().unwrap_or_default()).to_owned()];
-    let is_chosen = |name: &Name| name.number().is_none() && name.find(&first, "").is_ok();
-    (["Word", "WORD"].contains(&&*first[0]) && choices.header != Some(false)) || choices.columns.iter().any(is_chosen)
+/// A CSV file of one column has no delimiter, so only its header tells it from lines. This is the number of that line.
+fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
+    let could_be_it =
+        |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !text::is_wrapper(line);
+    let (number, first) = text.lines().enumerate().find(|(_, line)| could_be_it(line))?;
+    let names = [bare(first).to_owned()];
+    let is_chosen = |name: &Name| name.number().is_none() && name.find(&names, "").is_ok();
+    let is_header = ["Word", "WORD"].contains(&&*names[0]) && choices.header != Some(false);
+    (is_header || choices.columns.iter().any(is_chosen)).then_some(number)
+}
+
+fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
+    let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
+    read_lines(above, false, document)?;
+    records(column, b'\t')
+        .try_for_each(|(line, _, record)| document.push_cells(header + line + 1, Mark::None, record.iter().enumerate()))
 }
 
 fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
