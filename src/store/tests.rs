@@ -77,7 +77,7 @@ fn a_damaged_save_is_kept_aside_and_reported() {
     ] {
         let (folder, mut notes) = (with_a_save(damaged.as_bytes()), Vec::new());
         assert!(Store::at(folder.path()).load(&mut notes).saved.is_empty(), "{damaged}");
-        let kept = folder.path().join("saves/game.json.damaged");
+        let kept = folder.path().join("saves").join("game.json.damaged");
         assert_eq!(notes, [format!("A damaged save was kept aside: {}", kept.display())]);
         assert_eq!(fs::read_to_string(kept).unwrap(), damaged);
     }
