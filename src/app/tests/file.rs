@@ -93,6 +93,19 @@ fn a_file_with_too_many_words_or_none_stays_on_screen() {
 }
 
 #[test]
+fn a_hidden_column_is_used_only_once_a_key_marks_it() {
+    let words_after = |keys: &str| {
+        let mut player = opened(include_bytes!("../../../tests/fixtures/sources/hidden-columns.xls"));
+        let Screen::Maker(maker) = &player.keys(keys).keys("<enter>").app.screen else { panic!("not taken") };
+        maker.words.text()
+    };
+    assert!(words_after("lcc").contains("root: pupil 4 needs help"));
+    for keys in ["", "ro", "jrc", "lcclclro"] {
+        assert!(!words_after(keys).contains("pupil"), "{keys}");
+    }
+}
+
+#[test]
 fn a_date_beside_the_words_is_shown_as_left_out() {
     assert_eq!(mended("2026-09-07\tcat\tdog\n2026-09-14\then\towl", ""), "cat|dog|hen|owl");
 }

@@ -154,6 +154,7 @@ fn name_of(role: Role, is_column: bool) -> &'static str {
         Role::Heading | Role::ColumnHeadings => "headings",
         Role::Title => "title",
         Role::LeftOut(Why::Header) => "names",
+        Role::LeftOut(Why::Hidden) => "hidden",
         Role::LeftOut(_) => "left out",
     }
 }

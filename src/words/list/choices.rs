@@ -55,10 +55,14 @@ impl Name {
         self.0.parse().ok()
     }
 
+    pub(super) fn is(&self, name: &str) -> bool {
+        name.to_lowercase() == self.0.to_lowercase()
+    }
+
     /// Which of `names` it is. The error lists them, as being of this `kind`.
     pub(super) fn find(&self, names: &[String], kind: &str) -> Result<usize, ReadError> {
         let by_number = self.number().and_then(|number| number.checked_sub(1)).filter(|&index| index < names.len());
-        let by_name = || names.iter().position(|name| name.to_lowercase() == self.0.to_lowercase());
+        let by_name = || names.iter().position(|name| self.is(name));
         by_number.or_else(by_name).ok_or_else(|| {
             let known = listed((1..).zip(names).map(|(number, name)| format!("{number} {}", quoted(name))));
             ReadError::Missing(format!("it has no {kind} {}. Its {kind}s are {known}.", quoted(&self.0)))

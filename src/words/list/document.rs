@@ -1,6 +1,6 @@
 //! What every source gives: rows of cells, with what the format says about each.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use super::fate::Why;
 use crate::text::{self, MOST_BYTES, MOST_CELLS, MOST_ENTRIES, ReadError};
@@ -32,13 +32,13 @@ pub(super) enum Mark {
 }
 
 /// It has a letter or a digit in it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Cell {
     pub(crate) column: usize,
     pub(crate) text: Box<str>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Row {
     /// Where it is in its file or sheet, counted from 1.
     pub(crate) line: usize,
@@ -77,6 +77,14 @@ pub(crate) struct Sheet {
     pub(super) has_commas: bool,
     /// The format marks where its tables are, as Word and Markdown do.
     pub(super) has_ruled_tables: bool,
+    /// The columns that a workbook does not show, counted from 0.
+    pub(super) hidden_columns: Vec<Range<usize>>,
+}
+
+impl Sheet {
+    pub(crate) fn hides(&self, column: usize) -> bool {
+        self.hidden_columns.iter().any(|columns| columns.contains(&column))
+    }
 }
 
 /// The sheets of a file, which grow only as far as the limits allow.

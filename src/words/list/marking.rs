@@ -46,6 +46,9 @@ impl ListFile {
             }
             (Extent::Column, _) => {
                 reading.cells.retain(|&(_, column), _| column != place.column);
+                let is_hidden_again =
+                    matches!(role, Role::LeftOut(_)) && self.document.sheets[place.sheet].hides(place.column);
+                let role = if is_hidden_again { Role::LeftOut(Why::Hidden) } else { role };
                 reading.columns.entry(place.column).and_modify(|column| column.role = role);
             }
         }

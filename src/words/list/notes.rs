@@ -27,11 +27,16 @@ pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
 fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
     let (mut columns, mut sheets, mut guessed) = (Vec::new(), Vec::new(), Vec::new());
     let mut marked = BTreeMap::<Why, Vec<String>>::new();
-    let mut seen_columns = BTreeSet::new();
+    let (mut seen_columns, mut hidden_columns) = (BTreeSet::new(), BTreeSet::new());
     for (&place, &fate) in &outline.fates {
         let Fate::LeftOut(why) = fate else { continue };
         let text = outline.document.text_at(place);
+        let column = readings[place.sheet].column_of(outline.document.row_at(place), place.column);
         match why {
+            // What such a column holds may be private, so the note gives only its number.
+            Why::Hidden if column.is_some_and(|column| column.role == Role::LeftOut(Why::Hidden)) => {
+                hidden_columns.insert(place.column + 1);
+            }
             Why::Column if seen_columns.insert((place.sheet, place.column)) => {
                 columns.push(match readings[place.sheet].columns[&place.column].name.as_str() {
                     "" => (place.column + 1).to_string(),
@@ -53,6 +58,8 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
     let mut notes = Vec::new();
     let mut add = |about: &str, texts: Vec<String>, remedy: &'static str| notes.extend(listing(about, texts, remedy));
     add("Columns left out", columns, "--column, --clue-column or --sections would use one.");
+    let hidden_columns = hidden_columns.iter().map(|number| format!("column {number}")).collect();
+    add("Left out, as hidden in the file", hidden_columns, "--column or --clue-column would use one.");
     add("Sheets left out, without the columns that were named", sheets, "");
     for (why, texts) in marked {
         add(&format!("Left out, as {why}"), texts, "");

@@ -59,7 +59,8 @@ impl Reading {
             return role;
         }
         match self.column_of(row, column) {
-            Some(column) if self.rows[index] == Role::Words => column.role,
+            // A hidden cell is no part of its row's heading or clue.
+            Some(column) if self.rows[index] == Role::Words || column.role == Role::LeftOut(Why::Hidden) => column.role,
             _ => self.rows[index],
         }
     }

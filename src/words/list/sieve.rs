@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{
-    Entry, Outline,
+    Entry, Fate, Outline,
     fate::Why,
     note::{Note, listing},
     section::Item,
@@ -87,7 +87,11 @@ impl Sieve {
         }
     }
 
-    pub(super) fn why_empty(&self) -> ReadError {
+    pub(super) fn why_empty(&self, outline: &Outline) -> ReadError {
+        if outline.fates.values().any(|&fate| fate == Fate::LeftOut(Why::Hidden)) {
+            let cause = "it has no words but those that are hidden in the file. Unhide them, or give --column.";
+            return ReadError::Missing(cause.to_owned());
+        }
         let has_numbers = self.dropped.iter().any(|(_, why)| *why == Why::NoLetters);
         if has_numbers { ReadError::OnlyNumbers } else { ReadError::NoWords }
     }

@@ -303,6 +303,10 @@ fn ods(rows: &str) -> Vec<u8> {
 }
 
 fn xlsx(rows: &str) -> Vec<u8> {
+    xlsx_with_columns("", rows)
+}
+
+fn xlsx_with_columns(columns: &str, rows: &str) -> Vec<u8> {
     let relation = |kind: &str, target: &str| {
         format!(
             r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
@@ -312,7 +316,10 @@ fn xlsx(rows: &str) -> Vec<u8> {
         ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
         ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/one.xml")),
         ("xl/workbook.xml", r#"<workbook><sheets><sheet name="One" r:id="a"/></sheets></workbook>"#),
-        ("xl/worksheets/one.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+        (
+            "xl/worksheets/one.xml",
+            &format!("<worksheet><cols>{columns}</cols><sheetData>{rows}</sheetData></worksheet>"),
+        ),
     ])
 }
 
@@ -357,6 +364,74 @@ fn hidden_rows_and_formulas_with_no_value_are_left_out_with_a_note() {
             ["Left out, as hidden in the file: \"dog\".", "Left out, as a formula with no value: \"=A1&A2\"."]
         );
     }
+}
+
+/// A table of rows between `|` and cells between commas, as .xlsx (hidden, and with no width) and as .ods.
+fn workbooks_hiding(column: usize, table: &str) -> [Vec<u8>; 3] {
+    let xml = |row: &str, cell: &str| -> String {
+        let cells = |line: &str| line.split(',').map(|text| cell.replace('@', text)).collect::<String>();
+        table.split('|').map(|line| row.replace('@', &cells(line))).collect()
+    };
+    let excel = xml("<row>@</row>", r#"<c t="inlineStr"><is><t>@</t></is></c>"#);
+    let before = format!(r#"<table-column number-columns-repeated="{}"/>"#, column - 1);
+    let open = xml("<table-row>@</table-row>", "<table-cell><p>@</p></table-cell>");
+    [
+        xlsx_with_columns(&format!(r#"<col min="{column}" max="{column}" hidden="1"/>"#), &excel),
+        xlsx_with_columns(&format!(r#"<col min="{column}" max="{column}" width="0.0"/>"#), &excel),
+        ods(&format!(r#"{before}<table-column visibility="collapse"/>{open}"#)),
+    ]
+}
+
+fn everything_printed(bytes: &[u8], choices: &Choices) -> String {
+    let outline = ListFile::read(bytes, choices).unwrap().outline().unwrap();
+    format!("{:?} {:?}", outline.title, typed::written(&outline))
+}
+
+#[test]
+fn a_sheet_with_a_hidden_column_is_read_as_if_that_were_empty() {
+    for (column, table) in [
+        (2, "root,SECRET needs help|stem,SECRET was away|leaf,SECRET scored 2"),
+        (1, "SECRET,root|SECRET,stem|SECRET,"),
+        (2, "Plants,SECRET|,SECRET|Week 1,SECRET|root,SECRET|stem,|Week 2,SECRET|leaf,"),
+        (2, "Week 1,SECRET,Week 2|root,SECRET,leaf|stem,SECRET,petal"),
+        (2, "Word,SECRET,Clue|root,SECRET,it drinks|stem,SECRET,it holds up"),
+    ] {
+        let rows =
+            table.split('|').map(|row| row.split(',').map(|cell| if cell.contains("SECRET") { "" } else { cell }));
+        let emptied = rows.map(|cells| cells.collect::<Vec<_>>().join(",")).collect::<Vec<_>>().join("|");
+        for (hiding, empty) in workbooks_hiding(column, table).iter().zip(workbooks_hiding(9, &emptied)) {
+            assert_eq!(
+                everything_printed(hiding, &Choices::default()),
+                everything_printed(&empty, &Choices::default())
+            );
+            let notes = WordList::read(hiding, Accents::Keep).unwrap().notes().join("\n");
+            assert!(notes.contains(&format!("hidden in the file: column {column}.")) && !notes.contains("SECRET"));
+        }
+    }
+}
+
+#[test]
+fn a_hidden_column_is_used_only_when_it_is_named() {
+    for bytes in workbooks_hiding(2, "Word,Clue,Hint|root,private,it drinks|stem,secret,it holds up") {
+        let with_clues =
+            |name: &str| everything_printed(&bytes, &Choices { clue_column: name.parse().ok(), ..Choices::default() });
+        assert!(with_clues("2").contains("root: private") && with_clues("clue").contains("root: private"));
+        assert!(with_clues("3").contains("root: it drinks") && with_clues("hint").contains("root: it drinks"));
+    }
+    for bytes in workbooks_hiding(2, "Word,Clue,Clue|root,private,it drinks") {
+        let choices = Choices { clue_column: "Clue".parse().ok(), ..Choices::default() };
+        assert!(everything_printed(&bytes, &choices).contains("root: it drinks"));
+    }
+    for bytes in workbooks_hiding(1, "root|stem") {
+        assert!(WordList::read(&bytes, Accents::Keep).unwrap_err().to_string().contains("hidden in the file"));
+    }
+}
+
+#[test]
+fn each_sheet_of_an_old_workbook_has_hidden_columns_of_its_own() {
+    let bytes = include_bytes!("../../../tests/fixtures/sources/hidden-columns.xls");
+    assert_eq!(sections(bytes, &Choices::default()), "Plants: root stem / Trees: oak elm");
+    assert!(!everything_printed(bytes, &Choices::default()).contains("pupil"));
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl WordList {
         let mut sieve = Sieve::new(outline, lettering);
         let entries = sieve.entries(outline.items());
         if entries.is_empty() {
-            return Err(sieve.why_empty());
+            return Err(sieve.why_empty(outline));
         }
         Ok(Self { title: outline.title.clone(), entries, notes: sieve.notes(outline), dropped: sieve.dropped })
     }
@@ -121,7 +121,7 @@ impl WordList {
                 entries => lists.push(Self { title, entries, notes: Vec::new(), dropped: Vec::new() }),
             }
         }
-        let Some(first) = lists.first_mut() else { return Err(sieve.why_empty()) };
+        let Some(first) = lists.first_mut() else { return Err(sieve.why_empty(outline)) };
         first.notes = sieve.notes(outline);
         let empty =
             listing("Headings with no words, so no puzzle", empty.iter().map(|text| quoted(text)).collect(), "");

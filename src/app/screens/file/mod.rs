@@ -104,7 +104,8 @@ impl FileScreen {
     }
 
     fn go_to_sheet(&mut self, sheet: usize) {
-        let column = self.file.readings[sheet].columns.keys().next().copied().unwrap_or(0);
+        let mut columns = self.file.readings[sheet].columns.keys().copied();
+        let column = columns.find(|&column| !self.file.document.sheets[sheet].hides(column)).unwrap_or(0);
         self.go_to(Place { sheet, row: 0, column });
     }
 

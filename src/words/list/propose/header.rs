@@ -101,13 +101,17 @@ pub(super) fn top_row(views: &[View], choices: &Choices) -> Option<usize> {
 
 /// A header may be typed with commas above rows that were pasted with tabs.
 pub(super) fn names_in(view: &View) -> Names {
-    let tidy = |name: &str| shortened(&one_line(bare(name)), LONGEST_TITLE);
     let typed = Vec::from_iter(view.text.into_iter().flat_map(fields).take(SAMPLE));
     if typed.len() > 1 && typed.iter().all(|name| named(name).is_some()) {
-        typed.into_iter().map(tidy).enumerate().collect()
+        typed.into_iter().map(tidied).enumerate().collect()
     } else {
-        view.row.cells.iter().map(|cell| (cell.column, tidy(&cell.text))).collect()
+        view.row.cells.iter().map(|cell| (cell.column, tidied(&cell.text))).collect()
     }
+}
+
+/// The text of a header's cell, as the name of its column.
+pub(super) fn tidied(text: &str) -> String {
+    shortened(&one_line(bare(text)), LONGEST_TITLE)
 }
 
 /// Whether the first of some rows is a header.

@@ -8,6 +8,7 @@ mod columns;
 mod contents;
 mod form;
 mod header;
+mod hidden;
 mod lines;
 mod looks;
 mod names;
@@ -21,13 +22,22 @@ pub(super) use oddities::oddities;
 use self::view::View;
 use super::{
     Choices, ClueAfter, Form,
-    document::{Mark, Sheet},
+    document::{Mark, Row, Sheet},
     reading::{Reading, Role},
 };
 use crate::text::ReadError;
 
 /// Fails if the choices name a column that the sheet does not have.
 pub(super) fn propose(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
+    let unwanted = hidden::unwanted_columns(sheet, choices);
+    if unwanted.is_empty() {
+        return guess(sheet, choices);
+    }
+    let reading = guess(&hidden::without(sheet, &unwanted), choices)?;
+    Ok(hidden::put_back(reading, sheet, &unwanted))
+}
+
+fn guess(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
     let mut reading = Reading { has_bare_numbers: lines::has_bare_numbers(sheet), ..Reading::default() };
     let mut views = View::all(sheet, reading.has_bare_numbers);
     lines::read_typed_marks(&mut views);
@@ -43,10 +53,13 @@ pub(super) fn propose(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadE
     }
     lines::settle(sheet, &mut views, header.as_ref(), choices, &mut reading);
 
-    let of_format = |mark: Mark| if let Mark::LeftOut(why) = mark { Role::LeftOut(why) } else { Role::Words };
-    reading.rows = sheet.rows.iter().map(|row| of_format(row.mark)).collect();
+    reading.rows = sheet.rows.iter().map(role_by_format).collect();
     for view in views {
         reading.rows[view.index] = view.role.unwrap_or(Role::Words);
     }
     Ok(reading)
+}
+
+fn role_by_format(row: &Row) -> Role {
+    if let Mark::LeftOut(why) = row.mark { Role::LeftOut(why) } else { Role::Words }
 }

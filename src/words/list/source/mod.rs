@@ -9,7 +9,7 @@ mod records;
 mod word;
 mod word_styles;
 mod workbook;
-mod xls_rows;
+mod xls_records;
 
 use self::archive::Archive;
 use super::{Choices, document::Document};

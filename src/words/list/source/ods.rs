@@ -43,6 +43,8 @@ struct Reader {
     style: String,
     hiding_styles: Vec<String>,
     is_sheet_hidden: bool,
+    /// How many of the sheet's columns have been described. That comes before its rows.
+    columns_described: usize,
     /// The row that is being read.
     line: usize,
     rows_alike: usize,
@@ -65,6 +67,7 @@ impl Reader {
     fn open(&mut self, element: &BytesStart, document: &mut Document) -> Result<(), ReadError> {
         let get = |name: &str| attribute(element, name);
         let count = |name: &str| get(name).and_then(|count| count.parse().ok()).unwrap_or(1);
+        let is_hidden = || get("visibility").is_some_and(|visibility| visibility != "visible");
         match element.local_name().as_ref() {
             "spreadsheet" => self.is_workbook = true,
             "style" => self.style = get("name").unwrap_or_default(),
@@ -74,15 +77,19 @@ impl Reader {
             "table" => {
                 let name = get("name").unwrap_or_default();
                 document.open_sheet(&name);
-                self.line = 0;
+                (self.line, self.columns_described) = (0, 0);
                 self.is_sheet_hidden = get("style-name").is_some_and(|style| self.hiding_styles.contains(&style));
                 if self.is_sheet_hidden {
                     document.push_line(1, Mark::LeftOut(Why::Hidden), &name)?;
                 }
             }
+            "table-column" => {
+                let first = self.columns_described;
+                self.columns_described = first.saturating_add(count("number-columns-repeated"));
+                document.sheet().hidden_columns.extend(is_hidden().then_some(first..self.columns_described));
+            }
             "table-row" => {
-                let is_hidden = get("visibility").is_some_and(|visibility| visibility != "visible");
-                self.mark = if is_hidden { Mark::LeftOut(Why::Hidden) } else { Mark::None };
+                self.mark = if is_hidden() { Mark::LeftOut(Why::Hidden) } else { Mark::None };
                 (self.rows_alike, self.column) = (count("number-rows-repeated"), 0);
             }
             "table-cell" | "covered-table-cell" => {

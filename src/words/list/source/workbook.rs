@@ -9,7 +9,7 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, Xl
 
 use super::{
     archive::{Archive, Xml, attribute, damaged, is_on},
-    xls_rows::Records,
+    xls_records::Records,
 };
 use crate::{
     text::{MOST_BYTES, ReadError, wording::thousands},
@@ -38,7 +38,7 @@ pub(super) fn read_zipped(
             continue;
         }
         if let Some(part) = parts.get(&name) {
-            sheet.hidden_rows = hidden_rows(archive, part)?;
+            sheet.find_hidden(archive, part)?;
         }
         // Cell by cell, since one stray cell far out would make a rectangle of billions.
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
@@ -68,7 +68,8 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
         if let (Some(records), Some(number)) =
             (&records, workbook.sheets_metadata().iter().position(|sheet| sheet.name == name))
         {
-            sheet.hidden_rows = records.hidden_rows(number).unwrap_or_default();
+            sheet.hidden_rows = records.hidden_rows(number);
+            sheet.document.sheet().hidden_columns = records.hidden_columns(number);
         }
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -117,23 +118,6 @@ fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String,
     Ok(parts)
 }
 
-/// Counted from 0. calamine does not tell of them.
-fn hidden_rows(archive: &mut Archive, part: &str) -> Result<BTreeSet<usize>, ReadError> {
-    let (mut hidden, mut number) = (BTreeSet::new(), 0_usize);
-    archive.walk(part, |xml| {
-        if let Xml::Open(element) = xml
-            && element.local_name().as_ref() == "row"
-        {
-            number = attribute(element, "r").and_then(|own| own.parse().ok()).unwrap_or(number.saturating_add(1));
-            if attribute(element, "hidden").is_some_and(|value| is_on(&value)) {
-                hidden.insert(number.saturating_sub(1));
-            }
-        }
-        Ok(())
-    })?;
-    Ok(hidden)
-}
-
 /// Gathers a sheet's cells, which come in reading order, into rows.
 struct Cells<'a> {
     document: &'a mut Document,
@@ -152,6 +136,32 @@ impl<'a> Cells<'a> {
             document.push_line(1, Mark::LeftOut(Why::Hidden), name)?;
         }
         Ok(Self { document, hidden_rows: BTreeSet::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
+    }
+
+    /// Reads which rows and columns are hidden, since calamine does not tell. The file counts both from 1.
+    fn find_hidden(&mut self, archive: &mut Archive, part: &str) -> Result<(), ReadError> {
+        let mut row = 0_usize;
+        archive.walk(part, |xml| {
+            let Xml::Open(element) = xml else { return Ok(()) };
+            let number = |name: &str| attribute(element, name)?.parse::<usize>().ok();
+            // Dragging a row or a column shut hides it too.
+            let is_hidden = |size: &str| {
+                attribute(element, "hidden").is_some_and(|value| is_on(&value))
+                    || attribute(element, size).is_some_and(|size| size.parse() == Ok(0.0))
+            };
+            match element.local_name().as_ref() {
+                "row" => {
+                    row = number("r").unwrap_or(row.saturating_add(1));
+                    self.hidden_rows.extend(is_hidden("ht").then_some(row.saturating_sub(1)));
+                }
+                "col" if is_hidden("width") => {
+                    let first = number("min").unwrap_or(1);
+                    self.document.sheet().hidden_columns.push(first.saturating_sub(1)..number("max").unwrap_or(first));
+                }
+                _ => {}
+            }
+            Ok(())
+        })
     }
 
     fn go_to(&mut self, row: usize) -> Result<(), ReadError> {
