@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::{
-    Design, Format, Output, PrintError,
+    Design, Format, Output, PrintError, SetMark,
     arrange::loose_pages,
     book::{Book, binding_note},
     html,
@@ -45,15 +45,17 @@ impl<'a> Document<'a> {
         if format == Format::Html {
             output.write("", html::document(design, self.puzzles).as_bytes())?;
         } else if format.is_picture() {
+            let mark = SetMark::of(self.puzzles);
             let mut painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
             for (number, puzzle) in (1..).zip(self.puzzles) {
-                self.pictures(puzzle, number, painter.as_mut(), output)?;
+                self.pictures(puzzle, number, &mark, painter.as_mut(), output)?;
                 advance();
             }
         } else {
-            let is_apart = design.settings.keys_apart && !design.settings.book;
+            let (mark, is_apart) = (SetMark::of(self.puzzles), design.settings.keys_apart && !design.settings.book);
             for sides in design.style.sides().chunks(if is_apart { 1 } else { 2 }) {
-                output.write(sides[0].suffix(), &self.pdf(sides)?)?;
+                let suffix = sides[0].suffix();
+                output.write(suffix, &self.pdf(sides, &mark.with_suffix(suffix))?)?;
             }
         }
         self.notes.extend(design.fonts.notes().filter(|_| format.draws_letters()));
@@ -70,11 +72,12 @@ impl<'a> Document<'a> {
         &mut self,
         puzzle: &Puzzle,
         number: usize,
+        mark: &SetMark,
         mut painter: Option<&mut Painter>,
         output: &mut dyn Output,
     ) -> Result<(), PrintError> {
         let design = self.design;
-        let suffix = if number > 1 { format!("-{number}") } else { String::new() };
+        let numbered = if number > 1 { format!("-{number}") } else { String::new() };
         for &side in design.style.sides() {
             let pages = if design.settings.crop {
                 vec![Sheet::new(design, puzzle, side, number).cropped()]
@@ -83,17 +86,29 @@ impl<'a> Document<'a> {
             };
             let pages: Vec<Page> = pages.into_iter().map(|page| self.inked(page)).collect::<Result<_, _>>()?;
             design.check(self.legibility)?;
+            let suffix = format!("{numbered}{}", side.suffix());
+            let mark = mark.with_suffix(&suffix);
             let bytes = match &mut painter {
-                Some(painter) => painter.picture(&Page::stacked(pages))?,
-                None => svg::document(&pages, &design.fonts).into_bytes(),
+                Some(painter) => painter.picture(&Page::stacked(pages), &mark)?,
+                None => svg::document(&pages, &design.fonts, &mark).into_bytes(),
             };
-            output.write(&format!("{suffix}{}", side.suffix()), &bytes)?;
+            output.write(&suffix, &bytes)?;
         }
         Ok(())
     }
 
-    fn pdf(&mut self, sides: &[Side]) -> Result<Vec<u8>, PrintError> {
-        let (design, puzzles, mut pdf) = (self.design, self.puzzles, Pdf::new(&self.design.fonts));
+    fn pdf(&mut self, sides: &[Side], mark: &SetMark) -> Result<Vec<u8>, PrintError> {
+        let (design, puzzles) = (self.design, self.puzzles);
+        let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
+        let about = About {
+            mark,
+            title: design.title_of(puzzles),
+            author: design.settings.author.as_deref(),
+            language: if language.is_unset() { language.labels_tag() } else { language.to_string() },
+            seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
+            is_right_to_left: puzzles.first().is_some_and(Puzzle::is_right_to_left),
+        };
+        let mut pdf = Pdf::new(&design.fonts, &about);
         let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.inked(page)?)?);
         if design.settings.book {
             Book::new(design, puzzles).pages().try_for_each(add)?;
@@ -102,14 +117,7 @@ impl<'a> Document<'a> {
             sides.iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
         }
         design.check(self.legibility)?;
-        let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
-        Ok(pdf.finish(&About {
-            title: design.title_of(puzzles),
-            author: design.settings.author.as_deref(),
-            language: if language.is_unset() { language.labels_tag() } else { language.to_string() },
-            seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
-            is_right_to_left: puzzles.first().is_some_and(Puzzle::is_right_to_left),
-        })?)
+        Ok(pdf.finish(&about)?)
     }
 
     /// The page as it is to be printed.

@@ -9,7 +9,7 @@ use pdf_writer::{
 };
 
 use super::{
-    FontError,
+    FontError, SetMark,
     font::needs_shaping,
     fonts::Fonts,
     page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
@@ -30,6 +30,7 @@ pub(super) struct Pdf<'a> {
 
 /// What a PDF says of itself.
 pub(super) struct About<'a> {
+    pub(super) mark: &'a SetMark,
     pub(super) title: &'a str,
     pub(super) author: Option<&'a str>,
     pub(super) language: String,
@@ -68,9 +69,20 @@ impl TextState {
 }
 
 impl<'a> Pdf<'a> {
-    pub(super) fn new(fonts: &'a Fonts<'a>) -> Self {
+    pub(super) fn new(fonts: &'a Fonts<'a>, about: &About) -> Self {
+        let (mut file, mut next_id) = (pdf_writer::Pdf::new(), Ref::new(1));
+        // This comes first, so that the mark can be found without parsing the file.
+        let mut info = file.document_info(next_id.bump());
+        info.pair(Name(b"Wordhoard"), TextStr(&about.mark.written()));
+        info.title(TextStr(about.title))
+            .keywords(TextStr(&format!("seed {}", about.seed)))
+            .producer(TextStr("wordhoard"));
+        if let Some(author) = about.author {
+            info.author(TextStr(author));
+        }
+        info.finish();
         let subsets = fonts.all.iter().map(|_| Subset::default()).collect();
-        Self { fonts, file: pdf_writer::Pdf::new(), next_id: Ref::new(1), pages: Vec::new(), subsets }
+        Self { fonts, file, next_id, pages: Vec::new(), subsets }
     }
 
     pub(super) fn page_count(&self) -> usize {
@@ -185,7 +197,7 @@ impl<'a> Pdf<'a> {
                 fonts.push((font_name(index), subset.embed(font, &mut self.file, &mut self.next_id)?));
             }
         }
-        let [catalog, tree, info] = [(); 3].map(|()| self.next_id.bump());
+        let [catalog, tree] = [(); 2].map(|()| self.next_id.bump());
         let mut ids = Vec::new();
         for &(contents, (width, height)) in &self.pages {
             let id = self.next_id.bump();
@@ -202,14 +214,6 @@ impl<'a> Pdf<'a> {
             catalog.viewer_preferences().direction(Direction::R2L);
         }
         catalog.finish();
-        let mut info = self.file.document_info(info);
-        info.title(TextStr(about.title))
-            .keywords(TextStr(&format!("seed {}", about.seed)))
-            .producer(TextStr("wordhoard"));
-        if let Some(author) = about.author {
-            info.author(TextStr(author));
-        }
-        info.finish();
         Ok(self.file.finish())
     }
 }

@@ -7,7 +7,7 @@ use skrifa::outline::OutlinePen;
 use zeno::{Cap, Command, Join, Mask, PathBuilder, Placement, Stroke, Transform};
 
 use super::{
-    PrintError,
+    PrintError, SetMark,
     fonts::Fonts,
     page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
 };
@@ -45,7 +45,7 @@ impl<'a> Painter<'a> {
         self.dpi / 72.0
     }
 
-    pub(super) fn picture(&mut self, page: &Page) -> Result<Vec<u8>, PrintError> {
+    pub(super) fn picture(&mut self, page: &Page, set_mark: &SetMark) -> Result<Vec<u8>, PrintError> {
         let (width, height) = ((page.width * self.scale()).round(), (page.height * self.scale()).round());
         if width * height > MOST_PIXELS {
             return Err(PrintError::TooManyPixels { millions: (width * height / 1e6).ceil() as usize });
@@ -58,7 +58,7 @@ impl<'a> Painter<'a> {
                 Mark::Outline(outline) => self.draw(outline, &mut canvas),
             }
         }
-        Ok(self.encoded(&canvas).map_err(io::Error::from)?)
+        Ok(self.encoded(&canvas, set_mark).map_err(io::Error::from)?)
     }
 
     fn draw(&self, outline: &Outline, canvas: &mut Canvas) {
@@ -103,7 +103,7 @@ impl<'a> Painter<'a> {
         Ok(())
     }
 
-    fn encoded(&self, canvas: &Canvas) -> Result<Vec<u8>, png::EncodingError> {
+    fn encoded(&self, canvas: &Canvas, mark: &SetMark) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder =
             png::Encoder::new(&mut bytes, canvas.width as u32, (canvas.pixels.len() / canvas.width) as u32);
@@ -113,6 +113,7 @@ impl<'a> Painter<'a> {
         encoder.set_color(png::ColorType::Grayscale);
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
         encoder.set_filter(png::Filter::NoFilter);
+        encoder.add_text_chunk("Wordhoard".to_owned(), mark.written())?;
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&canvas.pixels)?;
         writer.finish()?;

@@ -3,20 +3,21 @@
 use std::fmt::{self, Write};
 
 use super::{
+    SetMark,
     fonts::Fonts,
     page::{Anchor, Face, Mark, Outline, Page, Paint, Segment, Shade, Text},
 };
 use crate::words::Language;
 
 /// One sheet or key. If its list runs on, the further pages stand below the first.
-pub(crate) fn document(pages: &[Page], fonts: &Fonts) -> String {
+pub(crate) fn document(pages: &[Page], fonts: &Fonts, set_mark: &SetMark) -> String {
     let mut svg = String::new();
     // Writing to a string cannot fail.
-    _ = write_document(&mut svg, pages, fonts);
+    _ = write_document(&mut svg, pages, fonts, set_mark);
     svg
 }
 
-fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts) -> fmt::Result {
+fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts, set_mark: &SetMark) -> fmt::Result {
     let width = pages.first().map_or(0.0, |page| page.width);
     let height: f32 = pages.iter().map(|page| page.height).sum();
     writeln!(svg, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
@@ -25,6 +26,7 @@ fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts) -> fmt::Resul
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}""#
     )?;
     writeln!(svg, r#" font-family="{}" stroke-linecap="round" stroke-linejoin="round">"#, family(fonts, Face::Body))?;
+    writeln!(svg, "<metadata>{}</metadata>", set_mark.written())?;
     writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     for (index, page) in pages.iter().enumerate() {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, index as f32 * page.height)?;
