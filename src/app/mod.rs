@@ -267,12 +267,12 @@ impl App {
         if self.overlays.pop_if(|top| matches!(top, Overlay::Busy(awaited, _) if *awaited == ticket)).is_none() {
             return;
         }
-        if !matches!(reply, Reply::Failed(_) | Reply::NameTaken(_)) {
+        if !matches!(reply, Reply::Failed(_) | Reply::NameTaken { .. }) {
             self.overlays.clear();
         }
         match reply {
             Reply::Failed(note) => self.shared.notes.push(note),
-            Reply::NameTaken(request) => self.follow(Question::replace(request).into()),
+            Reply::NameTaken { question, if_yes } => self.follow(Question::replace(question, if_yes).into()),
             Reply::Dealt(game, give_up) => {
                 let saved = self.shared.begin(*game);
                 self.show_game(saved);

@@ -34,18 +34,19 @@ pub(crate) enum Request {
     SaveList {
         name: String,
         text: String,
-        if_taken: IfTaken,
+        may_replace: bool,
     },
     ReadFile(PathBuf),
     ListFolder(PathBuf),
 }
 
 /// What to do if there is a file of that name already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum IfTaken {
+    /// Adds a number to the name.
     Number,
-    Ask,
-    Replace,
+    /// Replaces these files, which the player has agreed to, and asks about any other.
+    Replace(Vec<PathBuf>),
 }
 
 pub(crate) enum Reply {
@@ -59,8 +60,11 @@ pub(crate) enum Reply {
     File(Source),
     /// A folder, and each thing in it with whether that is a folder too.
     Folder(PathBuf, Vec<(PathBuf, bool)>),
-    /// Nothing was saved, since there is a file of that name. This is the request that would replace it.
-    NameTaken(Request),
+    /// Nothing was saved, since that would replace a file.
+    NameTaken {
+        question: String,
+        if_yes: Request,
+    },
     /// With a note that says why.
     Failed(String),
 }

@@ -47,7 +47,14 @@ impl Destination {
     pub(super) fn close(self) -> Result {
         match self {
             Self::Stream(mut out) => Ok(out.flush()?),
-            Self::Files(spool) => Ok(uninterrupted(|| spool.commit())??),
+            Self::Files(spool) => {
+                let written = uninterrupted(|| spool.commit(&[]))??;
+                if let Some(others) = written.others() {
+                    output::remark(format_args!("Wrote {}, with {others}.", files::name_of(&written.paths[0])));
+                }
+                output::notes(&written.notes);
+                Ok(())
+            }
         }
     }
 }

@@ -53,6 +53,11 @@ pub(crate) fn name_of(path: &Path) -> String {
     }
 }
 
+/// The last part of a path, as it may be shown.
+pub(crate) fn short_name(path: &Path) -> String {
+    name_of(path.file_name().map_or(path, Path::new))
+}
+
 /// A path that was typed on screen has had no shell to expand its `~`.
 pub(crate) fn from_home(path: &Path) -> PathBuf {
     path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
@@ -132,8 +137,7 @@ pub(crate) fn read_as<T, E: Display>(
 
 /// A word list, to be shown on screen under the name of its file.
 pub(crate) fn read_source(path: &Path) -> Result<Source, FileError> {
-    let name = name_of(path.file_name().map_or(path, Path::new));
-    Ok(Source::new(name, read_limited_by(path, Limit::of_list)?))
+    Ok(Source::new(short_name(path), read_limited_by(path, Limit::of_list)?))
 }
 
 /// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.
@@ -145,8 +149,7 @@ pub(crate) enum Flush {
 
 /// A whole file that is waiting beside its path. Dropping it leaves no trace.
 pub(crate) struct Staged {
-    /// `None` if the path is a device or a pipe, which has been written to as it is.
-    temporary: Option<TempPath>,
+    temporary: TempPath,
     path: PathBuf,
 }
 
@@ -154,10 +157,6 @@ impl Staged {
     pub(crate) fn new(path: &Path, mut contents: impl Read, flush: Flush) -> Result<Self, FileError> {
         let mut stage = || {
             let existing = fs::metadata(path).ok();
-            if targets::is_stream(path) {
-                io::copy(&mut contents, &mut File::options().append(true).open(path)?)?;
-                return Ok(Self { temporary: None, path: path.to_owned() });
-            }
             // Through a link, so that the link stays one.
             let path = targets::followed(path)
                 .find(|path| !path.is_symlink())
@@ -173,15 +172,13 @@ impl Staged {
             if flush == Flush::ToDisk {
                 file.as_file().sync_all()?;
             }
-            Ok(Self { temporary: Some(file.into_temp_path()), path })
+            Ok(Self { temporary: file.into_temp_path(), path })
         };
         stage().map_err(|error: io::Error| FileError::io(path, &error))
     }
 
     pub(crate) fn commit(self) -> Result<(), FileError> {
-        self.temporary
-            .map_or(Ok(()), |file| file.persist(&self.path))
-            .map_err(|failure| FileError::io(&self.path, &failure.error))
+        self.temporary.persist(&self.path).map_err(|failure| FileError::io(&self.path, &failure.error))
     }
 }
 
@@ -192,6 +189,15 @@ pub(crate) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
         return Err(FileError::new(path, "this is a folder, a pipe or a device, and not an ordinary file."));
     }
     Ok(())
+}
+
+/// Refuses a file that is read-only, or that another program holds, as a PDF viewer does on Windows.
+pub(super) fn check_can_change(path: &Path) -> Result<(), FileError> {
+    match fs::metadata(path) {
+        Ok(file) if file.permissions().readonly() => Err(FileError::new(path, "it is read-only.")),
+        Ok(_) => File::options().append(true).open(path).map(drop).map_err(|error| FileError::io(path, &error)),
+        Err(_) => Ok(()),
+    }
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {

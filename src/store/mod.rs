@@ -10,6 +10,7 @@ mod folders;
 pub(crate) mod fonts;
 mod history;
 mod inputs;
+mod old_set;
 mod save_format;
 mod saves;
 mod settings;
@@ -24,7 +25,7 @@ use std::path::Path;
 pub(crate) use files::FileError;
 pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
-pub(crate) use spool::Spool;
+pub(crate) use spool::{InTheWay, Spool};
 
 use self::{desk::Desk, history::History, saves::Saves};
 use crate::{

@@ -4,11 +4,12 @@ use std::path;
 
 use super::{printing, worker::Task};
 use crate::{
-    app::{Effect, Event, IfTaken, Reply, Request, Ticket},
+    app::{Effect, Event, Reply, Request, Ticket},
     config::Settings,
     job::Order,
     stop::Stop,
     store::{FileError, SettingsFile, Store, files},
+    text::wording::quoted,
 };
 
 pub(crate) struct Services {
@@ -73,19 +74,22 @@ impl Services {
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
             }),
             Request::Print { order, stem, if_taken } => printing::task(order, stem, if_taken),
-            Request::SaveList { name, text, if_taken } => {
-                return Aftermath::Tell(Event::Reply(ticket, self.save_list(name, text, if_taken)));
+            Request::SaveList { name, text, may_replace } => {
+                return Aftermath::Tell(Event::Reply(ticket, self.save_list(name, text, may_replace)));
             }
         };
         Aftermath::Work(ticket, task)
     }
 
     /// With no store, the list lasts until the program ends.
-    fn save_list(&self, name: String, text: String, if_taken: IfTaken) -> Reply {
+    fn save_list(&self, name: String, text: String, may_replace: bool) -> Reply {
         let Some(store) = &self.store else { return Reply::ListSaved { name, text } };
-        match store.save_list(&name, &text, if_taken == IfTaken::Replace) {
+        match store.save_list(&name, &text, may_replace) {
             Ok(Some(name)) => Reply::ListSaved { name, text },
-            Ok(None) => Reply::NameTaken(Request::SaveList { name, text, if_taken: IfTaken::Replace }),
+            Ok(None) => Reply::NameTaken {
+                question: format!("There is a list called {}. Replace it?", quoted(&name)),
+                if_yes: Request::SaveList { name, text, may_replace: true },
+            },
             Err(error) => Reply::Failed(format!("The list was not saved: {error}")),
         }
     }

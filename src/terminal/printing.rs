@@ -7,18 +7,18 @@ use crate::{
     app::{IfTaken, Printed, Reply, Request},
     job::{Job, Order},
     stop::Stop,
-    store::{FileError, Inputs, Spool, files, fonts},
-    text::wording::counted,
+    store::{FileError, InTheWay, Inputs, Spool, files, fonts},
+    text::wording::{counted, sampled},
 };
 
 pub(super) fn task(order: Box<Order>, stem: String, if_taken: IfTaken) -> Task {
     Box::new(move |stop| {
         let spooled = Spooled::of(Order::clone(&order), &stem, stop);
+        let again = |allowed| Request::Print { order, stem, if_taken: IfTaken::Replace(allowed) };
         // The files are put in place back on the loop, so that work that was called off leaves none.
-        Box::new(move || match spooled.and_then(|spooled| spooled.save(if_taken).map_err(|error| error.to_string())) {
-            Ok(Some(printed)) => Reply::Printed(printed),
-            Ok(None) => Reply::NameTaken(Request::Print { order, stem, if_taken: IfTaken::Replace }),
-            Err(error) => Reply::Failed(format!("Nothing was saved: {error}")),
+        Box::new(move || {
+            let reply = spooled.and_then(|spooled| spooled.save(if_taken, again).map_err(|error| error.to_string()));
+            reply.unwrap_or_else(|error| Reply::Failed(format!("Nothing was saved: {error}")))
         })
     })
 }
@@ -33,27 +33,48 @@ impl Spooled {
         let font_path = order.print.font.as_deref().filter(|_| order.format.is_paged());
         let fonts = fonts::for_a_job(font_path).map_err(|error| error.to_string())?;
         let path = files::from_home(Path::new(stem)).with_added_extension(order.format.to_string());
+        let path = path::absolute(&path).unwrap_or(path);
         let mut spool = Spool::new(&path, Inputs::new(font_path)).map_err(|error| error.to_string())?;
         let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut spool, stop, || {}));
         Ok(Self { notes: notes.map_err(|error| error.in_brief())?, spool })
     }
 
-    /// `None` if a name is taken.
-    fn save(mut self, if_taken: IfTaken) -> Result<Option<Printed>, FileError> {
-        match if_taken {
-            IfTaken::Ask if self.spool.would_replace() => return Ok(None),
-            IfTaken::Number => self.spool.take_free_names(),
-            IfTaken::Ask | IfTaken::Replace => {}
-        }
-        let paths: Vec<PathBuf> = self.spool.paths().map(|path| path::absolute(&path).unwrap_or(path)).collect();
-        paths.iter().try_for_each(|path| files::check_is_ordinary(path))?;
-        self.spool.commit()?;
-        let others = match &paths[1..] {
-            [] => String::new(),
-            [key] => format!(" and {}", files::name_of(Path::new(key.file_name().unwrap_or_default()))),
-            others => format!(" and {} beside it", counted(others.len(), "file")),
+    /// `again` makes the request that has leave to replace some files.
+    fn save(mut self, if_taken: IfTaken, again: impl FnOnce(Vec<PathBuf>) -> Request) -> Result<Reply, FileError> {
+        let allowed = match if_taken {
+            IfTaken::Number => {
+                self.spool.take_free_names();
+                Vec::new()
+            }
+            IfTaken::Replace(allowed) => allowed,
         };
-        let summary = format!("Saved as {}{others}", files::name_of(&paths[0]));
-        Ok(Some(Printed { path: paths[0].clone(), summary, notes: self.notes }))
+        let in_the_way = self.spool.in_the_way()?;
+        let needed: Vec<PathBuf> = in_the_way.named.iter().chain(&in_the_way.strangers).cloned().collect();
+        if !needed.iter().all(|path| allowed.contains(path)) {
+            return Ok(Reply::NameTaken { question: question(&in_the_way), if_yes: again(needed) });
+        }
+        let written = self.spool.commit(&allowed)?;
+        let others = written.others().map(|others| format!(" with {others}")).unwrap_or_default();
+        let summary = format!("Saved as {}{others}", files::name_of(&written.paths[0]));
+        Ok(Reply::Printed(Printed {
+            path: written.paths[0].clone(),
+            summary,
+            notes: [self.notes, written.notes].concat(),
+        }))
     }
+}
+
+fn question(InTheWay { named, old_set, strangers }: &InTheWay) -> String {
+    let others = sampled(strangers.iter().map(|path| files::short_name(path)));
+    let Some(named) = named.as_deref().map(files::short_name) else {
+        return format!("Replace {others}? This print needs the name for a file of its own.");
+    };
+    let mut question = match old_set.len() {
+        0 => format!("Replace {named}?"),
+        count => format!("Replace {named}, and the {} printed with it?", counted(count, "file")),
+    };
+    if !strangers.is_empty() {
+        question += &format!(" That also replaces what was not printed with it: {others}.");
+    }
+    question
 }

@@ -17,6 +17,7 @@ mod play;
 #[cfg(unix)]
 mod pty;
 mod safety;
+mod sets;
 mod settings;
 mod sheets;
 mod solve;

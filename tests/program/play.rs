@@ -102,8 +102,8 @@ fn a_pdf_is_saved_under_a_new_name() {
 fn printing_to_a_pipe_is_refused_and_the_screen_goes_on() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "mkfifo word-search.pdf; exec $WORDHOARD");
-    pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r").shows("Yes, replace it");
-    assert!(pty.keys("y").shows("Nothing was saved").keys("\x03").is_given_back().ends().success());
+    pty.shows("Make a puzzle").keys("jjj\r").shows("no words yet").keys("otter\x10\r");
+    assert!(pty.shows("Nothing was saved").keys("\x03").is_given_back().ends().success());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::{
     app::{
-        IfTaken, Input, Request,
+        Input, Request,
         parts::{Menu, Picked, Row},
     },
     config::{Action, Draft},
@@ -27,7 +27,7 @@ impl ListForm {
         match (input, self.menu.update(input)) {
             (Input::Action(Action::Choose | Action::SaveList), _) if !self.name.is_empty() => {
                 let (name, text) = (self.name.clone(), self.text.clone());
-                return Outcome::Wait(Request::SaveList { name, text, if_taken: IfTaken::Ask });
+                return Outcome::Wait(Request::SaveList { name, text, may_replace: false });
             }
             (_, Some(Picked::Edited((), name))) => self.name = file_name(&name),
             _ => {}

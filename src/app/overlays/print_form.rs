@@ -140,7 +140,7 @@ impl PrintForm {
             settings: self.settings.clone(),
         });
         let order = Box::new(Order { format, ..Order::clone(&self.order) });
-        Request::Print { order, stem: stem.to_owned(), if_taken: IfTaken::Ask }
+        Request::Print { order, stem: stem.to_owned(), if_taken: IfTaken::Replace(Vec::new()) }
     }
 }
 

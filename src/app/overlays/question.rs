@@ -37,9 +37,7 @@ impl Question {
     }
 
     /// `request` is the work that would replace a file.
-    pub(crate) fn replace(request: Request) -> Self {
-        let what = if let Request::SaveList { .. } = request { "list" } else { "file" };
-        let text = format!("There is a {what} of that name. Replace it?");
+    pub(crate) fn replace(text: String, request: Request) -> Self {
         Self::new(text, [("Yes, replace it", Answer::Wait(request))]).cautious()
     }
 

@@ -65,12 +65,13 @@ fn a_paste_goes_through_the_reader_and_a_dropped_path_is_opened() {
 fn printing_asks_before_it_replaces_a_file_and_the_form_stays_until_it_is_done() {
     let mut player = making("otter<ctrl-p>30<enter>");
     let Request::Print { order, stem, if_taken } = player.request() else { panic!("nothing was printed") };
-    assert_eq!((order.count, stem.as_str(), if_taken), (30, "word-search", IfTaken::Ask));
-    let taken =
-        || Reply::NameTaken(Request::Print { order: order.clone(), stem: stem.clone(), if_taken: IfTaken::Replace });
+    assert_eq!((order.count, stem.as_str(), if_taken), (30, "word-search", IfTaken::Replace(Vec::new())));
+    let with_leave = IfTaken::Replace(vec!["word-search.pdf".into()]);
+    let if_yes = Request::Print { order, stem, if_taken: with_leave.clone() };
+    let taken = || Reply::NameTaken { question: "Replace it?".to_owned(), if_yes: if_yes.clone() };
     assert!(matches!(player.reply(taken()).keys("<enter>").app.overlays[..], [Overlay::Print(_)]), "Enter is no");
     player.keys("<enter>").reply(taken()).keys("y");
-    assert!(matches!(player.request(), Request::Print { if_taken: IfTaken::Replace, .. }));
+    assert!(matches!(player.request(), Request::Print { if_taken, .. } if if_taken == with_leave));
     assert!(player.reply(Reply::Printed(Printed::default())).app.overlays.is_empty());
 }
 

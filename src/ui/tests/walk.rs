@@ -38,7 +38,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             let reply = match random.below(5) {
                 0 => Reply::File(Source::new("a.csv", *b"Term 1\nWeek,Word,Clue\n1,cat,purrs\n2,dog\n2,dog\n,,a: b")),
                 1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
-                2 => Reply::NameTaken(Request::ReadFile("a.txt".into())),
+                2 => Reply::NameTaken { question: "Replace it?".into(), if_yes: Request::ReadFile("a.txt".into()) },
                 3 => Reply::ListSaved { name: "Pets".into(), text: "cat\ndog".into() },
                 _ => Reply::Printed(Printed { summary: "Saved as a.pdf".into(), ..Printed::default() }),
             };
