@@ -16,7 +16,8 @@ use crate::app::Source;
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
-const TEMPORARY: &str = ".wordhoard-";
+/// A temporary file's name is this prefix, this many random letters and digits, and this suffix.
+const TEMPORARY: (&str, usize, &str) = (".wordhoard-", 20, ".unfinished");
 /// No write takes this long, so an older temporary file is one that a kill left behind.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
@@ -255,16 +256,27 @@ pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
 pub(super) fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(TEMPORARY) && age().is_some_and(|age| age > ABANDONED_AFTER)
-        {
+        if is_temporary(&entry.file_name().to_string_lossy()) && age().is_some_and(|age| age > ABANDONED_AFTER) {
             _ = fs::remove_file(entry.path());
         }
     }
 }
 
+/// The whole name must match, since a user's own file may start in the same way.
+fn is_temporary(name: &str) -> bool {
+    let (prefix, length, suffix) = TEMPORARY;
+    let random = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(suffix));
+    random.is_some_and(|random| random.len() == length && random.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+}
+
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    // Opened here to get the permissions of any new file, not the private ones of a temporary file.
-    tempfile::Builder::new().prefix(TEMPORARY).make_in(folder_of(path), |path| File::create_new(path))
+    let (prefix, length, suffix) = TEMPORARY;
+    // The file is opened here so that it gets the usual permissions. `tempfile` would make it private.
+    tempfile::Builder::new()
+        .prefix(prefix)
+        .rand_bytes(length)
+        .suffix(suffix)
+        .make_in(folder_of(path), |path| File::create_new(path))
 }
 
 /// Moves a file to a name that is not loaded, and says where it now is.

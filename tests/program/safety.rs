@@ -133,10 +133,14 @@ mod unix {
         let home = Home::new();
         home.out("config init");
         assert_eq!(fs::metadata(home.path("config/wordhoard")).unwrap().permissions().mode() & 0o777, 0o700);
-        let left = home.path(".wordhoard-left");
-        fs::File::create(&left).unwrap().set_modified(SystemTime::now() - Duration::from_secs(120)).unwrap();
-        home.out("make words.txt -o out.txt");
-        assert!(!left.exists());
+        let (left, own) = (".wordhoard-a1B2c3D4e5F6g7H8i9J0.unfinished", [".wordhoard-backup", ".wordhoard-list.txt"]);
+        for name in own.into_iter().chain([left]) {
+            fs::write(home.path(name), "cat\ndog").unwrap();
+            let long_ago = SystemTime::now() - Duration::from_secs(120);
+            fs::File::open(home.path(name)).unwrap().set_modified(long_ago).unwrap();
+        }
+        home.out("make .wordhoard-list.txt -o out.txt");
+        assert!(!home.path(left).exists() && own.iter().all(|name| home.path(name).exists()));
     }
 }
 
