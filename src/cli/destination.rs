@@ -59,10 +59,14 @@ impl Destination {
     }
 }
 
-/// Holds back Ctrl-C and its kind until `work` is over, so that it leaves no temporary file behind.
+/// Holds back Ctrl-C, a closed terminal and the like until `work` is over, so that a set is never left half written.
 fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     let caught = Arc::new(AtomicUsize::new(0));
-    for &signal in TERM_SIGNALS {
+    #[cfg(unix)]
+    let signals = [TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
+    #[cfg(not(unix))]
+    let signals = TERM_SIGNALS.to_vec();
+    for signal in signals {
         flag::register_usize(signal, caught.clone(), signal as usize)?;
     }
     let outcome = work();

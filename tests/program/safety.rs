@@ -121,11 +121,13 @@ mod unix {
     fn a_limit_on_size_or_an_interruption_leaves_no_hidden_file() {
         let home = Home::new();
         assert_eq!(shell(&home, "ulimit -f 8; $W make words.txt --count 50 -o many.txt"), Some(1));
-        shell(
-            &home,
-            "$W make words.txt --size 12 --count 300 -o a.svg & until ls -A | grep -q '^.wordhoard' || [ -e a.svg ] || ! kill -0 $!; do :; done; kill $!; wait",
-        );
-        assert!(hidden(&home, "") == 0 && home.path("a-300-key.svg").exists() && !home.path("many.txt").exists());
+        assert!(!home.path("many.txt").exists());
+        for signal in ["TERM", "HUP"] {
+            let is_writing = format!("ls -A | grep -q '^.wordhoard' || [ -e {signal}.svg ] || ! kill -0 $!");
+            let make = format!("$W make words.txt --size 12 --count 300 -o {signal}.svg");
+            shell(&home, &format!("{make} & until {is_writing}; do :; done; kill -{signal} $!; wait"));
+            assert!(hidden(&home, "") == 0 && home.path(&format!("{signal}-300-key.svg")).exists(), "{signal}");
+        }
     }
 
     #[test]
