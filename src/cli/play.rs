@@ -50,6 +50,7 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
         return Err(Error::Failed("edit needs a terminal. Try `wordhoard words --explain`.".to_owned()));
     }
     let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
+    services.inputs.extend(path.map(Path::to_owned));
     app.edit(source, |spec| flags::lay_reading(reading, spec));
     full_screen(&mut app, &mut services)
 }
@@ -201,6 +202,9 @@ fn open(
         None
     });
     let kept = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
+    let inputs =
+        [Some(settings_file.path.as_path()), settings.pool.dictionary.as_deref(), settings.search.shape.file()];
+    let inputs = inputs.into_iter().flatten().map(Path::to_owned).collect();
     let app = App::new(Setup { settings, dictionary, kept, notes, today: terminal::today(), seed: fresh_seed() });
-    Ok((app, Services { store, settings_file: settings_file.clone() }))
+    Ok((app, Services { store, settings_file: settings_file.clone(), inputs }))
 }

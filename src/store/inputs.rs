@@ -20,7 +20,7 @@ impl Inputs {
         if handle(output).is_some_and(|output| self.0.contains(&output)) {
             return Err(FileError::new(
                 output,
-                "this is the word list itself, or another file that the command reads. Give the output another name.",
+                "this is the word list itself, or another file that was read. Give the output another name.",
             ));
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Carrying out effects. This is the one place that matches on them.
 
-use std::path;
+use std::path::{self, PathBuf};
 
 use super::{printing, worker::Task};
 use crate::{
@@ -16,6 +16,8 @@ pub(crate) struct Services {
     /// `None` for a piped game, which leaves no trace.
     pub(crate) store: Option<Store>,
     pub(crate) settings_file: SettingsFile,
+    /// Every file that this run has read for the player. Nothing is printed over one.
+    pub(crate) inputs: Vec<PathBuf>,
 }
 
 /// What an effect leaves for the front end to do.
@@ -63,17 +65,21 @@ impl Services {
         }
     }
 
-    fn start(&self, ticket: Ticket, request: Request) -> Aftermath {
+    fn start(&mut self, ticket: Ticket, request: Request) -> Aftermath {
         let task: Task = match request {
             Request::Deal(new_game) => task(|stop| Ok(new_game.deal(stop))),
-            Request::ReadFile(path) => task(move |_| files::read_source(&files::from_home(&path)).map(Reply::File)),
+            Request::ReadFile(path) => {
+                let path = files::from_home(&path);
+                self.inputs.push(path.clone());
+                task(move |_| files::read_source(&path).map(Reply::File))
+            }
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);
                 // One that is remembered may have gone since.
                 let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder).to_owned();
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
             }),
-            Request::Print { order, stem, if_taken } => printing::task(order, stem, if_taken),
+            Request::Print { order, stem, if_taken } => printing::task(order, stem, if_taken, self.inputs.clone()),
             Request::SaveList { name, text, may_replace } => {
                 return Aftermath::Tell(Event::Reply(ticket, self.save_list(name, text, may_replace)));
             }

@@ -11,9 +11,9 @@ use crate::{
     text::wording::{counted, sampled},
 };
 
-pub(super) fn task(order: Box<Order>, stem: String, if_taken: IfTaken) -> Task {
+pub(super) fn task(order: Box<Order>, stem: String, if_taken: IfTaken, inputs: Vec<PathBuf>) -> Task {
     Box::new(move |stop| {
-        let spooled = Spooled::of(Order::clone(&order), &stem, stop);
+        let spooled = Spooled::of(Order::clone(&order), &stem, &inputs, stop);
         let again = |allowed| Request::Print { order, stem, if_taken: IfTaken::Replace(allowed) };
         // The files are put in place back on the loop, so that work that was called off leaves none.
         Box::new(move || {
@@ -29,12 +29,13 @@ struct Spooled {
 }
 
 impl Spooled {
-    fn of(order: Order, stem: &str, stop: &Stop) -> Result<Self, String> {
+    fn of(order: Order, stem: &str, inputs: &[PathBuf], stop: &Stop) -> Result<Self, String> {
         let font_path = order.print.font.as_deref().filter(|_| order.format.is_paged());
         let fonts = fonts::for_a_job(font_path).map_err(|error| error.to_string())?;
         let path = files::from_home(Path::new(stem)).with_added_extension(order.format.to_string());
         let path = path::absolute(&path).unwrap_or(path);
-        let mut spool = Spool::new(&path, Inputs::new(font_path)).map_err(|error| error.to_string())?;
+        let inputs = Inputs::new(inputs.iter().map(PathBuf::as_path).chain(font_path));
+        let mut spool = Spool::new(&path, inputs).map_err(|error| error.to_string())?;
         let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut spool, stop, || {}));
         Ok(Self { notes: notes.map_err(|error| error.in_brief())?, spool })
     }

@@ -60,6 +60,7 @@ fn a_panic_on_another_thread_ends_the_program() {
         thread::sleep(Duration::from_millis(200));
         panic!("a deliberate fault");
     });
-    let mut services = Services { store: None, settings_file: SettingsFile::find(Some("unused".as_ref())) };
+    let mut services =
+        Services { store: None, settings_file: SettingsFile::find(Some("unused".as_ref())), inputs: Vec::new() };
     super::run(&mut Player::pool().app, &mut services).unwrap();
 }

@@ -186,3 +186,15 @@ fn the_screen_asks_by_name_about_a_file_that_is_not_of_the_set() {
     assert_eq!(home.text("x-key.png"), "my own");
     pty.keys("y").shows("Saved as").keys(print).shows("Replace x.png, and the 1 file");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_list_that_was_opened_on_screen_is_not_printed_over() {
+    for (arguments, keys) in [("edit list.html", ""), ("edit", "./list.html\r")] {
+        let home = Home::new().with("list.html", "cat\ndog");
+        let mut pty = crate::pty::Pty::run(&home, arguments);
+        pty.shows("Make a puzzle").keys(keys).shows("2 words · fits");
+        pty.keys("\x10\x1b[A\x15list.html\r").shows("Nothing was saved");
+        assert_eq!(home.text("list.html"), "cat\ndog");
+    }
+}
