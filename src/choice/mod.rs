@@ -23,8 +23,8 @@ pub(crate) struct Choice<T, Limits = ()> {
 pub(crate) enum Edit<T, Limits> {
     /// Moves to the next value, or for -1 to the one before.
     Step(fn(&mut T, isize, &Limits)),
-    /// Takes whatever has been typed.
-    Type(fn(&mut T, String)),
+    /// Takes what has been typed, or says what is allowed instead.
+    Type(fn(&mut T, String) -> Result<(), String>),
 }
 
 impl<T, Limits> Choice<T, Limits> {
@@ -34,10 +34,8 @@ impl<T, Limits> Choice<T, Limits> {
         }
     }
 
-    pub(crate) fn set_text(&self, options: &mut T, text: String) {
-        if let Edit::Type(set) = self.edit {
-            set(options, text);
-        }
+    pub(crate) fn set_text(&self, options: &mut T, text: String) -> Result<(), String> {
+        if let Edit::Type(set) = self.edit { set(options, text) } else { Ok(()) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Direction, Level, SIDES, Secret, Shape, Size, Spec};
 use crate::{
-    choice::{Choice, Edit, cycled, next_of, on_or_off, stepped},
+    choice::{Choice, Edit, cycled, next_of, on_or_off, stepped, value::line_of_text},
     words::{Language, Listing},
 };
 
@@ -103,7 +103,7 @@ pub(crate) const ALL: &[SpecChoice] = &[
             false => "Spelt by the first letters that no word uses.",
         },
         shown: |spec| spec.message.clone(),
-        edit: Edit::Type(|spec, text| spec.message = text),
+        edit: Edit::Type(|spec, text| line_of_text(&text, super::LONGEST_MESSAGE).map(|_| spec.message = text)),
     },
     Choice {
         keys: &["exact", "size"],

@@ -47,7 +47,8 @@ impl Board {
     /// Adds the letters of the first word only, and never submits, so a paste cannot use a trial.
     pub(crate) fn type_text(&mut self, text: &str, game: &PoolGame) {
         let word = cells::capitals(text.split_whitespace().next().unwrap_or_default(), game.lettering());
-        self.entry.insert(word.chars().filter(|letter| letter.is_alphabetic()), *pool::SIZES.end());
+        let room = pool::SIZES.end().saturating_sub(self.entry.text().chars().count());
+        self.entry.insert(&word.chars().filter(|letter| letter.is_alphabetic()).take(room).collect::<String>());
     }
 
     /// Types a tile's letter, or takes it back if the entry has used the tile.

@@ -32,20 +32,23 @@ impl EntryLine {
         self.input.value_and_reset()
     }
 
-    /// Types text at the cursor, until the line has `longest` characters.
-    pub(crate) fn insert(&mut self, text: impl Iterator<Item = char>, longest: usize) {
-        for character in text.take(longest.saturating_sub(self.text().chars().count())) {
-            self.input.handle(InputRequest::InsertChar(character));
-        }
+    /// Types text at the cursor.
+    pub(crate) fn insert(&mut self, text: &str) {
+        let (before, after) = self.split_at_cursor();
+        let cursor = self.input.cursor() + text.chars().count();
+        self.input = tui_input::Input::new([before, text, after].concat()).with_cursor(cursor);
+    }
+
+    pub(crate) fn split_at_cursor(&self) -> (&str, &str) {
+        let text = self.text();
+        text.split_at(text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at))
     }
 
     /// Types, pastes, erases or clears, if the input is one of those.
-    pub(crate) fn update(&mut self, input: &Input, longest: usize) {
+    pub(crate) fn update(&mut self, input: &Input) {
         match input {
-            Input::Key(Key::Char(character)) => {
-                self.insert(crate::text::clean(&character.to_string()).chars(), longest)
-            }
-            Input::Paste(text) => self.insert(crate::text::one_line(text).chars(), longest),
+            Input::Key(Key::Char(character)) => self.insert(&crate::text::clean(&character.to_string())),
+            Input::Paste(text) => self.insert(&crate::text::one_line(text)),
             Input::Key(key) => self.edit(*key),
             Input::Action(Action::Erase) => self.edit(Key::Backspace),
             Input::Action(Action::Clear) => self.input.reset(),

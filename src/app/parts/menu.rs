@@ -5,7 +5,6 @@ use crate::{
     app::{Input, Mouse, Point},
     choice::{Choice, Edit},
     config::{Action, Key},
-    words::LONGEST_TITLE,
 };
 
 /// `K` is whatever the screen knows a row by.
@@ -150,7 +149,7 @@ impl<K: Clone> Menu<K> {
         if let (Input::Key(_) | Input::Paste(_), Some(Row { key, value: Value::Text(entry), .. })) =
             (input, self.rows.get_mut(self.selected))
         {
-            entry.update(input, LONGEST_TITLE);
+            entry.update(input);
             return Some(Picked::Edited(key.clone()?, entry.text().to_owned()));
         }
         match *input {

@@ -6,8 +6,6 @@ use crate::{
     config::Key,
 };
 
-const LONGEST_LINE: usize = 500;
-
 pub(crate) struct TextArea {
     /// There is at least one.
     pub(crate) lines: Vec<EntryLine>,
@@ -46,10 +44,9 @@ impl TextArea {
         let (cursor, length) = (self.line().input.cursor(), self.line().text().chars().count());
         match *input {
             Input::Key(Key::Enter) => {
-                let text = self.line().take();
-                let (before, after) = text.split_at(text.char_indices().nth(cursor).map_or(text.len(), |(at, _)| at));
-                *self.line() = EntryLine::new(before);
-                self.lines.insert(self.row + 1, EntryLine::new(after));
+                let (before, after) = self.line().split_at_cursor();
+                let halves = [before, after].map(EntryLine::new);
+                self.lines.splice(self.row..=self.row, halves);
                 self.go_to(self.row + 1);
                 self.line().edit(Key::Home);
             }
@@ -61,7 +58,7 @@ impl TextArea {
             Input::Mouse(Mouse::Press, point) if let Some(row) = self.scroll.position_at(point) => self.go_to(row),
             Input::Mouse(..) => _ = self.scroll.update(input),
             _ => {
-                self.line().update(input, LONGEST_LINE);
+                self.line().update(input);
                 self.go_to(self.row);
             }
         }

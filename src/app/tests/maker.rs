@@ -174,3 +174,31 @@ fn a_note_is_in_the_help_of_its_own_screen_alone() {
     assert!(player.app.shared.notes.all[0].starts_with("a.pdf: "));
     assert!(player.keys("<esc>").app.shared.notes.all.is_empty());
 }
+
+fn many_words(count: usize) -> Vec<String> {
+    (0..count).map(|number| format!("longword{number}")).collect()
+}
+
+#[test]
+fn a_long_line_is_never_cut() {
+    for separator in [", ", " ", "; "] {
+        let (words, mut player) = (many_words(60), making(""));
+        let line = words.join(separator);
+        player.input(Input::Paste(line.clone()));
+        if let Screen::File(_) = player.app.screen {
+            player.keys("<enter>");
+        }
+        for mut player in [player, making(&line)] {
+            assert_eq!(player.printed(), [format!(": {}", words.join(" "))]);
+        }
+    }
+}
+
+#[test]
+fn a_title_or_a_message_is_taken_whole_or_refused_with_a_note() {
+    let (text, mut player) = (many_words(30).join(" "), making("otter<tab>Rivers"));
+    player.input(Input::Paste(text.clone()));
+    assert!(player.app.shared.notes.unread()[0].contains("at most 200 characters"));
+    let puzzle = previewed(player.keys(&"<down>".repeat(5)).input(Input::Paste(text.clone()))).unwrap();
+    assert_eq!((puzzle.title.as_deref(), puzzle.message.as_deref()), (Some("Rivers"), Some(text.as_str())));
+}

@@ -16,11 +16,14 @@ use crate::{
     words::{Saved, typed},
 };
 
+/// A paste of one line with more characters than this is a list, and not part of an entry.
+const LONGEST_ENTRY: usize = 300;
+
 impl MakerScreen {
     pub(super) fn paste(&mut self, text: String, shared: &mut Shared) -> Transition {
         if let Some(path) = as_path(&text) {
             Transition::Wait(Request::ReadFile(path))
-        } else if text.trim().contains(['\n', '\r', '\t']) {
+        } else if text.trim().contains(['\n', '\r', '\t']) || text.chars().count() > LONGEST_ENTRY {
             let taking = if self.draft.has_words() { Taking::Add } else { Taking::Replace };
             self.open(Source::new("Pasted text", text.into_bytes()), taking, shared)
         } else {

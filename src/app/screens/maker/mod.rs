@@ -18,13 +18,13 @@ use crate::{
         overlays::{ListForm, Overlay, Question},
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
-    choice::cycled,
+    choice::{cycled, value::line_of_text},
     config::{Action, Context, Draft, Key, Sectioning},
     game::Kind,
     job::{Job, Order},
     search::choices::Limits,
     text::as_path,
-    words::{Listing, Outline},
+    words::{LONGEST_TITLE, Listing, Outline},
 };
 
 pub(crate) struct MakerScreen {
@@ -172,8 +172,16 @@ impl MakerScreen {
 
     fn edit_options(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match self.options.update(input) {
-            Some(Picked::Edited(Field::Title, text)) => self.draft.title = text,
-            Some(Picked::Edited(Field::Spec(choice), text)) => choice.set_text(&mut self.draft.spec, text),
+            Some(Picked::Edited(field, text)) => {
+                let taken = match field {
+                    Field::Spec(choice) => choice.set_text(&mut self.draft.spec, text),
+                    _ => line_of_text(&text, LONGEST_TITLE).map(|_| self.draft.title = text),
+                };
+                if let Err(allowed) = taken {
+                    shared.notes.push(format!("That would be too long: {allowed}."));
+                    self.show_options();
+                }
+            }
             Some(Picked::Stepped(Field::Spec(choice), by)) => {
                 let own_shape = shared.settings.search.shape.clone();
                 let limits = Limits { words: self.preview.word_count, side: self.preview.side(), own_shape };

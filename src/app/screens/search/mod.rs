@@ -20,8 +20,6 @@ use crate::{
     text::wording::shortened,
 };
 
-const LONGEST_ENTRY: usize = 220;
-
 pub(crate) struct SearchScreen {
     pub(crate) session: Session,
     pub(crate) play: SearchPlay,
@@ -195,7 +193,7 @@ impl Update for SearchScreen {
                 }
             }
             (_, Some(entry)) => {
-                entry.update(&input, LONGEST_ENTRY);
+                entry.update(&input);
                 return Transition::Stay;
             }
             (_, None) => {}

@@ -19,7 +19,6 @@ use crate::{
 };
 
 const CHOICES: [&SpecChoice; 3] = [&LEVEL, &SIZE, &KIND];
-const LONGEST_FILTER: usize = 30;
 
 pub(crate) struct TopicsScreen {
     pub(crate) menu: Menu<Item>,
@@ -45,7 +44,7 @@ impl TopicsScreen {
 impl Update for TopicsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let before = self.filter.text().to_owned();
-        self.filter.update(&input, LONGEST_FILTER);
+        self.filter.update(&input);
         let selected = self.menu.key().cloned();
         let mut transition = Transition::Stay;
         match (self.menu.update(&input), input) {
