@@ -14,6 +14,8 @@ pub(crate) enum Event {
     /// A key, before the keymap has said what it means.
     Key(Key),
     Input(Input),
+    /// All the input that was waiting has been given, and a frame is about to be drawn.
+    InputDrained,
     /// Time went by with the program running.
     Passed(Duration),
     Today(Date),

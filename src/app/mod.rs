@@ -105,6 +105,7 @@ impl App {
         match event {
             Event::Key(key) => self.route(self.meaning_of(key)),
             Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
+            Event::InputDrained => self.screen.behaviour_mut().catch_up(&mut self.shared),
             Event::Passed(time) => {
                 let transition = self.screen.behaviour_mut().pass(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
@@ -141,6 +142,10 @@ impl App {
     fn route(&mut self, input: Input) {
         if self.shared.notes.take(&input) {
             return;
+        }
+        // Anything but typing may use what was typed, or leave the screen.
+        if !matches!(input, Input::Key(_)) {
+            self.screen.behaviour_mut().catch_up(&mut self.shared);
         }
         let transition = match (&input, self.overlays.last()) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
@@ -185,6 +190,7 @@ impl App {
     }
 
     fn tell(&mut self, command: Command) {
+        self.screen.behaviour_mut().catch_up(&mut self.shared);
         let transition = self.screen.behaviour_mut().update(Input::Command(command), &mut self.shared);
         self.follow(transition);
     }

@@ -84,7 +84,12 @@ impl Player {
         self
     }
 
+    /// Sends one event, with time for a frame after it.
     pub(crate) fn send(&mut self, event: Event) -> &mut Self {
+        self.send_in_burst(event).send_in_burst(Event::InputDrained)
+    }
+
+    pub(crate) fn send_in_burst(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event) {
             match effect {
                 Effect::Work(ticket, Request::Deal(new_game)) if !self.is_slow => {

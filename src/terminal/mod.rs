@@ -155,6 +155,7 @@ impl FullScreen<'_> {
             {
                 self.take(message)?;
             }
+            self.send(Event::InputDrained);
         }
         Ok(())
     }

@@ -75,6 +75,9 @@ screens! {
 pub(crate) trait Update {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition;
 
+    /// Does the work that typing has put off, so that a burst of keys pays for it only once.
+    fn catch_up(&mut self, _shared: &mut Shared) {}
+
     /// Which of the keymap's keys are in force.
     fn context(&self) -> Context {
         Context::Menu

@@ -202,3 +202,18 @@ fn a_title_or_a_message_is_taken_whole_or_refused_with_a_note() {
     let puzzle = previewed(player.keys(&"<down>".repeat(5)).input(Input::Paste(text.clone()))).unwrap();
     assert_eq!((puzzle.title.as_deref(), puzzle.message.as_deref()), (Some("Rivers"), Some(text.as_str())));
 }
+
+#[test]
+fn a_burst_of_keys_is_read_stored_and_previewed_once() {
+    let (text, mut player) = (many_words(1000).join("\n"), making(""));
+    player.is_slow = true;
+    player.effects.clear();
+    for character in text.chars() {
+        player.send_in_burst(Event::Key(if character == '\n' { Key::Enter } else { Key::Char(character) }));
+    }
+    // Quitting in the same burst must not come before the words are stored.
+    let effects = &player.keys("<ctrl-c>").effects[..];
+    assert!(
+        matches!(effects, [Effect::Store(Change::Draft(draft)), Effect::Preview(..), Effect::Quit] if draft.text == text)
+    );
+}

@@ -8,7 +8,7 @@ mod options;
 mod preview;
 mod remarks;
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
 use self::{options::Field, preview::PreviewPane, remarks::Remarks};
 use super::{Transition, Update};
@@ -42,6 +42,8 @@ pub(crate) struct MakerScreen {
     kept: Draft,
     /// Which of its sections the preview was last asked for.
     previewed: Sectioning,
+    /// Keys have changed the pane of words, and the draft has not caught up yet.
+    is_behind: bool,
     /// Typing a clue turned the clues on, so erasing the last one turns them off.
     are_clues_automatic: bool,
     /// The text as it was when it came from a file. Until it is edited, replacing it loses nothing.
@@ -71,6 +73,7 @@ impl MakerScreen {
             seed: shared.random.seed(),
             kept: draft.clone(),
             previewed: draft.sections,
+            is_behind: false,
             are_clues_automatic: false,
             draft,
             outline,
@@ -154,11 +157,17 @@ impl MakerScreen {
             self.words.line().take();
             return Transition::Wait(Request::ReadFile(path));
         }
-        let had_clues = self.has_clues();
         self.words.update(input);
+        self.is_behind = true;
         if matches!(input, Input::Key(Key::Char(_) | Key::Backspace | Key::Delete)) {
             self.remarks.unfinished = Some(self.words.row);
         }
+        Transition::Stay
+    }
+
+    /// Reads the typed words. The first clue turns the clues on, and erasing the last turns them off again.
+    fn read_typing(&mut self) {
+        let had_clues = self.has_clues();
         self.read_words();
         if !had_clues && self.has_clues() && self.draft.spec.clues.is_words() {
             (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Clues, true);
@@ -167,7 +176,6 @@ impl MakerScreen {
             (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Words, false);
             self.show_options();
         }
-        Transition::Stay
     }
 
     fn edit_options(&mut self, input: &Input, shared: &mut Shared) -> Transition {
@@ -257,8 +265,17 @@ impl MakerScreen {
 impl Update for MakerScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let transition = self.act(input, shared);
-        self.keep(shared);
+        if !self.is_behind {
+            self.keep(shared);
+        }
         transition
+    }
+
+    fn catch_up(&mut self, shared: &mut Shared) {
+        if mem::take(&mut self.is_behind) {
+            self.read_typing();
+            self.keep(shared);
+        }
     }
 
     fn context(&self) -> Context {
