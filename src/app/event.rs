@@ -61,6 +61,8 @@ pub(crate) enum Command {
     OfferFile(Source),
     OpenFile(Source, Taking),
     TakeWords(Box<Taken>),
+    /// Leaves the file on screen without taking its words.
+    DropFile,
     /// Says what a part of the file on screen is.
     Mark(Marking),
     /// Says the same of the rows that are like the one just marked.

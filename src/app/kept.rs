@@ -34,8 +34,8 @@ pub(crate) struct Kept {
 impl Kept {
     /// Whether nothing would be lost with a draft: it has no words, or a saved list has the same.
     pub(super) fn would_keep(&self, draft: &Draft) -> bool {
-        let saved = self.lists.get(&draft.name).map(|list| Saved::parse(list));
-        !draft.has_words() || saved.is_some_and(|saved| saved.text.trim() == draft.text.trim())
+        let saved = self.lists.get(&draft.name).and_then(|list| Draft::of_list(&Saved::parse(list), &draft.spec).ok());
+        !draft.has_words() || saved.is_some_and(|saved| saved.has_same_typing(draft))
     }
 
     /// The games that are not finished, whether or not they are listed.

@@ -10,6 +10,8 @@ pub(crate) struct Source {
     pub(crate) name: String,
     pub(crate) bytes: Arc<[u8]>,
     pub(crate) choices: Choices,
+    /// A paste cannot be opened again, as a file can.
+    pub(crate) is_paste: bool,
 }
 
 /// What becomes of the words that the maker already has.
@@ -24,10 +26,12 @@ pub(crate) enum Taking {
 pub(crate) struct Taken {
     pub(crate) outline: Outline,
     pub(crate) taking: Taking,
+    /// Opening the same file again would give the same words, since nothing was corrected.
+    pub(crate) is_as_in_file: bool,
 }
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into(), choices: Choices::default() }
+        Self { name: name.into(), bytes: bytes.into(), choices: Choices::default(), is_paste: false }
     }
 }

@@ -61,6 +61,13 @@ impl Draft {
         !self.text.trim().is_empty()
     }
 
+    /// Whether both have the same words, title and message. Any other option is only a key or two to set again.
+    pub(crate) fn has_same_typing(&self, other: &Self) -> bool {
+        let typing =
+            |draft: &Self| [draft.text.trim().to_owned(), one_line(&draft.title), one_line(&draft.spec.message)];
+        typing(self) == typing(other)
+    }
+
     /// Each item's `line` is that of the text.
     pub(crate) fn outline(&self) -> Result<Outline, ReadError> {
         typed::read(&one_line(&self.title), &self.text)

@@ -40,6 +40,12 @@ impl TextArea {
         self.go_to(last);
     }
 
+    /// The cursor goes to the line that was below it. There must be one.
+    pub(crate) fn remove_line(&mut self, row: usize) {
+        self.lines.remove(row);
+        self.go_to(row);
+    }
+
     pub(crate) fn update(&mut self, input: &Input) {
         let (cursor, length) = (self.line().input.cursor(), self.line().text().chars().count());
         match *input {

@@ -109,3 +109,22 @@ fn a_hidden_column_is_used_only_once_a_key_marks_it() {
 fn a_date_beside_the_words_is_shown_as_left_out() {
     assert_eq!(mended("2026-09-07\tcat\tdog\n2026-09-14\then\towl", ""), "cat|dog|hen|owl");
 }
+
+#[test]
+fn opening_another_file_asks_first_unless_nothing_would_be_lost() {
+    const TABLE: &str = "Word,Clue\ncat,it purrs\ndog,it barks";
+    let asks = |player: &mut Player| matches!(player.drop_file("b", b"hen").app.overlays[..], [Overlay::Question(_)]);
+    assert!(!asks(opened(TABLE).keys("<enter>")));
+    for keys in ["j <enter>", "so<enter>", "<enter>fox", "<enter><tab>Pets<tab>"] {
+        assert!(asks(opened(TABLE).keys(keys)), "{keys}");
+    }
+    assert!(asks(Player::home("").choose("Make a puzzle").input(Input::Paste("cat\ndog".into()))));
+}
+
+#[test]
+fn corrections_are_not_lost_to_one_key() {
+    let mut player = opened("Word,Clue\ncat,it purrs\ndog,it barks");
+    assert!(matches!(player.keys("j q<esc><enter>").app.screen, Screen::File(_)));
+    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Quit)));
+    assert!(matches!(player.keys("<esc>y").app.screen, Screen::Maker(_)));
+}

@@ -217,3 +217,15 @@ fn a_burst_of_keys_is_read_stored_and_previewed_once() {
         matches!(effects, [Effect::Store(Change::Draft(draft)), Effect::Preview(..), Effect::Quit] if draft.text == text)
     );
 }
+
+#[test]
+fn a_line_that_looks_like_a_path_goes_only_if_it_is_one() {
+    let mut player = making("/ai/ rain<enter>");
+    player.reply(Reply::Failed("no such file".into())).keys("/lists/a.txt<enter>").reply(file("cat"));
+    assert_eq!(maker(player.keys("<down><enter>")).words.text(), "/ai/ rain\ncat\n");
+}
+
+#[test]
+fn a_title_that_was_typed_first_outlasts_the_words_that_come() {
+    assert_eq!(making("<tab>Week 3<tab>").drop_file("a", b"# Pets\ncat\ndog").printed(), ["Week 3: cat dog"]);
+}

@@ -12,7 +12,7 @@ use crate::{
         overlays::Question,
         parts::{Buttons, Scroll},
     },
-    config::{Action, Context},
+    config::{Action, Context, Key},
     text::{ReadError, wording::counted},
     words::{Extent, Fate, Form, ListFile, Marking, Outline, Place, Reading, Role, Sheet, Why},
 };
@@ -39,10 +39,13 @@ pub(crate) struct FileScreen {
     proposed: Vec<Reading>,
     /// All that has been said, to say again if the file is split in another way.
     markings: Vec<Marking>,
+    /// The player has changed the reading, and would lose that work by leaving.
+    is_corrected: bool,
+    quit_keys: Vec<Key>,
 }
 
 impl FileScreen {
-    pub(super) fn new(source: Source, taking: Taking) -> Result<Self, ReadError> {
+    pub(super) fn new(source: Source, taking: Taking, shared: &Shared) -> Result<Self, ReadError> {
         let file = ListFile::read(&source.bytes, &source.choices)?;
         if file.document.sheets.is_empty() {
             return Err(ReadError::NoWords);
@@ -61,6 +64,8 @@ impl FileScreen {
             words: Scroll::default(),
             taking,
             markings: Vec::new(),
+            is_corrected: false,
+            quit_keys: shared.settings.keys.keys_of(Action::Quit).to_vec(),
         };
         screen.go_to_sheet(0);
         Ok(screen)
@@ -82,7 +87,8 @@ impl FileScreen {
     }
 
     pub(super) fn taken(&self) -> Taken {
-        Taken { outline: self.outline.clone(), taking: self.taking }
+        let is_as_in_file = !self.is_corrected && !self.source.is_paste;
+        Taken { outline: self.outline.clone(), taking: self.taking, is_as_in_file }
     }
 
     pub(crate) fn word_count(&self) -> usize {
@@ -126,6 +132,7 @@ impl FileScreen {
 
     /// Takes a new reading, unless the words that it comes to are past the limits.
     fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) {
+        self.is_corrected = true;
         match file.and_then(|file| Ok((file.outline()?.without_numbers(), file))) {
             Ok((outline, file)) => (self.odd, self.outline, self.file) = (outline.odd_places(), outline, file),
             Err(error) => shared.notes.push(format!("It cannot be read so: {error}")),
@@ -198,7 +205,11 @@ impl Update for FileScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let place = self.place();
         match input {
-            Input::Action(Action::Back) => return Transition::Back,
+            Input::Action(Action::Back) if self.is_corrected => {
+                let text = "Go back without these words, and lose your corrections?";
+                return Question::confirm(text, "Yes, go back", Command::DropFile).cautious().into();
+            }
+            Input::Action(Action::Back) | Input::Command(Command::DropFile) => return Transition::Back,
             Input::Action(Action::UseWords) => return self.use_words(shared),
             Input::Action(Action::LeaveOut) => return self.leave_out_or_put_back(shared),
             Input::Action(Action::RowIs) => return menus::of_row(&self.file, place).into(),
@@ -225,6 +236,11 @@ impl Update for FileScreen {
 
     fn context(&self) -> Context {
         Context::File
+    }
+
+    /// Other letters are commands here, so a slip of the finger must not quit and lose the corrections.
+    fn takes_as_typing(&self, key: Key) -> bool {
+        self.is_corrected && key.is_letter() && self.quit_keys.contains(&key)
     }
 }
 

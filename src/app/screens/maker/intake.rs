@@ -25,7 +25,7 @@ impl MakerScreen {
             Transition::Wait(Request::ReadFile(path))
         } else if text.trim().contains(['\n', '\r', '\t']) || text.chars().count() > LONGEST_ENTRY {
             let taking = if self.draft.has_words() { Taking::Add } else { Taking::Replace };
-            self.open(Source::new("Pasted text", text.into_bytes()), taking, shared)
+            self.open(Source { is_paste: true, ..Source::new("Pasted text", text.into_bytes()) }, taking, shared)
         } else {
             self.edit_words(&Input::Paste(text))
         }
@@ -33,7 +33,13 @@ impl MakerScreen {
 
     /// Asks first if the words here would be lost.
     pub(super) fn offer(&mut self, source: Source, shared: &mut Shared) -> Transition {
-        if self.draft.text == self.text_of_file || shared.kept.would_keep(&self.draft) {
+        if let Some(row) = self.row_of_path.take() {
+            self.words.remove_line(row);
+            self.read_words();
+        }
+        if self.draft_of_file.as_ref().is_some_and(|draft| draft.has_same_typing(&self.draft))
+            || shared.kept.would_keep(&self.draft)
+        {
             return self.open(source, Taking::Replace, shared);
         }
         let open = |taking: Taking| Answer::Tell(Command::OpenFile(source.clone(), taking));
@@ -46,10 +52,10 @@ impl MakerScreen {
         let name = source.name.clone();
         source.choices.language = self.draft.spec.language;
         let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
-        match (FileScreen::new(source, taking), is_saved_list) {
+        match (FileScreen::new(source, taking, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
             (Ok(file), Some(Ok(list))) if taking == Taking::Replace && file.word_count() <= MOST_WORDS => {
-                self.replace_by(list)
+                self.replace_by(list, true)
             }
             (Ok(file), _) if file.is_plain() => self.take(file.taken(), shared),
             (Ok(file), list) => {
@@ -62,19 +68,23 @@ impl MakerScreen {
         Transition::Stay
     }
 
-    pub(super) fn take(&mut self, Taken { outline, taking }: Taken, shared: &mut Shared) {
+    pub(super) fn take(&mut self, Taken { outline, taking, is_as_in_file }: Taken, shared: &mut Shared) {
         let lines = typed::written(&outline);
         if taking == Taking::Replace {
-            let (text, title) = (lines.join("\n") + "\n", outline.title.unwrap_or_default());
+            // A title that was typed before any words is meant for these.
+            let own_title = Some(self.draft.title.clone()).filter(|title| !title.is_empty() && !self.draft.has_words());
+            let is_as_in_file = is_as_in_file && own_title.is_none();
+            let (text, title) = (lines.join("\n") + "\n", own_title.or(outline.title).unwrap_or_default());
             let spec = self.draft.spec.clone();
-            return self.replace_by(Draft { text, title, name: String::new(), sections: Sectioning::Each, spec });
+            let draft = Draft { text, title, name: String::new(), sections: Sectioning::Each, spec };
+            return self.replace_by(draft, is_as_in_file);
         } else if self.outline.items().count() + outline.items().count() > MOST_WORDS {
             return shared.notes.push(too_many_words());
         }
         self.words.insert_lines(lines.into_iter());
     }
 
-    fn replace_by(&mut self, draft: Draft) {
+    fn replace_by(&mut self, draft: Draft, is_as_in_file: bool) {
         self.words = TextArea::new(&draft.text);
         self.outline = draft.outline().unwrap_or_default();
         // Sections are looked through from the first, and a single list is added to at its end.
@@ -83,7 +93,7 @@ impl MakerScreen {
             self.words.line().edit(Key::Home);
         }
         self.draft = Draft { text: self.words.text(), ..draft };
-        self.text_of_file.clone_from(&self.draft.text);
+        self.draft_of_file = is_as_in_file.then(|| self.draft.clone());
         (self.focus, self.are_clues_automatic) = (Focus::Words, false);
         self.show_options();
     }

@@ -46,8 +46,10 @@ pub(crate) struct MakerScreen {
     is_behind: bool,
     /// Typing a clue turned the clues on, so erasing the last one turns them off.
     are_clues_automatic: bool,
-    /// The text as it was when it came from a file. Until it is edited, replacing it loses nothing.
-    text_of_file: String,
+    /// The draft as it came from a file with no corrections. Until it is edited, replacing it loses nothing.
+    draft_of_file: Option<Draft>,
+    /// The line that was just entered, if it looks like a path. It goes only once its file has been read.
+    row_of_path: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -77,7 +79,8 @@ impl MakerScreen {
             are_clues_automatic: false,
             draft,
             outline,
-            text_of_file: String::new(),
+            draft_of_file: None,
+            row_of_path: None,
         };
         screen.look_over();
         screen.ask_for_preview(shared);
@@ -153,16 +156,17 @@ impl MakerScreen {
 
     fn edit_words(&mut self, input: &Input) -> Transition {
         // Some terminals type a dropped path, and do not paste it.
-        if let (Input::Key(Key::Enter), Some(path)) = (input, as_path(self.words.line().text())) {
-            self.words.line().take();
-            return Transition::Wait(Request::ReadFile(path));
+        let path = matches!(input, Input::Key(Key::Enter)).then(|| as_path(self.words.line().text())).flatten();
+        if path.is_some() {
+            self.row_of_path = Some(self.words.row);
+            self.words.line().edit(Key::End);
         }
         self.words.update(input);
         self.is_behind = true;
         if matches!(input, Input::Key(Key::Char(_) | Key::Backspace | Key::Delete)) {
             self.remarks.unfinished = Some(self.words.row);
         }
-        Transition::Stay
+        path.map_or(Transition::Stay, |path| Transition::Wait(Request::ReadFile(path)))
     }
 
     /// Reads the typed words. The first clue turns the clues on, and erasing the last turns them off again.
@@ -227,6 +231,9 @@ impl MakerScreen {
     fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {
         self.focus = self.panes.pressed(&input).unwrap_or(self.focus);
         let is_in_a_text_option = self.focus == Focus::Options && self.options.is_on_text();
+        if !matches!(input, Input::Command(_)) {
+            self.row_of_path = None;
+        }
         match input {
             Input::Command(command) => return self.obey(command, shared),
             Input::Action(Action::Back) => return Transition::Back,
