@@ -12,6 +12,8 @@ use crate::{
 
 pub(crate) enum Effect {
     Store(Change),
+    /// Reads the draft and the saved lists again, since another window may have changed them.
+    Reload,
     /// Writes these keys of one table to the settings file, as they now are.
     WriteSettings {
         table: &'static str,

@@ -1,12 +1,12 @@
 //! What comes into the state machine.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::Date;
 
 use super::{Preview, Reply, Source, Taken, Taking, Ticket};
 use crate::{
-    config::{Action, Key, Sectioning},
+    config::{Action, Draft, Key, Sectioning},
     words::{Form, Marking},
 };
 
@@ -22,8 +22,16 @@ pub(crate) enum Event {
     Reply(Ticket, Reply),
     Preview(Ticket, Preview),
     Note(String),
-    /// Only the first of these is shown.
-    CannotSave(String),
+    /// The answer to [`Effect::Reload`](super::Effect::Reload). Each list's text is under its name.
+    Reloaded {
+        draft: Option<Box<Draft>>,
+        lists: BTreeMap<String, String>,
+    },
+    /// A change was stored, or else `failure` says why not.
+    Stored {
+        notes: Vec<String>,
+        failure: Option<String>,
+    },
 }
 
 /// What a screen or an overlay is asked to do.

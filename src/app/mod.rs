@@ -26,7 +26,7 @@ pub(crate) mod script;
 #[cfg(test)]
 mod tests;
 
-use std::{mem, time::Duration};
+use std::{collections::BTreeMap, mem, time::Duration};
 
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
@@ -41,11 +41,11 @@ pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 use self::{
     overlays::{Answer, Help, Outcome, Overlay, Picker, Question},
     parts::Buttons,
-    screens::{Screen, Transition, maker::MakerScreen},
+    screens::{Screen, Transition, maker::MakerScreen, topics::TopicsScreen},
     work::NewGame,
 };
 use crate::{
-    config::{Action, Key},
+    config::{Action, Draft, Key},
     game::{Game, Kind},
     search::Spec,
     stop::Stop,
@@ -118,7 +118,8 @@ impl App {
                 }
             }
             Event::Note(note) => self.shared.notes.push(note),
-            Event::CannotSave(note) => self.shared.warn_of_saving(note),
+            Event::Reloaded { draft, lists } => self.take_reloaded(draft.map(|draft| *draft), lists),
+            Event::Stored { notes, failure } => self.shared.take_stored(notes, failure),
         }
         mem::take(&mut self.shared.effects)
     }
@@ -294,6 +295,20 @@ impl App {
             }
             Reply::File(source) => self.tell(Command::OfferFile(source)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),
+        }
+    }
+
+    /// The screen that asked has only just opened, so it loses nothing by opening again.
+    fn take_reloaded(&mut self, draft: Option<Draft>, lists: BTreeMap<String, String>) {
+        let kept = &mut self.shared.kept;
+        let draft = draft.or_else(|| kept.draft.clone());
+        if (&kept.draft, &kept.lists) != (&draft, &lists) {
+            (kept.draft, kept.lists) = (draft, lists);
+            match &mut self.screen {
+                Screen::Maker(maker) => **maker = MakerScreen::new(&mut self.shared),
+                Screen::Topics(topics) => **topics = TopicsScreen::new(&self.shared),
+                _ => {}
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! What outlasts any one screen: the settings, the saved games and the history.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
@@ -113,10 +113,10 @@ impl Shared {
         self.effects.push(Effect::Store(Change::Draft(Box::new(draft))));
     }
 
-    pub(super) fn warn_of_saving(&mut self, note: String) {
-        if self.can_save {
-            self.can_save = false;
-            self.notes.push(note);
-        }
+    /// A run of failures gets one warning.
+    pub(super) fn take_stored(&mut self, notes: Vec<String>, failure: Option<String>) {
+        let could_save = mem::replace(&mut self.can_save, failure.is_none());
+        let warning = failure.map(|cause| format!("Warning: progress cannot be saved, but play goes on. {cause}"));
+        notes.into_iter().chain(warning.filter(|_| could_save)).for_each(|note| self.notes.push(note));
     }
 }

@@ -1,4 +1,4 @@
-//! The small things beside the games: the draft of a puzzle, saved lists, the mode, the forms' habits, and marks
+//! The small things beside the games: saved lists, the mode, the forms' habits, and marks
 //! of games that were given up.
 
 use std::{
@@ -15,7 +15,7 @@ use super::{
     files::{self, Flush, Limit},
 };
 use crate::{
-    config::{Draft, Habits},
+    config::Habits,
     game::{Fingerprint, Kind},
     pool::Mode,
     text,
@@ -28,17 +28,6 @@ pub(super) struct Desk {
 impl Desk {
     pub(super) fn new(folder: &Path) -> Self {
         Self { folder: folder.to_owned() }
-    }
-
-    /// A draft that cannot be read is kept aside, since the next key would write over it.
-    pub(super) fn draft(&self, notes: &mut Vec<String>) -> Option<Draft> {
-        let path = self.folder.join("draft.json");
-        let bytes = files::read(&path, Limit::STORED).ok()?;
-        let draft = serde_json::from_slice(&bytes).ok();
-        if draft.is_none() {
-            notes.push(format!("A damaged draft was kept aside: {}", files::name_of(&files::set_aside(&path, &bytes))));
-        }
-        draft
     }
 
     /// Little is lost with them, so any that cannot be read are forgotten without a word.

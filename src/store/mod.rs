@@ -5,6 +5,7 @@
 //! `config.toml` in force, and a [`Spool`] holds the output of `make` until it is whole.
 
 mod desk;
+mod draft;
 pub(crate) mod files;
 mod folders;
 pub(crate) mod fonts;
@@ -27,9 +28,9 @@ pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
 pub(crate) use spool::{InTheWay, Spool};
 
-use self::{desk::Desk, history::History, saves::Saves};
+use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
 use crate::{
-    app::{Change, Kept},
+    app::{Change, Event, Kept},
     game::Record,
 };
 
@@ -37,6 +38,7 @@ use crate::{
 pub(crate) struct Store {
     saves: Saves,
     history: History,
+    draft: DraftFile,
     desk: Desk,
 }
 
@@ -50,6 +52,7 @@ impl Store {
         Self {
             saves: Saves::new(folder.join("saves")),
             history: History::new(folder.join("history.jsonl")),
+            draft: DraftFile::new(folder),
             desk: Desk::new(folder),
         }
     }
@@ -66,10 +69,17 @@ impl Store {
             given_up: self.desk.played(),
             spoiled: self.desk.spoiled(),
             mode: self.desk.mode(),
-            draft: self.desk.draft(notes),
+            draft: self.draft.read(notes),
             habits: self.desk.habits(),
             lists: self.desk.lists(notes),
         }
+    }
+
+    /// The draft and the saved lists as they are now, since another window may have changed them.
+    pub(crate) fn reload(&mut self) -> Event {
+        // What cannot be read was told of at the start.
+        let notes = &mut Vec::new();
+        Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.desk.lists(notes) }
     }
 
     pub(crate) fn history(&self, notes: &mut Vec<String>) -> Vec<Record> {
@@ -81,7 +91,7 @@ impl Store {
         self.desk.write_list(name, text, may_replace)
     }
 
-    pub(crate) fn apply(&mut self, change: &Change) -> Result<(), FileError> {
+    pub(crate) fn apply(&mut self, change: &Change, notes: &mut Vec<String>) -> Result<(), FileError> {
         match change {
             Change::Save(saved) => self.saves.write(saved),
             // In this order, a kill between the two loses nothing, and the history tells that the save is stale.
@@ -90,7 +100,7 @@ impl Store {
             }
             Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
             Change::Mode(mode) => self.desk.write_mode(*mode),
-            Change::Draft(draft) => self.desk.write_json("draft.json", draft),
+            Change::Draft(draft) => self.draft.write(draft, notes),
             Change::DeleteList(name) => self.desk.delete_list(name),
             Change::Habits(habits) => self.desk.write_json("habits.json", habits),
             Change::Discard(id) => self.saves.remove(*id),

@@ -13,7 +13,7 @@ use crate::{
 /// Plays the effects so far into a store.
 fn flush(player: &mut Player, store: &mut Store) {
     for change in player.changes() {
-        store.apply(change).unwrap();
+        store.apply(change, &mut Vec::new()).unwrap();
     }
     player.effects.clear();
 }
@@ -274,7 +274,7 @@ fn a_list_that_another_window_has_saved_is_replaced_only_with_leave() {
     }
     assert_eq!(second.save_list("rivers", "heron\n", true).unwrap().as_deref(), Some("Rivers"));
     assert_eq!(saved(), "heron\n");
-    Store::at(folder.path()).apply(&Change::DeleteList("Rivers".to_owned())).unwrap();
+    Store::at(folder.path()).apply(&Change::DeleteList("Rivers".to_owned()), &mut Vec::new()).unwrap();
     assert!(Store::at(folder.path()).load(&mut Vec::new()).lists.is_empty());
 }
 

@@ -37,12 +37,12 @@ impl Services {
     /// No failure here stops play. The player is told of it instead.
     pub(super) fn carry_out(&mut self, effect: Effect, settings: &Settings) -> Aftermath {
         match effect {
-            Effect::Store(change) => match self.store.as_mut().map(|store| store.apply(&change)) {
-                Some(Err(error)) => Aftermath::Tell(Event::CannotSave(format!(
-                    "Warning: progress cannot be saved, but play goes on. {error}"
-                ))),
-                _ => Aftermath::Nothing,
-            },
+            Effect::Store(change) => self.store.as_mut().map_or(Aftermath::Nothing, |store| {
+                let mut notes = Vec::new();
+                let failure = store.apply(&change, &mut notes).err().map(|error| error.to_string());
+                Aftermath::Tell(Event::Stored { notes, failure })
+            }),
+            Effect::Reload => self.store.as_mut().map(Store::reload).map_or(Aftermath::Nothing, Aftermath::Tell),
             Effect::WriteSettings { table, keys } => match self.settings_file.change(table, keys, settings) {
                 Ok(()) => Aftermath::Nothing,
                 Err(error) => {

@@ -222,10 +222,12 @@ impl FullScreen<'_> {
 
     /// Effects are carried out before the next frame, so that whatever the player has seen is saved.
     fn send(&mut self, event: Event) {
+        // The answers wait until every effect is done, so that their own effects come in order.
+        let mut answers = Vec::new();
         for effect in self.app.update(event) {
             match self.services.carry_out(effect, &self.app.shared.settings) {
                 Aftermath::Nothing => {}
-                Aftermath::Tell(event) => self.send(event),
+                Aftermath::Tell(event) => answers.push(event),
                 Aftermath::Work(ticket, task) => {
                     let sender = self.sender.clone();
                     self.worker = Some(Worker::start(ticket, task, move || _ = sender.send(Message::Worked)));
@@ -239,5 +241,6 @@ impl FullScreen<'_> {
                 Aftermath::Quit => self.is_done = true,
             }
         }
+        answers.into_iter().for_each(|answer| self.send(answer));
     }
 }

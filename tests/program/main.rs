@@ -3,6 +3,8 @@
 
 mod batches;
 mod books;
+#[cfg(unix)]
+mod drafts;
 mod fonts;
 mod home;
 mod languages;

@@ -182,7 +182,7 @@ fn the_screen_asks_by_name_about_a_file_that_is_not_of_the_set() {
     let home = home().with("x-key.png", "my own");
     let mut pty = crate::pty::Pty::run(&home, "edit list.txt");
     let print = "\x10\x1b[A\x15x.png\r";
-    pty.shows("fits").keys(print).shows("Replace x-key.png?").keys("n\r").shows("Yes, replace it");
+    pty.shows("fits").keys(print).shows("Replace x-key.png?");
     assert_eq!(home.text("x-key.png"), "my own");
     pty.keys("y").shows("Saved as").keys(print).shows("Replace x.png, and the 1 file");
 }

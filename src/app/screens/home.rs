@@ -62,6 +62,9 @@ impl Update for HomeScreen {
             }
             _ => return Transition::Stay,
         };
+        if matches!(item, Item::Topics | Item::Maker) {
+            shared.effects.push(Effect::Reload);
+        }
         match item {
             Item::New(kind) => Transition::NewGame(shared.usual_start(kind)),
             Item::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),

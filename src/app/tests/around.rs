@@ -140,7 +140,7 @@ fn a_rebound_key_replaces_the_usual_one() {
 fn a_failing_disk_gives_one_warning_and_play_goes_on() {
     let mut player = Player::pool();
     for key in ["c", "a", "r", "<enter>"] {
-        player.keys(key).send(Event::CannotSave("full".into()));
+        player.keys(key).send(Event::Stored { notes: Vec::new(), failure: Some("full".into()) });
     }
     assert_eq!((player.app.shared.notes.all.len(), player.pool_play().game.score()), (1, 3));
 }

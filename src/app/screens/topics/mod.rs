@@ -34,7 +34,7 @@ pub(crate) enum Item {
 }
 
 impl TopicsScreen {
-    pub(super) fn new(shared: &Shared) -> Self {
+    pub(in crate::app) fn new(shared: &Shared) -> Self {
         let mut menu = Menu::new(rows("", shared));
         menu.select(CHOICES.len());
         Self { menu, filter: EntryLine::default() }
