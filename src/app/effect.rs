@@ -34,6 +34,7 @@ pub(crate) enum Effect {
 }
 
 /// A change to what is stored.
+#[derive(Clone)]
 pub(crate) enum Change {
     Save(Box<SavedGame>),
     /// Adds a game to the history, and then drops its save.
@@ -45,4 +46,18 @@ pub(crate) enum Change {
     DeleteList(String),
     Habits(Box<Habits>),
     Mode(Mode),
+}
+
+impl Change {
+    /// Whether an earlier change that could not be stored is of no use after this one.
+    pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Save(new), Self::Save(old)) => new.game.session.id == old.game.session.id,
+            (Self::Finish(id, _) | Self::Discard(id), Self::Save(old)) => *id == old.game.session.id,
+            (Self::Draft(_), Self::Draft(_)) | (Self::Habits(_), Self::Habits(_)) | (Self::Mode(_), Self::Mode(_)) => {
+                true
+            }
+            _ => false,
+        }
+    }
 }

@@ -162,7 +162,9 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
     if let Some(seed) = app.screen.behaviour().saved().and_then(|saved| saved.game.seed()) {
         output::remark(format_args!("seed {seed}"));
     }
-    terminal::plain::run(&mut app, &mut services)?;
+    let outcome = terminal::plain::run(&mut app, &mut services);
+    save_at_last(&mut services);
+    outcome?;
     for share in &app.shared.shares {
         output::remark(share);
     }
@@ -170,10 +172,26 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
 }
 
 fn full_screen(app: &mut App, services: &mut Services) -> Result {
-    terminal::run(app, services)?;
+    let outcome = terminal::run(app, services);
+    save_at_last(services);
+    outcome?;
     // Printed where they can be copied. The terminal may have gone, which is no failure.
     _ = output::print_lines(&app.shared.shares);
     Ok(())
+}
+
+/// Tries once more whatever could not be saved. If a draft still cannot be, it is printed, to be copied from there.
+fn save_at_last(services: &mut Services) {
+    let Some(store) = &mut services.store else { return };
+    let mut notes = Vec::new();
+    let outcome = store.write_unsaved(&mut notes);
+    output::notes(&notes);
+    if let (Err(error), Some(draft)) = (outcome, store.unsaved_draft().filter(|draft| draft.has_words())) {
+        output::remark(format_args!(
+            "The draft could not be saved, so here it is to copy. {error}\n\n{}",
+            draft.as_list()
+        ));
+    }
 }
 
 /// Reads all that the app needs, so that any error comes before the screen is taken over.

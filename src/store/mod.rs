@@ -21,7 +21,7 @@ pub(crate) mod targets;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::{mem, path::Path};
 
 pub(crate) use files::FileError;
 pub(crate) use inputs::Inputs;
@@ -31,6 +31,7 @@ pub(crate) use spool::{InTheWay, Spool};
 use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
 use crate::{
     app::{Change, Event, Kept},
+    config::Draft,
     game::Record,
 };
 
@@ -40,6 +41,8 @@ pub(crate) struct Store {
     history: History,
     draft: DraftFile,
     desk: Desk,
+    /// The changes that could not be stored, oldest first. They are tried again with each new one, and at the end.
+    unsaved: Vec<Change>,
 }
 
 impl Store {
@@ -54,6 +57,7 @@ impl Store {
             history: History::new(folder.join("history.jsonl")),
             draft: DraftFile::new(folder),
             desk: Desk::new(folder),
+            unsaved: Vec::new(),
         }
     }
 
@@ -76,10 +80,14 @@ impl Store {
     }
 
     /// The draft and the saved lists as they are now, since another window may have changed them.
-    pub(crate) fn reload(&mut self) -> Event {
+    /// `None` while this window has a draft that is stored nowhere.
+    pub(crate) fn reload(&mut self) -> Option<Event> {
+        if self.unsaved_draft().is_some() {
+            return None;
+        }
         // What cannot be read was told of at the start.
         let notes = &mut Vec::new();
-        Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.desk.lists(notes) }
+        Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.desk.lists(notes) })
     }
 
     pub(crate) fn history(&self, notes: &mut Vec<String>) -> Vec<Record> {
@@ -91,12 +99,40 @@ impl Store {
         self.desk.write_list(name, text, may_replace)
     }
 
-    pub(crate) fn apply(&mut self, change: &Change, notes: &mut Vec<String>) -> Result<(), FileError> {
+    /// Stores a change, after any that failed earlier.
+    pub(crate) fn apply(&mut self, change: Change, notes: &mut Vec<String>) -> Result<(), FileError> {
+        self.unsaved.retain(|earlier| !change.supersedes(earlier));
+        self.unsaved.push(change);
+        self.write_unsaved(notes)
+    }
+
+    /// The error is that of the last change that fails.
+    pub(crate) fn write_unsaved(&mut self, notes: &mut Vec<String>) -> Result<(), FileError> {
+        let mut outcome = Ok(());
+        for change in mem::take(&mut self.unsaved) {
+            if let Err(error) = self.write(&change, notes) {
+                outcome = Err(error);
+                // By the next try, a new list could have the same name.
+                if !matches!(change, Change::DeleteList(_)) {
+                    self.unsaved.push(change);
+                }
+            }
+        }
+        outcome
+    }
+
+    pub(crate) fn unsaved_draft(&self) -> Option<&Draft> {
+        self.unsaved.iter().find_map(|change| if let Change::Draft(draft) = change { Some(&**draft) } else { None })
+    }
+
+    fn write(&mut self, change: &Change, notes: &mut Vec<String>) -> Result<(), FileError> {
         match change {
             Change::Save(saved) => self.saves.write(saved),
-            // In this order, a kill between the two loses nothing, and the history tells that the save is stale.
             Change::Finish(id, record) => {
-                self.history.append(record, self.saves.name(*id)).and_then(|()| self.saves.remove(*id))
+                self.history.append(record, self.saves.name(*id))?;
+                // If this fails or a kill comes first, the history tells the next run that the save is stale.
+                _ = self.saves.remove(*id);
+                Ok(())
             }
             Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
             Change::Mode(mode) => self.desk.write_mode(*mode),

@@ -13,7 +13,7 @@ use crate::{
 /// Plays the effects so far into a store.
 fn flush(player: &mut Player, store: &mut Store) {
     for change in player.changes() {
-        store.apply(change, &mut Vec::new()).unwrap();
+        store.apply(change.clone(), &mut Vec::new()).unwrap();
     }
     player.effects.clear();
 }
@@ -274,7 +274,7 @@ fn a_list_that_another_window_has_saved_is_replaced_only_with_leave() {
     }
     assert_eq!(second.save_list("rivers", "heron\n", true).unwrap().as_deref(), Some("Rivers"));
     assert_eq!(saved(), "heron\n");
-    Store::at(folder.path()).apply(&Change::DeleteList("Rivers".to_owned()), &mut Vec::new()).unwrap();
+    Store::at(folder.path()).apply(Change::DeleteList("Rivers".to_owned()), &mut Vec::new()).unwrap();
     assert!(Store::at(folder.path()).load(&mut Vec::new()).lists.is_empty());
 }
 
@@ -327,4 +327,21 @@ fn what_the_second_release_stored_opens_whole() {
     assert!(daily(Kind::POOL, day(23)).game().session.assisted);
     let puzzles = PuzzleFile::read(&fs::read_to_string(fixtures.join("puzzles.json")).unwrap()).unwrap();
     assert_eq!((puzzles.len(), puzzles[1].message.as_deref(), puzzles[1].secrets().count()), (2, Some("Well done"), 1));
+}
+
+#[test]
+fn whatever_could_not_be_stored_is_stored_once_there_is_room() {
+    let (parent, notes) = (TempDir::new().unwrap(), &mut Vec::new());
+    // No folder can be made where a file is.
+    let folder = parent.path().join("data");
+    fs::write(&folder, "").unwrap();
+    let (mut store, mut player) = (Store::at(&folder), Player::pool());
+    player.keys("car<enter><ctrl-e>y<esc>").choose("Word search").find(0).keys("<esc>");
+    player.choose("Make a puzzle").keys("otter<enter>heron");
+    assert!(player.changes().all(|change| store.apply(change.clone(), notes).is_err()));
+    fs::remove_file(&folder).unwrap();
+    store.write_unsaved(notes).unwrap();
+    let kept = Store::at(&folder).load(notes);
+    assert_eq!((kept.history.len(), kept.saved.len(), kept.draft.unwrap().text.as_str()), (1, 1, "otter\nheron"));
+    assert!(kept.saved[0].game.counter().starts_with("Found 1 of") && notes.is_empty());
 }

@@ -39,10 +39,10 @@ impl Services {
         match effect {
             Effect::Store(change) => self.store.as_mut().map_or(Aftermath::Nothing, |store| {
                 let mut notes = Vec::new();
-                let failure = store.apply(&change, &mut notes).err().map(|error| error.to_string());
+                let failure = store.apply(change, &mut notes).err().map(|error| error.to_string());
                 Aftermath::Tell(Event::Stored { notes, failure })
             }),
-            Effect::Reload => self.store.as_mut().map(Store::reload).map_or(Aftermath::Nothing, Aftermath::Tell),
+            Effect::Reload => self.store.as_mut().and_then(Store::reload).map_or(Aftermath::Nothing, Aftermath::Tell),
             Effect::WriteSettings { table, keys } => match self.settings_file.change(table, keys, settings) {
                 Ok(()) => Aftermath::Nothing,
                 Err(error) => {

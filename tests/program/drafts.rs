@@ -34,3 +34,17 @@ fn a_thousand_lines_that_arrive_as_keys_are_all_kept() {
     Pty::run(&home, "edit").shows("no words yet").keys(&lines).shows("word999").keys("\x03").ends();
     assert!(home.text(DRAFT).contains(&lines.replace('\r', r"\n")));
 }
+
+/// A file where the folder should be stands for a full disk.
+#[test]
+fn a_draft_that_could_not_be_saved_is_saved_on_quitting_or_else_printed() {
+    let home = Home::new().with("data", "");
+    let mut pty = Pty::run(&home, "edit");
+    pty.shows("no words yet").keys("otter").shows("not saving").keys("\x03").shows("here it is to copy").shows("otter");
+
+    let mut pty = Pty::run(&home, "edit");
+    pty.shows("no words yet").keys("heron").shows("heron").shows("not saving");
+    std::fs::remove_file(home.path("data")).unwrap();
+    pty.keys("\x03").ends();
+    assert!(home.text(DRAFT).contains("heron"));
+}
