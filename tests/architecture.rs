@@ -162,3 +162,19 @@ fn the_core_knows_no_terminal_clock_or_file() {
         assert_eq!(outside(layer), [""; 0], "{layer}");
     }
 }
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes = BTreeMap::new();
+    for file in files(&src()) {
+        for line in code(&file).lines() {
+            // An indented `type` is an associated one, whose name the trait chooses.
+            let keywords =
+                if line.starts_with(' ') { &["struct", "enum"][..] } else { &["struct", "enum", "trait", "type"] };
+            if let Some(name) = names(line).skip_while(|word| !keywords.contains(word)).nth(1) {
+                assert_eq!(homes.insert(name.to_owned(), file.clone()), None, "{name} is also in {}", file.display());
+            }
+        }
+    }
+    assert!(homes.contains_key("App"));
+}

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Shared, Start};
 use crate::{
     game::{Deal, Kind, Play, Record, SearchPlay, Session, daily},
-    search::{Recipe, Size, Source, Spec},
+    search::{Recipe, Size, Spec, WordSource},
     words::lexicon::topics::Topic,
 };
 
@@ -20,7 +20,7 @@ impl Shared {
 
     /// A game's worth of words from the spec's topic, or from any.
     pub(super) fn topic_start(&self, spec: &Spec) -> Start {
-        let recipe = Recipe::new(Source::of_topic(spec.topic), spec, &self.settings.words.offensive);
+        let recipe = Recipe::new(WordSource::of_topic(spec.topic), spec, &self.settings.words.offensive);
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 

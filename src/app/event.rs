@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Preview, Reply, Source, Taken, Taking, Ticket};
+use super::{OpenedList, Preview, Reply, Taken, Taking, Ticket};
 use crate::{
     config::{Action, Draft, Key, Sectioning},
     words::{Form, Marking},
@@ -66,8 +66,8 @@ pub(crate) enum Command {
     EditList,
     DeleteList,
     /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
-    OfferFile(Source),
-    OpenFile(Source, Taking),
+    OfferFile(OpenedList),
+    OpenFile(OpenedList, Taking),
     TakeWords(Box<Taken>),
     /// Leaves the file on screen without taking its words.
     DropFile,

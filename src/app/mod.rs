@@ -34,12 +34,12 @@ pub(crate) use games::Ending;
 pub(crate) use kept::Kept;
 pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Setup, Shared};
-pub(crate) use source::{Source, Taken, Taking};
+pub(crate) use source::{OpenedList, Taken, Taking};
 pub(crate) use start::Start;
 pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 
 use self::{
-    overlays::{Answer, Help, Outcome, Overlay, Picker, Question},
+    overlays::{Answer, Help, Overlay, OverlayOutcome, Picker, Question},
     parts::Buttons,
     screens::{Screen, Transition, maker::MakerScreen, topics::TopicsScreen},
     work::NewGame,
@@ -90,7 +90,7 @@ impl App {
     }
 
     /// Goes straight to the maker, and offers it a file if there is one. `lay_flags` changes the draft's options.
-    pub(crate) fn edit(&mut self, source: Option<Source>, lay_flags: impl FnOnce(&mut Spec)) {
+    pub(crate) fn edit(&mut self, source: Option<OpenedList>, lay_flags: impl FnOnce(&mut Spec)) {
         if let Some(draft) = &mut self.shared.kept.draft {
             lay_flags(&mut draft.spec);
         }
@@ -170,10 +170,10 @@ impl App {
         let outcome = overlay.update(input, &mut habits);
         self.shared.keep_habits(habits);
         match outcome {
-            Outcome::Stay => {}
-            Outcome::Close => self.close_overlay(),
-            Outcome::Wait(request) => self.wait_for(request),
-            Outcome::Answer(answer) => {
+            OverlayOutcome::Stay => {}
+            OverlayOutcome::Close => self.close_overlay(),
+            OverlayOutcome::Wait(request) => self.wait_for(request),
+            OverlayOutcome::Answer(answer) => {
                 self.close_overlay();
                 match answer {
                     Answer::Start { start, give_up } => self.open(start, give_up),

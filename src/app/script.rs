@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, Kept, Preview, Printed, Reply, Request, SavedGame, Setup, Source, Start,
+    App, Change, Effect, Ending, Event, Input, Kept, OpenedList, Preview, Printed, Reply, Request, SavedGame, Setup,
+    Start,
     overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
@@ -74,7 +75,7 @@ impl Player {
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
         let settings = &self.app.shared.settings;
-        let recipe = Recipe::new(search::Source::List(list), &settings.search, &settings.words.offensive);
+        let recipe = Recipe::new(search::WordSource::List(list), &settings.search, &settings.words.offensive);
         self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 
@@ -234,7 +235,7 @@ impl Player {
 
     /// Drops a file on the maker.
     pub(crate) fn drop_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
-        self.input(Input::Paste(format!("/lists/{name}"))).reply(Reply::File(Source::new(name, bytes)))
+        self.input(Input::Paste(format!("/lists/{name}"))).reply(Reply::File(OpenedList::new(name, bytes)))
     }
 
     /// The changes to the stored games so far.

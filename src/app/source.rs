@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::words::{Choices, Outline};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Source {
+pub(crate) struct OpenedList {
     /// For the header.
     pub(crate) name: String,
     pub(crate) bytes: Arc<[u8]>,
@@ -30,7 +30,7 @@ pub(crate) struct Taken {
     pub(crate) is_as_in_file: bool,
 }
 
-impl Source {
+impl OpenedList {
     pub(crate) fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Self {
         Self { name: name.into(), bytes: bytes.into(), choices: Choices::default(), is_paste: false }
     }

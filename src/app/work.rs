@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use super::Source;
+use super::OpenedList;
 use crate::{
     game::{Deal, Game, Session},
     job::{Job, Order},
@@ -57,7 +57,7 @@ pub(crate) enum Reply {
         name: String,
         text: String,
     },
-    File(Source),
+    File(OpenedList),
     /// A folder, and each thing in it with whether that is a folder too.
     Folder(PathBuf, Vec<(PathBuf, bool)>),
     /// Nothing was saved, since that would replace a file.

@@ -41,7 +41,7 @@ const MAKE_EXAMPLES: &str = "Examples:
 #[command(name = "wordhoard", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub(super) struct Cli {
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub(super) command: Option<CliCommand>,
     /// Read settings from this file
     #[arg(long, global = true, value_name = "FILE", help_heading = "Settings")]
     pub(super) config: Option<PathBuf>,
@@ -51,13 +51,13 @@ pub(super) struct Cli {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Play the letter pool
     Pool(PoolArgs),
     /// Play a word search of a file or of a built-in topic
     Search {
         #[command(flatten)]
-        plain: Plain,
+        plain: PlainFlag,
         #[command(flatten)]
         grid: GridArgs,
     },
@@ -99,10 +99,10 @@ pub(super) enum Command {
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
         #[command(flatten)]
-        plain: Plain,
+        plain: PlainFlag,
     },
     /// Resume the game played last
-    Continue(Plain),
+    Continue(PlainFlag),
     /// Show games, bests and streaks
     Stats {
         /// How to write them
@@ -162,11 +162,11 @@ pub(super) struct PoolArgs {
     #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number_in(TIMES, text))]
     pub(super) time: Option<usize>,
     #[command(flatten)]
-    pub(super) plain: Plain,
+    pub(super) plain: PlainFlag,
 }
 
 #[derive(Args)]
-pub(super) struct Plain {
+pub(super) struct PlainFlag {
     /// Play line by line, for a screen reader or a pipe
     #[arg(long, switch())]
     pub(super) plain: Option<bool>,

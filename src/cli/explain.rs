@@ -9,7 +9,7 @@ use crate::{
         one_line,
         wording::{quoted, shortened},
     },
-    words::{Fate, Outline, Place, Why, WordList},
+    words::{CellAddress, Fate, Outline, Why, WordList},
 };
 
 /// The file's text is cut to this many letters, so that its fate stays on the same line.
@@ -31,7 +31,7 @@ pub(super) fn left_out(outline: &Outline, list: &WordList) -> Vec<(String, Why)>
 /// A line for each cell: where it is, its text, and its fate.
 pub(super) fn lines(outline: &Outline, list: &WordList) -> Vec<String> {
     let entries = entries_by_place(outline, list);
-    let text_at = |place: Place| shortened(&one_line(outline.document.text_at(place)), LONGEST_TEXT);
+    let text_at = |place: CellAddress| shortened(&one_line(outline.document.text_at(place)), LONGEST_TEXT);
     let width = outline.fates.keys().map(|&place| text_at(place).width()).max().unwrap_or(0);
     let (mut lines, mut sheet) = (Vec::new(), None);
     for (&place, &fate) in &outline.fates {
@@ -54,12 +54,12 @@ pub(super) fn lines(outline: &Outline, list: &WordList) -> Vec<String> {
 }
 
 /// What each cell of words gave.
-fn entries_by_place(outline: &Outline, list: &WordList) -> BTreeMap<Place, Vec<String>> {
-    let mut dropped = BTreeMap::<(Place, &str), Vec<Why>>::new();
+fn entries_by_place(outline: &Outline, list: &WordList) -> BTreeMap<CellAddress, Vec<String>> {
+    let mut dropped = BTreeMap::<(CellAddress, &str), Vec<Why>>::new();
     for (item, why) in &list.dropped {
         dropped.entry((item.place, &item.text)).or_default().push(*why);
     }
-    let mut entries = BTreeMap::<Place, Vec<String>>::new();
+    let mut entries = BTreeMap::<CellAddress, Vec<String>>::new();
     // From the end, since of two in one cell it is the later that is the repeat.
     for item in Vec::from_iter(outline.items()).into_iter().rev() {
         let why = dropped.get_mut(&(item.place, &item.text)).and_then(Vec::pop);

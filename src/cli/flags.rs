@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::args::{Command, GridArgs, PageArgs, Plain, PoolArgs, ReadingArgs, SolveArgs};
+use super::args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs};
 use crate::{
     config::{PoolSettings, PrintSettings, Settings},
     pool::Mode,
@@ -14,13 +14,13 @@ use crate::{
     words::Language,
 };
 
-impl Command {
+impl CliCommand {
     pub(super) fn lay_over(&self, language: Option<Language>, settings: &mut Settings) {
         set(&mut settings.pool.language, &language);
         set(&mut settings.search.language, &language);
         match self {
             Self::Pool(flags) => lay_pool(flags, &mut settings.pool),
-            Self::Search { grid, plain: Plain { plain } } => {
+            Self::Search { grid, plain: PlainFlag { plain } } => {
                 lay_grid(grid, &mut settings.search);
                 set(&mut settings.search.plain, plain);
             }
@@ -45,14 +45,24 @@ impl Command {
     }
 }
 
-fn lay_plain(Plain { plain }: &Plain, settings: &mut Settings) {
+fn lay_plain(PlainFlag { plain }: &PlainFlag, settings: &mut Settings) {
     set(&mut settings.pool.plain, plain);
     set(&mut settings.search.plain, plain);
 }
 
 fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
-    let PoolArgs { mode, size, trials, draw, dictionary, spelling, time, plain: Plain { plain }, letters: _, seed: _ } =
-        flags;
+    let PoolArgs {
+        mode,
+        size,
+        trials,
+        draw,
+        dictionary,
+        spelling,
+        time,
+        plain: PlainFlag { plain },
+        letters: _,
+        seed: _,
+    } = flags;
     // A command that names one of classic's own flags means classic, whichever mode the settings have.
     if trials.is_some() || draw.is_some() {
         pool.mode = Mode::Classic;

@@ -10,7 +10,7 @@ use super::{
     destination::Destination,
     error::{Error, Result},
     output,
-    progress::Progress,
+    progress::ProgressLine,
 };
 use crate::{
     config::Settings,
@@ -40,7 +40,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
 
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && job.total() > 1;
-    let progress = Progress::new(job.total(), !shares_the_screen);
+    let progress = ProgressLine::new(job.total(), !shares_the_screen);
     let outcome = job.run(&fonts, &mut destination, &Stop::default(), || progress.advance());
     drop(progress);
     let notes = outcome.map_err(|error| args.grid.explain(error))?;

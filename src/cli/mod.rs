@@ -33,7 +33,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::{
-    args::{Cli, Command},
+    args::{Cli, CliCommand},
     error::Result,
 };
 use crate::{config::Settings, store::SettingsFile};
@@ -55,20 +55,22 @@ fn dispatch(cli: Cli) -> Result {
         Ok(settings)
     };
     match command {
-        Command::Pool(args) => play::pool(args, settings()?, &file),
-        Command::Search { grid, .. } => play::search(grid, settings()?, &file),
-        Command::Daily { game, mode, date, .. } => play::daily(*game, *mode, *date, settings()?, &file),
-        Command::Continue(_) => play::resume(settings()?, &file),
-        Command::Make(args) => make::run(args, settings()?, &file.path),
-        Command::Edit { file: list, reading } => play::edit(list.as_deref(), reading, settings()?, &file),
-        Command::Solve(args) => solve::run(args, &settings()?),
-        Command::Words { file, format, explain, reading } => words::run(file, reading, *format, *explain, &settings()?),
-        Command::Stats { format } => stats::run(*format),
-        Command::Define { word } => define::run(&word.join(" "), cli.language.unwrap_or_default()),
-        Command::Topics => topics::run(),
-        Command::Config(action) => config::run(*action, &file),
-        Command::Completions { shell } => manual::completions(*shell),
-        Command::Licences => licences::run(),
-        Command::Man => manual::man(),
+        CliCommand::Pool(args) => play::pool(args, settings()?, &file),
+        CliCommand::Search { grid, .. } => play::search(grid, settings()?, &file),
+        CliCommand::Daily { game, mode, date, .. } => play::daily(*game, *mode, *date, settings()?, &file),
+        CliCommand::Continue(_) => play::resume(settings()?, &file),
+        CliCommand::Make(args) => make::run(args, settings()?, &file.path),
+        CliCommand::Edit { file: list, reading } => play::edit(list.as_deref(), reading, settings()?, &file),
+        CliCommand::Solve(args) => solve::run(args, &settings()?),
+        CliCommand::Words { file, format, explain, reading } => {
+            words::run(file, reading, *format, *explain, &settings()?)
+        }
+        CliCommand::Stats { format } => stats::run(*format),
+        CliCommand::Define { word } => define::run(&word.join(" "), cli.language.unwrap_or_default()),
+        CliCommand::Topics => topics::run(),
+        CliCommand::Config(action) => config::run(*action, &file),
+        CliCommand::Completions { shell } => manual::completions(*shell),
+        CliCommand::Licences => licences::run(),
+        CliCommand::Man => manual::man(),
     }
 }

@@ -12,7 +12,7 @@ use super::{
     args::{GridArgs, PoolArgs, ReadingArgs},
     error::{Error, Result},
     flags, inputs, output,
-    progress::Progress,
+    progress::ProgressLine,
 };
 use crate::{
     app::{App, Setup, Start},
@@ -129,7 +129,7 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
         notes.push("The file has several puzzles; this is the first.".to_owned());
     }
     let recipe = job.into_first_recipe();
-    let _progress = Progress::new(1, true);
+    let _progress = ProgressLine::new(1, true);
     let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
     let mut clues = ClueNotes::default();
     clues.add(&puzzle);

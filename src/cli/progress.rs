@@ -17,12 +17,12 @@ const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// It is drawn by a thread of its own, since one crowded puzzle can take seconds. Dropping it clears it.
-pub(super) struct Progress {
+pub(super) struct ProgressLine {
     done: Arc<AtomicUsize>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
-impl Progress {
+impl ProgressLine {
     /// `is_wanted` is false where the results go to the same terminal, and the line would garble them.
     pub(super) fn new(total: usize, is_wanted: bool) -> Self {
         let done = Arc::new(AtomicUsize::new(0));
@@ -38,7 +38,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if let Some((stop, painter)) = self.painter.take() {
             drop(stop);

@@ -63,28 +63,28 @@ fn solve_grid(grid_path: &Path, words_path: &Path, reading: &ReadingArgs, format
 fn json<'a>(words: impl Iterator<Item = (&'a str, &'a [Place])>, solution: &'a Solution) -> std::io::Result<String> {
     #[derive(Serialize)]
     struct Report<'a> {
-        words: Vec<Word<'a>>,
+        words: Vec<JsonPlaces<'a>>,
         leftover: &'a str,
     }
     #[derive(Serialize)]
-    struct Word<'a> {
+    struct JsonPlaces<'a> {
         letters: &'a str,
         #[serde(serialize_with = "each_place")]
         places: &'a [Place],
     }
     #[derive(Serialize)]
-    struct Start {
+    struct JsonPlace {
         row: usize,
         column: usize,
         direction: String,
     }
     fn each_place<S: serde::Serializer>(places: &&[Place], to: S) -> std::result::Result<S::Ok, S::Error> {
-        to.collect_seq(places.iter().map(|place| Start {
+        to.collect_seq(places.iter().map(|place| JsonPlace {
             row: place.row(),
             column: place.column(),
             direction: place.direction().to_string(),
         }))
     }
-    let words = words.map(|(letters, places)| Word { letters, places }).collect();
+    let words = words.map(|(letters, places)| JsonPlaces { letters, places }).collect();
     Ok(serde_json::to_string(&Report { words, leftover: solution.leftover() })?)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::fields;
 use crate::{
     choice::value,
-    pool::{CLASSIC_TILES, CLASSIC_TRIALS, Dealing, Draw, Mode, Rules},
+    pool::{CLASSIC_TILES, CLASSIC_TRIALS, Draw, Mode, Rules, TileDraw},
     words::{Language, Spelling},
 };
 
@@ -58,12 +58,12 @@ impl Default for PoolSettings {
 
 impl PoolSettings {
     /// The rules of a new game, and how it is dealt. Size, trials, draw and time are those of classic alone.
-    pub(crate) fn terms(&self, mode: Mode) -> (Rules, Dealing) {
+    pub(crate) fn terms(&self, mode: Mode) -> (Rules, TileDraw) {
         let limit = |time: usize| (time > 0).then_some(time as u64);
         let mut rules = mode.rules();
         if mode == Mode::Classic {
             let rules = rules.with_trials(self.trials).with_seconds(limit(self.time));
-            return (rules, Dealing::for_trials(self.size, self.draw, self.trials));
+            return (rules, TileDraw::for_trials(self.size, self.draw, self.trials));
         }
         let mut dealing = mode.dealing();
         if let Some(time) = self.time_flag.filter(|_| mode == self.mode) {

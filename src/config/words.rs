@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use crate::{choice::value::Texts, text::wording::quoted, words::Offensive};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[serde(from = "Table", into = "Table")]
+#[serde(from = "WordsTable", into = "WordsTable")]
 pub(crate) struct WordSettings {
     pub(crate) offensive: Offensive,
     /// The player's own words, which score as rare ones do.
@@ -14,7 +14,7 @@ pub(crate) struct WordSettings {
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
-struct Table {
+struct WordsTable {
     #[serde(deserialize_with = "phrases")]
     block: Vec<String>,
     #[serde(deserialize_with = "phrases")]
@@ -23,13 +23,13 @@ struct Table {
     accept: Vec<String>,
 }
 
-impl From<Table> for WordSettings {
-    fn from(Table { block, allow, accept }: Table) -> Self {
+impl From<WordsTable> for WordSettings {
+    fn from(WordsTable { block, allow, accept }: WordsTable) -> Self {
         Self { offensive: Offensive::changed(&block, &allow), accept }
     }
 }
 
-impl From<WordSettings> for Table {
+impl From<WordSettings> for WordsTable {
     fn from(WordSettings { offensive, accept }: WordSettings) -> Self {
         Self {
             block: offensive.blocked.iter().cloned().collect(),

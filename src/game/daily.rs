@@ -60,7 +60,8 @@ pub(crate) fn share(finished: &Game) -> Option<String> {
 mod tests {
     use jiff::civil::date;
 
-    use super::{search::daily::topic, *};
+    use super::*;
+    use crate::game::search::daily::topic;
 
     #[test]
     fn every_day_has_a_full_puzzle_and_no_topic_returns_within_a_month() {

@@ -2,7 +2,7 @@
 
 use crate::{
     config::PrintSettings,
-    search::{Shape, Size, Source, Spec},
+    search::{Shape, Size, Spec, WordSource},
     words::{Entry, Listing},
 };
 
@@ -17,11 +17,11 @@ const TAKEN: (f32, f32) = (108.0, 180.0);
 /// In points: the side of the square that a cell needs, with its share of the list. It was found by trying papers.
 const ROOM_FOR_A_CELL: f32 = 35.0;
 
-pub(super) fn size(source: &Source, spec: &Spec, print: &PrintSettings) -> Size {
+pub(super) fn size(source: &WordSource, spec: &Spec, print: &PrintSettings) -> Size {
     let letters = match (source, spec.pick) {
         _ if spec.shape.file().is_some() => return spec.size,
-        (Source::Topic(_) | Source::Topics { .. }, None) => return of_a_topic(spec, print),
-        (Source::List(list), pick) => {
+        (WordSource::Topic(_) | WordSource::Topics { .. }, None) => return of_a_topic(spec, print),
+        (WordSource::List(list), pick) => {
             let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
             all * pick.unwrap_or(words).min(words) / words.max(1)
         }

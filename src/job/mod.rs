@@ -18,7 +18,7 @@ pub(crate) use order::{Order, Words};
 use self::batch::Batch;
 use crate::{
     config::PrintSettings,
-    print::{Design, Document, Format, FoundFont, Output, PrintError, TextWriter, Wanted},
+    print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
     search::{Level, Recipe},
     stop::Stop,
     text::{one_line, wording::thousands},
@@ -137,7 +137,7 @@ impl Job {
                 Some(design.wanted(&puzzles)).filter(|wanted| wanted.count() > 0 && self.format.draws_letters());
             let found = wanted.map_or(Vec::new(), fonts.search);
             design.add_fonts(&found).map_err(PrintError::from)?;
-            notes = Document::new(&design, &puzzles, stop).write(self.format, output, advance)?;
+            notes = Printout::new(&design, &puzzles, stop).write(self.format, output, advance)?;
         }
         notes.extend(clues.notes());
         Ok(notes)

@@ -6,7 +6,7 @@ use super::large_print;
 use crate::{
     config::{Draft, PrintSettings, Sectioning, Settings},
     print::Format,
-    search::{Level, Puzzle, Recipe, Size, Source, Spec},
+    search::{Level, Puzzle, Recipe, Size, Spec, WordSource},
     text::{ReadError, wording::counted},
     words::{Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
 };
@@ -120,9 +120,9 @@ impl Order {
         let is_of_topics = matches!(self.words, Words::Topic | Words::Topics(_));
         let is_by_section = matches!(self.words, Words::Sections(_));
         let (sources, own_title) = match mem::take(&mut self.words) {
-            Words::Topic => (vec![Source::of_topic(self.spec.topic)], None),
-            Words::Topics(topics) => (vec![Source::Topics { topics, first_seed: self.seed }], None),
-            Words::Made(puzzles) => (puzzles.into_iter().map(Source::Made).collect(), None),
+            Words::Topic => (vec![WordSource::of_topic(self.spec.topic)], None),
+            Words::Topics(topics) => (vec![WordSource::Topics { topics, first_seed: self.seed }], None),
+            Words::Made(puzzles) => (puzzles.into_iter().map(WordSource::Made).collect(), None),
             Words::List(outline) => (self.noted(vec![WordList::whole(&outline, lettering)?], notes), outline.title),
             Words::Sections(outline) => (self.noted(WordList::sections(&outline, lettering)?, notes), outline.title),
         };
@@ -131,7 +131,7 @@ impl Order {
                 "The file has only one section; put # before a line to start another, or give --sections.".to_owned(),
             );
         }
-        let recipe = |source: Source| {
+        let recipe = |source: WordSource| {
             let spec = Spec { size: self.size_for(&source), ..self.spec.clone() };
             Recipe::new(source, &spec, &self.offensive)
         };
@@ -148,7 +148,7 @@ impl Order {
         Ok((recipes, own_title))
     }
 
-    fn size_for(&self, source: &Source) -> Size {
+    fn size_for(&self, source: &WordSource) -> Size {
         if self.print.large_print && !self.is_size_chosen {
             large_print::size(source, &self.spec, &self.print)
         } else {
@@ -157,7 +157,7 @@ impl Order {
     }
 
     /// The lists as sources, with what the person should know of them added to `notes`.
-    fn noted(&self, lists: Vec<WordList>, notes: &mut Vec<String>) -> Vec<Source> {
+    fn noted(&self, lists: Vec<WordList>, notes: &mut Vec<String>) -> Vec<WordSource> {
         notes.extend_from_slice(lists[0].notes());
         if let (Some(pick), [list]) = (self.spec.pick, &lists[..]) {
             let words = counted(list.entries().len(), "word");
@@ -167,6 +167,6 @@ impl Order {
                 notes.push(format!("The list has only {words}, so all were picked."));
             }
         }
-        lists.into_iter().map(Source::List).collect()
+        lists.into_iter().map(WordSource::List).collect()
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 const DEALS: u64 = 200;
 
-struct Player {
+struct SimulatedPlayer {
     vocabulary: &'static str,
     /// The share that they know of the common, the ordinary and the rare words.
     knows: [f64; 3],
@@ -25,13 +25,13 @@ struct Player {
     seconds_a_word: u64,
 }
 
-const PLAYERS: [Player; 3] = [
-    Player { vocabulary: "small", knows: [0.75, 0.05, 0.0], sees: 0.25, falls_by: 0.5, seconds_a_word: 12 },
-    Player { vocabulary: "middling", knows: [0.95, 0.3, 0.01], sees: 0.5, falls_by: 0.65, seconds_a_word: 8 },
-    Player { vocabulary: "large", knows: [0.995, 0.75, 0.1], sees: 0.8, falls_by: 0.85, seconds_a_word: 6 },
+const PLAYERS: [SimulatedPlayer; 3] = [
+    SimulatedPlayer { vocabulary: "small", knows: [0.75, 0.05, 0.0], sees: 0.25, falls_by: 0.5, seconds_a_word: 12 },
+    SimulatedPlayer { vocabulary: "middling", knows: [0.95, 0.3, 0.01], sees: 0.5, falls_by: 0.65, seconds_a_word: 8 },
+    SimulatedPlayer { vocabulary: "large", knows: [0.995, 0.75, 0.1], sees: 0.8, falls_by: 0.85, seconds_a_word: 6 },
 ];
 
-impl Player {
+impl SimulatedPlayer {
     /// Enters the words that they see, longest first, for as long as the game allows.
     fn play(&self, mut game: PoolGame, random: &mut Random) -> PoolGame {
         let (rules, answers) = (*game.rules(), game.answers().clone());

@@ -24,7 +24,7 @@ pub(crate) enum Draw {
 
 /// What tiles are wanted.
 #[derive(Clone, Debug)]
-pub(crate) struct Dealing {
+pub(crate) struct TileDraw {
     pub(super) size: usize,
     pub(super) draw: Draw,
     /// How many common words they should make.
@@ -35,7 +35,7 @@ pub(crate) struct Dealing {
     pub(super) without: &'static [char],
 }
 
-impl Dealing {
+impl TileDraw {
     /// With two words for each trial.
     pub(crate) fn for_trials(size: usize, draw: Draw, trials: usize) -> Self {
         Self { size, draw, words: 2 * trials..=usize::MAX, shortest: 3, without: &[] }
@@ -112,7 +112,7 @@ mod tests {
     use crate::pool::Mode;
 
     fn dealt(draw: Draw, size: usize, trials: usize, seed: u64) -> Letters {
-        Dealing::for_trials(size, draw, trials).deal(
+        TileDraw::for_trials(size, draw, trials).deal(
             &Dictionary::built_in(),
             &Offensive::default(),
             seed,

@@ -1,6 +1,6 @@
 //! The letter pool.
 //!
-//! A [`Dealing`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
+//! A [`TileDraw`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
 //! [`Rules`] and its [`Answers`]. A [`Ladder`] says what a score is worth, and [`review`] picks the words to show.
 
 mod answers;
@@ -15,7 +15,7 @@ mod review;
 mod rules;
 
 pub(crate) use answers::Answers;
-pub(crate) use draw::{Dealing, Draw};
+pub(crate) use draw::{Draw, TileDraw};
 pub(crate) use game::Trial;
 pub use game::{PoolGame, Verdict};
 pub(crate) use goal::{Goal, Length};

@@ -1,6 +1,6 @@
 //! The ways to play. A [`Mode`] is only the name of some [`Rules`], and of a way to deal; the game reads those.
 
-use super::{Dealing, Draw};
+use super::{Draw, TileDraw};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -111,13 +111,13 @@ impl Mode {
         }
     }
 
-    pub(crate) fn dealing(self) -> Dealing {
+    pub(crate) fn dealing(self) -> TileDraw {
         let shortest = self.rules().shortest;
         match self {
-            Self::Classic => Dealing::for_trials(CLASSIC_TILES, Draw::Playable, CLASSIC_TRIALS),
+            Self::Classic => TileDraw::for_trials(CLASSIC_TILES, Draw::Playable, CLASSIC_TRIALS),
             // With an S, half the words would be plurals of the rest.
-            Self::Hoard => Dealing { size: 8, draw: Draw::Anagram, shortest, words: 20..=60, without: &['S'] },
-            Self::Sprint => Dealing { size: 10, draw: Draw::Playable, shortest, words: 60..=usize::MAX, without: &[] },
+            Self::Hoard => TileDraw { size: 8, draw: Draw::Anagram, shortest, words: 20..=60, without: &['S'] },
+            Self::Sprint => TileDraw { size: 10, draw: Draw::Playable, shortest, words: 60..=usize::MAX, without: &[] },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Design, page::Page, sheet::Sheet, style::Side};
+use super::{Design, page::Page, sheet::SheetLayout, style::Side};
 use crate::{config::Paper, search::Puzzle};
 
 /// Between frames that are to be cut apart, and between those that are not.
@@ -90,7 +90,7 @@ pub(super) fn loose_pages<'a>(
     let mut is_mid_page = false;
     let is_for_cutting = arrangement.is_for_cutting;
     let frames = move |(number, puzzle)| {
-        let mut frames = Sheet::new(design, puzzle, side, number).frames(size);
+        let mut frames = SheetLayout::new(design, puzzle, side, number).frames(size);
         // A sheet that runs on has whole pages to itself, so that nobody is handed part of another's.
         if is_for_cutting && frames.len() > 1 {
             frames.resize_with(frames.len().next_multiple_of(2), || Page::new(size));

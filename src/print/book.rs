@@ -8,7 +8,7 @@ use super::{
     contents,
     front::Front,
     page::{Anchor, BLACK, Face, Page, Pen},
-    sheet::Sheet,
+    sheet::SheetLayout,
     style::Side,
 };
 use crate::{config::Paper, search::Puzzle};
@@ -80,8 +80,8 @@ impl<'a> Book<'a> {
     }
 
     fn frames(&self, index: usize, side: Side) -> Vec<Page> {
-        let sheet = Sheet::new(self.design, &self.puzzles[index], side, index + 1);
-        let sheet = Sheet { puzzle_page: Some(self.starts[index]), ..sheet };
+        let sheet = SheetLayout::new(self.design, &self.puzzles[index], side, index + 1);
+        let sheet = SheetLayout { puzzle_page: Some(self.starts[index]), ..sheet };
         sheet.frames(self.arrangement(self.design.per_page(side)).frame_size())
     }
 
@@ -117,7 +117,7 @@ impl<'a> Book<'a> {
 
     /// Moves a left-hand page away from the binding, and numbers any after the copyright page that is not blank.
     fn bound(&self, mut content: Page, number: usize) -> Page {
-        if number > 2 && !content.marks.is_empty() {
+        if number > 2 && !content.elements.is_empty() {
             let middle = (content.width + self.inner_margin - OUTER_MARGIN) / 2.0;
             content.text(
                 number.to_string(),

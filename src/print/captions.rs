@@ -2,13 +2,13 @@
 
 use super::{
     page::{Anchor, BLACK, Face, Page, Pen},
-    sheet::{GAP, Sheet},
+    sheet::{GAP, SheetLayout},
     style::Side,
     tasks,
 };
 use crate::words::Labels;
 
-impl Sheet<'_> {
+impl SheetLayout<'_> {
     pub(super) fn labels(&self) -> &'static Labels {
         self.puzzle.language().labels()
     }

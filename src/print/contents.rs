@@ -18,7 +18,7 @@ const NARROWEST_COLUMN: f32 = 14.0;
 const SHORT: usize = 20;
 
 /// The number of a puzzle is on its first line, and that of its page on its last.
-struct Line {
+struct ContentsLine {
     puzzle: Option<usize>,
     text: String,
     page: Option<usize>,
@@ -57,8 +57,11 @@ pub(super) fn pages(
     for (puzzle, title, page) in entries {
         let texts = design.fonts.wrap(title, pen, text_width);
         let last = texts.len() - 1;
-        let line =
-            |(index, text)| Line { puzzle: puzzle.filter(|_| index == 0), text, page: (index == last).then_some(page) };
+        let line = |(index, text)| ContentsLine {
+            puzzle: puzzle.filter(|_| index == 0),
+            text,
+            page: (index == last).then_some(page),
+        };
         lines.extend(texts.into_iter().enumerate().map(line));
     }
 
@@ -69,7 +72,7 @@ pub(super) fn pages(
     let page_count = lines.len().div_ceil(most_rows * columns);
     let rows = lines.len().div_ceil(page_count * columns);
     let leading = ((height - top) / rows as f32 / pen.size).clamp(LEADING, LOOSEST_LEADING);
-    let page_of = |lines: &[Line]| {
+    let page_of = |lines: &[ContentsLine]| {
         let mut page = Page::new((width, height));
         page.centred(&labels.contents, heading, 0.0);
         for (index, line) in lines.iter().enumerate() {

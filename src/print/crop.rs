@@ -4,7 +4,7 @@ use super::{
     arrange::Arrangement,
     grid,
     page::Page,
-    sheet::{GAP, Sheet},
+    sheet::{GAP, SheetLayout},
 };
 
 const CELL: f32 = 30.0;
@@ -13,7 +13,7 @@ const LIST_SIZE: f32 = 15.0;
 const LEAST_WIDTH: f32 = 300.0;
 const BORDER: f32 = 10.0;
 
-impl Sheet<'_> {
+impl SheetLayout<'_> {
     /// The title, the grid and the list. It is no wider than it would be on paper, and as tall as they need.
     pub(super) fn cropped(&self) -> Page {
         let (widest, _) = Arrangement::loose(self.design.settings.paper, 1, self.side).frame_size();

@@ -6,7 +6,7 @@ use super::{
     FontError,
     fonts::Fonts,
     page::{Face, Legibility, Page, Pen, Shade},
-    style::{Side, Style},
+    style::{SheetStyle, Side},
 };
 use crate::{
     config::PrintSettings,
@@ -17,7 +17,7 @@ const LARGE_PRINT: f32 = 16.0;
 
 pub(crate) struct Design<'a> {
     pub(super) settings: PrintSettings,
-    pub(super) style: Style,
+    pub(super) style: SheetStyle,
     pub(super) fonts: Fonts<'a>,
     /// Of the whole book or booklet.
     pub(crate) title: Option<String>,
@@ -53,7 +53,7 @@ fn advice(side: usize) -> String {
 impl<'a> Design<'a> {
     /// `font` is the contents of the font file that the settings name.
     pub(crate) fn new(settings: &PrintSettings, font: Option<&'a [u8]>) -> Result<Self, FontError> {
-        let (style, fonts) = (Style::new(settings), Fonts::new(font)?);
+        let (style, fonts) = (SheetStyle::new(settings), Fonts::new(font)?);
         Ok(Self { settings: settings.clone(), style, fonts, title: None, levels: Vec::new() })
     }
 

@@ -10,7 +10,7 @@ use super::{
     page::{Legibility, Page},
     pdf::{About, Pdf},
     png::Painter,
-    sheet::Sheet,
+    sheet::SheetLayout,
     style::Side,
     svg,
 };
@@ -19,7 +19,7 @@ use crate::{search::Puzzle, stop::Stop};
 /// In points.
 const SMALLEST_READABLE: f32 = 7.0;
 
-pub(crate) struct Document<'a> {
+pub(crate) struct Printout<'a> {
     design: &'a Design<'a>,
     puzzles: &'a [Puzzle],
     stop: &'a Stop,
@@ -29,7 +29,7 @@ pub(crate) struct Document<'a> {
     notes: Vec<String>,
 }
 
-impl<'a> Document<'a> {
+impl<'a> Printout<'a> {
     pub(crate) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle], stop: &'a Stop) -> Self {
         Self { design, puzzles, stop, legibility: Legibility::NO_GRID, has_run_on: false, notes: Vec::new() }
     }
@@ -80,7 +80,7 @@ impl<'a> Document<'a> {
         let numbered = if number > 1 { format!("-{number}") } else { String::new() };
         for &side in design.style.sides() {
             let pages = if design.settings.crop {
-                vec![Sheet::new(design, puzzle, side, number).cropped()]
+                vec![SheetLayout::new(design, puzzle, side, number).cropped()]
             } else {
                 loose_pages(design, slice::from_ref(puzzle), number, side).collect()
             };

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use super::{
     Design, grid,
     page::{BLACK, Face, Page},
-    sheet::{GAP, Sheet},
+    sheet::{GAP, SheetLayout},
     style::Side,
     tasks,
 };
 use crate::{
-    search::{Direction, Puzzle, Recipe, Size, Source, Spec},
+    search::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
     stop::Stop,
     text::wording::counted,
     words::{BookLabels, Language, Offensive, WordList},
@@ -104,7 +104,8 @@ impl Front<'_> {
     fn draw_example(&self, page: &mut Page, top: f32) {
         let Some(puzzle) = self.example() else { return };
         let (design, size) = (self.design, self.text_size());
-        let sheet = Sheet { design, puzzle: &puzzle, side: Side::Key, number: 0, puzzle_page: None, is_compact: false };
+        let sheet =
+            SheetLayout { design, puzzle: &puzzle, side: Side::Key, number: 0, puzzle_page: None, is_compact: false };
         let (heading, pen) = (design.pen(Face::Title, size * 1.2, BLACK), design.pen(Face::Body, size, BLACK));
         let words = sheet.list().join("    ");
         let words_height = design.paragraph(&mut Page::new(self.size), &words, pen, GAP);
@@ -130,7 +131,7 @@ impl Front<'_> {
         let directions = self.directions().collect();
         let spec = Spec { size: Size::square(EXAMPLE_SIDE), directions, language, ..Spec::default() };
         let list = WordList::lettered(words, spec.lettering()).ok()?;
-        let recipe = Recipe::new(Source::List(list), &spec, &Offensive::default());
+        let recipe = Recipe::new(WordSource::List(list), &spec, &Offensive::default());
         let axes = |puzzle: &Puzzle| HashSet::<usize>::from_iter(puzzle.directions().map(Direction::axis)).len();
         (0..10).filter_map(|seed| recipe.make(seed, &Stop::default()).ok()).max_by_key(axes)
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    page::{Anchor, BLACK, Face, Page, Paint, Pen, Point, Segment, Shade, THINNEST_LINE, capsule, rounded},
-    sheet::Sheet,
+    page::{Anchor, BLACK, Face, Page, PagePoint, Paint, Pen, Segment, Shade, THINNEST_LINE, capsule, rounded},
+    sheet::SheetLayout,
     style::Side,
 };
 use crate::search::{Cell, Puzzle};
@@ -32,7 +32,7 @@ pub(super) fn span(cells: usize) -> f32 {
 }
 
 /// The size of the letters as a share of a cell.
-pub(super) fn letter_share(sheet: &Sheet) -> f32 {
+pub(super) fn letter_share(sheet: &SheetLayout) -> f32 {
     let pen = Pen { face: Face::Body, size: 1.0, shade: BLACK };
     // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
     let widest = letters(sheet).iter().map(|letter| sheet.design.fonts.width(letter, pen)).fold(0.0, f32::max);
@@ -40,14 +40,14 @@ pub(super) fn letter_share(sheet: &Sheet) -> f32 {
     (0.8 / widest).min(if is_close { CLOSE_LETTER_SIZE } else { LETTER_SIZE })
 }
 
-fn letters(sheet: &Sheet) -> Vec<String> {
+fn letters(sheet: &SheetLayout) -> Vec<String> {
     let cased = |grapheme: &String| sheet.design.style.cased(grapheme, sheet.puzzle.language());
     sheet.puzzle.graphemes().iter().map(cased).collect()
 }
 
 /// Draws the grid in the middle of the page, from `top` down, and returns the height below it.
-pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
-    let Sheet { puzzle, side, .. } = *sheet;
+pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) -> f32 {
+    let SheetLayout { puzzle, side, .. } = *sheet;
     let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, top + cell * PADDING);
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
@@ -81,14 +81,14 @@ pub(super) fn draw(page: &mut Page, sheet: &Sheet, top: f32, cell: f32) -> f32 {
 }
 
 /// The line around a puzzle whose first cell has its corner at `origin`.
-pub(super) fn frame(puzzle: &Puzzle, origin: Point, cell: f32) -> Vec<Segment> {
-    let point = |(x, y): Point| (origin.0 + x * cell, origin.1 + y * cell);
-    let path = |border: Vec<Point>| rounded(&Vec::from_iter(border.into_iter().map(point)), cell * 0.3);
+pub(super) fn frame(puzzle: &Puzzle, origin: PagePoint, cell: f32) -> Vec<Segment> {
+    let point = |(x, y): PagePoint| (origin.0 + x * cell, origin.1 + y * cell);
+    let path = |border: Vec<PagePoint>| rounded(&Vec::from_iter(border.into_iter().map(point)), cell * 0.3);
     borders(puzzle).into_iter().flat_map(path).collect()
 }
 
 /// The corners of each loop around the puzzle's cells, in cells, a little way out from them.
-fn borders(puzzle: &Puzzle) -> Vec<Vec<Point>> {
+fn borders(puzzle: &Puzzle) -> Vec<Vec<PagePoint>> {
     type Step = (isize, isize);
     const CLOCKWISE: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
     let is_inside = |x: isize, y: isize| puzzle.at(Cell { row: y as usize, column: x as usize }).is_some();

@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use htmlize::escape_all_quotes as escaped;
 use sha2::{Digest, Sha256};
 
-use super::{Design, grid, lister::Lister, style::Style, svg, tasks};
+use super::{Design, grid, lister::Lister, style::SheetStyle, svg, tasks};
 use crate::{
     search::{Cell, Direction, Place, Puzzle},
     words::{Entry, Listing, PlayLabels},
@@ -56,7 +56,7 @@ fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt
     writeln!(html, "</select>")?;
     for (number, puzzle) in (1..).zip(puzzles) {
         let lister = Lister::of(puzzle, design.style);
-        Section { puzzle, style: design.style, lister, has_next: number < puzzles.len() }.write(html)?;
+        PuzzleSection { puzzle, style: design.style, lister, has_next: number < puzzles.len() }.write(html)?;
     }
     writeln!(html, "</main>\n<script>{SCRIPT}</script>\n</html>")
 }
@@ -69,14 +69,14 @@ fn title_of(puzzle: &Puzzle) -> &str {
     puzzle.title.as_deref().unwrap_or(&puzzle.language().labels().title)
 }
 
-struct Section<'a> {
+struct PuzzleSection<'a> {
     puzzle: &'a Puzzle,
-    style: Style,
+    style: SheetStyle,
     lister: Lister,
     has_next: bool,
 }
 
-impl Section<'_> {
+impl PuzzleSection<'_> {
     fn write(&self, html: &mut String) -> fmt::Result {
         let (puzzle, language) = (self.puzzle, self.puzzle.language());
         let (labels, PlayLabels { found, miss, elsewhere, hint, row, column, .. }) =

@@ -5,7 +5,7 @@ use super::{
     grid,
     lister::Lister,
     page::{BLACK, Face, Legibility, Page, Pen},
-    sheet::{GAP, Sheet},
+    sheet::{GAP, SheetLayout},
     style::Side,
 };
 use crate::words::Listing;
@@ -22,7 +22,7 @@ const LEAST_GRID: f32 = 36.0;
 /// In a frame narrower than this, the title and the smallest cell shrink in proportion.
 const USUAL_WIDTH: f32 = 500.0;
 
-impl Sheet<'_> {
+impl SheetLayout<'_> {
     /// One frame of this size, or more if the list is long. If the sheet cannot be set, the last of them is overfull.
     pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
         if self.is_compact {
@@ -58,7 +58,7 @@ impl Sheet<'_> {
         loop {
             let part = list.take(size.0, bottom - y + 0.1);
             // The first frame may be all grid. If a later one takes none of the list, neither would the next.
-            let is_stuck = part.marks.is_empty() && !frames.is_empty();
+            let is_stuck = part.elements.is_empty() && !frames.is_empty();
             frame.place(self.in_reading_order(part), (0.0, y));
             design.paragraph(&mut frame, &footer, self.small_print(), footer_top);
             frames.push(Page { is_overfull: is_stuck, ..frame });

@@ -1,6 +1,6 @@
 //! What a puzzle's list shows for each entry: in capitals, or in small letters that leave a name its capital.
 
-use super::style::Style;
+use super::style::SheetStyle;
 use crate::{
     search::Puzzle,
     words::{Dictionary, Entry, Lettering, Listing, cells},
@@ -21,7 +21,7 @@ pub(super) enum Lister {
 }
 
 impl Lister {
-    pub(super) fn of(puzzle: &Puzzle, style: Style) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, style: SheetStyle) -> Self {
         let entries = || puzzle.entries.iter();
         if !style.lowercase {
             Self::Capitals

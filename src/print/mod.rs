@@ -1,6 +1,6 @@
 //! Puzzles as text, JSON, PDF, SVG, PNG and HTML. Nothing here reads or writes a file.
 //!
-//! A [`TextWriter`] takes puzzles one at a time, and a [`Document`] all at once. For the paged formats, [`layout`] sets a puzzle in
+//! A [`TextWriter`] takes puzzles one at a time, and a [`Printout`] all at once. For the paged formats, [`layout`] sets a puzzle in
 //! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`], [`svg`]
 //! and [`png`] only translate those, so they cannot differ.
 
@@ -36,7 +36,7 @@ mod text;
 mod tests;
 
 pub(crate) use design::{Design, PrintError};
-pub(crate) use document::Document;
+pub(crate) use document::Printout;
 pub(crate) use fallback::{FoundFont, Wanted};
 pub(crate) use font::FontError;
 pub(crate) use format::{Format, Output};

@@ -1,6 +1,6 @@
 //! What is on a page. Lengths are in points, from the top left.
 
-pub(super) type Point = (f32, f32);
+pub(super) type PagePoint = (f32, f32);
 
 /// A grey, from black at 0 to white at 255.
 pub(super) type Shade = u8;
@@ -14,7 +14,7 @@ pub(crate) struct Page {
     pub(super) width: f32,
     pub(super) height: f32,
     /// In the order that they are painted.
-    pub(super) marks: Vec<Mark>,
+    pub(super) elements: Vec<Element>,
     /// Of the grid with the smallest letters.
     pub(super) legibility: Legibility,
     /// Something that belongs on it found no room, so it must not be printed.
@@ -46,9 +46,9 @@ impl Legibility {
     }
 }
 
-pub(super) enum Mark {
+pub(super) enum Element {
     Text(Text),
-    Outline(Outline),
+    Figure(Figure),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,12 +94,12 @@ impl Anchor {
 pub(super) struct Text {
     pub(super) text: String,
     /// On the baseline.
-    pub(super) at: Point,
+    pub(super) at: PagePoint,
     pub(super) anchor: Anchor,
     pub(super) pen: Pen,
 }
 
-pub(super) struct Outline {
+pub(super) struct Figure {
     pub(super) path: Vec<Segment>,
     pub(super) paint: Paint,
 }
@@ -113,9 +113,9 @@ pub(super) enum Paint {
 
 #[derive(Clone, Copy)]
 pub(super) enum Segment {
-    Move(Point),
-    Line(Point),
-    Curve(Point, Point, Point),
+    Move(PagePoint),
+    Line(PagePoint),
+    Curve(PagePoint, PagePoint, PagePoint),
     Close,
 }
 
@@ -124,7 +124,7 @@ impl Page {
         Self {
             width,
             height,
-            marks: Vec::new(),
+            elements: Vec::new(),
             legibility: Legibility::NO_GRID,
             is_overfull: false,
             is_continued: false,
@@ -143,9 +143,9 @@ impl Page {
     }
 
     /// Adds all that is on `part`, with its top left corner at `at`.
-    pub(super) fn place(&mut self, mut part: Self, at: Point) {
+    pub(super) fn place(&mut self, mut part: Self, at: PagePoint) {
         part.move_points(|(x, y)| (x + at.0, y + at.1));
-        self.marks.append(&mut part.marks);
+        self.elements.append(&mut part.elements);
         self.legibility = self.legibility.worse(part.legibility);
         self.is_overfull |= part.is_overfull;
         self.is_continued |= part.is_continued;
@@ -155,8 +155,8 @@ impl Page {
     pub(super) fn mirror(&mut self) {
         let width = self.width;
         self.move_points(|(x, y)| (width - x, y));
-        for mark in &mut self.marks {
-            if let Mark::Text(text) = mark {
+        for element in &mut self.elements {
+            if let Element::Text(text) = element {
                 text.anchor = text.anchor.mirrored();
             }
         }
@@ -164,26 +164,26 @@ impl Page {
 
     /// Leaves nothing grey: what was drawn in grey is black, and a grey ground is white.
     pub(super) fn blacken(&mut self) {
-        self.marks.retain(|mark| !matches!(mark, Mark::Outline(Outline { paint: Paint::Fill(_), .. })));
-        for mark in &mut self.marks {
-            if let Mark::Text(Text { pen: Pen { shade, .. }, .. })
-            | Mark::Outline(Outline { paint: Paint::Stroke(shade, _), .. }) = mark
+        self.elements.retain(|element| !matches!(element, Element::Figure(Figure { paint: Paint::Fill(_), .. })));
+        for element in &mut self.elements {
+            if let Element::Text(Text { pen: Pen { shade, .. }, .. })
+            | Element::Figure(Figure { paint: Paint::Stroke(shade, _), .. }) = element
             {
                 *shade = BLACK;
             }
         }
     }
 
-    fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
+    fn move_points(&mut self, moved: impl Fn(PagePoint) -> PagePoint) {
         let moved_segment = |segment: &mut Segment| match segment {
             Segment::Move(to) | Segment::Line(to) => *to = moved(*to),
             Segment::Curve(first, second, to) => (*first, *second, *to) = (moved(*first), moved(*second), moved(*to)),
             Segment::Close => {}
         };
-        for mark in &mut self.marks {
-            match mark {
-                Mark::Text(text) => text.at = moved(text.at),
-                Mark::Outline(outline) => outline.path.iter_mut().for_each(moved_segment),
+        for element in &mut self.elements {
+            match element {
+                Element::Text(text) => text.at = moved(text.at),
+                Element::Figure(outline) => outline.path.iter_mut().for_each(moved_segment),
             }
         }
     }
@@ -195,7 +195,7 @@ impl Page {
     }
 
     /// A dashed line to cut along.
-    pub(super) fn cut_line(&mut self, from: Point, to: Point) {
+    pub(super) fn cut_line(&mut self, from: PagePoint, to: PagePoint) {
         let steps = ((to.0 - from.0).hypot(to.1 - from.1) / 4.0).floor();
         let point = |step: f32| (from.0 + (to.0 - from.0) * step / steps, from.1 + (to.1 - from.1) * step / steps);
         let dashes = (0..steps as usize)
@@ -204,15 +204,15 @@ impl Page {
         self.outline(dashes.collect(), Paint::Stroke(120, THINNEST_LINE));
     }
 
-    pub(super) fn text(&mut self, text: impl Into<String>, at: Point, anchor: Anchor, pen: Pen) {
+    pub(super) fn text(&mut self, text: impl Into<String>, at: PagePoint, anchor: Anchor, pen: Pen) {
         let text = text.into();
         if !text.is_empty() {
-            self.marks.push(Mark::Text(Text { text, at, anchor, pen }));
+            self.elements.push(Element::Text(Text { text, at, anchor, pen }));
         }
     }
 
     pub(super) fn outline(&mut self, path: Vec<Segment>, paint: Paint) {
-        self.marks.push(Mark::Outline(Outline { path, paint }));
+        self.elements.push(Element::Figure(Figure { path, paint }));
     }
 
     /// Dots that lead the eye along a line. They are counted from its end, so those of a column stand in rows.
@@ -231,7 +231,7 @@ impl Page {
 }
 
 /// A closed path through `corners`, which are right angles, each rounded to `radius`.
-pub(super) fn rounded(corners: &[Point], radius: f32) -> Vec<Segment> {
+pub(super) fn rounded(corners: &[PagePoint], radius: f32) -> Vec<Segment> {
     /// How far from its corner a control point lies, as a share of the radius, for a quarter circle.
     const HANDLE: f32 = 0.448;
     let mut path = Vec::new();
@@ -254,7 +254,7 @@ pub(super) fn rounded(corners: &[Point], radius: f32) -> Vec<Segment> {
 }
 
 /// The outline of everything within `radius` of the line between two points.
-pub(super) fn capsule(from: Point, to: Point, radius: f32) -> Vec<Segment> {
+pub(super) fn capsule(from: PagePoint, to: PagePoint, radius: f32) -> Vec<Segment> {
     let scale = radius / (to.0 - from.0).hypot(to.1 - from.1);
     let (x, y) = ((to.0 - from.0) * scale, (to.1 - from.1) * scale);
     let corners = [

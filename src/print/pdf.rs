@@ -12,7 +12,7 @@ use super::{
     FontError, SetMark,
     font::needs_shaping,
     fonts::Fonts,
-    page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
+    page::{Element, Figure, Page, PagePoint, Paint, Segment, Shade, Text},
     pdf_font::{COMPRESSION, Subset},
 };
 use crate::words::{Language, cells};
@@ -23,7 +23,7 @@ pub(super) struct Pdf<'a> {
     file: pdf_writer::Pdf,
     next_id: Ref,
     /// The contents of each page, and its size.
-    pages: Vec<(Ref, Point)>,
+    pages: Vec<(Ref, PagePoint)>,
     /// One for each font.
     subsets: Vec<Subset>,
 }
@@ -45,7 +45,7 @@ pub(super) struct About<'a> {
 struct TextState {
     font: Option<(usize, f32)>,
     shade: Option<Shade>,
-    origin: Point,
+    origin: PagePoint,
     /// Kept between texts only to save allocating.
     codes: Vec<u8>,
 }
@@ -58,7 +58,7 @@ impl TextState {
     }
 
     /// Shows the glyphs with these codes, starting at a point.
-    fn show(&mut self, codes: impl Iterator<Item = u16>, (x, y): Point, content: &mut Content) {
+    fn show(&mut self, codes: impl Iterator<Item = u16>, (x, y): PagePoint, content: &mut Content) {
         self.codes.clear();
         self.codes.extend(codes.flat_map(u16::to_be_bytes));
         // Moves from one letter to the next repeat, and so compress far better than positions.
@@ -92,15 +92,15 @@ impl<'a> Pdf<'a> {
     pub(super) fn add(&mut self, page: &Page) -> Result<(), FontError> {
         let mut content = Content::new();
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        for run in page.marks.chunk_by(|a, b| matches!((a, b), (Mark::Text(_), Mark::Text(_)))) {
-            if let [Mark::Outline(outline)] = run {
+        for run in page.elements.chunk_by(|a, b| matches!((a, b), (Element::Text(_), Element::Text(_)))) {
+            if let [Element::Figure(outline)] = run {
                 paint(&mut content, outline, page.height);
                 continue;
             }
             content.begin_text();
             let mut state = TextState::default();
             for mark in run {
-                if let Mark::Text(text) = mark {
+                if let Element::Text(text) = mark {
                     self.show(text, page.height, &mut state, &mut content)?;
                 }
             }
@@ -182,7 +182,14 @@ impl<'a> Pdf<'a> {
     }
 
     /// Letters that take no ink and no room, which are there only to be copied.
-    fn show_unseen(&mut self, letters: &[&str], font: usize, at: Point, state: &mut TextState, content: &mut Content) {
+    fn show_unseen(
+        &mut self,
+        letters: &[&str],
+        font: usize,
+        at: PagePoint,
+        state: &mut TextState,
+        content: &mut Content,
+    ) {
         let glyph = |letter: &str| self.fonts.all[font].glyph(letter.chars().next().unwrap_or_default()).0;
         let codes = Vec::from_iter(letters.iter().rev().map(|letter| self.subsets[font].code(glyph(letter), letter).0));
         content.set_text_rendering_mode(TextRenderingMode::Invisible).set_horizontal_scaling(1.0);
@@ -229,8 +236,8 @@ fn font_name(index: usize) -> String {
     format!("F{index}")
 }
 
-fn paint(content: &mut Content, outline: &Outline, height: f32) {
-    let flipped = |(x, y): Point| (round(x), round(height - y));
+fn paint(content: &mut Content, outline: &Figure, height: f32) {
+    let flipped = |(x, y): PagePoint| (round(x), round(height - y));
     match outline.paint {
         Paint::Fill(shade) => content.set_fill_gray(grey(shade)),
         Paint::Stroke(shade, width) => content.set_stroke_gray(grey(shade)).set_line_width(width),

@@ -9,7 +9,7 @@ use zeno::{Cap, Command, Join, Mask, PathBuilder, Placement, Stroke, Transform};
 use super::{
     PrintError, SetMark,
     fonts::Fonts,
-    page::{Mark, Outline, Page, Paint, Point, Segment, Shade, Text},
+    page::{Element, Figure, Page, PagePoint, Paint, Segment, Shade, Text},
 };
 
 /// A4 at 600 dots an inch has 35 million.
@@ -52,17 +52,17 @@ impl<'a> Painter<'a> {
         }
         let mut canvas = Canvas { width: width as usize, pixels: vec![Shade::MAX; width as usize * height as usize] };
         self.glyphs.clear();
-        for mark in &page.marks {
+        for mark in &page.elements {
             match mark {
-                Mark::Text(text) => self.write(text, &mut canvas)?,
-                Mark::Outline(outline) => self.draw(outline, &mut canvas),
+                Element::Text(text) => self.write(text, &mut canvas)?,
+                Element::Figure(outline) => self.draw(outline, &mut canvas),
             }
         }
         Ok(self.encoded(&canvas, set_mark).map_err(io::Error::from)?)
     }
 
-    fn draw(&self, outline: &Outline, canvas: &mut Canvas) {
-        let scaled = |(x, y): Point| zeno::Point::new(x * self.scale(), y * self.scale());
+    fn draw(&self, outline: &Figure, canvas: &mut Canvas) {
+        let scaled = |(x, y): PagePoint| zeno::Point::new(x * self.scale(), y * self.scale());
         let path = Vec::from_iter(outline.path.iter().map(|segment| match *segment {
             Segment::Move(to) => Command::MoveTo(scaled(to)),
             Segment::Line(to) => Command::LineTo(scaled(to)),

@@ -7,7 +7,7 @@ use crate::search::Puzzle;
 pub(super) const GAP: f32 = 14.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet<'a> {
+pub(super) struct SheetLayout<'a> {
     pub(super) design: &'a Design<'a>,
     pub(super) puzzle: &'a Puzzle,
     pub(super) side: Side,
@@ -19,7 +19,7 @@ pub(super) struct Sheet<'a> {
     pub(super) is_compact: bool,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SheetLayout<'a> {
     pub(super) fn new(design: &'a Design<'a>, puzzle: &'a Puzzle, side: Side, number: usize) -> Self {
         let is_compact = side == Side::Key && design.per_page(Side::Key) > 1;
         Self { design, puzzle, side, number, puzzle_page: None, is_compact }

@@ -17,13 +17,13 @@ impl Side {
 
 /// The choices that text and pages share.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
+pub(crate) struct SheetStyle {
     pub(super) lowercase: bool,
     pub(super) with_key: bool,
     copies: usize,
 }
 
-impl Style {
+impl SheetStyle {
     pub(crate) fn new(settings: &PrintSettings) -> Self {
         Self { lowercase: settings.lowercase, with_key: !settings.no_key, copies: settings.copies }
     }

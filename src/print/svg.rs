@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::{
     SetMark,
     fonts::Fonts,
-    page::{Anchor, Face, Mark, Outline, Page, Paint, Segment, Shade, Text},
+    page::{Anchor, Element, Face, Figure, Page, Paint, Segment, Shade, Text},
 };
 use crate::words::Language;
 
@@ -30,10 +30,10 @@ fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts, set_mark: &Se
     writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     for (index, page) in pages.iter().enumerate() {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, index as f32 * page.height)?;
-        for mark in &page.marks {
+        for mark in &page.elements {
             match mark {
-                Mark::Text(text) => write_text(svg, text, fonts)?,
-                Mark::Outline(outline) => write_outline(svg, outline)?,
+                Element::Text(text) => write_text(svg, text, fonts)?,
+                Element::Figure(outline) => write_outline(svg, outline)?,
             }
         }
         writeln!(svg, "</g>")?;
@@ -79,7 +79,7 @@ pub(super) fn write_path(svg: &mut String, path: &[Segment]) -> fmt::Result {
     Ok(())
 }
 
-fn write_outline(svg: &mut String, outline: &Outline) -> fmt::Result {
+fn write_outline(svg: &mut String, outline: &Figure) -> fmt::Result {
     svg.push_str(r#"<path d=""#);
     write_path(svg, &outline.path)?;
     match outline.paint {

@@ -9,7 +9,7 @@ use super::{
     Design,
     arrange::loose_pages,
     book::Book,
-    page::{Mark, Outline, Page, Paint, Segment, Text},
+    page::{Element, Figure, Page, Paint, Segment, Text},
     style::Side,
 };
 use crate::{
@@ -31,7 +31,7 @@ fn puzzles(count: u64, size: &str) -> Vec<Puzzle> {
 }
 
 fn texts(page: &Page) -> impl Iterator<Item = &Text> {
-    page.marks.iter().filter_map(|mark| if let Mark::Text(text) = mark { Some(text) } else { None })
+    page.elements.iter().filter_map(|mark| if let Element::Text(text) = mark { Some(text) } else { None })
 }
 
 fn says(page: &Page, words: &str) -> bool {
@@ -184,8 +184,8 @@ proptest! {
     }
 }
 
-fn outlines(page: &Page) -> impl Iterator<Item = &Outline> {
-    page.marks.iter().filter_map(|mark| if let Mark::Outline(outline) = mark { Some(outline) } else { None })
+fn outlines(page: &Page) -> impl Iterator<Item = &Figure> {
+    page.elements.iter().filter_map(|mark| if let Element::Figure(outline) = mark { Some(outline) } else { None })
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn no_line_of_a_book_is_too_thin_to_print() {
     let design =
         Design::new(&PrintSettings { keys_per_page: Some(KeysPerPage::Six), ..book_settings() }, None).unwrap();
     let book = Vec::from_iter(Book::new(&design, &puzzles(3, "40")).pages());
-    let width = |outline: &Outline| if let Paint::Stroke(_, width) = outline.paint { Some(width) } else { None };
+    let width = |outline: &Figure| if let Paint::Stroke(_, width) = outline.paint { Some(width) } else { None };
     assert_eq!(book.iter().flat_map(outlines).filter_map(width).reduce(f32::min), Some(0.75));
 }
 
@@ -207,7 +207,7 @@ fn the_blank_for_an_answer_is_long_enough_for_a_child_and_clear_of_its_clue() {
         entry.clue = Some("a word ".repeat(index + 1));
     }
     let page = loose_pages(&design, &puzzles, 1, Side::Sheet).next().unwrap();
-    let rule = |outline: &Outline| match outline.path[..] {
+    let rule = |outline: &Figure| match outline.path[..] {
         [Segment::Move((from, y)), Segment::Line((to, _))] if y > page.height / 2.0 => Some((from, to, y)),
         _ => None,
     };

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     lister::Lister,
-    style::{Side, Style},
+    style::{SheetStyle, Side},
 };
 use crate::{
     config::PrintSettings,
@@ -17,7 +17,7 @@ use crate::{
 
 /// Writes any number of puzzles, and works out only once what those of one list share.
 pub(crate) struct TextWriter {
-    style: Style,
+    style: SheetStyle,
     with_title: bool,
     is_first: bool,
     prepared: Option<Prepared>,
@@ -42,7 +42,7 @@ type Pairs = [[u8; 2]; 256];
 impl TextWriter {
     pub(crate) fn new(settings: &PrintSettings, with_title: bool) -> Self {
         Self {
-            style: Style::new(settings),
+            style: SheetStyle::new(settings),
             with_title,
             is_first: true,
             prepared: None,
@@ -87,7 +87,7 @@ impl TextWriter {
 }
 
 impl Prepared {
-    fn new(puzzle: &Puzzle, style: Style) -> Self {
+    fn new(puzzle: &Puzzle, style: SheetStyle) -> Self {
         let width = puzzle.cell_width();
         let padded =
             |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());

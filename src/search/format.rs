@@ -27,7 +27,7 @@ pub(crate) struct PuzzleFile<'a> {
     width: usize,
     height: usize,
     grid: Vec<Vec<Option<Cow<'a, str>>>>,
-    words: Vec<Word<'a>>,
+    words: Vec<JsonWord<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<Cow<'a, str>>,
     #[serde(default, skip_serializing_if = "Language::is_unset")]
@@ -37,7 +37,7 @@ pub(crate) struct PuzzleFile<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Word<'a> {
+struct JsonWord<'a> {
     entry: Cow<'a, str>,
     letters: Cow<'a, str>,
     clue: Option<Cow<'a, str>>,
@@ -51,7 +51,7 @@ struct Word<'a> {
 impl<'a> From<&'a Puzzle> for PuzzleFile<'a> {
     fn from(puzzle: &'a Puzzle) -> Self {
         let cell = |&code: &u16| (code != EMPTY).then(|| Cow::from(&puzzle.graphemes()[usize::from(code)]));
-        let word = |(entry, place): (&'a Entry, Place)| Word {
+        let word = |(entry, place): (&'a Entry, Place)| JsonWord {
             entry: entry.text().into(),
             letters: entry.letters().into(),
             clue: entry.clue().map(Cow::from),
@@ -151,7 +151,7 @@ impl PuzzleFile<'_> {
     }
 }
 
-impl Word<'_> {
+impl JsonWord<'_> {
     fn checked(&self, language: Language) -> Result<(Entry, Place), String> {
         let text = text::one_line(&self.entry);
         // The file does not say which parts of an entry are not hidden, but its letters do.

@@ -6,7 +6,7 @@ use super::{Cell, Puzzle};
 
 /// What marking a line came to. A number is an index into the puzzle's words.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum MarkResult {
     Found(usize),
     FoundBefore(usize),
     /// The line spells a word, but as part of another: CAT in CATS.
@@ -30,15 +30,15 @@ impl SearchGame {
     }
 
     /// Marks the line between two cells, given in either order.
-    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> Mark {
+    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
         let line = one_end.line_to(other_end);
         let Some((line, letters)) = line.and_then(|line| Some((line, self.puzzle.reading(line)?))) else {
-            return Mark::NotALine;
+            return MarkResult::NotALine;
         };
         let words = || 0..self.is_found.len();
         let here = words().filter(|&word| [line, line.reversed()].contains(&self.puzzle.places[word]));
         if let Some(word) = here.min_by_key(|&word| self.is_found[word]) {
-            return if self.find(word) { Mark::Found(word) } else { Mark::FoundBefore(word) };
+            return if self.find(word) { MarkResult::Found(word) } else { MarkResult::FoundBefore(word) };
         }
         let readings = [Some(letters.clone()), self.puzzle.reading(line.reversed())];
         match readings
@@ -46,9 +46,9 @@ impl SearchGame {
             .flatten()
             .find_map(|text| words().find(|&word| self.puzzle.entries[word].letters == *text))
         {
-            Some(word) if self.is_found[word] => Mark::FoundBefore(word),
-            Some(word) => Mark::InsideAnother(word),
-            None => Mark::NotListed(letters),
+            Some(word) if self.is_found[word] => MarkResult::FoundBefore(word),
+            Some(word) => MarkResult::InsideAnother(word),
+            None => MarkResult::NotListed(letters),
         }
     }
 

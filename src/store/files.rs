@@ -12,7 +12,7 @@ use std::{
 use tempfile::{NamedTempFile, TempPath};
 
 use super::targets::{self, folder_of};
-use crate::app::Source;
+use crate::app::OpenedList;
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
@@ -137,8 +137,8 @@ pub(crate) fn read_as<T, E: Display>(
 }
 
 /// A word list, to be shown on screen under the name of its file.
-pub(crate) fn read_source(path: &Path) -> Result<Source, FileError> {
-    Ok(Source::new(short_name(path), read_limited_by(path, Limit::of_list)?))
+pub(crate) fn read_source(path: &Path) -> Result<OpenedList, FileError> {
+    Ok(OpenedList::new(short_name(path), read_limited_by(path, Limit::of_list)?))
 }
 
 /// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.

@@ -23,7 +23,7 @@ use crate::{
 const FORMAT: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct HistoryLine {
     format: u64,
     date: Date,
     daily: Option<Date>,
@@ -87,10 +87,11 @@ impl History {
         let bytes =
             files::read(&self.path, Limit::STORED).map_err(|error| notes.push(error.to_string())).unwrap_or_default();
         let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let readable =
-            lines().filter_map(|line| serde_json::from_slice(line).ok()).filter(|line: &Line| line.format == FORMAT);
+        let readable = lines()
+            .filter_map(|line| serde_json::from_slice(line).ok())
+            .filter(|line: &HistoryLine| line.format == FORMAT);
         let records = Vec::from_iter(readable.map(
-            |Line { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
+            |HistoryLine { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
                 let hand =
                     hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
                 (Record { date, daily, assisted, repeated, seconds, outcome: outcome.into(), hand }, save)
@@ -110,7 +111,7 @@ impl History {
         let Record { date, daily, assisted, repeated, seconds, outcome, hand } = record.clone();
         files::make_folder_for(&self.path)?;
         let append = || {
-            let mut line = serde_json::to_vec(&Line {
+            let mut line = serde_json::to_vec(&HistoryLine {
                 format: FORMAT,
                 date,
                 daily,

@@ -19,11 +19,11 @@ use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 /// Global, because the panic hook must see it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-type Screen = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+type StdoutTerminal = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 pub(super) struct Guard {
     /// Never dropped: its drop prints if the terminal has gone, and that print would panic.
-    screen: ManuallyDrop<Screen>,
+    screen: ManuallyDrop<StdoutTerminal>,
     mouse: bool,
 }
 

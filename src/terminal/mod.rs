@@ -101,7 +101,7 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
         app,
         services,
         guard,
-        canvas: ui::Canvas { has_colour, background: None },
+        colours: ui::TerminalColours { has_colour, background: None },
         has_asked_background: false,
         sender,
         worker: None,
@@ -117,7 +117,7 @@ struct FullScreen<'a> {
     app: &'a mut App,
     services: &'a mut Services,
     guard: Guard,
-    canvas: ui::Canvas,
+    colours: ui::TerminalColours,
     has_asked_background: bool,
     sender: Sender<Message>,
     worker: Option<Worker>,
@@ -135,7 +135,8 @@ impl FullScreen<'_> {
         // The first update carries out what starting a game asked for.
         self.send(Event::Today(today()));
         while !self.is_done {
-            if mem::take(&mut self.is_stale) && self.guard.draw(|frame| ui::draw(self.app, frame, self.canvas)).is_err()
+            if mem::take(&mut self.is_stale)
+                && self.guard.draw(|frame| ui::draw(self.app, frame, self.colours)).is_err()
             {
                 self.quit();
                 break;
@@ -186,7 +187,7 @@ impl FullScreen<'_> {
                 Some(event) => self.send(event),
                 None => return Ok(()),
             },
-            Message::Background(background) => self.canvas.background = Some(background),
+            Message::Background(background) => self.colours.background = Some(background),
             Message::Worked => self.collect_work(Duration::ZERO),
             Message::Previewed(ticket, preview) => self.send(Event::Preview(ticket, *preview)),
             Message::Suspend => {

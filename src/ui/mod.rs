@@ -20,7 +20,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-pub(crate) use theme::{Background, Canvas};
+pub(crate) use theme::{Background, TerminalColours};
 
 use self::{
     layout::{centred, padded},
@@ -35,10 +35,10 @@ const SMALLEST: (u16, u16) = (30, 10);
 
 /// Without colour, "none" replaces the default theme. A theme that the user has chosen still holds, as
 /// no-color.org asks. Naming the default is no choice, since every new settings file does.
-pub(crate) fn draw(app: &mut App, frame: &mut Frame, canvas: Canvas) {
+pub(crate) fn draw(app: &mut App, frame: &mut Frame, colours: TerminalColours) {
     let name = app.shared.settings.ui.theme;
-    let name = if canvas.has_colour || name != ThemeName::default() { name } else { ThemeName::None };
-    let theme = &Theme::named(name, canvas.background);
+    let name = if colours.has_colour || name != ThemeName::default() { name } else { ThemeName::None };
+    let theme = &Theme::named(name, colours.background);
     let window = frame.area();
     frame.buffer_mut().set_style(window, theme.base);
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {

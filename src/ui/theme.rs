@@ -16,7 +16,7 @@ const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 229, 153, 223, 189, 193,
 
 /// What is known of the terminal.
 #[derive(Clone, Copy)]
-pub(crate) struct Canvas {
+pub(crate) struct TerminalColours {
     /// NO_COLOR is not set.
     pub(crate) has_colour: bool,
     /// `None` until the terminal has said, which some never do.

@@ -19,8 +19,8 @@ pub(crate) use language::{BookLabels, Labels, Language, PlayLabels};
 pub use lexicon::Dictionary;
 pub(crate) use lexicon::{Offensive, Spelling, Tier};
 pub(crate) use list::{
-    Choices, ClueAfter, Extent, Fate, Form, LONGEST_TITLE, ListFile, Marking, Name, Outline, Place, Reading, Role,
-    Saved, Sections, Sheet, Why, typed,
+    CellAddress, Choices, ClueAfter, Extent, Fate, Form, LONGEST_TITLE, ListFile, Marking, Name, Outline, Reading,
+    Role, Saved, Sections, Sheet, Why, typed,
 };
 pub use list::{Entry, WordList};
 pub(crate) use listing::Listing;

@@ -1,6 +1,6 @@
 //! The rules and the keys of the screen behind it.
 
-use super::Outcome;
+use super::OverlayOutcome;
 use crate::{
     app::{Input, Mouse, parts::Scroll},
     config::Action,
@@ -12,12 +12,12 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
         self.scroll.update(input);
         match *input {
-            Input::Action(Action::Help | Action::Choose | Action::Submit | Action::Mark) => Outcome::Close,
-            Input::Mouse(Mouse::Press, point) if self.scroll.area().offset_of(point).is_none() => Outcome::Close,
-            _ => Outcome::Stay,
+            Input::Action(Action::Help | Action::Choose | Action::Submit | Action::Mark) => OverlayOutcome::Close,
+            Input::Mouse(Mouse::Press, point) if self.scroll.area().offset_of(point).is_none() => OverlayOutcome::Close,
+            _ => OverlayOutcome::Stay,
         }
     }
 }

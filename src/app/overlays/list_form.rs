@@ -1,6 +1,6 @@
 //! Naming a list, to keep it among the topics.
 
-use super::Outcome;
+use super::OverlayOutcome;
 use crate::{
     app::{
         Input, Request,
@@ -23,15 +23,15 @@ impl ListForm {
         Self { menu: Menu::new(vec![row]), name, text: draft.as_list().to_string() }
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
         match (input, self.menu.update(input)) {
             (Input::Action(Action::Choose | Action::SaveList), _) if !self.name.is_empty() => {
                 let (name, text) = (self.name.clone(), self.text.clone());
-                return Outcome::Wait(Request::SaveList { name, text, may_replace: false });
+                return OverlayOutcome::Wait(Request::SaveList { name, text, may_replace: false });
             }
             (_, Some(Picked::Edited((), name))) => self.name = file_name(&name),
             _ => {}
         }
-        Outcome::Stay
+        OverlayOutcome::Stay
     }
 }

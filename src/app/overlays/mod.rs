@@ -32,7 +32,7 @@ pub(crate) enum Overlay {
 }
 
 /// What an overlay makes of an input.
-pub(super) enum Outcome {
+pub(super) enum OverlayOutcome {
     Stay,
     Close,
     /// It stays open behind the work, to be tried again if that fails.
@@ -54,10 +54,10 @@ pub(crate) enum Answer {
 }
 
 impl Overlay {
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
         match self {
-            _ if matches!(input, Input::Action(Action::Back)) => Outcome::Close,
-            Self::Busy(..) => Outcome::Stay,
+            _ if matches!(input, Input::Action(Action::Back)) => OverlayOutcome::Close,
+            Self::Busy(..) => OverlayOutcome::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
             Self::Pick(pick) => pick.update(input),

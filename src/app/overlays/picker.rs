@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::OverlayOutcome;
 use crate::{
     app::{
         Input, Request,
@@ -42,7 +42,7 @@ impl Picker {
         Self { title: format!("Open from {}", name_of(folder)), menu }
     }
 
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
         match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(request))) => {
                 // The habits are stored as text.
@@ -51,13 +51,15 @@ impl Picker {
                 {
                     habits.folder = path.parent().map(Path::to_owned);
                 }
-                return Outcome::Wait(request);
+                return OverlayOutcome::Wait(request);
             }
-            (Input::Paste(text), _) if let Some(path) = as_path(text) => return Outcome::Wait(Request::ReadFile(path)),
+            (Input::Paste(text), _) if let Some(path) = as_path(text) => {
+                return OverlayOutcome::Wait(Request::ReadFile(path));
+            }
             (Input::Key(Key::Char(letter)), _) => _ = self.menu.go_to_next_under(*letter),
             _ => {}
         }
-        Outcome::Stay
+        OverlayOutcome::Stay
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{mem, ops::RangeInclusive};
 
-use super::Outcome;
+use super::OverlayOutcome;
 use crate::{
     app::{
         IfTaken, Input, Request,
@@ -20,7 +20,7 @@ const FORMATS: [Format; 3] = [Format::Pdf, Format::Html, Format::Png];
 const USUAL_STEM: &str = "word-search";
 
 pub(crate) struct PrintForm {
-    pub(crate) menu: Menu<Field>,
+    pub(crate) menu: Menu<PrintField>,
     order: Box<Order>,
     /// As they were before the form changed any.
     settings: PrintSettings,
@@ -30,7 +30,7 @@ pub(crate) struct PrintForm {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Field {
+pub(crate) enum PrintField {
     Puzzles,
     Format,
     Copies,
@@ -68,12 +68,12 @@ impl PrintForm {
             ),
         };
         let is_pdf = *format == Format::Pdf;
-        let puzzles = Row::choice(Field::Puzzles, "Different puzzles", count.to_string());
+        let puzzles = Row::choice(PrintField::Puzzles, "Different puzzles", count.to_string());
         let mut rows = vec![
             puzzles.about("Type a number. Each hides the words in other places."),
-            Row::choice(Field::Format, "Format", format.to_string().to_uppercase()).about(about),
+            Row::choice(PrintField::Format, "Format", format.to_string().to_uppercase()).about(about),
         ];
-        let copies = Row::choice(Field::Copies, "Copies of each", print.copies.to_string());
+        let copies = Row::choice(PrintField::Copies, "Copies of each", print.copies.to_string());
         rows.extend(is_pdf.then(|| copies.about("Type a number. The copies are alike, and share one key.")));
         let small_keys = (is_pdf && !print.no_key).then_some(&choices::KEYS_PER_PAGE);
         rows.extend(
@@ -81,18 +81,18 @@ impl PrintForm {
                 .copied()
                 .chain(small_keys)
                 .chain([&choices::LOWERCASE])
-                .map(|choice| Row::of(Field::Page(choice), choice, print)),
+                .map(|choice| Row::of(PrintField::Page(choice), choice, print)),
         );
-        let name = Row::text(Field::Name, "File", &self.name);
+        let name = Row::text(PrintField::Name, "File", &self.name);
         rows.push(name.about("Saved in the current folder, unless you give a path."));
         self.menu.set_rows(rows);
     }
 
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
         let was_typing_number = mem::take(&mut self.is_typing_number);
         match (input, self.menu.key().copied()) {
-            (Input::Action(Action::Choose | Action::Print), _) => return Outcome::Wait(self.request(habits)),
-            (Input::Key(Key::Char(key)), Some(field @ (Field::Puzzles | Field::Copies)))
+            (Input::Action(Action::Choose | Action::Print), _) => return OverlayOutcome::Wait(self.request(habits)),
+            (Input::Key(Key::Char(key)), Some(field @ (PrintField::Puzzles | PrintField::Copies)))
                 if let Some(digit) = key.to_digit(10) =>
             {
                 let number = self.number(field);
@@ -100,8 +100,8 @@ impl PrintForm {
                 self.is_typing_number = true;
             }
             _ => match self.menu.update(input) {
-                Some(Picked::Stepped(Field::Page(choice), by)) => choice.step(&mut self.order.print, by, &()),
-                Some(Picked::Stepped(Field::Format, by)) => {
+                Some(Picked::Stepped(PrintField::Page(choice), by)) => choice.step(&mut self.order.print, by, &()),
+                Some(Picked::Stepped(PrintField::Format, by)) => {
                     self.order.format = next_of(&FORMATS, &self.order.format, by);
                     self.name = format!("{}.{}", self.stem_and_format().0, self.order.format);
                 }
@@ -109,17 +109,17 @@ impl PrintForm {
                 // The row has the new name already, and making it afresh would move its cursor.
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
-                    return Outcome::Stay;
+                    return OverlayOutcome::Stay;
                 }
-                _ => return Outcome::Stay,
+                _ => return OverlayOutcome::Stay,
             },
         }
         self.show();
-        Outcome::Stay
+        OverlayOutcome::Stay
     }
 
-    fn number(&mut self, field: Field) -> &mut usize {
-        if let Field::Copies = field { &mut self.order.print.copies } else { &mut self.order.count }
+    fn number(&mut self, field: PrintField) -> &mut usize {
+        if let PrintField::Copies = field { &mut self.order.print.copies } else { &mut self.order.count }
     }
 
     /// An extension that is typed counts for more than the row for the format.

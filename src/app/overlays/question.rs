@@ -1,6 +1,6 @@
 //! Asking before anything is ended, given up or replaced. A question carries what each answer does.
 
-use super::{Answer, Outcome};
+use super::{Answer, OverlayOutcome};
 use crate::{
     app::{
         Command, Input, Request, Start,
@@ -47,13 +47,13 @@ impl Question {
         self
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> Outcome {
+    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
         let answer = match (input, self.answers.update(input)) {
             (Input::Action(Action::Yes), _) => self.answers.rows[0].key.clone().flatten(),
             (Input::Action(Action::No), _) => None,
             (_, Some(Picked::Chosen(answer))) => answer,
-            _ => return Outcome::Stay,
+            _ => return OverlayOutcome::Stay,
         };
-        answer.map_or(Outcome::Close, Outcome::Answer)
+        answer.map_or(OverlayOutcome::Close, OverlayOutcome::Answer)
     }
 }

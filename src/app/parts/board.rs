@@ -15,7 +15,7 @@ const CHEER: Duration = Duration::from_millis(1200);
 const CHEER_FRAME: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
-pub(crate) struct Board {
+pub(crate) struct TileBoard {
     pub(crate) entry: EntryLine,
     pub(crate) tiles: Buttons<usize>,
     pub(crate) status: Option<Status>,
@@ -23,7 +23,7 @@ pub(crate) struct Board {
     cheer: Duration,
 }
 
-impl Board {
+impl TileBoard {
     pub(crate) fn is_typing(&self) -> bool {
         !self.entry.text().is_empty()
     }

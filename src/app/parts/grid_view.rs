@@ -87,14 +87,15 @@ fn colours(puzzle: &Puzzle) -> Vec<usize> {
 mod tests {
     use super::*;
     use crate::{
-        search::{Recipe, Source, Spec},
+        search::{Recipe, Spec, WordSource},
         stop::Stop,
         words::Offensive,
     };
 
     #[test]
     fn words_that_touch_differ_in_colour() {
-        let recipe = Recipe::new(Source::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
+        let recipe =
+            Recipe::new(WordSource::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
         for puzzle in (0..50).map(|seed| recipe.make(seed, &Stop::default()).unwrap()) {
             let words = Vec::from_iter(puzzle.places.iter().zip(colours(&puzzle)));
             for (index, (place, colour)) in words.iter().enumerate() {

@@ -14,7 +14,7 @@ mod text_area;
 mod word_panel;
 
 pub(crate) use area::{Area, Buttons};
-pub(crate) use board::Board;
+pub(crate) use board::TileBoard;
 pub(crate) use entry_line::EntryLine;
 pub(crate) use grid_view::{COLOURS, GridView};
 pub(crate) use menu::{Menu, Picked, Row, Value};

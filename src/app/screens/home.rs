@@ -21,11 +21,11 @@ use crate::{
 };
 
 pub(crate) struct HomeScreen {
-    pub(crate) menu: Menu<Item>,
+    pub(crate) menu: Menu<HomeItem>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Item {
+pub(crate) enum HomeItem {
     New(Kind),
     Daily(Kind),
     Resume(Kind, u64),
@@ -47,7 +47,7 @@ impl HomeScreen {
 impl Update for HomeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match (&input, self.menu.key()) {
-            (Input::Action(Action::Discard), Some(&Item::Resume(_, id))) => return ask_to_give_up(id, shared),
+            (Input::Action(Action::Discard), Some(&HomeItem::Resume(_, id))) => return ask_to_give_up(id, shared),
             (&Input::Command(Command::GiveUp(id)), _) => shared.discard(id),
             _ => {}
         }
@@ -62,75 +62,77 @@ impl Update for HomeScreen {
             }
             _ => return Transition::Stay,
         };
-        if matches!(item, Item::Topics | Item::Maker) {
+        if matches!(item, HomeItem::Topics | HomeItem::Maker) {
             shared.effects.push(Effect::Reload);
         }
         match item {
-            Item::New(kind) => Transition::NewGame(shared.usual_start(kind)),
-            Item::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
-            Item::Resume(_, id) => Transition::Open(Start::Resume(id)),
-            Item::Topics => TopicsScreen::new(shared).into(),
-            Item::Calendar => CalendarScreen::new(shared).into(),
-            Item::Maker => MakerScreen::new(shared).into(),
-            Item::Saved => SavedScreen::new(shared).into(),
-            Item::Statistics => StatisticsScreen::new(shared).into(),
-            Item::Settings => SettingsScreen::new(shared).into(),
-            Item::Quit => Transition::Leave(Effect::Quit),
+            HomeItem::New(kind) => Transition::NewGame(shared.usual_start(kind)),
+            HomeItem::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
+            HomeItem::Resume(_, id) => Transition::Open(Start::Resume(id)),
+            HomeItem::Topics => TopicsScreen::new(shared).into(),
+            HomeItem::Calendar => CalendarScreen::new(shared).into(),
+            HomeItem::Maker => MakerScreen::new(shared).into(),
+            HomeItem::Saved => SavedScreen::new(shared).into(),
+            HomeItem::Statistics => StatisticsScreen::new(shared).into(),
+            HomeItem::Settings => SettingsScreen::new(shared).into(),
+            HomeItem::Quit => Transition::Leave(Effect::Quit),
         }
     }
 
     fn another(&self, shared: &Shared) -> Start {
         shared.usual_start(match self.menu.key() {
-            Some(&(Item::New(kind) | Item::Daily(kind) | Item::Resume(kind, _))) => kind,
-            Some(Item::Topics) => Kind::Search,
+            Some(&(HomeItem::New(kind) | HomeItem::Daily(kind) | HomeItem::Resume(kind, _))) => kind,
+            Some(HomeItem::Topics) => Kind::Search,
             _ => shared.usual_pool(),
         })
     }
 }
 
-fn rows(shared: &Shared) -> Vec<Row<Item>> {
+fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
     let last = shared.kept.saved.last().map(|saved| &saved.game);
     let games = Kind::GAMES.map(|game| game.in_mode(shared.mode()));
     let mut rows = vec![Row::heading("Play")];
     if let Some(game) = last {
-        rows.push(Row::new(Item::Resume(game.kind(), game.session.id), "Continue", game.name()));
+        rows.push(Row::new(HomeItem::Resume(game.kind(), game.session.id), "Continue", game.name()));
     }
     rows.extend(games.map(|kind| game_row(kind, shared)));
-    rows.push(Row::new(Item::Topics, "Topics", "clues, shapes and messages too"));
-    rows.push(Row::new(Item::Maker, "Make a puzzle", "your words, to play or print"));
+    rows.push(Row::new(HomeItem::Topics, "Topics", "clues, shapes and messages too"));
+    rows.push(Row::new(HomeItem::Maker, "Make a puzzle", "your words, to play or print"));
 
     rows.push(Row::heading("Today"));
     rows.extend(games.map(|kind| daily_row(kind, shared)));
-    rows.push(Row::new(Item::Calendar, "Calendar", "other days"));
+    rows.push(Row::new(HomeItem::Calendar, "Calendar", "other days"));
 
     rows.push(Row::heading("More"));
     if last.is_some() {
-        rows.push(Row::new(Item::Saved, "Saved games", counted(shared.kept.saved.len(), "game")));
+        rows.push(Row::new(HomeItem::Saved, "Saved games", counted(shared.kept.saved.len(), "game")));
     }
-    rows.push(Row::new(Item::Statistics, "Statistics", ""));
-    rows.push(Row::new(Item::Settings, "Settings", ""));
-    rows.push(Row::new(Item::Quit, "Quit", ""));
+    rows.push(Row::new(HomeItem::Statistics, "Statistics", ""));
+    rows.push(Row::new(HomeItem::Settings, "Settings", ""));
+    rows.push(Row::new(HomeItem::Quit, "Quit", ""));
     rows
 }
 
-fn game_row(kind: Kind, shared: &Shared) -> Row<Item> {
+fn game_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
     let (item, detail) = match shared.last_played(kind) {
-        Some(SavedGame { game, .. }) => (Item::Resume(kind, game.session.id), format!("resume: {}", game.counter())),
-        None => (Item::New(kind), kind.about().to_owned()),
+        Some(SavedGame { game, .. }) => {
+            (HomeItem::Resume(kind, game.session.id), format!("resume: {}", game.counter()))
+        }
+        None => (HomeItem::New(kind), kind.about().to_owned()),
     };
     row_of(kind, item, kind.game().title().to_owned(), detail)
 }
 
-fn daily_row(kind: Kind, shared: &Shared) -> Row<Item> {
+fn daily_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
     let mut detail = shared.daily_state(kind, shared.today);
     if let streak @ 2.. = shared.statistics().of_game(kind).tally().streak {
         detail += &format!(" · streak {streak}");
     }
-    row_of(kind, Item::Daily(kind), format!("Daily {}", kind.game()), detail)
+    row_of(kind, HomeItem::Daily(kind), format!("Daily {}", kind.game()), detail)
 }
 
 /// A letter pool's row is also where its mode is chosen.
-fn row_of(kind: Kind, item: Item, label: String, detail: String) -> Row<Item> {
+fn row_of(kind: Kind, item: HomeItem, label: String, detail: String) -> Row<HomeItem> {
     match kind {
         Kind::Pool(mode) => Row::variant(item, label, mode.to_string(), detail),
         Kind::Search => Row::new(item, label, detail),

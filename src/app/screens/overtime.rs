@@ -7,7 +7,7 @@ use super::{Transcript, Transition, Update, review::ReviewScreen};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
-        parts::{Board, Scroll, Status, Tone},
+        parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
     game::PoolPlay,
@@ -25,7 +25,7 @@ pub(crate) struct OvertimeScreen {
     /// The same game going on, with no limit.
     pub(crate) looking: PoolGame,
     pub(crate) goal: Goal,
-    pub(crate) board: Board,
+    pub(crate) board: TileBoard,
     pub(crate) words: Scroll,
     pub(crate) offensive: Offensive,
     /// For this long, keys are still meant for the race that has ended.
@@ -34,7 +34,7 @@ pub(crate) struct OvertimeScreen {
 
 impl OvertimeScreen {
     /// `board` still shows the last verdict.
-    pub(super) fn new(ending: Ending, play: PoolPlay, mut board: Board, shared: &Shared) -> Self {
+    pub(super) fn new(ending: Ending, play: PoolPlay, mut board: TileBoard, shared: &Shared) -> Self {
         let mut deaf_for = Duration::ZERO;
         if ending.game.is_out_of_time() {
             let last_word = board.status.take().map(|status| status.text);

@@ -7,7 +7,7 @@ use crate::{
     app::{
         Command, Input, SavedGame, Shared, Start,
         overlays::Question,
-        parts::{Board, Scroll, Status, Tone},
+        parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
     game::{Bookmark, Game, Play, PoolPlay, Progress, Session},
@@ -19,7 +19,7 @@ use crate::{
 pub(crate) struct PoolScreen {
     pub(crate) session: Session,
     pub(crate) play: PoolPlay,
-    pub(crate) board: Board,
+    pub(crate) board: TileBoard,
     /// The words beside the board: those played, or those of a hoard.
     pub(crate) words: Scroll,
     /// The word of a hoard to keep in view: the last found or hinted, until the player scrolls away.
@@ -39,7 +39,7 @@ pub(crate) struct AnswerKey {
 
 impl PoolScreen {
     pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
-        let mut board = Board::default();
+        let mut board = TileBoard::default();
         board.recall(&play.game);
         board.type_text(&bookmark.typing, &play.game);
         let mut screen = Self {

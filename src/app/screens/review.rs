@@ -27,12 +27,12 @@ pub(crate) struct ReviewScreen {
     pub(crate) words: Menu<String>,
     pub(crate) meaning: Scroll,
     pub(crate) summary: Scroll,
-    pub(crate) focus: Focus,
+    pub(crate) focus: ReviewPane,
 }
 
 /// The pane that the keys scroll. Left and right pass over any that has no more to show.
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-pub(crate) enum Focus {
+pub(crate) enum ReviewPane {
     Words,
     Meaning,
     Summary,
@@ -47,7 +47,7 @@ impl ReviewScreen {
             words: Menu::new(rows(&play.game, looked, &shared.settings.words.offensive)),
             meaning: Scroll::default(),
             summary: Scroll::default(),
-            focus: Focus::Words,
+            focus: ReviewPane::Words,
             ending,
             play,
         }
@@ -56,8 +56,8 @@ impl ReviewScreen {
     fn move_focus(&mut self, by: isize) {
         self.focus = cycled(self.focus, by);
         match self.focus {
-            Focus::Meaning if !self.meaning.overflows() => self.move_focus(by),
-            Focus::Summary if !self.summary.overflows() => self.move_focus(by),
+            ReviewPane::Meaning if !self.meaning.overflows() => self.move_focus(by),
+            ReviewPane::Summary if !self.summary.overflows() => self.move_focus(by),
             _ => {}
         }
     }
@@ -71,9 +71,9 @@ impl Update for ReviewScreen {
             (Input::Action(Action::Copy), _) => shared.copy_share(&self.ending),
             (Input::Action(Action::Left), _) => self.move_focus(-1),
             (Input::Action(Action::Right), _) => self.move_focus(1),
-            (Input::Action(_), Focus::Words) => _ = self.words.update(&input),
-            (Input::Action(_), Focus::Meaning) => _ = self.meaning.update(&input),
-            (Input::Action(_), Focus::Summary) => _ = self.summary.update(&input),
+            (Input::Action(_), ReviewPane::Words) => _ = self.words.update(&input),
+            (Input::Action(_), ReviewPane::Meaning) => _ = self.meaning.update(&input),
+            (Input::Action(_), ReviewPane::Summary) => _ = self.summary.update(&input),
             _ => {
                 self.words.update(&input);
                 self.meaning.update(&input);
@@ -82,7 +82,7 @@ impl Update for ReviewScreen {
         }
         if self.words.selected != selected {
             self.meaning = Scroll::default();
-            self.focus = Focus::Words;
+            self.focus = ReviewPane::Words;
         }
         Transition::Stay
     }

@@ -14,7 +14,7 @@ fn making(keys: &str) -> Player {
 }
 
 fn file(text: &str) -> Reply {
-    Reply::File(Source::new("list.txt", text.as_bytes()))
+    Reply::File(OpenedList::new("list.txt", text.as_bytes()))
 }
 
 fn maker(player: &Player) -> &MakerScreen {

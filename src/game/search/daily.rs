@@ -6,7 +6,7 @@ use super::SearchPlay;
 use crate::{
     game::rota::in_turn,
     random::{Random, hash},
-    search::{FitError, Level, Recipe, Secret, Shape, Size, Source, Spec},
+    search::{FitError, Level, Recipe, Secret, Shape, Size, Spec, WordSource},
     stop::Stop,
     words::{Listing, Offensive, lexicon::topics::Topic},
 };
@@ -47,7 +47,7 @@ pub(crate) fn twist(day: Date) -> &'static str {
 }
 
 fn recipe(day: Date) -> Recipe {
-    Recipe::new(Source::Topic(topic(day)), &rules(day).1, &Offensive::default())
+    Recipe::new(WordSource::Topic(topic(day)), &rules(day).1, &Offensive::default())
 }
 
 /// Every grid has about as many cells as the square one, and fits a window of 80×24.

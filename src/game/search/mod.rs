@@ -14,7 +14,7 @@ use jiff::civil::Date;
 
 use super::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, Progress};
 use crate::{
-    search::{Cell, Mark, Puzzle, Recipe, SearchGame},
+    search::{Cell, MarkResult, Puzzle, Recipe, SearchGame},
     text::wording::{clock, shortened},
     words::Offensive,
 };
@@ -39,7 +39,7 @@ impl SearchPlay {
         Self { game: SearchGame::new(puzzle), hint: None, recipe: None }
     }
 
-    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> Mark {
+    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
         let mark = self.game.mark(one_end, other_end);
         self.hint.take_if(|hint| self.game.is_found(hint.word));
         mark

@@ -5,14 +5,14 @@ use std::sync::OnceLock;
 use crate::random::{Random, hash};
 
 /// A hand follows from its seed alone, so puzzles can be made in any order and on any core.
-pub(super) struct Dealing {
+pub(super) struct WordDeck {
     first_seed: u64,
     /// The list's turn comes once in this many seeds.
     every: u64,
     deck: OnceLock<Vec<usize>>,
 }
 
-impl Dealing {
+impl WordDeck {
     pub(super) fn new(first_seed: u64, every: usize) -> Self {
         Self { first_seed, every: every as u64, deck: OnceLock::new() }
     }

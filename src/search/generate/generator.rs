@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     attempt,
-    dealing::Dealing,
+    dealing::WordDeck,
     effort::Patience,
     error::Cause,
     exact::Exact,
@@ -49,7 +49,7 @@ pub struct Generator {
     spec: Spec,
     offensive: Offensive,
     /// Without it, each seed picks its words by chance.
-    dealing: Option<Dealing>,
+    dealing: Option<WordDeck>,
     /// An exact puzzle may leave words out.
     is_a_choice: bool,
     /// For all the words at the first size to try, which is what nearly every seed needs.
@@ -77,7 +77,7 @@ impl Generator {
         }
     }
 
-    pub(super) fn dealt_by(self, dealing: Option<Dealing>) -> Self {
+    pub(super) fn dealt_by(self, dealing: Option<WordDeck>) -> Self {
         Self { dealing, ..self }
     }
 

@@ -33,4 +33,4 @@ mod tests;
 
 pub use error::FitError;
 pub use generator::Generator;
-pub(crate) use recipe::{Recipe, Source};
+pub(crate) use recipe::{Recipe, WordSource};

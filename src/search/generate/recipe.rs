@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{dealing::Dealing, exact, plan::Blank};
+use super::{dealing::WordDeck, exact, plan::Blank};
 use crate::{
     random::{Random, hash},
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
@@ -23,7 +23,7 @@ const FULL: usize = 56;
 const CELLS_FOR_AUTO: usize = 225;
 
 pub(crate) struct Recipe {
-    source: Source,
+    source: WordSource,
     /// One for each of several topics, or else just one. Each is prepared when it is first needed.
     generators: Vec<OnceLock<Generator>>,
     pub(crate) spec: Spec,
@@ -37,7 +37,7 @@ pub(crate) struct Recipe {
 
 /// Where the words come from.
 #[derive(Clone)]
-pub(crate) enum Source {
+pub(crate) enum WordSource {
     List(WordList),
     /// As many of its words as fill about half the grid.
     Topic(Topic),
@@ -50,7 +50,7 @@ pub(crate) enum Source {
     Made(Puzzle),
 }
 
-impl Source {
+impl WordSource {
     /// A topic, or else the everyday ones. Their order is fixed, so a seed makes the same puzzle alone as in a run.
     pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
         let mut topics = topic.map_or_else(Topic::everyday, |topic| vec![topic]);
@@ -60,8 +60,8 @@ impl Source {
 }
 
 impl Recipe {
-    pub(crate) fn new(source: Source, spec: &Spec, offensive: &Offensive) -> Self {
-        let count = if let Source::Topics { topics, .. } = &source { topics.len() } else { 1 };
+    pub(crate) fn new(source: WordSource, spec: &Spec, offensive: &Offensive) -> Self {
+        let count = if let WordSource::Topics { topics, .. } = &source { topics.len() } else { 1 };
         Self {
             source,
             generators: iter::repeat_with(OnceLock::new).take(count).collect(),
@@ -74,7 +74,7 @@ impl Recipe {
     }
 
     pub(crate) fn uses_seed(&self) -> bool {
-        !matches!(self.source, Source::Made(_))
+        !matches!(self.source, WordSource::Made(_))
     }
 
     /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
@@ -90,12 +90,12 @@ impl Recipe {
     }
 
     pub(crate) fn heading(&self) -> Option<&str> {
-        if let Source::List(list) = &self.source { list.title() } else { None }
+        if let WordSource::List(list) = &self.source { list.title() } else { None }
     }
 
     /// Drops the words that are among `seen`, and adds the others to it.
     pub(crate) fn leave_out(&mut self, seen: &mut HashSet<String>) {
-        if let Source::List(list) = &mut self.source {
+        if let WordSource::List(list) = &mut self.source {
             list.retain(|entry| seen.insert(entry.letters.clone()));
         }
     }
@@ -116,17 +116,17 @@ impl Recipe {
     /// Or else the puzzle, if it is already made.
     fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
         let generator = &self.generators[0];
-        let dealing = || self.no_repeats_from.map(|first_seed| Dealing::new(first_seed, 1));
+        let dealing = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
         Ok(match &self.source {
-            Source::List(list) => generator
+            WordSource::List(list) => generator
                 .get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()).dealt_by(dealing())),
-            Source::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
-            Source::Topics { topics, first_seed } => {
+            WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
+            WordSource::Topics { topics, first_seed } => {
                 let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
-                let dealing = || Dealing::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
+                let dealing = || WordDeck::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
                 self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(dealing())))
             }
-            Source::Made(puzzle) => return Err(puzzle),
+            WordSource::Made(puzzle) => return Err(puzzle),
         })
     }
 
@@ -142,7 +142,7 @@ impl Recipe {
             Err(made) => return Ok(self.finished(made.clone(), stop)),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.spec.clues == Listing::Clues && !matches!(self.source, Source::List(_)) {
+        if self.spec.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle, stop))

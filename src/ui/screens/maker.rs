@@ -12,7 +12,7 @@ use crate::{
     app::{
         Point,
         parts::{Status, Tone},
-        screens::maker::{Focus, MakerScreen},
+        screens::maker::{MakerPane, MakerScreen},
     },
     config::Action,
     search::Puzzle,
@@ -42,7 +42,7 @@ impl View for MakerScreen {
                 Constraint::Fill(1),
                 Constraint::Length(OPTIONS_WIDTH.max(area.width / 4)),
             ];
-            [Focus::Words, Focus::Preview, Focus::Options]
+            [MakerPane::Words, MakerPane::Preview, MakerPane::Options]
                 .into_iter()
                 .zip(Layout::horizontal(widths).areas::<3>(area))
                 .collect()
@@ -57,16 +57,16 @@ impl View for MakerScreen {
             let rows = needed.min(preview.height.saturating_sub(LEAST_FOR_CLUES));
             let [grid, clues] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(*preview);
             *preview = grid;
-            panes.push((Focus::Clues, clues));
+            panes.push((MakerPane::Clues, clues));
         }
         self.panes.0 = panes.iter().map(|&(pane, area)| (area.into(), pane)).collect();
         for (pane, area) in panes {
             let has_focus = pane == self.focus;
             match pane {
-                Focus::Words => self.draw_words(frame, area, has_focus, theme),
-                Focus::Preview => self.draw_preview(frame, area, has_focus, theme),
-                Focus::Clues => self.draw_clues(frame, area, has_focus, theme),
-                Focus::Options => frame.render_stateful_widget(
+                MakerPane::Words => self.draw_words(frame, area, has_focus, theme),
+                MakerPane::Preview => self.draw_preview(frame, area, has_focus, theme),
+                MakerPane::Clues => self.draw_clues(frame, area, has_focus, theme),
+                MakerPane::Options => frame.render_stateful_widget(
                     MenuPanel::new("Options", theme).focused(has_focus),
                     area,
                     &mut self.options,
@@ -74,11 +74,11 @@ impl View for MakerScreen {
             }
         }
         match self.focus {
-            Focus::Words => {
+            MakerPane::Words => {
                 self.words.lines[self.words.row].caret.filter(|_| self.words.scroll.shown().contains(&self.words.row))
             }
-            Focus::Options => self.options.caret(),
-            Focus::Preview | Focus::Clues => None,
+            MakerPane::Options => self.options.caret(),
+            MakerPane::Preview | MakerPane::Clues => None,
         }
     }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{
         Point,
-        screens::review::{Focus, ReviewScreen},
+        screens::review::{ReviewPane, ReviewScreen},
     },
     config::Action,
     ui::{
@@ -36,7 +36,7 @@ impl View for ReviewScreen {
         let height = cells_of(summary.len() + 2).min(area.height.saturating_sub(6).max(4));
         let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
         let summary = Pane::new(&self.play.game.letters().to_string(), summary, theme);
-        frame.render_stateful_widget(summary.focused(self.focus == Focus::Summary), top, &mut self.summary);
+        frame.render_stateful_widget(summary.focused(self.focus == ReviewPane::Summary), top, &mut self.summary);
 
         let longest = self.words.rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
         let width = cells_of(longest + 10).min(rest.width / 2);
@@ -50,12 +50,12 @@ impl View for ReviewScreen {
             false => meaning_lines(word, inside(right).width, theme),
         };
         let meaning = Pane::new(title, lines, theme);
-        frame.render_stateful_widget(meaning.focused(self.focus == Focus::Meaning), right, &mut self.meaning);
+        frame.render_stateful_widget(meaning.focused(self.focus == ReviewPane::Meaning), right, &mut self.meaning);
         None
     }
 
     fn chrome(&self) -> Chrome {
-        let mut offers = vec![(UP_DOWN, if self.focus == Focus::Words { "select a word" } else { "scroll" })];
+        let mut offers = vec![(UP_DOWN, if self.focus == ReviewPane::Words { "select a word" } else { "scroll" })];
         if self.meaning.overflows() || self.summary.overflows() {
             offers.insert(0, (&[Action::Left, Action::Right], "pane"));
         }

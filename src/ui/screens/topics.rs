@@ -9,7 +9,7 @@ use super::{Chrome, View};
 use crate::{
     app::{
         Point,
-        screens::topics::{Item, TopicsScreen},
+        screens::topics::{TopicItem, TopicsScreen},
     },
     config::Action,
     ui::{
@@ -32,7 +32,7 @@ impl View for TopicsScreen {
     fn chrome(&self) -> Chrome {
         use Action::*;
         let offers: &[Offer] = match self.menu.key() {
-            Some(Item::List(_)) => &[
+            Some(TopicItem::List(_)) => &[
                 (&[Choose], "play"),
                 (&[EditList], "edit"),
                 (&[Print], "print"),
@@ -40,7 +40,7 @@ impl View for TopicsScreen {
                 HELP,
                 HOME,
             ],
-            Some(Item::Topic(_)) => &[(&[Choose], "play"), (UP_DOWN, "move"), (&[Print], "print"), HELP, HOME],
+            Some(TopicItem::Topic(_)) => &[(&[Choose], "play"), (UP_DOWN, "move"), (&[Print], "print"), HELP, HOME],
             _ => &[(&[Left, Right], "change"), (UP_DOWN, "move"), HELP, HOME],
         };
         Chrome::of_menu(

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     app::{
-        Change, Effect, Input, Mouse, Point, Printed, Reply, Request, SavedGame, Source, overlays::Overlay,
+        Change, Effect, Input, Mouse, OpenedList, Point, Printed, Reply, Request, SavedGame, overlays::Overlay,
         screens::Screen,
     },
     config::Key,
@@ -36,7 +36,9 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
     match (random.below(24), &player.app.screen) {
         (12.., _) if let Some(&Overlay::Busy(ticket, _)) = player.app.overlays.last() => {
             let reply = match random.below(5) {
-                0 => Reply::File(Source::new("a.csv", *b"Term 1\nWeek,Word,Clue\n1,cat,purrs\n2,dog\n2,dog\n,,a: b")),
+                0 => {
+                    Reply::File(OpenedList::new("a.csv", *b"Term 1\nWeek,Word,Clue\n1,cat,purrs\n2,dog\n2,dog\n,,a: b"))
+                }
                 1 => Reply::Folder("/lists".into(), vec![("/lists/a.txt".into(), false)]),
                 2 => Reply::NameTaken { question: "Replace it?".into(), if_yes: Request::ReadFile("a.txt".into()) },
                 3 => Reply::ListSaved { name: "Pets".into(), text: "cat\ndog".into() },

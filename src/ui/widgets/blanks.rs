@@ -27,7 +27,7 @@ pub(crate) struct Blanks<'a> {
     pub(crate) theme: &'a Theme,
 }
 
-enum Row<'a> {
+enum BlankRow<'a> {
     Heading(String),
     Words(&'a [&'a str]),
 }
@@ -50,23 +50,24 @@ impl StatefulWidget for Blanks<'_> {
         let mut rows = Vec::new();
         for (heading, words) in groups {
             let longest = words.iter().map(|word| length(word)).max().unwrap_or(0);
-            rows.push(Row::Heading(heading));
-            rows.extend(words.chunks(((usize::from(room.width) + 1) / (longest + 1)).max(1)).map(Row::Words));
+            rows.push(BlankRow::Heading(heading));
+            rows.extend(words.chunks(((usize::from(room.width) + 1) / (longest + 1)).max(1)).map(BlankRow::Words));
         }
         // Where there is room to spare, a gap goes before each heading but the first.
         if 2 * rows.len() <= room.height.into() {
-            let with_gap = |row| if let Row::Heading(_) = row { vec![Row::Words(&[]), row] } else { vec![row] };
+            let with_gap =
+                |row| if let BlankRow::Heading(_) = row { vec![BlankRow::Words(&[]), row] } else { vec![row] };
             rows = rows.into_iter().flat_map(with_gap).skip(1).collect();
         }
-        let holds = |row: &Row, word: &str| matches!(row, Row::Words(words) if words.contains(&word));
+        let holds = |row: &BlankRow, word: &str| matches!(row, BlankRow::Words(words) if words.contains(&word));
         if let Some(row) = self.in_view.and_then(|word| rows.iter().position(|row| holds(row, word))) {
             scroll.follow(row, 1);
         }
         // Only the rows in view are built: a large hoard has thousands of words.
         let shown = scroll.fit(area.into(), room.height.into(), rows.len());
         let lines = rows.drain(shown).map(|row| match row {
-            Row::Heading(heading) => Line::styled(heading, self.theme.accent.not_bold()),
-            Row::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
+            BlankRow::Heading(heading) => Line::styled(heading, self.theme.accent.not_bold()),
+            BlankRow::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
         });
         panel(&counted(self.score, "point"), self.theme).render(area, buffer);
         Paragraph::new(Vec::from_iter(lines)).render(room, buffer);

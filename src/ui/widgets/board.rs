@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{EntryField, Race, Rack, RankBar, Tiles, blocks::Blocks, countdown::Countdown, panel};
 use crate::{
-    app::{Point, parts::Board},
+    app::{Point, parts::TileBoard},
     pool::PoolGame,
     ui::{
         layout::{cells_of, centred},
@@ -55,9 +55,9 @@ struct Heights {
 }
 
 impl StatefulWidget for BoardPanel<'_> {
-    type State = Board;
+    type State = TileBoard;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, board: &mut Board) {
+    fn render(self, area: Rect, buffer: &mut Buffer, board: &mut TileBoard) {
         let Self { game, theme, .. } = self;
         // The border gives way before a hint is cut short.
         let mut room = area.inner(Margin::new(1, 1));
@@ -123,7 +123,7 @@ impl BoardPanel<'_> {
     }
 
     /// The verdict and the hint. With room for only one, the verdict stays until the next word is begun.
-    fn message(&self, board: &Board, room: Rect) -> Vec<Line<'static>> {
+    fn message(&self, board: &TileBoard, room: Rect) -> Vec<Line<'static>> {
         let lines_of = |status| status_lines(status, text_width(room), self.theme);
         let (verdict, hint) = (board.status.as_ref().map(lines_of).unwrap_or_default(), self.hint_lines(room));
         if hint.is_empty() || cells_of(verdict.len() + hint.len()) <= self.room_for_message(room) {
@@ -166,7 +166,7 @@ impl BoardPanel<'_> {
         Heights { race, heading, marks, rack, note, entry, message, foot, gap }
     }
 
-    fn draw_entry(&self, used: &[Option<usize>], area: Rect, buffer: &mut Buffer, board: &mut Board) {
+    fn draw_entry(&self, used: &[Option<usize>], area: Rect, buffer: &mut Buffer, board: &mut TileBoard) {
         // A letter that the pool lacks is marked before it can cost a trial.
         let style_of = &|at: usize| if used[at].is_some() { self.theme.strong } else { self.theme.bad.reversed() };
         let text = board.entry.text();

@@ -17,7 +17,7 @@ use crate::{
         text::{clipped, fitted},
         theme::Theme,
     },
-    words::{Fate, Place, Role, Why},
+    words::{CellAddress, Fate, Role, Why},
 };
 
 /// The longest name of a role, and a space.
@@ -60,7 +60,7 @@ impl StatefulWidget for FileTable<'_> {
         for (index, line) in shown.zip(body.rows()) {
             let (row, reading) = (&screen.sheet().rows[index], screen.reading());
             // A sheet's only heading turns out to be its title.
-            let first = Place { row: index, column: row.cells[0].column, ..screen.place() };
+            let first = CellAddress { row: index, column: row.cells[0].column, ..screen.place() };
             let role = match reading.rows[index] {
                 _ if let Some(why) = reading.left_out => Role::LeftOut(why),
                 Role::Heading if screen.outline.fates.get(&first) == Some(&Fate::Title) => Role::Title,
@@ -74,7 +74,7 @@ impl StatefulWidget for FileTable<'_> {
                 columns.iter().map(|column| (column.number, at(column, line.y))).collect()
             };
             for (column, room) in places {
-                let place = Place { row: index, column, ..screen.place() };
+                let place = CellAddress { row: index, column, ..screen.place() };
                 // A title in a first cell runs on over the empty ones beside it, as in a spreadsheet.
                 let runs_on = row.cells.last().is_some_and(|last| last.column == column);
                 let width = if runs_on { line.right().saturating_sub(room.x) } else { room.width };
@@ -92,7 +92,7 @@ impl StatefulWidget for FileTable<'_> {
 }
 
 impl FileTable<'_> {
-    fn style_of(&self, place: Place, screen: &FileScreen) -> Style {
+    fn style_of(&self, place: CellAddress, screen: &FileScreen) -> Style {
         match screen.outline.fates.get(&place) {
             Some(Fate::Words) if screen.odd.contains(&place) => self.theme.bad,
             Some(Fate::Words) | None => self.theme.base,

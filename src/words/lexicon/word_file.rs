@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
         false => is_mostly_lower_case && entry.starts_with(char::is_uppercase),
     };
 
-    let tiles = Tiles::new(language);
+    let tiles = TileSpellings::new(language);
     let mut shelves = vec![String::new(); LONGEST + 1];
     let (mut word, mut all, mut names, mut others) = (String::new(), 0, 0, 0);
     for entry in entries() {
@@ -72,13 +72,13 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
 }
 
 /// What each character is on tiles.
-struct Tiles {
+struct TileSpellings {
     lettering: Lettering,
     /// `None` for what is no letter, or is one only together with its neighbour.
     table: Vec<Option<String>>,
 }
 
-impl Tiles {
+impl TileSpellings {
     fn new(language: Language) -> Self {
         let lettering = Lettering::folded(language);
         let tile = |character: char| {

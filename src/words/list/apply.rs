@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{
-    Fate, Form, LONGEST_TITLE, Place,
-    document::{Cell, Mark, Row, Sheet},
+    CellAddress, Fate, Form, LONGEST_TITLE,
+    document::{DocumentRow, Markup, Sheet, TextCell},
     fate::Why,
-    line::{self, Piece, Setting, bare_heading, has_letters},
+    line::{self, LineContext, Piece, bare_heading, has_letters},
     markers::unmarked,
     reading::{Reading, Role},
     section::{Item, Section},
@@ -20,11 +20,11 @@ pub(super) struct Applied {
     pub(super) sections: Vec<Section>,
     /// What was marked as the title.
     pub(super) title: Option<String>,
-    pub(super) fates: BTreeMap<Place, Fate>,
+    pub(super) fates: BTreeMap<CellAddress, Fate>,
 }
 
 pub(super) fn apply(number: usize, sheet: &Sheet, reading: &Reading) -> Result<Applied, ReadError> {
-    let mut reader = Reader::new(number, reading);
+    let mut reader = SheetReader::new(number, reading);
     for (index, row) in sheet.rows.iter().enumerate() {
         let below = sheet.rows.get(index + 1).filter(|_| reading.rows[index + 1] == Role::Clues);
         reader.read_row(index, row, below.is_some())?;
@@ -32,7 +32,7 @@ pub(super) fn apply(number: usize, sheet: &Sheet, reading: &Reading) -> Result<A
     Ok(reader.applied)
 }
 
-struct Reader<'a> {
+struct SheetReader<'a> {
     reading: &'a Reading,
     sheet: usize,
     applied: Applied,
@@ -49,7 +49,7 @@ struct Reader<'a> {
     entries: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SheetReader<'a> {
     fn new(sheet: usize, reading: &'a Reading) -> Self {
         Self {
             reading,
@@ -64,9 +64,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_row(&mut self, index: usize, row: &Row, has_clues_below: bool) -> Result<(), ReadError> {
+    fn read_row(&mut self, index: usize, row: &DocumentRow, has_clues_below: bool) -> Result<(), ReadError> {
         let sheet = self.sheet;
-        let place = |cell: &Cell| Place { sheet, row: index, column: cell.column };
+        let place = |cell: &TextCell| CellAddress { sheet, row: index, column: cell.column };
         let mut cells = Vec::new();
         for cell in &row.cells {
             let role = self.reading.role_of(index, row, cell.column);
@@ -78,7 +78,7 @@ impl<'a> Reader<'a> {
         if let title @ [_, ..] = &with(Role::Title)[..] {
             let title = joined(title);
             self.applied.title =
-                Some(if row.mark == Mark::Title { shortened(&title, LONGEST_TITLE) } else { heading_of(&title) });
+                Some(if row.mark == Markup::Title { shortened(&title, LONGEST_TITLE) } else { heading_of(&title) });
         }
         for cell in with(Role::ColumnHeadings) {
             self.head_column(cell, place(cell));
@@ -106,8 +106,8 @@ impl<'a> Reader<'a> {
         for (before, cell) in words.into_iter().enumerate() {
             let (clue, mut clue_places) = clues_of.remove(&cell.column).unzip();
             let has_clue = clue.is_some() || has_clues_below;
-            let setting = Setting { has_bare_numbers: self.reading.has_bare_numbers, has_clue, before };
-            let pieces = self.pieces(index, row, cell, setting);
+            let context = LineContext { has_bare_numbers: self.reading.has_bare_numbers, has_clue, before };
+            let pieces = self.pieces(index, row, cell, context);
             if pieces.is_empty() {
                 self.applied.fates.insert(place(cell), Fate::LeftOut(Why::Numbering));
             }
@@ -121,25 +121,25 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn pieces(&mut self, index: usize, row: &Row, cell: &Cell, setting: Setting) -> Vec<Piece> {
+    fn pieces(&mut self, index: usize, row: &DocumentRow, cell: &TextCell, context: LineContext) -> Vec<Piece> {
         if self.reading.role_of(index, row, cell.column) == Role::HeadedWords
             && let Some((heading, list)) = cell.text.split_once(':')
         {
             self.open(heading, Vec::new());
-            return line::pieces(list.trim(), &Form::List, setting);
+            return line::pieces(list.trim(), &Form::List, context);
         }
         let form = self.reading.column_of(row, cell.column).map_or(&self.reading.lines, |column| &column.form);
-        line::pieces(&cell.text, form, setting)
+        line::pieces(&cell.text, form, context)
     }
 
     /// Each clue goes to the column of words on its left; or on its right, in a table that starts with clues.
     fn share_out(
         &mut self,
-        clues: &[&Cell],
-        words: &[&Cell],
-        place: impl Fn(&Cell) -> Place,
-    ) -> BTreeMap<usize, (String, Vec<Place>)> {
-        let mut shared = BTreeMap::<usize, (String, Vec<Place>)>::new();
+        clues: &[&TextCell],
+        words: &[&TextCell],
+        place: impl Fn(&TextCell) -> CellAddress,
+    ) -> BTreeMap<usize, (String, Vec<CellAddress>)> {
+        let mut shared = BTreeMap::<usize, (String, Vec<CellAddress>)>::new();
         for clue in clues {
             let is_words = |column: &usize| self.reading.columns[column].role == Role::Words || has(words, *column);
             let left = self.reading.columns.range(..clue.column).rev().map(|(&column, _)| column).find(is_words);
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Says whether there was a word above to take it.
-    fn give_clue_above(&mut self, clue: &Cell, place: Place, row: &Row) -> bool {
+    fn give_clue_above(&mut self, clue: &TextCell, place: CellAddress, row: &DocumentRow) -> bool {
         let columns = || self.above.iter().map(|&(column, ..)| column);
         let column = columns().find(|&column| column == clue.column && !row.is_line).or(columns().next_back());
         for &(_, section, index) in self.above.iter().filter(|above| Some(above.0) == column) {
@@ -171,13 +171,13 @@ impl<'a> Reader<'a> {
         column.is_some()
     }
 
-    fn add_section(&mut self, heading: Option<&str>, places: Vec<Place>) -> usize {
+    fn add_section(&mut self, heading: Option<&str>, places: Vec<CellAddress>) -> usize {
         self.applied.sections.push(Section { heading: heading.map(heading_of), places, ..Section::default() });
         self.applied.sections.len() - 1
     }
 
     /// A heading over all the columns.
-    fn open(&mut self, heading: &str, places: Vec<Place>) {
+    fn open(&mut self, heading: &str, places: Vec<CellAddress>) {
         self.current = Some(self.add_section(Some(unmarked(heading, false)), places));
         self.of_columns.clear();
         self.values.clear();
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A second heading straight below the first is added to it: "Week 1: Silent letters".
-    fn head_column(&mut self, cell: &Cell, place: Place) {
+    fn head_column(&mut self, cell: &TextCell, place: CellAddress) {
         let own = self.of_columns.get(&cell.column).map(|&section| &mut self.applied.sections[section]);
         match own.filter(|section| section.items.is_empty()) {
             Some(Section { heading: Some(heading), .. }) => *heading = heading_of(&format!("{heading}: {}", cell.text)),
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Goes to the section that a row's cells name, and opens it if it is new.
-    fn turn_to(&mut self, headings: &[&Cell]) {
+    fn turn_to(&mut self, headings: &[&TextCell]) {
         for cell in headings {
             // Under the header "Week", a 3 is "Week 3".
             let name = self.reading.columns.get(&cell.column).map_or("", |column| &column.name);
@@ -241,11 +241,11 @@ fn usual_fate(role: Role) -> Fate {
     }
 }
 
-fn has(cells: &[&Cell], column: usize) -> bool {
+fn has(cells: &[&TextCell], column: usize) -> bool {
     cells.binary_search_by_key(&column, |cell| cell.column).is_ok()
 }
 
-fn joined(cells: &[&Cell]) -> String {
+fn joined(cells: &[&TextCell]) -> String {
     Vec::from_iter(cells.iter().map(|cell| &*cell.text)).join(", ")
 }
 

@@ -7,14 +7,14 @@ use crate::text::{self, MOST_BYTES, MOST_CELLS, MOST_ENTRIES, ReadError};
 
 /// Where a cell is. `row` counts only the rows that have something in them, and all three count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct CellAddress {
     pub(crate) sheet: usize,
     pub(crate) row: usize,
     pub(crate) column: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Markup {
     #[default]
     None,
     Heading,
@@ -33,25 +33,25 @@ pub(super) enum Mark {
 
 /// It has a letter or a digit in it.
 #[derive(Clone, Debug)]
-pub(crate) struct Cell {
+pub(crate) struct TextCell {
     pub(crate) column: usize,
     pub(crate) text: Box<str>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
+pub(crate) struct DocumentRow {
     /// Where it is in its file or sheet, counted from 1.
     pub(crate) line: usize,
     /// From left to right. There is at least one.
-    pub(crate) cells: Vec<Cell>,
+    pub(crate) cells: Vec<TextCell>,
     /// It is a line of text, and so stands in no column.
     pub(crate) is_line: bool,
-    pub(super) mark: Mark,
+    pub(super) mark: Markup,
     /// An empty row stands above it, or nothing does.
     pub(super) after_gap: bool,
 }
 
-impl Row {
+impl DocumentRow {
     /// Empty if there is nothing in that column.
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.binary_search_by_key(&column, |cell| cell.column).map_or("", |index| &self.cells[index].text)
@@ -70,7 +70,7 @@ impl Row {
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
     pub(crate) name: String,
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<DocumentRow>,
     /// What the format itself calls each column, as JSON does with its keys. There is then no header row.
     pub(super) names: Vec<String>,
     /// Only commas part its cells, as they do the entries of any list, so its columns may be by chance.
@@ -117,7 +117,7 @@ impl Document {
         self.is_in_block = false;
     }
 
-    pub(super) fn push_line(&mut self, line: usize, mark: Mark, text: &str) -> Result<(), ReadError> {
+    pub(super) fn push_line(&mut self, line: usize, mark: Markup, text: &str) -> Result<(), ReadError> {
         self.push(line, mark, true, [(0, text)])
     }
 
@@ -125,7 +125,7 @@ impl Document {
     pub(super) fn push_cells(
         &mut self,
         line: usize,
-        mark: Mark,
+        mark: Markup,
         cells: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
     ) -> Result<(), ReadError> {
         self.push(line, mark, false, cells)
@@ -135,7 +135,7 @@ impl Document {
     fn push(
         &mut self,
         line: usize,
-        mark: Mark,
+        mark: Markup,
         is_line: bool,
         given: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
     ) -> Result<(), ReadError> {
@@ -144,13 +144,13 @@ impl Document {
             let text = text::clean(text.as_ref());
             if text.contains(char::is_alphanumeric) {
                 self.count(&text)?;
-                cells.push(Cell { column, text: text.trim().into() });
+                cells.push(TextCell { column, text: text.trim().into() });
             }
         }
         let after_gap = !mem::replace(&mut self.is_in_block, !cells.is_empty());
         if !cells.is_empty() {
             cells.shrink_to_fit();
-            self.sheet().rows.push(Row { line, cells, is_line, mark, after_gap });
+            self.sheet().rows.push(DocumentRow { line, cells, is_line, mark, after_gap });
         }
         // Even with a heading or a clue on a line of its own for each entry, no list within the limit has more.
         if self.sheet().rows.len() > 2 * MOST_ENTRIES { Err(ReadError::TooManyEntries) } else { Ok(()) }
@@ -169,11 +169,11 @@ impl Document {
         }
     }
 
-    pub(crate) fn row_at(&self, place: Place) -> &Row {
+    pub(crate) fn row_at(&self, place: CellAddress) -> &DocumentRow {
         &self.sheets[place.sheet].rows[place.row]
     }
 
-    pub(crate) fn text_at(&self, place: Place) -> &str {
+    pub(crate) fn text_at(&self, place: CellAddress) -> &str {
         self.row_at(place).cell(place.column)
     }
 }

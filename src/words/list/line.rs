@@ -17,7 +17,7 @@ pub(super) struct Piece {
 
 /// What a line's reading and its neighbours have settled about it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Setting {
+pub(super) struct LineContext {
     pub(super) has_bare_numbers: bool,
     /// Its clue is in another cell, so nothing in it is one.
     pub(super) has_clue: bool,
@@ -25,21 +25,21 @@ pub(super) struct Setting {
     pub(super) before: usize,
 }
 
-pub(super) fn pieces(text: &str, form: &Form, setting: Setting) -> Vec<Piece> {
+pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece> {
     if *form == Form::Whole {
         return vec![match closing_bracket(text) {
-            Some((entry, clue)) if !setting.has_clue => Piece { text: entry.to_owned(), clue: Some(clue.to_owned()) },
+            Some((entry, clue)) if !context.has_clue => Piece { text: entry.to_owned(), clue: Some(clue.to_owned()) },
             _ => Piece { text: text.to_owned(), clue: None },
         }];
     }
     if let Some(piece) = in_quotes(text) {
         return vec![piece];
     }
-    let text = unmarked(text, setting.has_bare_numbers);
+    let text = unmarked(text, context.has_bare_numbers);
     let parts = match form {
         Form::Spaces => text.split(' ').collect(),
         Form::Entry => vec![text],
-        _ if setting.has_clue && *form != Form::List => vec![text],
+        _ if context.has_clue && *form != Form::List => vec![text],
         _ if with_clue(text, form).is_some() => vec![text],
         _ => fields(text).collect(),
     };
@@ -47,11 +47,11 @@ pub(super) fn pieces(text: &str, form: &Form, setting: Setting) -> Vec<Piece> {
     for (index, part) in parts.into_iter().enumerate() {
         let mut part = after_marker(part).filter(|rest| !rest.is_empty()).unwrap_or(part);
         // "oak, elm, and ash".
-        if setting.before + index > 1 {
+        if context.before + index > 1 {
             part = part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part);
         }
         let (entry, clue) = match with_clue(part, form) {
-            Some((entry, clue)) if !setting.has_clue => (entry, tidy_clue(clue)),
+            Some((entry, clue)) if !context.has_clue => (entry, tidy_clue(clue)),
             _ => (part, None),
         };
         let entries = alternatives(bare(entry)).into_iter().filter(|entry| entry.contains(char::is_alphanumeric));

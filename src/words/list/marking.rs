@@ -1,8 +1,8 @@
 //! Overruling a reading by hand: saying what a row, a column or a cell is.
 
 use super::{
-    ListFile, Place,
-    document::Row,
+    CellAddress, ListFile,
+    document::DocumentRow,
     fate::Why,
     reading::{Reading, Role},
 };
@@ -19,7 +19,7 @@ pub(crate) enum Extent {
 /// What a person has said that a part of their file is.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Marking {
-    pub(crate) place: Place,
+    pub(crate) place: CellAddress,
     pub(crate) extent: Extent,
     pub(crate) role: Role,
 }
@@ -55,14 +55,14 @@ impl ListFile {
     }
 
     /// The other rows, on any sheet, that are still in use and differ from this one only in their numbers.
-    pub(crate) fn twins(&self, place: Place) -> Vec<Place> {
+    pub(crate) fn twins(&self, place: CellAddress) -> Vec<CellAddress> {
         let own = without_numbers(self.document.row_at(place));
         let mut twins = Vec::new();
         for (sheet, reading) in self.readings.iter().enumerate().filter(|(_, reading)| reading.left_out.is_none()) {
             for (index, row) in self.document.sheets[sheet].rows.iter().enumerate() {
                 let is_other = (sheet, index) != (place.sheet, place.row);
                 if is_other && !matches!(reading.rows[index], Role::LeftOut(_)) && without_numbers(row) == own {
-                    twins.push(Place { sheet, row: index, column: row.cells[0].column });
+                    twins.push(CellAddress { sheet, row: index, column: row.cells[0].column });
                 }
             }
         }
@@ -71,12 +71,12 @@ impl ListFile {
 }
 
 /// A column of headings puts its name before a bare number, as in "Week 3".
-fn name_columns(reading: &mut Reading, header: &Row) {
+fn name_columns(reading: &mut Reading, header: &DocumentRow) {
     for (&number, column) in &mut reading.columns {
         column.name = crate::text::one_line(header.cell(number));
     }
 }
 
-fn without_numbers(row: &Row) -> String {
+fn without_numbers(row: &DocumentRow) -> String {
     row.joined().to_lowercase().replace(|character: char| character.is_ascii_digit(), "")
 }

@@ -35,7 +35,7 @@ mod word_list;
 mod tests;
 
 pub(crate) use choices::{Choices, Name, Sections};
-pub(crate) use document::{Place, Sheet};
+pub(crate) use document::{CellAddress, Sheet};
 pub use entry::Entry;
 pub(crate) use fate::{Fate, Why};
 pub(crate) use file::ListFile;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Fate, Name, Place,
+    CellAddress, Fate, Name,
     apply::{Applied, apply},
     document::Document,
     fate::Why,
@@ -25,7 +25,7 @@ pub(crate) struct Outline {
     pub(crate) sections: Vec<Section>,
     pub(crate) document: Arc<Document>,
     /// What became of every cell of the document.
-    pub(crate) fates: BTreeMap<Place, Fate>,
+    pub(crate) fates: BTreeMap<CellAddress, Fate>,
     /// What was left out, and where the reading is in doubt.
     pub(crate) notes: Vec<Note>,
     /// A program gave its entries, so even what stands in brackets is hidden.
@@ -106,7 +106,7 @@ impl Outline {
     }
 
     /// The section of the entry that is nearest to a cell: in its column if there is one, and below it before above.
-    pub(crate) fn section_near(&self, place: Place) -> Option<usize> {
+    pub(crate) fn section_near(&self, place: CellAddress) -> Option<usize> {
         let distance = |item: &Item| {
             let is_beside = item.place.column != place.column && item.place.row != place.row;
             let across = item.place.column.abs_diff(place.column);
@@ -124,7 +124,7 @@ impl Outline {
     }
 
     /// The cells of the entries that are unlike the rest, where a guess has most likely gone wrong.
-    pub(crate) fn odd_places(&self) -> BTreeSet<Place> {
+    pub(crate) fn odd_places(&self) -> BTreeSet<CellAddress> {
         oddities(&Vec::from_iter(self.items())).into_iter().map(|item| item.place).collect()
     }
 

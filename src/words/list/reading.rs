@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{ClueAfter, Form, document::Row, fate::Why, note::Note};
+use super::{ClueAfter, Form, document::DocumentRow, fate::Why, note::Note};
 use crate::text::{one_line, wording::quoted};
 
 /// What a row, a column or a cell is.
@@ -51,7 +51,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// What a cell is: what was said of it, or else of its row, or else of its column.
-    pub(super) fn role_of(&self, index: usize, row: &Row, column: usize) -> Role {
+    pub(super) fn role_of(&self, index: usize, row: &DocumentRow, column: usize) -> Role {
         if let Some(why) = self.left_out {
             return Role::LeftOut(why);
         }
@@ -65,7 +65,7 @@ impl Reading {
         }
     }
 
-    pub(super) fn column_of(&self, row: &Row, column: usize) -> Option<&Column> {
+    pub(super) fn column_of(&self, row: &DocumentRow, column: usize) -> Option<&Column> {
         if row.is_line { None } else { self.columns.get(&column) }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    document::{Document, Mark},
+    document::{Document, Markup},
     fate::Why,
     markers::after_marker,
     propose,
@@ -55,14 +55,14 @@ impl Saved {
         let mut document = Document::default();
         let is_own_file = self.options.is_some();
         if let Some(options) = &self.options {
-            document.push_line(1, Mark::LeftOut(Why::Setting), &format!("{FIRST_LINE}{options}"))?;
+            document.push_line(1, Markup::LeftOut(Why::Setting), &format!("{FIRST_LINE}{options}"))?;
         }
         let mut rows = vec![Role::LeftOut(Why::Setting); document.sheet().rows.len()];
-        document.push_line(2, Mark::Title, &self.title)?;
+        document.push_line(2, Markup::Title, &self.title)?;
         rows.resize(document.sheet().rows.len(), Role::Title);
         let mut lines = Vec::new();
         for (number, line) in (if is_own_file { 3 } else { 1 }..).zip(self.text.lines().map(str::trim)) {
-            document.push_line(number, Mark::None, line)?;
+            document.push_line(number, Markup::None, line)?;
             let is_heading = line.starts_with('#') && after_marker(line).is_none();
             rows.resize(document.sheet().rows.len(), if is_heading { Role::Heading } else { Role::Words });
             if !is_heading && !line.is_empty() {

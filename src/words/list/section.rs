@@ -1,6 +1,6 @@
 //! A heading and its words, as they were written.
 
-use super::Place;
+use super::CellAddress;
 
 /// A heading is printed as a title, so it must leave room for a grid.
 pub(crate) const LONGEST_TITLE: usize = 200;
@@ -10,16 +10,16 @@ pub(crate) struct Section {
     pub(crate) heading: Option<String>,
     pub(crate) items: Vec<Item>,
     /// The cells of its heading, if those are nothing else.
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<CellAddress>,
     /// The cells that are clues to its words.
-    pub(super) clue_places: Vec<Place>,
+    pub(super) clue_places: Vec<CellAddress>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub(crate) text: String,
     pub(crate) clue: Option<String>,
-    pub(crate) place: Place,
+    pub(crate) place: CellAddress,
     /// For errors.
     pub(crate) line: Option<usize>,
 }

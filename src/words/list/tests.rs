@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::select};
 
-use super::{Choices, Fate, Form, ListFile, Place, Why, WordList, typed};
+use super::{CellAddress, Choices, Fate, Form, ListFile, Why, WordList, typed};
 use crate::{text::ReadError, words::Accents};
 
 fn read(text: &str) -> WordList {
@@ -543,7 +543,7 @@ proptest! {
         let mut accounted = Vec::from_iter(outline.items().flat_map(|item| [Some(item.text.clone()), item.clue.clone()]).flatten());
         for (sheet, own) in outline.document.sheets.iter().enumerate() {
             for (row, cell) in own.rows.iter().enumerate().flat_map(|(row, own)| own.cells.iter().map(move |cell| (row, cell))) {
-                match outline.fates[&Place { sheet, row, column: cell.column }] {
+                match outline.fates[&CellAddress { sheet, row, column: cell.column }] {
                     // These must be among the entries, but for the heading in "Week 1: cat, dog".
                     Fate::Words if cell.text.contains("Week") => accounted.extend(cell.text.split(':').next().map(str::to_owned)),
                     Fate::Words | Fate::Clue => {}

@@ -5,7 +5,7 @@
 
 use super::{
     Form, ListFile, Outline,
-    line::{self, Piece, Setting, word_count},
+    line::{self, LineContext, Piece, word_count},
     propose,
     saved::Saved,
     section::Item,
@@ -37,7 +37,7 @@ fn line_of(item: &Item) -> String {
     let with_clue = |entry: &str| item.clue.as_ref().map_or(entry.to_owned(), |clue| format!("{entry}: {clue}"));
     let plain = with_clue(&item.text);
     let own = [Piece { text: item.text.clone(), clue: item.clue.clone() }];
-    let reads_back = line::pieces(&plain, &Form::List, Setting::default()) == own;
+    let reads_back = line::pieces(&plain, &Form::List, LineContext::default()) == own;
     let is_safe = !plain.starts_with('#') && reads_back && word_count(&item.text) <= 3;
     if is_safe && propose::of_typed(&[&plain, &plain]) == Form::List {
         plain

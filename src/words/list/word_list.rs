@@ -1,7 +1,7 @@
 //! A word list, ready for a grid, with a note of everything that was merged or left out.
 
 use super::{
-    Choices, Entry, ListFile, Outline, Place,
+    CellAddress, Choices, Entry, ListFile, Outline,
     fate::Why,
     note::listing,
     section::{Item, Section},
@@ -72,7 +72,7 @@ impl WordList {
         let item = |(text, clue): (&str, Option<&str>)| Item {
             text: one_line(text),
             clue: clue.map(one_line),
-            place: Place::default(),
+            place: CellAddress::default(),
             line: None,
         };
         let items = Vec::from_iter(words.into_iter().take(MOST_ENTRIES + 1).map(item));

@@ -2,12 +2,12 @@
 
 use crate::{
     app::{Command, overlays::Pick, parts::Row},
-    words::{ClueAfter, Extent, Form, ListFile, Marking, Place, Role, Why},
+    words::{CellAddress, ClueAfter, Extent, Form, ListFile, Marking, Role, Why},
 };
 
 const LEFT_OUT: Role = Role::LeftOut(Why::Chosen);
 
-pub(super) fn of_row(file: &ListFile, place: Place) -> Pick {
+pub(super) fn of_row(file: &ListFile, place: CellAddress) -> Pick {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Row, role, label, detail);
     let own = file.document.row_at(place);
     let mut rows = vec![say(Role::Words, "words", ""), say(Role::Clues, "clues", "for the words above")];
@@ -28,7 +28,7 @@ pub(super) fn of_row(file: &ListFile, place: Place) -> Pick {
     Pick::new("This row is", rows)
 }
 
-pub(super) fn of_column(place: Place) -> Pick {
+pub(super) fn of_column(place: CellAddress) -> Pick {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Column, role, label, detail);
     let rows = vec![
         say(Role::Words, "words", ""),
@@ -39,7 +39,7 @@ pub(super) fn of_column(place: Place) -> Pick {
     Pick::new("This column is", rows)
 }
 
-pub(super) fn of_cell(place: Place) -> Pick {
+pub(super) fn of_cell(place: CellAddress) -> Pick {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Cell, role, label, detail);
     let rows = vec![
         say(Role::Words, "words", ""),
@@ -72,6 +72,6 @@ pub(super) fn of_forms(text: &str) -> Pick {
     Pick::new("Each line or cell is", rows)
 }
 
-fn row(place: Place, extent: Extent, role: Role, label: &str, detail: &str) -> Row<Command> {
+fn row(place: CellAddress, extent: Extent, role: Role, label: &str, detail: &str) -> Row<Command> {
     Row::new(Command::Mark(Marking { place, extent, role }), label, detail)
 }

@@ -8,31 +8,31 @@ use std::collections::BTreeSet;
 use super::{Transition, Update};
 use crate::{
     app::{
-        Command, Input, Shared, Source, Taken, Taking,
+        Command, Input, OpenedList, Shared, Taken, Taking,
         overlays::Question,
         parts::{Buttons, Scroll},
     },
     config::{Action, Context, Key},
     text::{ReadError, wording::counted},
-    words::{Extent, Fate, Form, ListFile, Marking, Outline, Place, Reading, Role, Sheet, Why},
+    words::{CellAddress, Extent, Fate, Form, ListFile, Marking, Outline, Reading, Role, Sheet, Why},
 };
 
 /// The maker stays quick up to this many. A longer list is for the command line.
 pub(super) const MOST_WORDS: usize = 5000;
 
 pub(crate) struct FileScreen {
-    pub(crate) source: Source,
+    pub(crate) source: OpenedList,
     /// It has at least one row.
     pub(crate) file: ListFile,
     pub(crate) outline: Outline,
     /// The cells whose entries are unlike the rest.
-    pub(crate) odd: BTreeSet<Place>,
+    pub(crate) odd: BTreeSet<CellAddress>,
     /// Its column is kept while it crosses a line, or a row that has nothing there.
-    pub(crate) cursor: Place,
+    pub(crate) cursor: CellAddress,
     pub(crate) rows: Scroll,
     /// The first of the sheet's columns that is in view.
     pub(crate) first_column: usize,
-    pub(crate) cells: Buttons<Place>,
+    pub(crate) cells: Buttons<CellAddress>,
     pub(crate) words: Scroll,
     taking: Taking,
     /// The readings before anything was said.
@@ -45,7 +45,7 @@ pub(crate) struct FileScreen {
 }
 
 impl FileScreen {
-    pub(super) fn new(source: Source, taking: Taking, shared: &Shared) -> Result<Self, ReadError> {
+    pub(super) fn new(source: OpenedList, taking: Taking, shared: &Shared) -> Result<Self, ReadError> {
         let file = ListFile::read(&source.bytes, &source.choices)?;
         if file.document.sheets.is_empty() {
             return Err(ReadError::NoWords);
@@ -57,7 +57,7 @@ impl FileScreen {
             source,
             file,
             outline,
-            cursor: Place::default(),
+            cursor: CellAddress::default(),
             rows: Scroll::default(),
             first_column: 0,
             cells: Buttons::default(),
@@ -104,19 +104,20 @@ impl FileScreen {
     }
 
     /// Where the cursor is.
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> CellAddress {
         let row = self.file.document.row_at(self.cursor);
-        if row.is_line { Place { column: row.cells[0].column, ..self.cursor } } else { self.cursor }
+        if row.is_line { CellAddress { column: row.cells[0].column, ..self.cursor } } else { self.cursor }
     }
 
     fn go_to_sheet(&mut self, sheet: usize) {
         let mut columns = self.file.readings[sheet].columns.keys().copied();
         let column = columns.find(|&column| !self.file.document.sheets[sheet].hides(column)).unwrap_or(0);
-        self.go_to(Place { sheet, row: 0, column });
+        self.go_to(CellAddress { sheet, row: 0, column });
     }
 
-    fn go_to(&mut self, place: Place) {
-        self.cursor = Place { row: place.row.min(self.file.document.sheets[place.sheet].rows.len() - 1), ..place };
+    fn go_to(&mut self, place: CellAddress) {
+        self.cursor =
+            CellAddress { row: place.row.min(self.file.document.sheets[place.sheet].rows.len() - 1), ..place };
         self.rows.follow(self.cursor.row, 2);
     }
 
@@ -169,7 +170,7 @@ impl FileScreen {
     }
 
     /// What was last said of a row, or else proposed for it, that is not to leave it out.
-    fn role_before_it_was_left_out(&self, place: Place) -> Role {
+    fn role_before_it_was_left_out(&self, place: CellAddress) -> Role {
         let is_of_the_row = |marking: &&Marking| {
             marking.extent == Extent::Row && (marking.place.sheet, marking.place.row) == (place.sheet, place.row)
         };
@@ -186,9 +187,9 @@ impl FileScreen {
         }
         self.read_as(file.map(|file| marked(file, &self.markings)), shared);
         self.cells = Buttons::default();
-        let Place { sheet, row, .. } = self.cursor;
+        let CellAddress { sheet, row, .. } = self.cursor;
         self.go_to_sheet(sheet);
-        self.go_to(Place { row, ..self.cursor });
+        self.go_to(CellAddress { row, ..self.cursor });
     }
 
     fn use_words(&self, shared: &mut Shared) -> Transition {
@@ -222,7 +223,7 @@ impl Update for FileScreen {
             Input::Action(Action::NextSheet) => self.go_to_sheet((place.sheet + 1) % self.file.readings.len()),
             Input::Action(action @ (Action::Left | Action::Right)) => self.move_across(action),
             Input::Action(action) if let Some(distance) = self.rows.distance(action) => {
-                self.go_to(Place { row: place.row.saturating_add_signed(distance), ..self.cursor });
+                self.go_to(CellAddress { row: place.row.saturating_add_signed(distance), ..self.cursor });
             }
             Input::Command(Command::Mark(marking)) => return self.mark_one(marking, shared),
             Input::Command(Command::MarkTwins(markings)) => self.mark(&markings, shared),

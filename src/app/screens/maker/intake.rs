@@ -1,9 +1,9 @@
 //! Taking in words that were pasted, dropped or opened. Anything but a plain list is shown first, to be put right.
 
-use super::{Focus, MakerScreen};
+use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
-        Command, Input, Request, Shared, Source, Taken, Taking,
+        Command, Input, OpenedList, Request, Shared, Taken, Taking,
         overlays::{Answer, Question},
         parts::TextArea,
         screens::{
@@ -25,14 +25,18 @@ impl MakerScreen {
             Transition::Wait(Request::ReadFile(path))
         } else if text.trim().contains(['\n', '\r', '\t']) || text.chars().count() > LONGEST_ENTRY {
             let taking = if self.draft.has_words() { Taking::Add } else { Taking::Replace };
-            self.open(Source { is_paste: true, ..Source::new("Pasted text", text.into_bytes()) }, taking, shared)
+            self.open(
+                OpenedList { is_paste: true, ..OpenedList::new("Pasted text", text.into_bytes()) },
+                taking,
+                shared,
+            )
         } else {
             self.edit_words(&Input::Paste(text))
         }
     }
 
     /// Asks first if the words here would be lost.
-    pub(super) fn offer(&mut self, source: Source, shared: &mut Shared) -> Transition {
+    pub(super) fn offer(&mut self, source: OpenedList, shared: &mut Shared) -> Transition {
         if let Some(row) = self.row_of_path.take() {
             self.words.remove_line(row);
             self.read_words();
@@ -48,7 +52,7 @@ impl MakerScreen {
         Question::new("Replace the words here with the file's?", answers).into()
     }
 
-    pub(super) fn open(&mut self, mut source: Source, taking: Taking, shared: &mut Shared) -> Transition {
+    pub(super) fn open(&mut self, mut source: OpenedList, taking: Taking, shared: &mut Shared) -> Transition {
         let name = source.name.clone();
         source.choices.language = self.draft.spec.language;
         let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
@@ -94,7 +98,7 @@ impl MakerScreen {
         }
         self.draft = Draft { text: self.words.text(), ..draft };
         self.draft_of_file = is_as_in_file.then(|| self.draft.clone());
-        (self.focus, self.are_clues_automatic) = (Focus::Words, false);
+        (self.focus, self.are_clues_automatic) = (MakerPane::Words, false);
         self.show_options();
     }
 }

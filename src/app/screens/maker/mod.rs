@@ -10,7 +10,7 @@ mod remarks;
 
 use std::{mem, sync::Arc};
 
-use self::{options::Field, preview::PreviewPane, remarks::Remarks};
+use self::{options::MakerField, preview::PreviewPane, remarks::Remarks};
 use super::{Transition, Update};
 use crate::{
     app::{
@@ -29,11 +29,11 @@ use crate::{
 
 pub(crate) struct MakerScreen {
     pub(crate) words: TextArea,
-    pub(crate) options: Menu<Field>,
+    pub(crate) options: Menu<MakerField>,
     pub(crate) preview: PreviewPane,
     pub(crate) remarks: Remarks,
-    pub(crate) focus: Focus,
-    pub(crate) panes: Buttons<Focus>,
+    pub(crate) focus: MakerPane,
+    pub(crate) panes: Buttons<MakerPane>,
     pub(in crate::app) seed: u64,
     draft: Draft,
     /// What the draft's text comes to.
@@ -53,7 +53,7 @@ pub(crate) struct MakerScreen {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-pub(crate) enum Focus {
+pub(crate) enum MakerPane {
     Words,
     Options,
     Preview,
@@ -70,7 +70,7 @@ impl MakerScreen {
             options: Menu::new(options::rows(&draft, &outline)),
             preview: PreviewPane::default(),
             remarks: Remarks::default(),
-            focus: Focus::Words,
+            focus: MakerPane::Words,
             panes: Buttons::default(),
             seed: shared.random.seed(),
             kept: draft.clone(),
@@ -120,7 +120,7 @@ impl MakerScreen {
     /// Stores the draft and brings the preview up to date, if anything has changed.
     fn keep(&mut self, shared: &mut Shared) {
         self.read_words();
-        self.remarks.unfinished.take_if(|row| *row != self.words.row || self.focus != Focus::Words);
+        self.remarks.unfinished.take_if(|row| *row != self.words.row || self.focus != MakerPane::Words);
         if self.kept != self.draft {
             self.look_over();
             self.kept = self.draft.clone();
@@ -186,7 +186,7 @@ impl MakerScreen {
         match self.options.update(input) {
             Some(Picked::Edited(field, text)) => {
                 let taken = match field {
-                    Field::Spec(choice) => choice.set_text(&mut self.draft.spec, text),
+                    MakerField::Spec(choice) => choice.set_text(&mut self.draft.spec, text),
                     _ => line_of_text(&text, LONGEST_TITLE).map(|_| self.draft.title = text),
                 };
                 if let Err(allowed) = taken {
@@ -194,17 +194,17 @@ impl MakerScreen {
                     self.show_options();
                 }
             }
-            Some(Picked::Stepped(Field::Spec(choice), by)) => {
+            Some(Picked::Stepped(MakerField::Spec(choice), by)) => {
                 let own_shape = shared.settings.search.shape.clone();
                 let limits = Limits { words: self.preview.word_count, side: self.preview.side(), own_shape };
                 choice.step(&mut self.draft.spec, by, &limits);
                 self.show_options();
             }
-            Some(Picked::Stepped(Field::Sections, by)) => {
+            Some(Picked::Stepped(MakerField::Sections, by)) => {
                 options::step_sections(&mut self.draft, &self.outline, by);
                 self.show_options();
             }
-            Some(Picked::Chosen(Field::Clear)) => {
+            Some(Picked::Chosen(MakerField::Clear)) => {
                 let text = "Clear the words and the options?";
                 return Question::confirm(text, "Yes, start afresh", Command::ClearDraft).cautious().into();
             }
@@ -230,7 +230,7 @@ impl MakerScreen {
 
     fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {
         self.focus = self.panes.pressed(&input).unwrap_or(self.focus);
-        let is_in_a_text_option = self.focus == Focus::Options && self.options.is_on_text();
+        let is_in_a_text_option = self.focus == MakerPane::Options && self.options.is_on_text();
         if !matches!(input, Input::Command(_)) {
             self.row_of_path = None;
         }
@@ -239,8 +239,8 @@ impl MakerScreen {
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::NextPane) => {
                 self.focus = cycled(self.focus, 1);
-                if self.focus == Focus::Clues && !self.preview.shows_clues() {
-                    self.focus = Focus::Words;
+                if self.focus == MakerPane::Clues && !self.preview.shows_clues() {
+                    self.focus = MakerPane::Words;
                 }
             }
             Input::Action(Action::Mend) => self.remarks.mend(&mut self.words),
@@ -258,11 +258,11 @@ impl MakerScreen {
             Input::Action(Action::SaveList) => return Transition::Cover(Overlay::SaveList(ListForm::new(&self.draft))),
             Input::Paste(text) if !is_in_a_text_option => return self.paste(text, shared),
             input => match (self.focus, &mut self.preview.made) {
-                (Focus::Words, _) => return self.edit_words(&input),
-                (Focus::Options, _) => return self.edit_options(&input, shared),
-                (Focus::Preview, Some(Ok((_, view)))) => view.update(&input),
-                (Focus::Preview, _) => {}
-                (Focus::Clues, _) => _ = self.preview.clues.update(&input),
+                (MakerPane::Words, _) => return self.edit_words(&input),
+                (MakerPane::Options, _) => return self.edit_options(&input, shared),
+                (MakerPane::Preview, Some(Ok((_, view)))) => view.update(&input),
+                (MakerPane::Preview, _) => {}
+                (MakerPane::Clues, _) => _ = self.preview.clues.update(&input),
             },
         }
         Transition::Stay
@@ -291,9 +291,9 @@ impl Update for MakerScreen {
 
     fn takes_as_typing(&self, key: Key) -> bool {
         match self.focus {
-            Focus::Words => key == Key::Enter || EntryLine::takes(key),
-            Focus::Options => self.options.takes_as_typing(key) || key.is_letter(),
-            Focus::Preview | Focus::Clues => key.is_letter(),
+            MakerPane::Words => key == Key::Enter || EntryLine::takes(key),
+            MakerPane::Options => self.options.takes_as_typing(key) || key.is_letter(),
+            MakerPane::Preview | MakerPane::Clues => key.is_letter(),
         }
     }
 

@@ -10,29 +10,29 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(crate) enum Field {
+pub(crate) enum MakerField {
     Title,
     Sections,
     Spec(&'static SpecChoice),
     Clear,
 }
 
-pub(super) fn rows(draft: &Draft, outline: &Outline) -> Vec<Row<Field>> {
+pub(super) fn rows(draft: &Draft, outline: &Outline) -> Vec<Row<MakerField>> {
     let has_sections = outline.sections.len() > 1;
     let about_title = match draft.sections {
         Sectioning::Each | Sectioning::Only(_) if has_sections => "Names the list. A sheet has its section's heading.",
         _ => "Printed at the top of the sheet.",
     };
-    let mut rows = vec![Row::text(Field::Title, "Title", &one_line(&draft.title)).about(about_title)];
+    let mut rows = vec![Row::text(MakerField::Title, "Title", &one_line(&draft.title)).about(about_title)];
     if has_sections {
         rows.push(sections_row(draft.sections, outline));
     }
-    rows.extend(choices::ALL.iter().map(|choice| Row::of(Field::Spec(choice), choice, &draft.spec)));
-    rows.push(Row::new(Field::Clear, "Clear", "").about("Clears the words and the options, to start afresh."));
+    rows.extend(choices::ALL.iter().map(|choice| Row::of(MakerField::Spec(choice), choice, &draft.spec)));
+    rows.push(Row::new(MakerField::Clear, "Clear", "").about("Clears the words and the options, to start afresh."));
     rows
 }
 
-fn sections_row(sections: Sectioning, outline: &Outline) -> Row<Field> {
+fn sections_row(sections: Sectioning, outline: &Outline) -> Row<MakerField> {
     let (value, about) = match sections {
         Sectioning::Each => ("each".to_owned(), "A sheet for each section. The preview has the one with the cursor."),
         Sectioning::Together => ("together".to_owned(), "One sheet, with the words of all the sections."),
@@ -41,7 +41,7 @@ fn sections_row(sections: Sectioning, outline: &Outline) -> Row<Field> {
             (headings.swap_remove(section.min(headings.len() - 1)), "One sheet, of this section alone.")
         }
     };
-    Row::choice(Field::Sections, "Sections", value).about(about)
+    Row::choice(MakerField::Sections, "Sections", value).about(about)
 }
 
 pub(super) fn step_sections(draft: &mut Draft, outline: &Outline, by: isize) {

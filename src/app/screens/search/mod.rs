@@ -16,7 +16,7 @@ use crate::{
     },
     config::{Action, Context, Key},
     game::{Bookmark, Game, Play, SearchPlay, Session},
-    search::{Cell, Direction, Mark, Place, Puzzle},
+    search::{Cell, Direction, MarkResult, Place, Puzzle},
     text::wording::shortened,
 };
 
@@ -121,7 +121,7 @@ impl SearchScreen {
     fn judge(&mut self, one_end: Cell, other_end: Cell) {
         let mark = self.play.mark(one_end, other_end);
         self.status = Some(status_of(&mark, &self.play.game.puzzle));
-        if let Mark::Found(_) = mark {
+        if let MarkResult::Found(_) = mark {
             self.list.refresh(&self.play, self.shows_key);
             self.list.selected = None;
             self.list.reveal = Some(Reveal::StillToFind);
@@ -295,15 +295,17 @@ fn direction_of(action: Action) -> Option<Direction> {
     }
 }
 
-fn status_of(mark: &Mark, puzzle: &Puzzle) -> Status {
+fn status_of(mark: &MarkResult, puzzle: &Puzzle) -> Status {
     let name = |word: &usize| puzzle.entries[*word].in_capitals();
     match mark {
-        Mark::Found(word) => Status::new(Tone::Good, format!("Found {}!", name(word))),
-        Mark::FoundBefore(word) => Status::new(Tone::Plain, format!("{} was found earlier", name(word))),
-        Mark::InsideAnother(word) => {
+        MarkResult::Found(word) => Status::new(Tone::Good, format!("Found {}!", name(word))),
+        MarkResult::FoundBefore(word) => Status::new(Tone::Plain, format!("{} was found earlier", name(word))),
+        MarkResult::InsideAnother(word) => {
             Status::new(Tone::Plain, format!("{} also has a place of its own: find that", name(word)))
         }
-        Mark::NotListed(letters) => Status::new(Tone::Bad, format!("{} is not on the list", shortened(letters, 24))),
-        Mark::NotALine => Status::new(Tone::Bad, "Words lie in straight lines"),
+        MarkResult::NotListed(letters) => {
+            Status::new(Tone::Bad, format!("{} is not on the list", shortened(letters, 24)))
+        }
+        MarkResult::NotALine => Status::new(Tone::Bad, "Words lie in straight lines"),
     }
 }

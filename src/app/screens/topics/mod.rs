@@ -21,12 +21,12 @@ use crate::{
 const CHOICES: [&SpecChoice; 3] = [&LEVEL, &SIZE, &KIND];
 
 pub(crate) struct TopicsScreen {
-    pub(crate) menu: Menu<Item>,
+    pub(crate) menu: Menu<TopicItem>,
     pub(crate) filter: EntryLine,
 }
 
 #[derive(Clone)]
-pub(crate) enum Item {
+pub(crate) enum TopicItem {
     Choice(&'static SpecChoice),
     /// `None` for any topic.
     Topic(Option<Topic>),
@@ -48,16 +48,16 @@ impl Update for TopicsScreen {
         let selected = self.menu.key().cloned();
         let mut transition = Transition::Stay;
         match (self.menu.update(&input), input) {
-            (Some(Picked::Chosen(Item::Topic(topic))), _) => {
+            (Some(Picked::Chosen(TopicItem::Topic(topic))), _) => {
                 transition = Transition::NewGame(shared.topic_start(&shared.topic_spec(topic)))
             }
-            (Some(Picked::Chosen(Item::List(name))), _) => transition = or_note(lists::choose, &name, shared),
-            (_, Input::Action(Action::Print)) if let Some(Item::Topic(topic)) = selected => {
+            (Some(Picked::Chosen(TopicItem::List(name))), _) => transition = or_note(lists::choose, &name, shared),
+            (_, Input::Action(Action::Print)) if let Some(TopicItem::Topic(topic)) = selected => {
                 let usual = Order::new(Words::Topic, &shared.settings, Format::Pdf, shared.random.seed());
                 let order = Order { spec: shared.topic_spec(topic), ..usual };
                 transition = Transition::print_form(order, shared);
             }
-            (Some(Picked::Stepped(Item::Choice(choice), by)), _) => {
+            (Some(Picked::Stepped(TopicItem::Choice(choice), by)), _) => {
                 let mut spec = shared.topic_spec(None);
                 let was_exact = spec.exact;
                 choice.step(&mut spec, by, &Limits::default());
@@ -69,7 +69,7 @@ impl Update for TopicsScreen {
             }
             (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Back,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
-            (_, input) if let Some(Item::List(name)) = selected => transition = act_on_list(input, &name, shared),
+            (_, input) if let Some(TopicItem::List(name)) = selected => transition = act_on_list(input, &name, shared),
             _ => {}
         }
         self.menu.set_rows(rows(self.filter.text(), shared));
@@ -121,19 +121,20 @@ fn or_note(
     })
 }
 
-fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
-    let row =
-        |item: Item, title: &str, unplayed: String| Row::new(item, title, result(title, shared).unwrap_or(unplayed));
-    let mut games = vec![Row::new(Item::Topic(None), "Any topic", "")];
-    games.extend(shared.kept.lists.keys().map(|name| row(Item::List(name.clone()), name, "your list".to_owned())));
+fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
+    let row = |item: TopicItem, title: &str, unplayed: String| {
+        Row::new(item, title, result(title, shared).unwrap_or(unplayed))
+    };
+    let mut games = vec![Row::new(TopicItem::Topic(None), "Any topic", "")];
+    games.extend(shared.kept.lists.keys().map(|name| row(TopicItem::List(name.clone()), name, "your list".to_owned())));
     for group in Topic::all().chunk_by(|a, b| a.group == b.group) {
         games.push(Row::heading(group[0].group));
-        games.extend(group.iter().map(|&topic| row(Item::Topic(Some(topic)), topic.title, topic.sample())));
+        games.extend(group.iter().map(|&topic| row(TopicItem::Topic(Some(topic)), topic.title, topic.sample())));
     }
     if !filter.is_empty() {
         // Those that start with the filter come before those that only hold it, or whose group starts with it.
-        let position = |row: &Row<Item>| {
-            let group = if let Some(Item::Topic(Some(topic))) = row.key { topic.group } else { "" };
+        let position = |row: &Row<TopicItem>| {
+            let group = if let Some(TopicItem::Topic(Some(topic))) = row.key { topic.group } else { "" };
             let filter = filter.to_lowercase();
             let is_in_group = group.to_lowercase().starts_with(&filter);
             row.label.to_lowercase().find(&filter).or(is_in_group.then_some(usize::MAX))
@@ -141,7 +142,7 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<Item>> {
         games.retain(|row| row.key.is_some() && position(row).is_some());
         games.sort_by_key(|row| position(row) != Some(0));
     }
-    let choices = CHOICES.map(|choice| Row::of(Item::Choice(choice), choice, &shared.topic_spec(None)));
+    let choices = CHOICES.map(|choice| Row::of(TopicItem::Choice(choice), choice, &shared.topic_spec(None)));
     choices.into_iter().chain(games).collect()
 }
 

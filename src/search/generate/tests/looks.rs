@@ -61,7 +61,7 @@ fn where_there_is_room_no_word_lies_alongside_another() {
 
 #[test]
 fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
-    let recipe = Recipe::new(Source::of_topic(None), &Spec::default(), &Offensive::default());
+    let recipe = Recipe::new(WordSource::of_topic(None), &Spec::default(), &Offensive::default());
     let puzzles = Vec::from_iter((0..200).map(|seed| recipe.make(seed, &Stop::default()).unwrap()));
     for puzzle in &puzzles {
         let covered =

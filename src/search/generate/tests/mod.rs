@@ -181,7 +181,7 @@ fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
 fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
     for (topic, side) in Topic::all().into_iter().flat_map(|topic| [6, 8, 12, 20, 40].map(|side| (topic, side))) {
         let spec = sized(&side.to_string());
-        let made = Recipe::new(Source::Topic(topic), &spec, &Offensive::default()).make(side, &Stop::default());
+        let made = Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default()).make(side, &Stop::default());
         assert!(made.is_ok(), "{} at {side}", topic.title);
     }
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     contents::{Holds, contents, form_of, has_own_clue, samples},
-    header::{Header, names_in, top_row},
+    header::{HeaderRow, names_in, top_row},
     looks::{is_label, mostly},
     names::{Named, named},
-    view::View,
+    view::RowView,
 };
 use crate::{
     text::{
@@ -28,8 +28,8 @@ use crate::{
 };
 
 /// The columns of a sheet, while their roles are being given out.
-struct Table<'a> {
-    header: Option<&'a Header>,
+struct ColumnRoles<'a> {
+    header: Option<&'a HeaderRow>,
     holds: BTreeMap<usize, Holds>,
     roles: BTreeMap<usize, Role>,
     /// Every column that has a cell or a name.
@@ -38,8 +38,8 @@ struct Table<'a> {
 
 pub(super) fn propose(
     sheet: &Sheet,
-    views: &[View],
-    header: Option<&Header>,
+    views: &[RowView],
+    header: Option<&HeaderRow>,
     choices: &Choices,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
@@ -48,7 +48,7 @@ pub(super) fn propose(
     let cells = sheet.rows.iter().filter(|row| !row.is_line).flat_map(|row| &row.cells);
     let all =
         cells.map(|cell| cell.column).chain(header.iter().flat_map(|header| header.names.keys().copied())).collect();
-    let mut table = Table { header, holds: contents(sheet, body, is_table), roles: BTreeMap::new(), all };
+    let mut table = ColumnRoles { header, holds: contents(sheet, body, is_table), roles: BTreeMap::new(), all };
 
     table.obey(views, choices)?;
     let has_labelled_rows =
@@ -82,7 +82,7 @@ pub(super) fn propose(
     Ok(())
 }
 
-impl Table<'_> {
+impl ColumnRoles<'_> {
     fn name(&self, column: usize) -> &str {
         self.header.and_then(|header| header.names.get(&column)).map_or("", String::as_str)
     }
@@ -112,7 +112,7 @@ impl Table<'_> {
         self.roles.extend(columns.into_iter().map(|column| (column, role)));
     }
 
-    fn obey(&mut self, views: &[View], choices: &Choices) -> Result<(), ReadError> {
+    fn obey(&mut self, views: &[RowView], choices: &Choices) -> Result<(), ReadError> {
         if choices.named_columns().next().is_none() && choices.sections != Some(Sections::Rows) {
             return Ok(());
         }
@@ -201,7 +201,7 @@ impl Table<'_> {
         }
     }
 
-    fn doubt(&self, body: &[View], choices: &Choices, are_words_settled: bool, reading: &mut Reading) {
+    fn doubt(&self, body: &[RowView], choices: &Choices, are_words_settled: bool, reading: &mut Reading) {
         let called = |column: usize| match self.name(column) {
             "" => format!("column {}", column + 1),
             name => quoted(name),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     looks::{counts_up, mostly},
-    view::View,
+    view::RowView,
 };
 use crate::words::list::{
     Form,
@@ -56,7 +56,7 @@ pub(super) fn has_own_clue(cell: &str) -> bool {
 }
 
 /// The first cells of each column. Unless the rows are known to be a table, those with only one are not counted.
-pub(super) fn samples<'a>(body: &[View<'a>], is_table: bool) -> BTreeMap<usize, Vec<&'a str>> {
+pub(super) fn samples<'a>(body: &[RowView<'a>], is_table: bool) -> BTreeMap<usize, Vec<&'a str>> {
     let mut samples = BTreeMap::<usize, Vec<&str>>::new();
     for cell in table_rows(body, is_table).flat_map(|view| &view.row.cells) {
         let sample = samples.entry(cell.column).or_default();
@@ -67,12 +67,12 @@ pub(super) fn samples<'a>(body: &[View<'a>], is_table: bool) -> BTreeMap<usize, 
     samples
 }
 
-fn table_rows<'a, 'b>(body: &'b [View<'a>], is_table: bool) -> impl Iterator<Item = &'b View<'a>> {
+fn table_rows<'a, 'b>(body: &'b [RowView<'a>], is_table: bool) -> impl Iterator<Item = &'b RowView<'a>> {
     body.iter().filter(move |view| view.is_wide() || (is_table && !view.row.is_line && !view.is_heading()))
 }
 
 /// What each column holds, of those that hold anything.
-pub(super) fn contents(sheet: &Sheet, body: &[View], is_table: bool) -> BTreeMap<usize, Holds> {
+pub(super) fn contents(sheet: &Sheet, body: &[RowView], is_table: bool) -> BTreeMap<usize, Holds> {
     let (samples, rows) = (samples(body, is_table), table_rows(body, is_table).take(SAMPLE).count());
     let with_letters = Vec::from_iter(samples.iter().filter(|(_, cells)| mostly(*cells, |cell| has_letters(cell))));
     let holds = |(&column, cells): (&usize, &Vec<&str>)| {

@@ -1,6 +1,6 @@
 //! How the lines of a sheet become entries, where that is not by the usual marks.
 
-use super::{looks::mostly, view::View};
+use super::{looks::mostly, view::RowView};
 use crate::{
     text::wording::quoted,
     words::list::{
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(super) fn propose(views: &[View], has_header: bool, choices: &Choices, reading: &mut Reading) {
+pub(super) fn propose(views: &[RowView], has_header: bool, choices: &Choices, reading: &mut Reading) {
     reading.lines = match &choices.form {
         Some(form) => form.clone(),
         None => guess(views, has_header, &mut reading.doubts),
@@ -24,7 +24,7 @@ pub(super) fn propose(views: &[View], has_header: bool, choices: &Choices, readi
     }
 }
 
-fn guess(views: &[View], has_header: bool, doubts: &mut Vec<Note>) -> Form {
+fn guess(views: &[RowView], has_header: bool, doubts: &mut Vec<Note>) -> Form {
     let open = Vec::from_iter(views.iter().filter(|view| view.role.is_none()));
     let lines = Vec::from_iter(open.iter().map(|view| view.text.unwrap_or_default()));
     if !has_header && matches!(open[..], [only] if only.open_text().is_some_and(is_bare_words)) {

@@ -6,7 +6,7 @@ use super::{
     contents::{Holds, SAMPLE, contents},
     looks::{is_blank_to_fill, is_label, is_lower_case, mostly},
     names::{Named, are_plainly_a_header, named, names_words_or_clues},
-    view::View,
+    view::RowView,
 };
 use crate::{
     text::{
@@ -15,7 +15,7 @@ use crate::{
     },
     words::list::{
         Choices, LONGEST_TITLE, Sections,
-        document::{Mark, Sheet},
+        document::{Markup, Sheet},
         fate::Why,
         line::{bare, fields},
         note::Note,
@@ -29,7 +29,7 @@ const MOST_ABOVE: usize = 8;
 /// What each column is called, by its number from 0.
 pub(super) type Names = BTreeMap<usize, String>;
 
-pub(super) struct Header {
+pub(super) struct HeaderRow {
     /// Which of the views it is. `None` if the format names the columns without a row.
     pub(super) at: Option<usize>,
     pub(super) names: Names,
@@ -37,10 +37,10 @@ pub(super) struct Header {
     pub(super) heads_sections: bool,
 }
 
-pub(super) fn find(sheet: &Sheet, views: &[View], choices: &Choices) -> Option<Header> {
+pub(super) fn find(sheet: &Sheet, views: &[RowView], choices: &Choices) -> Option<HeaderRow> {
     if !sheet.names.is_empty() {
         let names = sheet.names.iter().cloned().enumerate().collect();
-        return Some(Header { at: None, names, heads_sections: false });
+        return Some(HeaderRow { at: None, names, heads_sections: false });
     }
     let at = top_row(views, choices)?;
     let names = names_in(&views[at]);
@@ -51,12 +51,12 @@ pub(super) fn find(sheet: &Sheet, views: &[View], choices: &Choices) -> Option<H
         Some(ref sections) => *sections == Sections::Columns,
         None => are_labels(names.values().map(String::as_str)),
     };
-    is_one.then_some(Header { at: Some(at), names, heads_sections })
+    is_one.then_some(HeaderRow { at: Some(at), names, heads_sections })
 }
 
-impl Header {
+impl HeaderRow {
     /// Gives its role to the header's row, and to each row that repeats it or is marked as another header.
-    pub(super) fn settle(&self, views: &mut [View], choices: &Choices, reading: &mut Reading) {
+    pub(super) fn settle(&self, views: &mut [RowView], choices: &Choices, reading: &mut Reading) {
         let Some(at) = self.at else { return };
         let role = if self.heads_sections { Role::ColumnHeadings } else { Role::LeftOut(Why::Header) };
         views[at].role = Some(role);
@@ -65,7 +65,7 @@ impl Header {
             let is_repeat = self.names.len() > 1 && view.row.texts().eq(top.texts());
             if self.heads_sections && are_labels(view.row.texts()) {
                 view.role = Some(Role::ColumnHeadings);
-            } else if is_repeat || view.row.mark == Mark::Header {
+            } else if is_repeat || view.row.mark == Markup::Header {
                 view.role = Some(role);
             }
         }
@@ -78,16 +78,16 @@ impl Header {
 }
 
 /// The row that would be the header, if there is one. Above it there may be a title.
-pub(super) fn top_row(views: &[View], choices: &Choices) -> Option<usize> {
-    let could_be_it = |view: &View| !view.is_heading() && !view.row.texts().all(is_blank_to_fill);
+pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
+    let could_be_it = |view: &RowView| !view.is_heading() && !view.row.texts().all(is_blank_to_fill);
     let near_top = || views.iter().enumerate().filter(|(_, view)| could_be_it(view)).take(MOST_ABOVE + 1);
-    let first_that = |test: &dyn Fn(&View) -> bool| near_top().find(|(_, view)| test(view)).map(|(at, _)| at);
-    let has_chosen_name = |view: &View| {
+    let first_that = |test: &dyn Fn(&RowView) -> bool| near_top().find(|(_, view)| test(view)).map(|(at, _)| at);
+    let has_chosen_name = |view: &RowView| {
         let names = Vec::from_iter(names_in(view).into_values());
         choices.named_columns().any(|name| name.number().is_none() && name.find(&names, "").is_ok())
     };
     let first = first_that(&|_| true);
-    let marked = views.iter().position(|view| matches!(view.row.mark, Mark::Header | Mark::SetApart));
+    let marked = views.iter().position(|view| matches!(view.row.mark, Markup::Header | Markup::SetApart));
     // Under a first line of just "Word", any columns are more of the same.
     let alone = first.filter(|&first| views[first].text.is_some_and(is_the_name_word));
     marked
@@ -100,7 +100,7 @@ pub(super) fn top_row(views: &[View], choices: &Choices) -> Option<usize> {
 }
 
 /// A header may be typed with commas above rows that were pasted with tabs.
-pub(super) fn names_in(view: &View) -> Names {
+pub(super) fn names_in(view: &RowView) -> Names {
     let typed = Vec::from_iter(view.text.into_iter().flat_map(fields).take(SAMPLE));
     if typed.len() > 1 && typed.iter().all(|name| named(name).is_some()) {
         typed.into_iter().map(tidied).enumerate().collect()
@@ -115,11 +115,11 @@ pub(super) fn tidied(text: &str) -> String {
 }
 
 /// Whether the first of some rows is a header.
-fn is_header(sheet: &Sheet, views: &[View], names: &Names) -> bool {
+fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
     let (top, body) = (&views[0], &views[1..views.len().min(SAMPLE)]);
     match top.row.mark {
-        Mark::Header => return true,
-        Mark::SetApart if !is_lower_case(top.first_text()) => return true,
+        Markup::Header => return true,
+        Markup::SetApart if !is_lower_case(top.first_text()) => return true,
         _ if top.is_item => return false,
         _ => {}
     }
@@ -148,7 +148,7 @@ fn is_surely_header(names: &Names) -> bool {
 }
 
 /// "Word, Origin", over rows that are in small letters or are not all single words.
-fn names_a_column_and_stands_out(sheet: &Sheet, body: &[View], names: &Names) -> bool {
+fn names_a_column_and_stands_out(sheet: &Sheet, body: &[RowView], names: &Names) -> bool {
     let last = names.last_key_value().map_or(0, |(&column, _)| column);
     let fits = mostly(body, |view| view.row.cells.iter().all(|cell| cell.column <= last));
     // A clue with a comma and no quotes spills into cells that the header does not have.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::words::list::{
     Choices, Form, Name,
-    document::{Row, Sheet},
+    document::{DocumentRow, Sheet},
     fate::Why,
     reading::{Column, Reading, Role},
 };
@@ -34,7 +34,7 @@ fn column_called(name: &Name, sheet: &Sheet) -> Option<usize> {
     })
 }
 
-fn table_rows(sheet: &Sheet) -> impl Iterator<Item = &Row> {
+fn table_rows(sheet: &Sheet) -> impl Iterator<Item = &DocumentRow> {
     sheet.rows.iter().filter(|row| !row.is_line)
 }
 
@@ -55,8 +55,9 @@ pub(super) fn without(sheet: &Sheet, columns: &BTreeSet<usize>) -> Sheet {
 /// Turns the reading of that copy into one of the whole sheet, in which those columns are left out.
 pub(super) fn put_back(mut reading: Reading, sheet: &Sheet, columns: &BTreeSet<usize>) -> Reading {
     let mut roles = reading.rows.into_iter();
-    let is_in_copy = |row: &Row| row.is_line || row.cells.iter().any(|cell| !columns.contains(&cell.column));
-    let role_of = |row: &Row| if is_in_copy(row) { roles.next() } else { None }.unwrap_or(super::role_by_format(row));
+    let is_in_copy = |row: &DocumentRow| row.is_line || row.cells.iter().any(|cell| !columns.contains(&cell.column));
+    let role_of =
+        |row: &DocumentRow| if is_in_copy(row) { roles.next() } else { None }.unwrap_or(super::role_by_format(row));
     reading.rows = sheet.rows.iter().map(role_of).collect();
     let hidden = Column { role: Role::LeftOut(Why::Hidden), form: Form::Entry, name: String::new() };
     reading.columns.extend(columns.iter().map(|&column| (column, hidden.clone())));

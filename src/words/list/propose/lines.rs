@@ -6,17 +6,17 @@
 use std::mem;
 
 use super::{
-    header::{Header, is_the_name_word},
+    header::{HeaderRow, is_the_name_word},
     looks::{
         counts_up, is_address, is_blank_to_fill, is_label, is_list, is_lower_case, is_sentence, mostly, names_a_list,
     },
-    view::{Shape, View},
+    view::{RowShape, RowView},
 };
 use crate::{
     text::wording::{quoted, sampled},
     words::list::{
         Choices, ClueAfter, Form,
-        document::{Mark, Sheet},
+        document::{Markup, Sheet},
         fate::Why,
         line::{bare, bare_heading, fields, has_letters, split_clue, word_count},
         markers::{after_bare_marker, after_marker},
@@ -27,7 +27,7 @@ use crate::{
 
 /// Whether "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.
 pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
-    let rows = sheet.rows.iter().filter(|row| row.mark == Mark::None && row.cells.len() == 1);
+    let rows = sheet.rows.iter().filter(|row| row.mark == Markup::None && row.cells.len() == 1);
     let lines = Vec::from_iter(rows.map(|row| &*row.cells[0].text));
     let doubtful = lines.iter().filter(|line| after_marker(line).is_none() && after_bare_marker(line).is_some());
     let markers = Vec::from_iter(doubtful.filter_map(|line| line.split([' ', '\t', '.']).next()));
@@ -35,7 +35,7 @@ pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
 }
 
 /// "# Birds" and "Birds:" are headings, and ": it wades" is a clue.
-pub(super) fn read_typed_marks(views: &mut [View]) {
+pub(super) fn read_typed_marks(views: &mut [RowView]) {
     for view in views.iter_mut().filter(|view| view.role.is_none()) {
         if view.text.is_some() && view.row.cells[0].text.starts_with(": ") {
             view.role = Some(Role::Clues);
@@ -49,7 +49,7 @@ pub(super) fn read_typed_marks(views: &mut [View]) {
 }
 
 /// Makes every other line the clue of the one above.
-pub(super) fn pair(views: &mut [View]) {
+pub(super) fn pair(views: &mut [RowView]) {
     for next in 1..views.len() {
         let (word, clue) = (&views[next - 1], &views[next]);
         // A word with no clue is followed by a gap, or by another item.
@@ -62,12 +62,12 @@ pub(super) fn pair(views: &mut [View]) {
 
 pub(super) fn settle(
     sheet: &Sheet,
-    views: &mut [View],
-    header: Option<&Header>,
+    views: &mut [RowView],
+    header: Option<&HeaderRow>,
     choices: &Choices,
     reading: &mut Reading,
 ) {
-    let marked = Vec::from_iter(views.iter().map(View::is_heading));
+    let marked = Vec::from_iter(views.iter().map(RowView::is_heading));
     for next in 1..views.len() {
         if views[next].role == Some(Role::Clues) {
             views[next - 1].is_item = true;
@@ -105,12 +105,12 @@ pub(super) fn settle(
 }
 
 /// Takes out what a worksheet has around its words.
-fn leave_out_asides(views: &mut [View], first_of_table: usize, form: &Form) {
+fn leave_out_asides(views: &mut [RowView], first_of_table: usize, form: &Form) {
     let has_clue = |text: &str| match form {
         Form::ClueAfter(ClueAfter::Text(mark)) => text.contains(mark.as_str()),
         _ => split_clue(text).is_some_and(|(lead, _)| !["Directions", "Instructions"].contains(&lead)),
     };
-    let is_remark = |view: &View| {
+    let is_remark = |view: &RowView| {
         let is_quotation = view.row.is_line && view.row.cells[0].text.starts_with("> ");
         is_quotation || view.open_text().is_some_and(|text| is_sentence(text) && !has_clue(text))
     };
@@ -129,11 +129,11 @@ fn leave_out_asides(views: &mut [View], first_of_table: usize, form: &Form) {
 }
 
 /// Beside a ruled table, a capitalised phrase is its heading, or else a greeting or a signature.
-fn around_tables(views: &mut [View]) {
+fn around_tables(views: &mut [RowView]) {
     for at in 0..views.len() {
         let view = &views[at];
         let Some(text) = view.open_text().filter(|_| view.row.is_line) else { continue };
-        if view.shape() == Shape::Plain && !is_lower_case(text) && word_count(text) > 1 {
+        if view.shape() == RowShape::Plain && !is_lower_case(text) && word_count(text) > 1 {
             let heads_table = views[at + 1..].first().is_some_and(|next| !next.row.is_line);
             let heads_words =
                 views[at + 1..].first().is_some_and(|next| next.is_item || is_lower_case(next.first_text()));
@@ -144,7 +144,7 @@ fn around_tables(views: &mut [View]) {
 }
 
 /// Under a header, only a row with one cell can be a heading: a label, or text where no word belongs.
-fn among_table_rows(body: &mut [View], reading: &Reading) {
+fn among_table_rows(body: &mut [RowView], reading: &Reading) {
     let first_column = reading.columns.values().next().map(|column| column.role);
     for view in body.iter_mut().filter(|view| view.role.is_none()) {
         let is_total = view.first_text().eq_ignore_ascii_case("total") && view.is_wide();
@@ -166,7 +166,7 @@ fn among_table_rows(body: &mut [View], reading: &Reading) {
     }
 }
 
-fn among_lines(views: &mut [View]) {
+fn among_lines(views: &mut [RowView]) {
     let mut kept = still_in(views);
     for section in kept.chunk_by_mut(|_, next| !next.is_heading()) {
         among_items(section);
@@ -187,7 +187,7 @@ fn among_lines(views: &mut [View]) {
 }
 
 /// The rows that are neither left out nor clues. One that is left out counts as a gap.
-fn still_in<'a, 'b>(views: &'b mut [View<'a>]) -> Vec<&'b mut View<'a>> {
+fn still_in<'a, 'b>(views: &'b mut [RowView<'a>]) -> Vec<&'b mut RowView<'a>> {
     let mut is_after_aside = false;
     for view in views.iter_mut() {
         view.after_gap |= mem::replace(&mut is_after_aside, view.is_left_out());
@@ -197,7 +197,7 @@ fn still_in<'a, 'b>(views: &'b mut [View<'a>]) -> Vec<&'b mut View<'a>> {
 
 /// In a section that is mostly items, an unmarked line is no word. It is a heading if it opens the file or a new run
 /// of items.
-fn among_items(section: &mut [&mut View]) {
+fn among_items(section: &mut [&mut RowView]) {
     let items = section.iter().filter(|view| view.is_item && view.text.is_some()).count();
     if items <= section.iter().filter(|view| view.open_text().is_some()).count().max(1) {
         return;
@@ -207,7 +207,7 @@ fn among_items(section: &mut [&mut View]) {
     for at in 0..section.len() {
         let view = &section[at];
         let Some(text) = view.open_text() else { continue };
-        let is_short = word_count(text) <= 4 && view.shape() == Shape::Plain;
+        let is_short = word_count(text) <= 4 && view.shape() == RowShape::Plain;
         let opens_run =
             section.get(at + 1).is_some_and(|next| next.is_item) && (view.after_gap || !is_lower_case(text));
         let is_heading = is_label(text) || (at < first_item && !is_headed) || (opens_run && is_short);
@@ -216,51 +216,51 @@ fn among_items(section: &mut [&mut View]) {
 }
 
 /// "Week 3", or "Spelling words" at the top or above a word in small letters.
-fn says_so(view: &View, next: &View, is_first: bool) -> bool {
+fn says_so(view: &RowView, next: &RowView, is_first: bool) -> bool {
     let text = bare(view.first_text());
     match view.shape() {
-        Shape::Separated => view.row.texts().flat_map(fields).all(is_label),
-        Shape::WithClue => next.shape() != Shape::WithClue && is_label(text) && !text.contains(','),
+        RowShape::Separated => view.row.texts().flat_map(fields).all(is_label),
+        RowShape::WithClue => next.shape() != RowShape::WithClue && is_label(text) && !text.contains(','),
         _ if is_label(text) => true,
         _ => !is_lower_case(text) && names_a_list(text) && (is_first || is_lower_case(next.first_text())),
     }
 }
 
 /// "Birds", after a gap and above "robin".
-fn leads_lower_case(view: &View, next: &View) -> bool {
-    let opens_block = view.after_gap && !next.after_gap && view.shape() == Shape::Plain;
+fn leads_lower_case(view: &RowView, next: &RowView) -> bool {
+    let opens_block = view.after_gap && !next.after_gap && view.shape() == RowShape::Plain;
     opens_block && !is_lower_case(view.first_text()) && is_lower_case(next.first_text())
 }
 
 /// A capitalised line that opens a block of another shape, or a phrase that is set apart from the block below it.
-fn stands_out(view: &View, next: &View, second: Option<&View>) -> bool {
-    if !view.after_gap || view.shape() != Shape::Plain || is_lower_case(view.first_text()) {
+fn stands_out(view: &RowView, next: &RowView, second: Option<&RowView>) -> bool {
+    if !view.after_gap || view.shape() != RowShape::Plain || is_lower_case(view.first_text()) {
         return false;
     }
     let (is_phrase, is_apart) = (word_count(view.first_text()) > 1, next.after_gap);
     let second = second.filter(|second| !second.after_gap);
     match next.shape() {
-        Shape::Item => true,
+        RowShape::Item => true,
         // One comma among plain lines may be an entry's own.
-        Shape::Separated => is_apart || second.is_none_or(|second| second.shape() != Shape::Plain),
-        Shape::WithClue => is_phrase || is_apart,
-        Shape::Plain => is_phrase && is_apart && second.is_some(),
-        Shape::Heading => false,
+        RowShape::Separated => is_apart || second.is_none_or(|second| second.shape() != RowShape::Plain),
+        RowShape::WithClue => is_phrase || is_apart,
+        RowShape::Plain => is_phrase && is_apart && second.is_some(),
+        RowShape::Heading => false,
     }
 }
 
 /// A first line may hold a comma, a colon or a dash and still be the title: "Year 4, week 3".
-fn is_title(view: &View, next: &View) -> bool {
+fn is_title(view: &RowView, next: &RowView) -> bool {
     let is_set_off = match (view.shape(), next.shape()) {
-        (Shape::Plain, below) => below == Shape::Heading,
-        (Shape::Separated, Shape::Heading) => next.after_gap && is_label(&view.row.joined()),
+        (RowShape::Plain, below) => below == RowShape::Heading,
+        (RowShape::Separated, RowShape::Heading) => next.after_gap && is_label(&view.row.joined()),
         (own, below) => own != below && next.after_gap,
     };
     is_set_off && !is_lower_case(view.first_text())
 }
 
 /// "Week 3: cat, dog" is a heading and its words. "Pets: cat, dog" could as well be a word and its clue.
-fn headed_lists(views: &mut [View], doubts: &mut Vec<Note>) {
+fn headed_lists(views: &mut [RowView], doubts: &mut Vec<Note>) {
     let mut has_doubt = false;
     for view in views {
         let Some((label, list)) = view.open_text().and_then(|text| text.split_once(':')) else { continue };
@@ -276,7 +276,7 @@ fn headed_lists(views: &mut [View], doubts: &mut Vec<Note>) {
 }
 
 /// A first row that is kept, but is set apart or is one of few with a capital, may be a title or a header.
-fn doubt_first_row(views: &[View], doubts: &mut Vec<Note>) {
+fn doubt_first_row(views: &[RowView], doubts: &mut Vec<Note>) {
     let kept = Vec::from_iter(views.iter().filter(|view| view.role.is_none()));
     let [first, rest @ ..] = &kept[..] else { return };
     let [second, third, ..] = rest else { return };

@@ -19,10 +19,10 @@ pub(super) use form::of_typed;
 pub(super) use names::{are_plainly_a_header, names_a_foreign_language};
 pub(super) use oddities::oddities;
 
-use self::view::View;
+use self::view::RowView;
 use super::{
     Choices, ClueAfter, Form,
-    document::{Mark, Row, Sheet},
+    document::{DocumentRow, Markup, Sheet},
     reading::{Reading, Role},
 };
 use crate::text::ReadError;
@@ -39,7 +39,7 @@ pub(super) fn propose(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadE
 
 fn guess(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
     let mut reading = Reading { has_bare_numbers: lines::has_bare_numbers(sheet), ..Reading::default() };
-    let mut views = View::all(sheet, reading.has_bare_numbers);
+    let mut views = RowView::all(sheet, reading.has_bare_numbers);
     lines::read_typed_marks(&mut views);
 
     let header = header::find(sheet, &views, choices);
@@ -60,6 +60,6 @@ fn guess(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
     Ok(reading)
 }
 
-fn role_by_format(row: &Row) -> Role {
-    if let Mark::LeftOut(why) = row.mark { Role::LeftOut(why) } else { Role::Words }
+fn role_by_format(row: &DocumentRow) -> Role {
+    if let Markup::LeftOut(why) = row.mark { Role::LeftOut(why) } else { Role::Words }
 }

@@ -1,14 +1,14 @@
 //! A row as the guesses see it, with what they have settled so far.
 
 use crate::words::list::{
-    document::{Mark, Row, Sheet},
+    document::{DocumentRow, Markup, Sheet},
     line::{fields, split_clue},
     markers::unmarked,
     reading::Role,
 };
 
-pub(super) struct View<'a> {
-    pub(super) row: &'a Row,
+pub(super) struct RowView<'a> {
+    pub(super) row: &'a DocumentRow,
     /// Which row of the sheet it is.
     pub(super) index: usize,
     /// Its text without a bullet or number, if it is a line or has only a first cell.
@@ -22,7 +22,7 @@ pub(super) struct View<'a> {
 
 /// How a row is laid out, which tells one block of a file from the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum RowShape {
     Heading,
     Item,
     WithClue,
@@ -30,25 +30,25 @@ pub(super) enum Shape {
     Plain,
 }
 
-impl<'a> View<'a> {
+impl<'a> RowView<'a> {
     /// Each row that the format does not itself leave out.
     pub(super) fn all(sheet: &'a Sheet, has_bare_numbers: bool) -> Vec<Self> {
-        let rows = || sheet.rows.iter().enumerate().filter(|(_, row)| !matches!(row.mark, Mark::LeftOut(_)));
+        let rows = || sheet.rows.iter().enumerate().filter(|(_, row)| !matches!(row.mark, Markup::LeftOut(_)));
         let first_column = rows().filter(|(_, row)| !row.is_line).map(|(_, row)| row.cells[0].column).min();
-        let view = |(index, row): (usize, &'a Row)| {
+        let view = |(index, row): (usize, &'a DocumentRow)| {
             let is_alone = row.is_line || (row.cells.len() == 1 && Some(row.cells[0].column) == first_column);
             let written = is_alone.then(|| &*row.cells[0].text);
             let text = written.map(|text| unmarked(text, has_bare_numbers));
             let role = match row.mark {
-                Mark::Heading => Some(Role::Heading),
-                Mark::Clue => Some(Role::Clues),
+                Markup::Heading => Some(Role::Heading),
+                Markup::Clue => Some(Role::Clues),
                 _ => None,
             };
             Self {
                 row,
                 index,
                 text,
-                is_item: row.mark == Mark::Item || text != written,
+                is_item: row.mark == Markup::Item || text != written,
                 after_gap: row.after_gap,
                 role,
             }
@@ -78,13 +78,13 @@ impl<'a> View<'a> {
         self.text.is_none()
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn shape(&self) -> RowShape {
         match self.text {
-            _ if self.is_heading() => Shape::Heading,
-            _ if self.is_item => Shape::Item,
-            Some(text) if split_clue(text).is_some() => Shape::WithClue,
-            Some(text) if fields(text).nth(1).is_none() => Shape::Plain,
-            _ => Shape::Separated,
+            _ if self.is_heading() => RowShape::Heading,
+            _ if self.is_item => RowShape::Item,
+            Some(text) if split_clue(text).is_some() => RowShape::WithClue,
+            Some(text) if fields(text).nth(1).is_none() => RowShape::Plain,
+            _ => RowShape::Separated,
         }
     }
 }

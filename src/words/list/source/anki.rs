@@ -4,7 +4,7 @@ use super::records::records;
 use crate::{
     text::ReadError,
     words::list::{
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
         line::has_letters,
     },
@@ -15,12 +15,12 @@ const SEPARATORS: [(&str, u8); 6] =
 const KEYS: [&str; 7] = ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"];
 
 /// What a file's first lines say about the rest.
-pub(super) struct Settings<'a> {
+pub(super) struct AnkiHeaders<'a> {
     lines: Vec<&'a str>,
     cards: &'a str,
 }
 
-impl<'a> Settings<'a> {
+impl<'a> AnkiHeaders<'a> {
     /// `None` unless the text is from Anki.
     pub(super) fn of(text: &'a str) -> Option<Self> {
         let lines = Vec::from_iter(text.split_inclusive('\n').take_while(|line| line.starts_with('#')));
@@ -56,7 +56,7 @@ impl<'a> Settings<'a> {
     /// The front of a card is the word, and its back is the clue. A field that only numbers the card is neither.
     pub(super) fn read(&self, document: &mut Document) -> Result<(), ReadError> {
         for (line, text) in (1..).zip(&self.lines) {
-            document.push_line(line, Mark::LeftOut(Why::Setting), text)?;
+            document.push_line(line, Markup::LeftOut(Why::Setting), text)?;
         }
         let is_html = self.get("html") != Some("false");
         let mut sides = ["Word", "Clue"].into_iter();
@@ -67,7 +67,7 @@ impl<'a> Settings<'a> {
                 let side = || if is_number { None } else { sides.next() };
                 document.sheet().names.push(self.extra(column).or_else(side).unwrap_or("field").to_owned());
             }
-            document.push_cells(self.lines.len() + line + 1, Mark::None, fields.into_iter().enumerate())?;
+            document.push_cells(self.lines.len() + line + 1, Markup::None, fields.into_iter().enumerate())?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use crate::{
     text::{MOST_CELLS, ReadError, one_line},
     words::list::{
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
     },
 };
@@ -33,17 +33,17 @@ pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
 }
 
 pub(super) fn read(value: &Value, document: &mut Document) -> Result<(), ReadError> {
-    let mut reader = Reader { document, columns: HashMap::new() };
+    let mut reader = JsonReader { document, columns: HashMap::new() };
     reader.read(value)
 }
 
-struct Reader<'a> {
+struct JsonReader<'a> {
     document: &'a mut Document,
     /// Each key of the objects in an array is a column of one table.
     columns: HashMap<String, usize>,
 }
 
-impl Reader<'_> {
+impl JsonReader<'_> {
     fn read(&mut self, value: &Value) -> Result<(), ReadError> {
         match value {
             Value::Array(items) => items.iter().try_for_each(|item| self.read_item(item)),
@@ -55,7 +55,7 @@ impl Reader<'_> {
             Value::Object(members) => members
                 .iter()
                 .try_for_each(|(word, clue)| self.push_fields([("word", word.clone()), ("clue", text_of(clue))])),
-            Value::String(list) => self.push_line(Mark::None, list),
+            Value::String(list) => self.push_line(Markup::None, list),
             _ => Ok(()),
         }
     }
@@ -70,9 +70,9 @@ impl Reader<'_> {
             }
             Value::Array(cells) => {
                 let line = self.line();
-                self.document.push_cells(line, Mark::None, cells.iter().map(text_of).enumerate())
+                self.document.push_cells(line, Markup::None, cells.iter().map(text_of).enumerate())
             }
-            Value::String(text) if text.contains("://") => self.push_line(Mark::LeftOut(Why::Address), text),
+            Value::String(text) if text.contains("://") => self.push_line(Markup::LeftOut(Why::Address), text),
             word => self.push_fields([("word", text_of(word))]),
         }
     }
@@ -82,17 +82,17 @@ impl Reader<'_> {
         let has_the_list = members.iter().any(|(key, member)| is_the_list(key, member));
         let title = TITLES.iter().find_map(|&key| Some((key, members.get(key)?.as_str()?)));
         if let Some((_, title)) = title {
-            self.push_line(Mark::Heading, title)?;
+            self.push_line(Markup::Heading, title)?;
         }
         for (key, member) in members.iter().filter(|(key, _)| title.is_none_or(|(own, _)| own != *key)) {
             let is_figures = member.as_object().is_some_and(|figures| figures.values().all(Value::is_number));
             if is_the_list(key, member) {
                 self.read(member)?;
             } else if is_nested(member) && !has_the_list && !is_figures {
-                self.push_line(Mark::Heading, key)?;
+                self.push_line(Markup::Heading, key)?;
                 self.read(member)?;
             } else {
-                self.push_line(Mark::LeftOut(Why::OtherData), &format!("{key}: {}", text_of(member)))?;
+                self.push_line(Markup::LeftOut(Why::OtherData), &format!("{key}: {}", text_of(member)))?;
             }
         }
         Ok(())
@@ -103,7 +103,7 @@ impl Reader<'_> {
         self.document.sheet().rows.len() + 1
     }
 
-    fn push_line(&mut self, mark: Mark, text: &str) -> Result<(), ReadError> {
+    fn push_line(&mut self, mark: Markup, text: &str) -> Result<(), ReadError> {
         let line = self.line();
         self.document.push_line(line, mark, text)
     }
@@ -119,7 +119,7 @@ impl Reader<'_> {
             cells.insert(column, text);
         }
         let line = self.line();
-        self.document.push_cells(line, Mark::Item, cells)
+        self.document.push_cells(line, Markup::Item, cells)
     }
 }
 

@@ -8,7 +8,7 @@ use super::archive::{Archive, Xml, attribute, damaged};
 use crate::{
     text::{MOST_BYTES, ReadError},
     words::list::{
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
     },
 };
@@ -20,7 +20,7 @@ const BYTES_OF_A_CELL: usize = 32;
 const PASSED_OVER: [&str; 3] = ["annotation", "frame", "custom-shape"];
 
 pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(), ReadError> {
-    let (mut reader, mut passed_over) = (Reader::default(), 0_usize);
+    let (mut reader, mut passed_over) = (OdsReader::default(), 0_usize);
     archive.walk(BODY, |xml| {
         match xml {
             Xml::Open(element) if PASSED_OVER.contains(&element.local_name().as_ref()) => passed_over += 1,
@@ -37,7 +37,7 @@ pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(),
 }
 
 #[derive(Default)]
-struct Reader {
+struct OdsReader {
     is_workbook: bool,
     /// The style that is being read, and those that hide a sheet.
     style: String,
@@ -48,7 +48,7 @@ struct Reader {
     /// The row that is being read.
     line: usize,
     rows_alike: usize,
-    mark: Mark,
+    mark: Markup,
     cells: Vec<(usize, String)>,
     /// The cell that is being read.
     column: usize,
@@ -63,7 +63,7 @@ struct Reader {
     unpacked: usize,
 }
 
-impl Reader {
+impl OdsReader {
     fn open(&mut self, element: &BytesStart, document: &mut Document) -> Result<(), ReadError> {
         let get = |name: &str| attribute(element, name);
         let count = |name: &str| get(name).and_then(|count| count.parse().ok()).unwrap_or(1);
@@ -80,7 +80,7 @@ impl Reader {
                 (self.line, self.columns_described) = (0, 0);
                 self.is_sheet_hidden = get("style-name").is_some_and(|style| self.hiding_styles.contains(&style));
                 if self.is_sheet_hidden {
-                    document.push_line(1, Mark::LeftOut(Why::Hidden), &name)?;
+                    document.push_line(1, Markup::LeftOut(Why::Hidden), &name)?;
                 }
             }
             "table-column" => {
@@ -89,7 +89,7 @@ impl Reader {
                 document.sheet().hidden_columns.extend(is_hidden().then_some(first..self.columns_described));
             }
             "table-row" => {
-                self.mark = if is_hidden() { Mark::LeftOut(Why::Hidden) } else { Mark::None };
+                self.mark = if is_hidden() { Markup::LeftOut(Why::Hidden) } else { Markup::None };
                 (self.rows_alike, self.column) = (count("number-rows-repeated"), 0);
             }
             "table-cell" | "covered-table-cell" => {
@@ -147,7 +147,7 @@ impl Reader {
                 self.cells.extend(columns.map(|column| (column, text.to_owned())));
             }
             (None, Some(formula)) => {
-                document.push_line(self.line.saturating_add(1), Mark::LeftOut(Why::NoValue), formula)?;
+                document.push_line(self.line.saturating_add(1), Markup::LeftOut(Why::NoValue), formula)?;
             }
             (None, None) => {}
         }

@@ -8,7 +8,7 @@ use crate::{
     text::{self, ReadError},
     words::list::{
         Choices, Name,
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
         line::{bare, split_clue},
         markers::after_marker,
@@ -20,16 +20,16 @@ use crate::{
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    if let Some(settings) = anki::Settings::of(text) {
+    if let Some(settings) = anki::AnkiHeaders::of(text) {
         return settings.read(document);
     }
     // Excel's "sep=;" states the delimiter.
     if let Some((first, rest)) = text.split_once('\n')
         && let [b's', b'e', b'p', b'=', delimiter] = *first.as_bytes()
     {
-        document.push_line(1, Mark::LeftOut(Why::Setting), first)?;
+        document.push_line(1, Markup::LeftOut(Why::Setting), first)?;
         return records(rest, delimiter)
-            .try_for_each(|(line, _, record)| document.push_cells(line + 2, Mark::None, record.iter().enumerate()));
+            .try_for_each(|(line, _, record)| document.push_cells(line + 2, Markup::None, record.iter().enumerate()));
     }
     // Where the person has said how a line is read, a comma or a tab is part of it.
     if choices.form.is_some() && !choices.wants_table() {
@@ -61,15 +61,16 @@ fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
 fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
     let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
     read_lines(above, false, document)?;
-    records(column, b'\t')
-        .try_for_each(|(line, _, record)| document.push_cells(header + line + 1, Mark::None, record.iter().enumerate()))
+    records(column, b'\t').try_for_each(|(line, _, record)| {
+        document.push_cells(header + line + 1, Markup::None, record.iter().enumerate())
+    })
 }
 
 fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let lines = Vec::from_iter(text.lines());
     for (index, line) in lines.iter().enumerate() {
         if heads_a_nested_list(line, &lines[index + 1..]) {
-            document.push_line(index + 1, Mark::Heading, line)?;
+            document.push_line(index + 1, Markup::Heading, line)?;
         } else {
             push_line(line, index + 1, keeps_whole, document)?;
         }
@@ -89,7 +90,7 @@ fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Docu
         let has_cut_brackets = !written.contains('"') && record.iter().any(is_cut);
         if starts_with_cell(written.trim_matches('\n'), delimiter, is_table) && !has_cut_brackets {
             is_table |= is_header(written, delimiter);
-            document.push_cells(line + 1, Mark::None, record.iter().enumerate())?;
+            document.push_cells(line + 1, Markup::None, record.iter().enumerate())?;
         } else {
             push_line(written, line + 1, false, document)?;
         }
@@ -142,19 +143,19 @@ fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document
         return match text.strip_prefix('|') {
             Some(cells) => {
                 document.sheet().has_ruled_tables = true;
-                document.push_cells(line, Mark::None, cells.split('|').map(without_emphasis).enumerate())
+                document.push_cells(line, Markup::None, cells.split('|').map(without_emphasis).enumerate())
             }
-            None if text::is_wrapper(text) => document.push_line(line, Mark::LeftOut(Why::Setting), text),
+            None if text::is_wrapper(text) => document.push_line(line, Markup::LeftOut(Why::Setting), text),
             None if keeps_whole || !text.contains('\t') || split_clue(text).is_some() => {
-                document.push_line(line, Mark::None, text)
+                document.push_line(line, Markup::None, text)
             }
-            None => document.push_cells(line, Mark::None, text.split('\t').enumerate()),
+            None => document.push_cells(line, Markup::None, text.split('\t').enumerate()),
         };
     }
     let is_rule = text.len() >= 3 && text.chars().all(|character| "=-|: ".contains(character));
     match document.sheet().rows.last_mut().filter(|above| is_rule && above.line + 1 == line) {
-        Some(above) if text.contains('|') => above.mark = Mark::Header,
-        Some(above) if above.after_gap && above.is_line => above.mark = Mark::Heading,
+        Some(above) if text.contains('|') => above.mark = Markup::Header,
+        Some(above) if above.after_gap && above.is_line => above.mark = Markup::Heading,
         _ => document.gap(),
     }
     Ok(())

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     text::ReadError,
     words::list::{
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
     },
 };
@@ -26,7 +26,7 @@ const PASSED_OVER: [&str; 9] =
 pub(super) fn read(archive: &mut Archive, body: &str, document: &mut Document) -> Result<(), ReadError> {
     let styles = Styles::read(archive, body)?;
     let mut reader =
-        Reader { styles, document, paragraphs: Vec::new(), tables: Vec::new(), line: 0, is_in_text: false };
+        DocxReader { styles, document, paragraphs: Vec::new(), tables: Vec::new(), line: 0, is_in_text: false };
     let mut passed_over = 0_usize;
     archive.walk(body, |xml| {
         match xml {
@@ -42,12 +42,12 @@ pub(super) fn read(archive: &mut Archive, body: &str, document: &mut Document) -
     })
 }
 
-struct Reader<'a> {
+struct DocxReader<'a> {
     styles: Styles,
     document: &'a mut Document,
     /// Those that are open. A text box has paragraphs inside a paragraph, and a cell may have a table in it.
     paragraphs: Vec<Paragraph>,
-    tables: Vec<Table>,
+    tables: Vec<DocxTable>,
     line: usize,
     is_in_text: bool,
 }
@@ -56,22 +56,22 @@ struct Reader<'a> {
 struct Paragraph {
     text: String,
     hidden_text: String,
-    mark: Mark,
+    mark: Markup,
     has_hidden_style: bool,
     is_run_hidden: bool,
 }
 
 /// A table, as far as the row that is being read.
 #[derive(Default)]
-struct Table {
+struct DocxTable {
     has_style_for_first_row: bool,
-    mark: Mark,
+    mark: Markup,
     /// Each with its column.
     cells: Vec<(usize, Vec<Paragraph>)>,
     next_column: usize,
 }
 
-impl Reader<'_> {
+impl DocxReader<'_> {
     fn write(&mut self, text: &str) {
         if let Some(paragraph) = self.paragraphs.last_mut() {
             let own = if paragraph.is_run_hidden { &mut paragraph.hidden_text } else { &mut paragraph.text };
@@ -92,7 +92,7 @@ impl Reader<'_> {
                 let before = self.tables.last_mut().and_then(|outer| outer.cells.last_mut());
                 let before = before.map(|(_, paragraphs)| mem::take(paragraphs)).unwrap_or_default();
                 self.push_lines(before)?;
-                self.tables.push(Table::default());
+                self.tables.push(DocxTable::default());
             }
             (name, value) => {
                 if let Some(paragraph) = self.paragraphs.last_mut() {
@@ -116,7 +116,7 @@ impl Reader<'_> {
             "tr" => self.push_row()?,
             "p" if let Some(paragraph) = self.paragraphs.pop() => {
                 if !paragraph.hidden_text.trim().is_empty() {
-                    self.document.push_line(self.line + 1, Mark::LeftOut(Why::Hidden), &paragraph.hidden_text)?;
+                    self.document.push_line(self.line + 1, Markup::LeftOut(Why::Hidden), &paragraph.hidden_text)?;
                 }
                 match self.tables.last_mut().and_then(|table| table.cells.last_mut()) {
                     Some((_, paragraphs)) => paragraphs.push(paragraph),
@@ -151,7 +151,7 @@ impl Reader<'_> {
         let (mark, mut cells) = (mem::take(&mut table.mark), mem::take(&mut table.cells));
         table.next_column = 0;
         // A row of one cell is a box around some lines, or a heading across the table.
-        if cells.len() == 1 && mark != Mark::Header {
+        if cells.len() == 1 && mark != Markup::Header {
             return self.push_lines(cells.remove(0).1);
         }
         let text_of = |paragraphs: Vec<Paragraph>| {
@@ -168,7 +168,7 @@ impl Paragraph {
     fn set(&mut self, name: &str, value: Option<&str>, styles: &Styles) {
         match (name, value) {
             ("pStyle", Some(id)) => (self.mark, self.has_hidden_style) = (styles.mark(id), styles.is_hidden(id)),
-            ("numId", Some(id)) if self.mark != Mark::Heading => self.mark = mark_of_list(id),
+            ("numId", Some(id)) if self.mark != Markup::Heading => self.mark = mark_of_list(id),
             ("r", _) => self.is_run_hidden = self.has_hidden_style,
             ("rStyle", Some(id)) => self.is_run_hidden |= styles.is_hidden(id),
             ("vanish", _) => self.is_run_hidden = value.is_none_or(is_on),
@@ -177,7 +177,7 @@ impl Paragraph {
     }
 }
 
-impl Table {
+impl DocxTable {
     /// Takes in an element that may be one of its properties, or may open a cell.
     fn set(&mut self, element: &BytesStart, value: Option<&str>, styles: &Styles) {
         let count = || value.and_then(|value| value.parse::<u16>().ok()).map_or(1, usize::from);
@@ -186,9 +186,9 @@ impl Table {
             "tblLook"
                 if self.has_style_for_first_row && attribute(element, "firstRow").is_some_and(|own| is_on(&own)) =>
             {
-                self.mark = Mark::SetApart;
+                self.mark = Markup::SetApart;
             }
-            "tblHeader" if value.is_none_or(is_on) => self.mark = Mark::Header,
+            "tblHeader" if value.is_none_or(is_on) => self.mark = Markup::Header,
             "gridBefore" => self.next_column += count(),
             "gridSpan" => self.next_column += count().saturating_sub(1),
             "tc" => {

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, iter};
 
 use super::archive::{Archive, Xml, attribute, is_on};
-use crate::{text::ReadError, words::list::document::Mark};
+use crate::{text::ReadError, words::list::document::Markup};
 
 const USUAL_PART: &str = "word/styles.xml";
 /// A style could be based on itself.
@@ -11,12 +11,12 @@ const LONGEST_CHAIN: usize = 16;
 
 /// By their ids.
 #[derive(Default)]
-pub(super) struct Styles(HashMap<String, Style>);
+pub(super) struct Styles(HashMap<String, DocxStyle>);
 
 #[derive(Default)]
-struct Style {
+struct DocxStyle {
     based_on: String,
-    mark: Option<Mark>,
+    mark: Option<Markup>,
     is_hidden: bool,
     sets_first_row_apart: bool,
 }
@@ -24,7 +24,7 @@ struct Style {
 impl Styles {
     pub(super) fn read(archive: &mut Archive, body: &str) -> Result<Self, ReadError> {
         let part = archive.related(body, "styles")?.into_values().next().unwrap_or(USUAL_PART.to_owned());
-        let (mut styles, mut id) = (HashMap::<String, Style>::new(), String::new());
+        let (mut styles, mut id) = (HashMap::<String, DocxStyle>::new(), String::new());
         if !archive.has(&part) {
             return Ok(Self(styles));
         }
@@ -51,11 +51,11 @@ impl Styles {
     }
 
     /// A style, and those that it is based on.
-    fn chain(&self, id: &str) -> impl Iterator<Item = &Style> {
+    fn chain(&self, id: &str) -> impl Iterator<Item = &DocxStyle> {
         iter::successors(self.0.get(id), |style| self.0.get(&style.based_on)).take(LONGEST_CHAIN)
     }
 
-    pub(super) fn mark(&self, id: &str) -> Mark {
+    pub(super) fn mark(&self, id: &str) -> Markup {
         self.chain(id).find_map(|style| style.mark).or_else(|| mark_of_name(id)).unwrap_or_default()
     }
 
@@ -69,16 +69,16 @@ impl Styles {
 }
 
 /// List 0 is no list.
-pub(super) fn mark_of_list(id: &str) -> Mark {
-    if id == "0" { Mark::None } else { Mark::Item }
+pub(super) fn mark_of_list(id: &str) -> Markup {
+    if id == "0" { Markup::None } else { Markup::Item }
 }
 
 /// A style's id is in the writer's language, but its name is always in English.
-fn mark_of_name(name: &str) -> Option<Mark> {
+fn mark_of_name(name: &str) -> Option<Markup> {
     match name.to_lowercase().replace(' ', "") {
-        name if name == "title" || name == "subtitle" || name.starts_with("heading") => Some(Mark::Heading),
-        name if name.starts_with("listbullet") || name.starts_with("listnumber") => Some(Mark::Item),
-        name if name == "definition" => Some(Mark::Clue),
+        name if name == "title" || name == "subtitle" || name.starts_with("heading") => Some(Markup::Heading),
+        name if name.starts_with("listbullet") || name.starts_with("listnumber") => Some(Markup::Item),
+        name if name == "definition" => Some(Markup::Clue),
         _ => None,
     }
 }

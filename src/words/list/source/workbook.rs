@@ -14,7 +14,7 @@ use super::{
 use crate::{
     text::{MOST_BYTES, ReadError, wording::thousands},
     words::list::{
-        document::{Document, Mark},
+        document::{Document, Markup},
         fate::Why,
     },
 };
@@ -33,7 +33,7 @@ pub(super) fn read_zipped(
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let parts = parts_of_sheets(archive, main)?;
     for (name, is_visible) in sheets(&workbook) {
-        let mut sheet = Cells::open(&name, is_visible, document)?;
+        let mut sheet = SheetCells::open(&name, is_visible, document)?;
         if !is_visible {
             continue;
         }
@@ -61,7 +61,7 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| why_not(bytes, &error))?;
     let records = Records::of(bytes);
     for (name, is_visible) in sheets(&workbook) {
-        let mut sheet = Cells::open(&name, is_visible, document)?;
+        let mut sheet = SheetCells::open(&name, is_visible, document)?;
         if !is_visible {
             continue;
         }
@@ -119,7 +119,7 @@ fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String,
 }
 
 /// Gathers a sheet's cells, which come in reading order, into rows.
-struct Cells<'a> {
+struct SheetCells<'a> {
     document: &'a mut Document,
     hidden_rows: BTreeSet<usize>,
     row: usize,
@@ -128,12 +128,12 @@ struct Cells<'a> {
     bytes: usize,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> SheetCells<'a> {
     /// Of a hidden sheet, only the name is read.
     fn open(name: &str, is_visible: bool, document: &'a mut Document) -> Result<Self, ReadError> {
         document.open_sheet(name);
         if !is_visible {
-            document.push_line(1, Mark::LeftOut(Why::Hidden), name)?;
+            document.push_line(1, Markup::LeftOut(Why::Hidden), name)?;
         }
         Ok(Self { document, hidden_rows: BTreeSet::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
     }
@@ -193,7 +193,7 @@ impl<'a> Cells<'a> {
 
     fn leave_out(&mut self, row: usize, formula: &str) -> Result<(), ReadError> {
         self.go_to(row)?;
-        self.document.push_line(row + 1, Mark::LeftOut(Why::NoValue), formula)
+        self.document.push_line(row + 1, Markup::LeftOut(Why::NoValue), formula)
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
@@ -201,7 +201,7 @@ impl<'a> Cells<'a> {
             return Ok(());
         }
         self.bytes = 0;
-        let mark = if self.hidden_rows.contains(&self.row) { Mark::LeftOut(Why::Hidden) } else { Mark::None };
+        let mark = if self.hidden_rows.contains(&self.row) { Markup::LeftOut(Why::Hidden) } else { Markup::None };
         self.document.push_cells(self.row + 1, mark, std::mem::take(&mut self.cells))
     }
 }
