@@ -42,7 +42,7 @@ mod text; // decoding, and the wording of messages
 
 mod random; // seeds
 
-mod stop; // calling off slow work
+mod cancel; // calling off slow work
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -72,7 +72,7 @@ impl Shared {
                         Deal::Daily(kind, date)
                     }
                     None => {
-                        session.assisted = self.kept.spoiled.contains(&(kind, date));
+                        session.assisted = self.data.spoiled.contains(&(kind, date));
                         Deal::Daily(kind, date)
                     }
                 }

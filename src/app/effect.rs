@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Request, SavedGame, Ticket};
 use crate::{
-    config::{Draft, Habits},
+    config::{Draft, FormDefaults},
     game::{Fingerprint, Record},
     job::Order,
     pool::Mode,
@@ -44,7 +44,7 @@ pub(crate) enum Change {
     MarkPlayed(Fingerprint),
     Draft(Box<Draft>),
     DeleteList(String),
-    Habits(Box<Habits>),
+    FormDefaults(Box<FormDefaults>),
     Mode(Mode),
 }
 
@@ -54,9 +54,9 @@ impl Change {
         match (self, earlier) {
             (Self::Save(new), Self::Save(old)) => new.game.session.id == old.game.session.id,
             (Self::Finish(id, _) | Self::Discard(id), Self::Save(old)) => *id == old.game.session.id,
-            (Self::Draft(_), Self::Draft(_)) | (Self::Habits(_), Self::Habits(_)) | (Self::Mode(_), Self::Mode(_)) => {
-                true
-            }
+            (Self::Draft(_), Self::Draft(_))
+            | (Self::FormDefaults(_), Self::FormDefaults(_))
+            | (Self::Mode(_), Self::Mode(_)) => true,
             _ => false,
         }
     }

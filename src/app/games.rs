@@ -19,11 +19,11 @@ pub(crate) struct Ending {
 impl Shared {
     /// The unfinished game of a kind that was played last, daily puzzles apart.
     pub(super) fn last_played(&self, kind: Kind) -> Option<&SavedGame> {
-        self.kept.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
+        self.data.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
     }
 
     pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
-        let records = self.kept.history.iter().filter(|record| record.kind() == kind && record.daily == Some(date));
+        let records = self.data.history.iter().filter(|record| record.kind() == kind && record.daily == Some(date));
         records.min_by_key(|record| !daily::can_replay(record))
     }
 
@@ -43,10 +43,10 @@ impl Shared {
             Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(daily::can_replay) => {
                 return None;
             }
-            Start::Daily(..) => &self.kept.put_away[..],
+            Start::Daily(..) => &self.data.put_away[..],
             _ => &[],
         };
-        let mut saved = put_away.iter().chain(&self.kept.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
+        let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
         saved.bookmark.is_put_away = false;
         Some(saved)
     }
@@ -54,7 +54,7 @@ impl Shared {
     /// A new game takes the place of any of its kind that was never played. Others are kept.
     pub(super) fn begin(&mut self, game: Game) -> SavedGame {
         let is_replaced = |old: &&SavedGame| old.game.kind() == game.kind() && !old.has_progress();
-        let replaced = Vec::from_iter(self.kept.saved.iter().filter(is_replaced).map(|old| old.game.session.id));
+        let replaced = Vec::from_iter(self.data.saved.iter().filter(is_replaced).map(|old| old.game.session.id));
         if !game.session.is_recorded {
             replaced.into_iter().for_each(|id| self.discard(id));
         }
@@ -63,7 +63,7 @@ impl Shared {
 
     pub(super) fn save(&mut self, saved: SavedGame) {
         self.forget(saved.game.session.id);
-        let list = if saved.bookmark.is_put_away { &mut self.kept.put_away } else { &mut self.kept.saved };
+        let list = if saved.bookmark.is_put_away { &mut self.data.put_away } else { &mut self.data.saved };
         list.push(saved.clone());
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
     }
@@ -77,7 +77,7 @@ impl Shared {
             return self.save(saved);
         }
         if let Some(fingerprint) = saved.game.play.fingerprint().filter(|_| saved.has_progress()) {
-            self.kept.given_up.push(fingerprint);
+            self.data.given_up.push(fingerprint);
             self.effects.push(Effect::Store(Change::MarkPlayed(fingerprint)));
         }
         self.forget(id);
@@ -85,8 +85,8 @@ impl Shared {
     }
 
     fn forget(&mut self, id: u64) {
-        self.kept.saved.retain(|saved| saved.game.session.id != id);
-        self.kept.put_away.retain(|saved| saved.game.session.id != id);
+        self.data.saved.retain(|saved| saved.game.session.id != id);
+        self.data.put_away.retain(|saved| saved.game.session.id != id);
     }
 
     /// Moves a game from the saves to the history.
@@ -95,10 +95,10 @@ impl Shared {
         let (mut is_record, mut is_repeat) = (false, false);
         if !game.session.is_recorded {
             self.forget(game.session.id);
-            is_repeat = game.play.fingerprint().is_some_and(|fingerprint| self.kept.has_played(fingerprint));
+            is_repeat = game.play.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
             let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
             is_record = self.statistics().is_beaten_by(&record);
-            self.kept.history.push(record.clone());
+            self.data.history.push(record.clone());
             self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
         }
         if let Some(share) = &share

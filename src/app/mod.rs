@@ -11,7 +11,6 @@ mod dealing;
 mod effect;
 mod event;
 mod games;
-mod kept;
 pub(crate) mod overlays;
 pub(crate) mod parts;
 mod saved;
@@ -19,6 +18,7 @@ pub(crate) mod screens;
 mod shared;
 mod source;
 mod start;
+mod user_data;
 mod work;
 
 #[cfg(test)]
@@ -31,11 +31,11 @@ use std::{collections::BTreeMap, mem, time::Duration};
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use games::Ending;
-pub(crate) use kept::Kept;
 pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Setup, Shared};
 pub(crate) use source::{OpenedList, Taken, Taking};
 pub(crate) use start::Start;
+pub(crate) use user_data::UserData;
 pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 
 use self::{
@@ -45,10 +45,10 @@ use self::{
     work::NewGame,
 };
 use crate::{
+    cancel::CancelToken,
     config::{Action, Draft, Key},
     game::{Game, Kind},
     search::Spec,
-    stop::Stop,
     text::wording::quoted,
 };
 
@@ -81,7 +81,7 @@ impl App {
             Some(saved) => saved,
             None => {
                 let (session, deal) = self.shared.prepare(start)?;
-                self.shared.begin(Game { session, play: deal.run(&Stop::default())? })
+                self.shared.begin(Game { session, play: deal.run(&CancelToken::default())? })
             }
         };
         let kind = saved.game.kind();
@@ -91,7 +91,7 @@ impl App {
 
     /// Goes straight to the maker, and offers it a file if there is one. `lay_flags` changes the draft's options.
     pub(crate) fn edit(&mut self, source: Option<OpenedList>, lay_flags: impl FnOnce(&mut Spec)) {
-        if let Some(draft) = &mut self.shared.kept.draft {
+        if let Some(draft) = &mut self.shared.data.draft {
             lay_flags(&mut draft.spec);
         }
         let maker = MakerScreen::new(&mut self.shared);
@@ -107,7 +107,7 @@ impl App {
             Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
             Event::InputDrained => self.screen.behaviour_mut().catch_up(&mut self.shared),
             Event::Passed(time) => {
-                let transition = self.screen.behaviour_mut().pass(time, !self.overlays.is_empty(), &mut self.shared);
+                let transition = self.screen.behaviour_mut().tick(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
             }
             Event::Today(date) => self.shared.today = date,
@@ -166,9 +166,9 @@ impl App {
 
     fn update_overlay(&mut self, input: &Input) {
         let Some(overlay) = self.overlays.last_mut() else { return };
-        let mut habits = self.shared.kept.habits.clone();
-        let outcome = overlay.update(input, &mut habits);
-        self.shared.keep_habits(habits);
+        let mut form_defaults = self.shared.data.form_defaults.clone();
+        let outcome = overlay.update(input, &mut form_defaults);
+        self.shared.set_form_defaults(form_defaults);
         match outcome {
             OverlayOutcome::Stay => {}
             OverlayOutcome::Close => self.close_overlay(),
@@ -290,7 +290,7 @@ impl App {
             Reply::Printed(printed) => self.shared.tell_of(printed),
             Reply::ListSaved { name, text } => {
                 self.shared.notes.push(format!("{} is now among the topics.", quoted(&name)));
-                self.shared.kept.lists.insert(name.clone(), text);
+                self.shared.data.lists.insert(name.clone(), text);
                 self.tell(Command::NameDraft(name));
             }
             Reply::File(source) => self.tell(Command::OfferFile(source)),
@@ -300,10 +300,10 @@ impl App {
 
     /// The screen that asked has only just opened, so it loses nothing by opening again.
     fn take_reloaded(&mut self, draft: Option<Draft>, lists: BTreeMap<String, String>) {
-        let kept = &mut self.shared.kept;
-        let draft = draft.or_else(|| kept.draft.clone());
-        if (&kept.draft, &kept.lists) != (&draft, &lists) {
-            (kept.draft, kept.lists) = (draft, lists);
+        let data = &mut self.shared.data;
+        let draft = draft.or_else(|| data.draft.clone());
+        if (&data.draft, &data.lists) != (&draft, &lists) {
+            (data.draft, data.lists) = (draft, lists);
             match &mut self.screen {
                 Screen::Maker(maker) => **maker = MakerScreen::new(&mut self.shared),
                 Screen::Topics(topics) => **topics = TopicsScreen::new(&self.shared),

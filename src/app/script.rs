@@ -5,19 +5,19 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, Kept, OpenedList, Preview, Printed, Reply, Request, SavedGame, Setup,
-    Start,
+    App, Change, Effect, Ending, Event, Input, OpenedList, Preview, Printed, Reply, Request, SavedGame, Setup, Start,
+    UserData,
     overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
 };
 use crate::{
+    cancel::CancelToken,
     config::{self, Key},
     game::{Game, Play, PoolPlay, SearchPlay},
     job::{FontFiles, Job},
     print::Format,
     search::{self, Cell, Puzzle, PuzzleFile, Recipe},
-    stop::Stop,
     words::{Accents, Dictionary, Entry, WordList},
 };
 
@@ -40,18 +40,18 @@ impl Player {
     }
 
     pub(crate) fn with_saved(settings: &str, saved: Vec<SavedGame>) -> Self {
-        Self::with_kept(settings, Kept { saved, ..Kept::default() })
+        Self::with_data(settings, UserData { saved, ..UserData::default() })
     }
 
-    pub(crate) fn with_kept(settings: &str, kept: Kept) -> Self {
+    pub(crate) fn with_data(settings: &str, data: UserData) -> Self {
         let app = App::new(Setup {
             settings: config::parse(settings, "".as_ref()).unwrap(),
             dictionary: Dictionary::built_in(),
             notes: Vec::new(),
             today: date(2026, 3, 14),
             // As in two real runs, new games must not draw the ids of saved ones.
-            seed: 1 + kept.saved.len() as u64,
-            kept,
+            seed: 1 + data.saved.len() as u64,
+            data,
         });
         Self { app, effects: Vec::new(), is_slow: false }
     }
@@ -94,10 +94,10 @@ impl Player {
         for effect in self.app.update(event) {
             match effect {
                 Effect::Work(ticket, Request::Deal(new_game)) if !self.is_slow => {
-                    self.send(Event::Reply(ticket, new_game.deal(&Stop::default())));
+                    self.send(Event::Reply(ticket, new_game.deal(&CancelToken::default())));
                 }
                 Effect::Preview(ticket, order) if !self.is_slow => {
-                    self.send(Event::Preview(ticket, Preview::of(*order, &Stop::default())));
+                    self.send(Event::Preview(ticket, Preview::of(*order, &CancelToken::default())));
                 }
                 effect => self.effects.push(effect),
             }
@@ -225,7 +225,7 @@ impl Player {
         let mut json = Vec::new();
         order.format = Format::Json;
         let fonts = FontFiles { own: None, search: |_| Vec::new() };
-        Job::new(*order).unwrap().run(&fonts, &mut json, &Stop::default(), || {}).unwrap();
+        Job::new(*order).unwrap().run(&fonts, &mut json, &CancelToken::default(), || {}).unwrap();
         let summary = |puzzle: &Puzzle| {
             let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
             format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())

@@ -4,9 +4,9 @@ use std::{mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
-use super::{Change, Effect, Kept, Printed, Ticket, overlays::Notes};
+use super::{Change, Effect, Printed, Ticket, UserData, overlays::Notes};
 use crate::{
-    config::{Action, Draft, Habits, Settings},
+    config::{Action, Draft, FormDefaults, Settings},
     game::{Kind, Statistics},
     pool::Mode,
     random::{Random, hash},
@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct Setup {
     pub(crate) settings: Settings,
     pub(crate) dictionary: Dictionary,
-    pub(crate) kept: Kept,
+    pub(crate) data: UserData,
     pub(crate) notes: Vec<String>,
     pub(crate) today: Date,
     pub(crate) seed: u64,
@@ -30,7 +30,7 @@ pub(crate) struct Shared {
     pub(crate) can_save: bool,
     /// The results of daily puzzles finished in this run, to share.
     pub(crate) shares: Vec<String>,
-    pub(super) kept: Kept,
+    pub(super) data: UserData,
     pub(super) today: Date,
     pub(super) random: Random,
     /// Those asked for since the last update.
@@ -44,8 +44,8 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub(super) fn new(setup: Setup) -> Self {
-        let Setup { settings, dictionary, mut kept, notes, today, seed } = setup;
-        let saved = &mut kept.saved;
+        let Setup { settings, dictionary, mut data, notes, today, seed } = setup;
+        let saved = &mut data.saved;
         // A game that was only glanced at does not come before one of its kind that is under way.
         let under_way =
             Vec::from_iter(saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.game.kind()));
@@ -56,7 +56,7 @@ impl Shared {
             notes,
             can_save: true,
             shares: Vec::new(),
-            kept,
+            data,
             today,
             random,
             effects: Vec::new(),
@@ -84,7 +84,7 @@ impl Shared {
     }
 
     pub(crate) fn statistics(&self) -> Statistics {
-        Statistics::of(&self.kept.history, self.today)
+        Statistics::of(&self.data.history, self.today)
     }
 
     /// The letter pool, in the mode that the player chose last.
@@ -93,23 +93,23 @@ impl Shared {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        self.kept.mode.unwrap_or(self.settings.pool.mode)
+        self.data.mode.unwrap_or(self.settings.pool.mode)
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
-        self.kept.mode = Some(mode);
+        self.data.mode = Some(mode);
         self.effects.push(Effect::Store(Change::Mode(mode)));
     }
 
-    pub(super) fn keep_habits(&mut self, habits: Habits) {
-        if self.kept.habits != habits {
-            self.kept.habits = habits.clone();
-            self.effects.push(Effect::Store(Change::Habits(Box::new(habits))));
+    pub(super) fn set_form_defaults(&mut self, form_defaults: FormDefaults) {
+        if self.data.form_defaults != form_defaults {
+            self.data.form_defaults = form_defaults.clone();
+            self.effects.push(Effect::Store(Change::FormDefaults(Box::new(form_defaults))));
         }
     }
 
     pub(super) fn keep_draft(&mut self, draft: Draft) {
-        self.kept.draft = Some(draft.clone());
+        self.data.draft = Some(draft.clone());
         self.effects.push(Effect::Store(Change::Draft(Box::new(draft))));
     }
 

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 
 use super::OpenedList;
 use crate::{
+    cancel::CancelToken,
     game::{Deal, Game, Session},
     job::{Job, Order},
     search::{FitError, Puzzle},
-    stop::Stop,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,8 +99,8 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    pub(crate) fn deal(self, stop: &Stop) -> Reply {
-        match self.deal.run(stop) {
+    pub(crate) fn deal(self, cancel: &CancelToken) -> Reply {
+        match self.deal.run(cancel) {
             Ok(play) => Reply::Dealt(Box::new(Game { session: self.session, play }), self.give_up),
             Err(error) => Reply::Failed(format!("No new game: {error}")),
         }
@@ -116,9 +116,9 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
-    pub(crate) fn of(order: Order, stop: &Stop) -> Self {
+    pub(crate) fn of(order: Order, cancel: &CancelToken) -> Self {
         let seed = order.seed;
         let Ok(recipe) = Job::new(order).map(Job::into_first_recipe) else { return Self { words: 0, puzzle: None } };
-        Self { words: recipe.supply().map_or(0, |(words, _)| words), puzzle: Some(recipe.make(seed, stop)) }
+        Self { words: recipe.supply().map_or(0, |(words, _)| words), puzzle: Some(recipe.make(seed, cancel)) }
     }
 }

@@ -15,13 +15,13 @@ use signal_hook::{consts::TERM_SIGNALS, flag, low_level::emulate_default_handler
 use super::{error::Result, output};
 use crate::{
     print::Output,
-    store::{FileError, Inputs, Spool, files, targets},
+    store::{FileError, Inputs, StagedOutput, files, targets},
 };
 
 pub(super) enum Destination {
     /// Standard output, a device or a pipe, which is added to and never replaced.
     Stream(BufWriter<Box<dyn Write>>),
-    Files(Spool),
+    Files(StagedOutput),
 }
 
 impl Destination {
@@ -37,7 +37,7 @@ impl Destination {
                 File::options().append(true).open(path).map_err(|error| FileError::io(path, &error))?,
             ));
         }
-        Ok(Self::Files(Spool::new(path, inputs)?))
+        Ok(Self::Files(StagedOutput::new(path, inputs)?))
     }
 
     fn stream(out: impl Write + 'static) -> Self {
@@ -47,8 +47,8 @@ impl Destination {
     pub(super) fn close(self) -> Result {
         match self {
             Self::Stream(mut out) => Ok(out.flush()?),
-            Self::Files(spool) => {
-                let written = uninterrupted(|| spool.commit(&[]))??;
+            Self::Files(staged) => {
+                let written = uninterrupted(|| staged.commit(&[]))??;
                 if let Some(others) = written.others() {
                     output::remark(format_args!("Wrote {}, with {others}.", files::name_of(&written.paths[0])));
                 }
@@ -79,7 +79,7 @@ fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
 impl Output for Destination {
     fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         match self {
-            Self::Files(spool) => spool.write(suffix, bytes)?,
+            Self::Files(output) => output.write(suffix, bytes)?,
             Self::Stream(out) if suffix.is_empty() => out.write_all(bytes)?,
             Self::Stream(_) => {
                 output::notes(&["Only the sheet is written here; with -o, its key gets a file too.".to_owned()]);

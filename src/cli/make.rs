@@ -13,11 +13,11 @@ use super::{
     progress::ProgressLine,
 };
 use crate::{
+    cancel::CancelToken,
     config::Settings,
     job::{Job, Order, Words},
     print::Format,
     random::fresh_seed,
-    stop::Stop,
     store::{Inputs, files, fonts, targets},
     text::named,
 };
@@ -41,7 +41,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && job.total() > 1;
     let progress = ProgressLine::new(job.total(), !shares_the_screen);
-    let outcome = job.run(&fonts, &mut destination, &Stop::default(), || progress.advance());
+    let outcome = job.run(&fonts, &mut destination, &CancelToken::default(), || progress.advance());
     drop(progress);
     let notes = outcome.map_err(|error| args.grid.explain(error))?;
     destination.close()?;

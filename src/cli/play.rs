@@ -16,13 +16,13 @@ use super::{
 };
 use crate::{
     app::{App, Setup, Start},
+    cancel::CancelToken,
     config::Settings,
     game::{Kind, SearchPlay},
     job::{ClueNotes, Job, JobError, Order},
     pool::Mode,
     print::Format,
     random::fresh_seed,
-    stop::Stop,
     store::{FileError, SettingsFile, Store, files},
     terminal::{self, Services},
     words::Dictionary,
@@ -130,7 +130,7 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
     }
     let recipe = job.into_first_recipe();
     let _progress = ProgressLine::new(1, true);
-    let puzzle = recipe.make(seed, &Stop::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
+    let puzzle = recipe.make(seed, &CancelToken::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
     let mut clues = ClueNotes::default();
     clues.add(&puzzle);
     notes.extend(clues.notes());
@@ -219,10 +219,10 @@ fn open(
         notes.push(format!("Warning: progress cannot be saved. {error}"));
         None
     });
-    let kept = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
+    let data = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
     let inputs =
         [Some(settings_file.path.as_path()), settings.pool.dictionary.as_deref(), settings.search.shape.file()];
     let inputs = inputs.into_iter().flatten().map(Path::to_owned).collect();
-    let app = App::new(Setup { settings, dictionary, kept, notes, today: terminal::today(), seed: fresh_seed() });
+    let app = App::new(Setup { settings, dictionary, data, notes, today: terminal::today(), seed: fresh_seed() });
     Ok((app, Services { store, settings_file: settings_file.clone(), inputs }))
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{error::Result, output};
 use crate::{
-    game::{Kind, PoolFigures, Statistics},
+    game::{Kind, PoolStats, Statistics},
     print::Format,
     store::Store,
     terminal,
@@ -13,18 +13,18 @@ use crate::{
 
 pub(super) fn run(format: Format) -> Result {
     let mut notes = Vec::new();
-    let figures = Statistics::of(&Store::open()?.history(&mut notes), terminal::today());
+    let stats = Statistics::of(&Store::open()?.history(&mut notes), terminal::today());
     output::notes(&notes);
-    output::print_lines(if format == Format::Json { vec![as_json(&figures)] } else { as_text(&figures) })
+    output::print_lines(if format == Format::Json { vec![as_json(&stats)] } else { as_text(&stats) })
 }
 
-fn as_text(figures: &Statistics) -> Vec<String> {
+fn as_text(stats: &Statistics) -> Vec<String> {
     let row = |(label, value): (&str, String)| format!("  {label:<16}{value}");
     let section = |kind: Kind| {
         let mut lines = vec![kind.title().to_owned()];
-        lines.extend(figures.of_game(kind).rows().map(row));
+        lines.extend(stats.of_game(kind).rows().map(row));
         if let Kind::Pool(mode) = kind {
-            let shares = &figures.of_mode(mode).of_par;
+            let shares = &stats.of_mode(mode).of_par;
             let chart = |last: &usize| format!("{}  (last {last}% of par)", shares.chart(usize::MAX));
             lines.extend(shares.recent.last().map(|last| row(("Recent shares", chart(last)))));
         }
@@ -35,8 +35,8 @@ fn as_text(figures: &Statistics) -> Vec<String> {
     Vec::from_iter(Kind::GAMES.into_iter().chain(newer).map(section)).join(&String::new())
 }
 
-fn as_json(figures: &Statistics) -> String {
-    let Statistics { pool, hoard, sprint, search } = figures;
+fn as_json(stats: &Statistics) -> String {
+    let Statistics { pool, hoard, sprint, search } = stats;
     json!({
         "format": 1,
         "pool": pool_as_json(pool),
@@ -54,7 +54,7 @@ fn as_json(figures: &Statistics) -> String {
     .to_string()
 }
 
-fn pool_as_json(pool: &PoolFigures) -> Value {
+fn pool_as_json(pool: &PoolStats) -> Value {
     json!({
         "assisted": pool.tally.assisted,
         "best_percent": pool.of_best.best,

@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use super::{Hand, Kind, Play, PoolPlay, SearchPlay, daily};
 use crate::{
+    cancel::CancelToken,
     config::Settings,
     pool::{Letters, Mode, PoolGame},
     search::Recipe,
-    stop::Stop,
     words::Dictionary,
 };
 
@@ -34,18 +34,18 @@ pub(crate) enum Deal {
 }
 
 impl Deal {
-    pub(crate) fn run(self, stop: &Stop) -> Result<Play, String> {
+    pub(crate) fn run(self, cancel: &CancelToken) -> Result<Play, String> {
         match self {
             Self::Pool { mode, settings, dictionary, letters, seed } => {
                 let ((rules, dealing), offensive) = (settings.pool.terms(mode), &settings.words.offensive);
                 let drawn_with = letters.is_none().then_some(seed);
-                let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, stop));
+                let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, cancel));
                 let game = PoolGame::dealt(letters, rules, &dictionary, offensive);
                 let play = game.map(|game| PoolPlay::new(game, drawn_with));
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }
             Self::Search { recipe, seed } => {
-                let play = SearchPlay::new(recipe.make(seed, stop).map_err(|error| error.to_string())?);
+                let play = SearchPlay::new(recipe.make(seed, cancel).map_err(|error| error.to_string())?);
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),

@@ -30,7 +30,7 @@ impl Session {
     }
 
     /// Adds to the time played, and says whether that changed the whole seconds.
-    pub(crate) fn pass(&mut self, time: Duration) -> bool {
+    pub(crate) fn tick(&mut self, time: Duration) -> bool {
         let has_ticked = time >= self.next_second();
         self.elapsed = self.elapsed.saturating_add(time);
         has_ticked

@@ -2,29 +2,29 @@
 
 use jiff::civil::Date;
 
-use super::{Figures, Kind, Record, pool::PoolFigures, search::SearchFigures};
+use super::{Kind, Record, Stats, pool::PoolStats, search::SearchStats};
 use crate::pool::Mode;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statistics {
-    pub(crate) pool: PoolFigures,
-    pub(crate) hoard: PoolFigures,
-    pub(crate) sprint: PoolFigures,
-    pub(crate) search: SearchFigures,
+    pub(crate) pool: PoolStats,
+    pub(crate) hoard: PoolStats,
+    pub(crate) sprint: PoolStats,
+    pub(crate) search: SearchStats,
 }
 
 impl Statistics {
     pub(crate) fn of(history: &[Record], today: Date) -> Self {
         let records = |kind: Kind| Vec::from_iter(history.iter().filter(|record| record.kind() == kind));
         Self {
-            pool: PoolFigures::of(&records(Kind::POOL), today),
-            hoard: PoolFigures::of(&records(Kind::Pool(Mode::Hoard)), today),
-            sprint: PoolFigures::of(&records(Kind::Pool(Mode::Sprint)), today),
-            search: SearchFigures::of(&records(Kind::Search), today),
+            pool: PoolStats::of(&records(Kind::POOL), today),
+            hoard: PoolStats::of(&records(Kind::Pool(Mode::Hoard)), today),
+            sprint: PoolStats::of(&records(Kind::Pool(Mode::Sprint)), today),
+            search: SearchStats::of(&records(Kind::Search), today),
         }
     }
 
-    pub(crate) fn of_mode(&self, mode: Mode) -> &PoolFigures {
+    pub(crate) fn of_mode(&self, mode: Mode) -> &PoolStats {
         match mode {
             Mode::Classic => &self.pool,
             Mode::Hoard => &self.hoard,
@@ -32,7 +32,7 @@ impl Statistics {
         }
     }
 
-    pub(crate) fn of_game(&self, kind: Kind) -> &dyn Figures {
+    pub(crate) fn of_game(&self, kind: Kind) -> &dyn Stats {
         match kind {
             Kind::Pool(mode) => self.of_mode(mode),
             Kind::Search => &self.search,
@@ -85,8 +85,8 @@ mod tests {
 
     #[test]
     fn assisted_games_count_but_set_no_records() {
-        let figures = Statistics::of(&[daily_pool(1, 20, false), daily_pool(2, 50, true)], date(2026, 3, 2)).pool;
-        assert_eq!((figures.tally.games, figures.best_score, figures.of_best.best), (2, Some(20), Some(40)));
-        assert_eq!(figures.of_best.recent, [40, 100]);
+        let stats = Statistics::of(&[daily_pool(1, 20, false), daily_pool(2, 50, true)], date(2026, 3, 2)).pool;
+        assert_eq!((stats.tally.games, stats.best_score, stats.of_best.best), (2, Some(20), Some(40)));
+        assert_eq!(stats.of_best.recent, [40, 100]);
     }
 }

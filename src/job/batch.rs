@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::{JobError, parallel};
 use crate::{
+    cancel::CancelToken,
     print::PrintError,
     search::{FitError, Level, Puzzle, Recipe},
-    stop::Stop,
     text::wording::{counted, listed, quoted, thousands},
 };
 
@@ -56,15 +56,15 @@ impl Batch {
     /// Gives each puzzle to `take`, in order, until either fails.
     pub(super) fn make(
         &self,
-        stop: &Stop,
+        cancel: &CancelToken,
         mut take: impl FnMut(Puzzle) -> Result<(), JobError>,
     ) -> Result<(), JobError> {
         if self.total() > 1 {
             self.check_lengths()?;
         }
-        let work = |index| self.with(index, |recipe, seed| recipe.make(seed, stop));
-        parallel::in_order(self.total(), stop, work, |index, made| match made {
-            _ if stop.is_asked() => Err(PrintError::Stopped.into()),
+        let work = |index| self.with(index, |recipe, seed| recipe.make(seed, cancel));
+        parallel::in_order(self.total(), cancel, work, |index, made| match made {
+            _ if cancel.is_cancelled() => Err(PrintError::Stopped.into()),
             Ok(puzzle) => take(puzzle),
             Err(error) if self.total() == 1 => Err(JobError::Unfit(error)),
             Err(error) => Err(JobError::SomeUnfit(self.names(&[index]), error.for_a_batch())),

@@ -17,10 +17,10 @@ pub(crate) use order::{Order, Words};
 
 use self::batch::Batch;
 use crate::{
+    cancel::CancelToken,
     config::PrintSettings,
     print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
     search::{Level, Recipe},
-    stop::Stop,
     text::{one_line, wording::thousands},
 };
 
@@ -100,14 +100,14 @@ impl Job {
         &self,
         fonts: &FontFiles,
         output: &mut dyn Output,
-        stop: &Stop,
+        cancel: &CancelToken,
         advance: impl Fn(),
     ) -> Result<Vec<String>, JobError> {
         let mut clues = ClueNotes::default();
         let mut notes = Vec::new();
         if self.format.is_streamed() {
             let mut text = TextWriter::new(&self.print, self.shows_titles);
-            self.batch.make(stop, |puzzle| {
+            self.batch.make(cancel, |puzzle| {
                 clues.add(&puzzle);
                 advance();
                 let written = match self.format {
@@ -124,7 +124,7 @@ impl Job {
             design.title.clone_from(&self.title);
             design.levels.clone_from(&self.levels);
             let mut puzzles = Vec::new();
-            self.batch.make(stop, |puzzle| {
+            self.batch.make(cancel, |puzzle| {
                 clues.add(&puzzle);
                 puzzles.push(puzzle);
                 // For pictures, drawing is the slow part.
@@ -137,7 +137,7 @@ impl Job {
                 Some(design.wanted(&puzzles)).filter(|wanted| wanted.count() > 0 && self.format.draws_letters());
             let found = wanted.map_or(Vec::new(), fonts.search);
             design.add_fonts(&found).map_err(PrintError::from)?;
-            notes = Printout::new(&design, &puzzles, stop).write(self.format, output, advance)?;
+            notes = Printout::new(&design, &puzzles, cancel).write(self.format, output, advance)?;
         }
         notes.extend(clues.notes());
         Ok(notes)

@@ -2,16 +2,16 @@
 
 use std::{num::NonZero, sync::mpsc, thread};
 
-use crate::stop::Stop;
+use crate::cancel::CancelToken;
 
 /// Handing over each of many small results by itself would cost more than making it.
 const LARGEST_CHUNK: usize = 64;
 
-/// Gives `take` the result of `work` for each index below `total`, in order, until it fails. Then `stop` is asked.
+/// Gives `take` the result of `work` for each index below `total`, in order, until it fails. Then `cancel` is asked.
 /// Each thread is at most a few chunks ahead, so memory does not grow with `total`.
 pub(super) fn in_order<T: Send, E>(
     total: usize,
-    stop: &Stop,
+    cancel: &CancelToken,
     work: impl Fn(usize) -> T + Sync,
     mut take: impl FnMut(usize, T) -> Result<(), E>,
 ) -> Result<(), E> {
@@ -31,6 +31,6 @@ pub(super) fn in_order<T: Send, E>(
         };
         let receivers = Vec::from_iter((0..threads).map(start_thread));
         let results = receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).flatten();
-        results.enumerate().try_for_each(|(index, result)| take(index, result)).inspect_err(|_| stop.ask())
+        results.enumerate().try_for_each(|(index, result)| take(index, result)).inspect_err(|_| cancel.cancel())
     })
 }

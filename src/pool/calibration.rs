@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use super::{Ladder, Mode, PoolGame, RANKS, length};
 use crate::{
+    cancel::CancelToken,
     random::{Random, hash},
-    stop::Stop,
     words::{Dictionary, Offensive},
 };
 
@@ -64,7 +64,7 @@ fn results(mode: Mode) -> [([u64; 6], u64); 3] {
     let mut random = Random::new(0, hash("calibration"));
     let mut counts = [([0; 6], 0); 3];
     for seed in 0..DEALS {
-        let letters = mode.dealing().deal(&dictionary, &offensive, seed, &Stop::default());
+        let letters = mode.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
         let dealt = PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive).unwrap();
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(&mut counts) {
             let game = player.play(dealt.clone(), &mut random);

@@ -4,8 +4,8 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::{Letters, length};
 use crate::{
+    cancel::CancelToken,
     random::{Random, hash},
-    stop::Stop,
     words::{Dictionary, Offensive, Tier},
 };
 
@@ -45,7 +45,13 @@ impl TileDraw {
         Self { size, ..self }
     }
 
-    pub(crate) fn deal(&self, dictionary: &Dictionary, offensive: &Offensive, seed: u64, stop: &Stop) -> Letters {
+    pub(crate) fn deal(
+        &self,
+        dictionary: &Dictionary,
+        offensive: &Offensive,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Letters {
         let mut random = Random::new(seed, hash("pool"));
         let mut best = (None, Letters(String::new()));
         let draw = self.draw;
@@ -73,7 +79,7 @@ impl TileDraw {
             if merit > best.0 {
                 best = (merit, letters);
             }
-            if stop.is_asked() {
+            if cancel.is_cancelled() {
                 break;
             }
         }
@@ -116,7 +122,7 @@ mod tests {
             &Dictionary::built_in(),
             &Offensive::default(),
             seed,
-            &Stop::default(),
+            &CancelToken::default(),
         )
     }
 
@@ -146,7 +152,7 @@ mod tests {
     fn a_hoard_is_one_word_with_no_s_that_makes_20_to_60() {
         let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
         for seed in 0..100 {
-            let letters = Mode::Hoard.dealing().deal(&dictionary, &offensive, seed, &Stop::default());
+            let letters = Mode::Hoard.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
             let mut words = dictionary.made_from(letters.as_str(), Tier::Common);
             words.retain(|word| word.text.len() >= 4 && !offensive.contains(word.text));
             assert!(letters.count() == 8 && words[0].text.len() == 8, "{letters}");

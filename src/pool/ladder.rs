@@ -92,15 +92,15 @@ mod tests {
 
     use super::*;
     use crate::{
+        cancel::CancelToken,
         pool::Mode,
-        stop::Stop,
         words::{Dictionary, Offensive},
     };
 
     fn games(mode: Mode) -> impl Iterator<Item = PoolGame> {
         let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
         (0..40).map(move |seed| {
-            let letters = mode.dealing().deal(&dictionary, &offensive, seed, &Stop::default());
+            let letters = mode.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
             PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive).unwrap()
         })
     }

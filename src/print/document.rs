@@ -14,7 +14,7 @@ use super::{
     style::Side,
     svg,
 };
-use crate::{search::Puzzle, stop::Stop};
+use crate::{cancel::CancelToken, search::Puzzle};
 
 /// In points.
 const SMALLEST_READABLE: f32 = 7.0;
@@ -22,7 +22,7 @@ const SMALLEST_READABLE: f32 = 7.0;
 pub(crate) struct Printout<'a> {
     design: &'a Design<'a>,
     puzzles: &'a [Puzzle],
-    stop: &'a Stop,
+    cancel: &'a CancelToken,
     /// Of the smallest letters so far.
     legibility: Legibility,
     has_run_on: bool,
@@ -30,8 +30,8 @@ pub(crate) struct Printout<'a> {
 }
 
 impl<'a> Printout<'a> {
-    pub(crate) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle], stop: &'a Stop) -> Self {
-        Self { design, puzzles, stop, legibility: Legibility::NO_GRID, has_run_on: false, notes: Vec::new() }
+    pub(crate) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle], cancel: &'a CancelToken) -> Self {
+        Self { design, puzzles, cancel, legibility: Legibility::NO_GRID, has_run_on: false, notes: Vec::new() }
     }
 
     /// Returns notes on the result. `advance` is called once for each puzzle that becomes a picture.
@@ -122,7 +122,7 @@ impl<'a> Printout<'a> {
 
     /// The page as it is to be printed.
     fn inked(&mut self, mut page: Page) -> Result<Page, PrintError> {
-        if self.stop.is_asked() {
+        if self.cancel.is_cancelled() {
             return Err(PrintError::Stopped);
         }
         if page.is_overfull {

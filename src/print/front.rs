@@ -10,8 +10,8 @@ use super::{
     tasks,
 };
 use crate::{
+    cancel::CancelToken,
     search::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
-    stop::Stop,
     text::wording::counted,
     words::{BookLabels, Language, Offensive, WordList},
 };
@@ -133,7 +133,7 @@ impl Front<'_> {
         let list = WordList::lettered(words, spec.lettering()).ok()?;
         let recipe = Recipe::new(WordSource::List(list), &spec, &Offensive::default());
         let axes = |puzzle: &Puzzle| HashSet::<usize>::from_iter(puzzle.directions().map(Direction::axis)).len();
-        (0..10).filter_map(|seed| recipe.make(seed, &Stop::default()).ok()).max_by_key(axes)
+        (0..10).filter_map(|seed| recipe.make(seed, &CancelToken::default()).ok()).max_by_key(axes)
     }
 
     /// Large words above a short rule, this share of the way down. Returns the height below them too.

@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use htmlize::escape_all_quotes as escaped;
 use sha2::{Digest, Sha256};
 
-use super::{Design, grid, lister::Lister, style::SheetStyle, svg, tasks};
+use super::{Design, grid, list_case::ListCase, style::SheetStyle, svg, tasks};
 use crate::{
     search::{Cell, Direction, Place, Puzzle},
     words::{Entry, Listing, PlayLabels},
@@ -55,8 +55,8 @@ fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt
     }
     writeln!(html, "</select>")?;
     for (number, puzzle) in (1..).zip(puzzles) {
-        let lister = Lister::of(puzzle, design.style);
-        PuzzleSection { puzzle, style: design.style, lister, has_next: number < puzzles.len() }.write(html)?;
+        let list_case = ListCase::of(puzzle, design.style);
+        PuzzleSection { puzzle, style: design.style, list_case, has_next: number < puzzles.len() }.write(html)?;
     }
     writeln!(html, "</main>\n<script>{SCRIPT}</script>\n</html>")
 }
@@ -72,7 +72,7 @@ fn title_of(puzzle: &Puzzle) -> &str {
 struct PuzzleSection<'a> {
     puzzle: &'a Puzzle,
     style: SheetStyle,
-    lister: Lister,
+    list_case: ListCase,
     has_next: bool,
 }
 
@@ -166,9 +166,9 @@ impl PuzzleSection<'_> {
     }
 
     fn write_item(&self, html: &mut String, entry: &Entry, place: Place) -> fmt::Result {
-        let word = escaped(self.lister.label(entry, Listing::Words));
+        let word = escaped(self.list_case.label(entry, Listing::Words));
         let prompt =
-            if entry.is_secret { word.clone() } else { escaped(self.lister.label(entry, self.puzzle.listing)) };
+            if entry.is_secret { word.clone() } else { escaped(self.list_case.label(entry, self.puzzle.listing)) };
         let (Cell { row, column }, Cell { row: last_row, column: last_column }) = (place.start, place.end());
         let class = if entry.is_secret { r#" class="secret""# } else { "" };
         write!(html, r#"<li{class} data-place="{row} {column} {last_row} {last_column}" data-word="{word}">"#)?;

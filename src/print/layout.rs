@@ -3,7 +3,7 @@
 use super::{
     flow::{Columns, Items},
     grid,
-    lister::Lister,
+    list_case::ListCase,
     page::{BLACK, Face, Legibility, Page, Pen},
     sheet::{GAP, SheetLayout},
     style::Side,
@@ -156,8 +156,8 @@ impl SheetLayout<'_> {
     pub(super) fn list(&self) -> Vec<String> {
         let listing = if self.side == Side::Sheet { self.puzzle.listing } else { Listing::Words };
         let secrets = self.puzzle.secrets().filter(|_| self.side == Side::Key);
-        let lister = Lister::of(self.puzzle, self.design.style);
-        self.puzzle.listed().chain(secrets).map(|entry| lister.label(entry, listing)).collect()
+        let list_case = ListCase::of(self.puzzle, self.design.style);
+        self.puzzle.listed().chain(secrets).map(|entry| list_case.label(entry, listing)).collect()
     }
 }
 

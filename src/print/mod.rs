@@ -20,7 +20,7 @@ mod front;
 mod grid;
 mod html;
 mod layout;
-mod lister;
+mod list_case;
 mod page;
 mod pdf;
 mod pdf_font;

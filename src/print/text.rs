@@ -5,7 +5,7 @@ use std::{hint::select_unpredictable, sync::Arc};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    lister::Lister,
+    list_case::ListCase,
     style::{SheetStyle, Side},
 };
 use crate::{
@@ -92,9 +92,9 @@ impl Prepared {
         let padded =
             |grapheme: &String| style.cased(grapheme, puzzle.language()) + &" ".repeat(width + 1 - grapheme.width());
         let cells: Vec<String> = puzzle.graphemes().iter().map(padded).collect();
-        let lister = Lister::of(puzzle, style);
-        let mut list: String = puzzle.listed().map(|entry| lister.label(entry, puzzle.listing) + "\n").collect();
-        let mut secrets: String = puzzle.secrets().map(|entry| lister.label(entry, Listing::Words) + "\n").collect();
+        let list_case = ListCase::of(puzzle, style);
+        let mut list: String = puzzle.listed().map(|entry| list_case.label(entry, puzzle.listing) + "\n").collect();
+        let mut secrets: String = puzzle.secrets().map(|entry| list_case.label(entry, Listing::Words) + "\n").collect();
         if !secrets.is_empty() {
             list += &format!("({})\n", counted(puzzle.secrets().count(), "secret word"));
             secrets.insert_str(0, "\nSecret words:\n");

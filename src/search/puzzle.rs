@@ -9,8 +9,8 @@ use super::{
     alphabet::{Alphabet, EMPTY, Letter},
 };
 use crate::{
+    cancel::CancelToken,
     random::{Random, hash},
-    stop::Stop,
     words::{Accents, Entry, Language, Lettering, Listing, Offensive, cells, lexicon::clues::Clues},
 };
 
@@ -59,8 +59,8 @@ impl Puzzle {
     }
 
     /// Gives a definition to each word that has no clue.
-    pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive, stop: &Stop) {
-        self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive, stop).into();
+    pub(crate) fn add_clues(&mut self, clues: &mut Clues, offensive: &Offensive, cancel: &CancelToken) {
+        self.entries = clues.added_to(&self.entries, self.title.as_deref(), offensive, cancel).into();
     }
 
     /// Puts the words in an order that the seed decides.

@@ -15,7 +15,7 @@ use super::{
     files::{self, Flush, Limit},
 };
 use crate::{
-    config::Habits,
+    config::FormDefaults,
     game::{Fingerprint, Kind},
     pool::Mode,
     text,
@@ -31,7 +31,7 @@ impl Desk {
     }
 
     /// Little is lost with them, so any that cannot be read are forgotten without a word.
-    pub(super) fn habits(&self) -> Habits {
+    pub(super) fn form_defaults(&self) -> FormDefaults {
         let bytes = files::read(&self.folder.join("habits.json"), Limit::SETTINGS).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }

@@ -149,12 +149,12 @@ pub(crate) enum Flush {
 }
 
 /// A whole file that is waiting beside its path. Dropping it leaves no trace.
-pub(crate) struct Staged {
+pub(crate) struct StagedFile {
     temporary: TempPath,
     path: PathBuf,
 }
 
-impl Staged {
+impl StagedFile {
     pub(crate) fn new(path: &Path, mut contents: impl Read, flush: Flush) -> Result<Self, FileError> {
         let mut stage = || {
             let existing = fs::metadata(path).ok();
@@ -203,7 +203,7 @@ pub(super) fn check_can_change(path: &Path) -> Result<(), FileError> {
 
 pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileError> {
     check_is_ordinary(path)?;
-    Staged::new(path, bytes, flush)?.commit()
+    StagedFile::new(path, bytes, flush)?.commit()
 }
 
 /// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.

@@ -2,7 +2,7 @@
 //!
 //! [`files`] reads with a limit and writes all of a file or none of it, and the rest is built on that.
 //! A [`Store`] keeps the [`saves`], the [`history`] and a [`desk`] in the user's data folder, a [`SettingsFile`] is the
-//! `config.toml` in force, and a [`Spool`] holds the output of `make` until it is whole.
+//! `config.toml` in force, and a [`StagedOutput`] holds the output of `make` until it is whole.
 
 mod desk;
 mod draft;
@@ -15,7 +15,7 @@ mod old_set;
 mod save_format;
 mod saves;
 mod settings;
-mod spool;
+mod staged_output;
 pub(crate) mod targets;
 
 #[cfg(test)]
@@ -26,11 +26,11 @@ use std::{mem, path::Path};
 pub(crate) use files::FileError;
 pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
-pub(crate) use spool::{InTheWay, Spool};
+pub(crate) use staged_output::{InTheWay, StagedOutput};
 
 use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
 use crate::{
-    app::{Change, Event, Kept},
+    app::{Change, Event, UserData},
     config::Draft,
     game::Record,
 };
@@ -62,11 +62,11 @@ impl Store {
     }
 
     /// Everything that is kept. What cannot be read is left where it is, and told of in `notes`.
-    pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> Kept {
+    pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
         let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
         let (put_away, saved) = games.into_iter().partition(|saved| saved.bookmark.is_put_away);
-        Kept {
+        UserData {
             saved,
             put_away,
             history,
@@ -74,7 +74,7 @@ impl Store {
             spoiled: self.desk.spoiled(),
             mode: self.desk.mode(),
             draft: self.draft.read(notes),
-            habits: self.desk.habits(),
+            form_defaults: self.desk.form_defaults(),
             lists: self.desk.lists(notes),
         }
     }
@@ -138,7 +138,7 @@ impl Store {
             Change::Mode(mode) => self.desk.write_mode(*mode),
             Change::Draft(draft) => self.draft.write(draft, notes),
             Change::DeleteList(name) => self.desk.delete_list(name),
-            Change::Habits(habits) => self.desk.write_json("habits.json", habits),
+            Change::FormDefaults(form_defaults) => self.desk.write_json("habits.json", form_defaults),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }

@@ -150,9 +150,9 @@ fn format_1_opens_whole() {
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();
     let history = Store::at(folder.path()).history(&mut Vec::new());
-    let figures = Statistics::of(&history, history[0].date);
-    assert_eq!((figures.pool.tally.games, figures.pool.best_score, figures.pool.tally.streak), (2, Some(27), 1));
-    assert_eq!((figures.search.tally.games, figures.search.tally.assisted, figures.search.words_found), (1, 1, 3));
+    let stats = Statistics::of(&history, history[0].date);
+    assert_eq!((stats.pool.tally.games, stats.pool.best_score, stats.pool.tally.streak), (2, Some(27), 1));
+    assert_eq!((stats.search.tally.games, stats.search.tally.assisted, stats.search.words_found), (1, 1, 3));
 }
 
 /// These were first written by the second release.
@@ -187,13 +187,13 @@ fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
     fs::write(folder.path().join("history.jsonl"), format!("{finished}{with_a_miss}")).unwrap();
     let on = |day| {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
-        Player::with_kept("", kept).started(Start::Daily(crate::game::Kind::POOL, jiff::civil::date(2026, 12, day)))
+        Player::with_data("", kept).started(Start::Daily(crate::game::Kind::POOL, jiff::civil::date(2026, 12, day)))
     };
-    let figures = |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.ladder().par);
-    assert_eq!(figures(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));
-    assert_eq!(figures(on(25).pool_play()), ("SLLATTEEID".to_owned(), 17, 75));
+    let stats = |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.ladder().par);
+    assert_eq!(stats(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));
+    assert_eq!(stats(on(25).pool_play()), ("SLLATTEEID".to_owned(), 17, 75));
     assert_eq!(on(25).review().ladder.steps, [0, 27, 42, 53, 64, 75], "it keeps the ranks that it had");
-    assert_eq!(figures(on(26).pool_play()), ("AIMMUETDLS".to_owned(), 7, 75));
+    assert_eq!(stats(on(26).pool_play()), ("AIMMUETDLS".to_owned(), 7, 75));
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_draft_and_whatever_was_given_up_are_kept() {
     let kept = Store::at(folder.path()).load(&mut Vec::new());
     assert_eq!(kept.draft.clone().unwrap().text, "otter\nheron");
     assert_eq!((kept.saved.len(), kept.given_up.len()), (1, 1));
-    assert!(Player::with_kept("", kept).choose("Daily pool").game().session.assisted);
+    assert!(Player::with_data("", kept).choose("Daily pool").game().session.assisted);
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_daily_word_search_of_the_second_release_keeps_its_result() {
     let folder = TempDir::new().unwrap();
     let line = r#"{"format":1,"date":"2026-03-14","daily":"2026-03-14","assisted":false,"seconds":185,"game":"search","words":12,"width":20,"height":20,"hand":{"title":"Art"},"save":null}"#;
     fs::write(folder.path().join("history.jsonl"), line).unwrap();
-    let mut player = Player::with_kept("", Store::at(folder.path()).load(&mut Vec::new()));
+    let mut player = Player::with_data("", Store::at(folder.path()).load(&mut Vec::new()));
     assert!(player.choose("Daily search").app.shared.notes.all[0].contains("12 words in 3:05"));
     assert_eq!(player.app.shared.statistics().search.tally.streak, 1);
 }
@@ -317,7 +317,7 @@ fn what_the_second_release_stored_opens_whole() {
     let day = |day| jiff::civil::date(2026, 12, day);
     let daily = |kind, date| {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
-        Player::with_kept(&settings, kept).started(Start::Daily(kind, date))
+        Player::with_data(&settings, kept).started(Start::Daily(kind, date))
     };
     let finished = daily(Kind::POOL, day(20)).review().ending.game.clone();
     assert!(matches!(finished.play, Play::Pool(play) if play.game.score() == 4));

@@ -5,9 +5,9 @@ use std::path::{self, PathBuf};
 use super::{printing, worker::Task};
 use crate::{
     app::{Effect, Event, Reply, Request, Ticket},
+    cancel::CancelToken,
     config::Settings,
     job::Order,
-    stop::Stop,
     store::{FileError, SettingsFile, Store, files},
     text::wording::quoted,
 };
@@ -67,7 +67,7 @@ impl Services {
 
     fn start(&mut self, ticket: Ticket, request: Request) -> Aftermath {
         let task: Task = match request {
-            Request::Deal(new_game) => task(|stop| Ok(new_game.deal(stop))),
+            Request::Deal(new_game) => task(|cancel| Ok(new_game.deal(cancel))),
             Request::ReadFile(path) => {
                 let path = files::from_home(&path);
                 self.inputs.push(path.clone());
@@ -102,9 +102,9 @@ impl Services {
 }
 
 /// Work that leaves nothing for the loop to finish.
-fn task(work: impl FnOnce(&Stop) -> Result<Reply, FileError> + Send + 'static) -> Task {
-    Box::new(|stop| {
-        let reply = work(stop).unwrap_or_else(|error| Reply::Failed(error.to_string()));
+fn task(work: impl FnOnce(&CancelToken) -> Result<Reply, FileError> + Send + 'static) -> Task {
+    Box::new(|cancel| {
+        let reply = work(cancel).unwrap_or_else(|error| Reply::Failed(error.to_string()));
         Box::new(|| reply)
     })
 }

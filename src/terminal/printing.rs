@@ -5,56 +5,56 @@ use std::path::{self, Path, PathBuf};
 use super::worker::Task;
 use crate::{
     app::{IfTaken, Printed, Reply, Request},
+    cancel::CancelToken,
     job::{Job, Order},
-    stop::Stop,
-    store::{FileError, InTheWay, Inputs, Spool, files, fonts},
+    store::{FileError, InTheWay, Inputs, StagedOutput, files, fonts},
     text::wording::{counted, sampled},
 };
 
 pub(super) fn task(order: Box<Order>, stem: String, if_taken: IfTaken, inputs: Vec<PathBuf>) -> Task {
-    Box::new(move |stop| {
-        let spooled = Spooled::of(Order::clone(&order), &stem, &inputs, stop);
+    Box::new(move |cancel| {
+        let ready = ReadyToSave::of(Order::clone(&order), &stem, &inputs, cancel);
         let again = |allowed| Request::Print { order, stem, if_taken: IfTaken::Replace(allowed) };
         // The files are put in place back on the loop, so that work that was called off leaves none.
         Box::new(move || {
-            let reply = spooled.and_then(|spooled| spooled.save(if_taken, again).map_err(|error| error.to_string()));
+            let reply = ready.and_then(|ready| ready.save(if_taken, again).map_err(|error| error.to_string()));
             reply.unwrap_or_else(|error| Reply::Failed(format!("Nothing was saved: {error}")))
         })
     })
 }
 
-struct Spooled {
-    spool: Spool,
+struct ReadyToSave {
+    output: StagedOutput,
     notes: Vec<String>,
 }
 
-impl Spooled {
-    fn of(order: Order, stem: &str, inputs: &[PathBuf], stop: &Stop) -> Result<Self, String> {
+impl ReadyToSave {
+    fn of(order: Order, stem: &str, inputs: &[PathBuf], cancel: &CancelToken) -> Result<Self, String> {
         let font_path = order.print.font.as_deref().filter(|_| order.format.is_paged());
         let fonts = fonts::for_a_job(font_path).map_err(|error| error.to_string())?;
         let path = files::from_home(Path::new(stem)).with_added_extension(order.format.to_string());
         let path = path::absolute(&path).unwrap_or(path);
         let inputs = Inputs::new(inputs.iter().map(PathBuf::as_path).chain(font_path));
-        let mut spool = Spool::new(&path, inputs).map_err(|error| error.to_string())?;
-        let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut spool, stop, || {}));
-        Ok(Self { notes: notes.map_err(|error| error.in_brief())?, spool })
+        let mut output = StagedOutput::new(&path, inputs).map_err(|error| error.to_string())?;
+        let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut output, cancel, || {}));
+        Ok(Self { notes: notes.map_err(|error| error.in_brief())?, output })
     }
 
     /// `again` makes the request that has leave to replace some files.
     fn save(mut self, if_taken: IfTaken, again: impl FnOnce(Vec<PathBuf>) -> Request) -> Result<Reply, FileError> {
         let allowed = match if_taken {
             IfTaken::Number => {
-                self.spool.take_free_names();
+                self.output.take_free_names();
                 Vec::new()
             }
             IfTaken::Replace(allowed) => allowed,
         };
-        let in_the_way = self.spool.in_the_way()?;
+        let in_the_way = self.output.in_the_way()?;
         let needed: Vec<PathBuf> = in_the_way.named.iter().chain(&in_the_way.strangers).cloned().collect();
         if !needed.iter().all(|path| allowed.contains(path)) {
             return Ok(Reply::NameTaken { question: question(&in_the_way), if_yes: again(needed) });
         }
-        let written = self.spool.commit(&allowed)?;
+        let written = self.output.commit(&allowed)?;
         let others = written.others().map(|others| format!(" with {others}")).unwrap_or_default();
         let summary = format!("Saved as {}{others}", files::name_of(&written.paths[0]));
         Ok(Reply::Printed(Printed {

@@ -8,17 +8,17 @@ use std::{
 
 use crate::{
     app::{Event, Reply, Ticket},
-    stop::Stop,
+    cancel::CancelToken,
 };
 
 /// The slow part of some work. What it returns is run back on the loop, unless the work was called off.
-pub(super) type Task = Box<dyn FnOnce(&Stop) -> Finish + Send>;
+pub(super) type Task = Box<dyn FnOnce(&CancelToken) -> Finish + Send>;
 pub(super) type Finish = Box<dyn FnOnce() -> Reply + Send>;
 
 /// One task under way. Dropping this calls it off.
 pub(super) struct Worker {
     ticket: Ticket,
-    stop: Stop,
+    cancel: CancelToken,
     result: Receiver<Finish>,
 }
 
@@ -26,14 +26,14 @@ impl Worker {
     /// `wake` is called once the result is ready.
     pub(super) fn start(ticket: Ticket, task: Task, wake: impl FnOnce() + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
-        let stop = Stop::default();
-        let watched = stop.clone();
+        let cancel = CancelToken::default();
+        let watched = cancel.clone();
         thread::spawn(move || {
             if sender.send(task(&watched)).is_ok() {
                 wake();
             }
         });
-        Self { ticket, stop, result }
+        Self { ticket, cancel, result }
     }
 
     /// The event that the task ends in, if it ends within `wait`.
@@ -44,6 +44,6 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.stop.ask();
+        self.cancel.cancel();
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
 use super::{Command, Input, Request, Start, Ticket};
-use crate::config::{Action, Context, Habits, Key};
+use crate::config::{Action, Context, FormDefaults, Key};
 
 pub(crate) enum Overlay {
     /// Says that the slow work with this ticket is under way. Only cancelling and quitting work meanwhile.
@@ -54,15 +54,15 @@ pub(crate) enum Answer {
 }
 
 impl Overlay {
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
         match self {
             _ if matches!(input, Input::Action(Action::Back)) => OverlayOutcome::Close,
             Self::Busy(..) => OverlayOutcome::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
             Self::Pick(pick) => pick.update(input),
-            Self::Picker(picker) => picker.update(input, habits),
-            Self::Print(form) => form.update(input, habits),
+            Self::Picker(picker) => picker.update(input, form_defaults),
+            Self::Print(form) => form.update(input, form_defaults),
             Self::SaveList(form) => form.update(input),
         }
     }

@@ -8,7 +8,7 @@ use crate::{
         Input, Request,
         parts::{Menu, Picked, Row},
     },
-    config::{Habits, Key},
+    config::{FormDefaults, Key},
     text::{as_path, one_line},
 };
 
@@ -42,14 +42,14 @@ impl Picker {
         Self { title: format!("Open from {}", name_of(folder)), menu }
     }
 
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
         match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(request))) => {
                 // The habits are stored as text.
                 if let Request::ReadFile(path) = &request
                     && path.to_str().is_some()
                 {
-                    habits.folder = path.parent().map(Path::to_owned);
+                    form_defaults.folder = path.parent().map(Path::to_owned);
                 }
                 return OverlayOutcome::Wait(request);
             }

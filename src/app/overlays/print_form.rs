@@ -9,7 +9,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     choice::{Choice, next_of, stepped},
-    config::{Action, Habits, Key, PrintHabit, PrintSettings, choices},
+    config::{Action, FormDefaults, Key, LastPrint, PrintSettings, choices},
     job::Order,
     print::Format,
     text::{file_name, named},
@@ -39,12 +39,12 @@ pub(crate) enum PrintField {
 }
 
 impl PrintForm {
-    pub(crate) fn new(mut order: Order, habits: &Habits) -> Self {
+    pub(crate) fn new(mut order: Order, form_defaults: &FormDefaults) -> Self {
         let settings = order.print.clone();
-        if let Some(habit) = habits.print.as_ref().filter(|habit| habit.settings == settings) {
-            order.count = stepped(habit.count, 0, NUMBERS);
-            order.print = PrintSettings { copies: stepped(habit.copies, 0, NUMBERS), ..habit.chosen.clone() };
-            order.format = offered(&habit.format).unwrap_or(order.format);
+        if let Some(last) = form_defaults.print.as_ref().filter(|last| last.settings == settings) {
+            order.count = stepped(last.count, 0, NUMBERS);
+            order.print = PrintSettings { copies: stepped(last.copies, 0, NUMBERS), ..last.chosen.clone() };
+            order.format = offered(&last.format).unwrap_or(order.format);
         }
         let name = format!("{}.{}", or_usual(&file_name(order.name().unwrap_or_default())), order.format);
         let mut form =
@@ -88,10 +88,12 @@ impl PrintForm {
         self.menu.set_rows(rows);
     }
 
-    pub(super) fn update(&mut self, input: &Input, habits: &mut Habits) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
         let was_typing_number = mem::take(&mut self.is_typing_number);
         match (input, self.menu.key().copied()) {
-            (Input::Action(Action::Choose | Action::Print), _) => return OverlayOutcome::Wait(self.request(habits)),
+            (Input::Action(Action::Choose | Action::Print), _) => {
+                return OverlayOutcome::Wait(self.request(form_defaults));
+            }
             (Input::Key(Key::Char(key)), Some(field @ (PrintField::Puzzles | PrintField::Copies)))
                 if let Some(digit) = key.to_digit(10) =>
             {
@@ -130,9 +132,9 @@ impl PrintForm {
         (or_usual(stem), format)
     }
 
-    fn request(&self, habits: &mut Habits) -> Request {
+    fn request(&self, form_defaults: &mut FormDefaults) -> Request {
         let ((stem, format), Order { count, print, .. }) = (self.stem_and_format(), &*self.order);
-        habits.print = Some(PrintHabit {
+        form_defaults.print = Some(LastPrint {
             count: *count,
             copies: print.copies,
             format: format.to_string(),

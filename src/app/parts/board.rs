@@ -84,7 +84,7 @@ impl TileBoard {
         self.cheer().map(|_| CHEER_FRAME)
     }
 
-    pub(crate) fn pass(&mut self, time: Duration) {
+    pub(crate) fn tick(&mut self, time: Duration) {
         self.cheer = self.cheer.saturating_sub(time);
     }
 }

@@ -87,8 +87,8 @@ fn colours(puzzle: &Puzzle) -> Vec<usize> {
 mod tests {
     use super::*;
     use crate::{
+        cancel::CancelToken,
         search::{Recipe, Spec, WordSource},
-        stop::Stop,
         words::Offensive,
     };
 
@@ -96,7 +96,7 @@ mod tests {
     fn words_that_touch_differ_in_colour() {
         let recipe =
             Recipe::new(WordSource::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
-        for puzzle in (0..50).map(|seed| recipe.make(seed, &Stop::default()).unwrap()) {
+        for puzzle in (0..50).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()) {
             let words = Vec::from_iter(puzzle.places.iter().zip(colours(&puzzle)));
             for (index, (place, colour)) in words.iter().enumerate() {
                 for (other, _) in words[..index].iter().filter(|(_, other)| other == colour) {

@@ -31,13 +31,13 @@ pub(crate) struct CalendarScreen {
 
 impl CalendarScreen {
     pub(super) fn new(shared: &Shared) -> Self {
-        let finished = shared.kept.history.iter().filter_map(|record| Some((record.kind(), record.daily?))).collect();
+        let finished = shared.data.history.iter().filter_map(|record| Some((record.kind(), record.daily?))).collect();
         let games = Menu::new(rows(shared.today, shared));
         Self {
             today: shared.today,
             day: shared.today,
             finished,
-            under_way: shared.kept.under_way().filter_map(|game| Some((game.kind(), game.session.daily?))).collect(),
+            under_way: shared.data.under_way().filter_map(|game| Some((game.kind(), game.session.daily?))).collect(),
             days: Buttons::default(),
             games,
             is_choosing_game: false,

@@ -78,7 +78,7 @@ impl Update for FinishScreen {
         (self.shown_for < LAP).then_some(LAP_FRAME)
     }
 
-    fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
+    fn tick(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
         self.shown_for = self.shown_for.saturating_add(time).min(LAP);
         Transition::Stay
     }

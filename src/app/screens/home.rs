@@ -89,7 +89,7 @@ impl Update for HomeScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
-    let last = shared.kept.saved.last().map(|saved| &saved.game);
+    let last = shared.data.saved.last().map(|saved| &saved.game);
     let games = Kind::GAMES.map(|game| game.in_mode(shared.mode()));
     let mut rows = vec![Row::heading("Play")];
     if let Some(game) = last {
@@ -105,7 +105,7 @@ fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
 
     rows.push(Row::heading("More"));
     if last.is_some() {
-        rows.push(Row::new(HomeItem::Saved, "Saved games", counted(shared.kept.saved.len(), "game")));
+        rows.push(Row::new(HomeItem::Saved, "Saved games", counted(shared.data.saved.len(), "game")));
     }
     rows.push(Row::new(HomeItem::Statistics, "Statistics", ""));
     rows.push(Row::new(HomeItem::Settings, "Settings", ""));

@@ -103,7 +103,7 @@ pub(crate) trait Update {
         None
     }
 
-    fn pass(&mut self, _time: Duration, _is_covered: bool, _shared: &mut Shared) -> Transition {
+    fn tick(&mut self, _time: Duration, _is_covered: bool, _shared: &mut Shared) -> Transition {
         Transition::Stay
     }
 
@@ -168,7 +168,7 @@ impl Transition {
     }
 
     fn print_form(order: Order, shared: &Shared) -> Self {
-        Self::Cover(Overlay::Print(PrintForm::new(order, &shared.kept.habits)))
+        Self::Cover(Overlay::Print(PrintForm::new(order, &shared.data.form_defaults)))
     }
 
     /// Asks before the answer key spoils a daily puzzle.

@@ -93,8 +93,8 @@ impl Update for OvertimeScreen {
         self.board.next_tick()
     }
 
-    fn pass(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
-        self.board.pass(time);
+    fn tick(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
+        self.board.tick(time);
         self.deaf_for = self.deaf_for.saturating_sub(time);
         Transition::Stay
     }

@@ -195,9 +195,9 @@ impl Update for PoolScreen {
         clock.into_iter().chain(self.board.next_tick()).min()
     }
 
-    fn pass(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
-        self.board.pass(time);
-        let has_ticked = self.session.pass(time);
+    fn tick(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
+        self.board.tick(time);
+        let has_ticked = self.session.tick(time);
         match self.game().time_left().filter(|_| has_ticked) {
             None => return Transition::Stay,
             Some(0) => self.beat_the_clock(),

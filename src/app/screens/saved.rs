@@ -30,7 +30,7 @@ impl Update for SavedScreen {
             (&Input::Command(Command::GiveUp(id)), ..) => {
                 shared.discard(id);
                 self.menu.set_rows(rows(shared));
-                if shared.kept.saved.is_empty() { Transition::Back } else { Transition::Stay }
+                if shared.data.saved.is_empty() { Transition::Back } else { Transition::Stay }
             }
             _ => Transition::Stay,
         }
@@ -42,7 +42,7 @@ impl Update for SavedScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<(Kind, u64)>> {
-    let games = shared.kept.saved.iter().rev().map(|saved| &saved.game);
+    let games = shared.data.saved.iter().rev().map(|saved| &saved.game);
     games.map(|game| Row::new((game.kind(), game.session.id), game.name(), game.counter())).collect()
 }
 

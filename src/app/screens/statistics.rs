@@ -10,7 +10,7 @@ use crate::{
 const MOST_RECENT: usize = 30;
 
 pub(crate) struct StatisticsScreen {
-    pub(crate) figures: Statistics,
+    pub(crate) stats: Statistics,
     /// The latest first.
     pub(crate) recent: Vec<Record>,
     pub(crate) scroll: Scroll,
@@ -19,8 +19,8 @@ pub(crate) struct StatisticsScreen {
 impl StatisticsScreen {
     pub(super) fn new(shared: &Shared) -> Self {
         Self {
-            figures: shared.statistics(),
-            recent: shared.kept.history.iter().rev().take(MOST_RECENT).cloned().collect(),
+            stats: shared.statistics(),
+            recent: shared.data.history.iter().rev().take(MOST_RECENT).cloned().collect(),
             scroll: Scroll::default(),
         }
     }

@@ -42,7 +42,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         let mut player = Player::pool();
         assert!(matches!(player.keys("car<enter><ctrl-n>").app.overlays[..], [Overlay::Question(_)]));
         assert_eq!(player.keys(answer).game().counter(), counter);
-        assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (games, given_up));
+        assert_eq!((player.app.shared.data.saved.len(), discards(&player)), (games, given_up));
     }
 }
 
@@ -50,7 +50,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
 fn an_untouched_game_is_replaced_without_asking() {
     let mut player = Player::pool();
     assert!(player.keys("<ctrl-n>").app.overlays.is_empty());
-    assert_eq!((player.app.shared.kept.saved.len(), discards(&player)), (1, 1));
+    assert_eq!((player.app.shared.data.saved.len(), discards(&player)), (1, 1));
 }
 
 #[test]

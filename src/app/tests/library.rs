@@ -7,7 +7,7 @@ const TERM: &str = include_str!("../../../tests/fixtures/format-2/list.txt");
 fn on_list(text: &str, draft: Option<&str>) -> Player {
     let draft = draft.map(|text| Draft { text: text.to_owned(), ..Draft::default() });
     let mut player =
-        Player::with_kept("", Kept { lists: [("Mine".into(), text.into())].into(), draft, ..Kept::default() });
+        Player::with_data("", UserData { lists: [("Mine".into(), text.into())].into(), draft, ..UserData::default() });
     player.choose("Topics").keys("<down>");
     player
 }
@@ -45,7 +45,7 @@ fn neither_a_draft_nor_a_list_is_lost_unasked() {
     assert!(matches!(player.keys("<ctrl-e>y").app.screen, Screen::Maker(_)));
     player.keys("<esc>").choose("Topics").keys("<down><delete>y");
     assert!(matches!(player.changes().last(), Some(Change::DeleteList(name)) if name == "Mine"));
-    assert!(player.app.shared.kept.lists.is_empty());
+    assert!(player.app.shared.data.lists.is_empty());
 }
 
 #[test]

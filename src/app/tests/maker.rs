@@ -90,7 +90,7 @@ fn a_game_that_is_tried_leads_back_to_the_maker_which_prints_that_puzzle() {
         let tried = player.keys(keys).search_play().game.puzzle.to_json();
         assert_eq!(previewed(player.keys("<esc>")).unwrap().to_json(), tried);
         let Request::Print { order, .. } = player.keys("<ctrl-p><enter>").request() else { panic!("not printed") };
-        assert_eq!(Preview::of(*order, &Stop::default()).puzzle.unwrap().unwrap().to_json(), tried);
+        assert_eq!(Preview::of(*order, &CancelToken::default()).puzzle.unwrap().unwrap().to_json(), tried);
         assert!(matches!(player.keys("<esc><esc><esc>").app.screen, Screen::Home(_)));
     }
 }
@@ -108,7 +108,7 @@ fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
     let mut player = making("");
     player.is_slow = true;
     let asked = player.keys("ox<enter>yak").effects.drain(..).filter_map(|effect| match effect {
-        Effect::Preview(ticket, order) => Some(Event::Preview(ticket, Preview::of(*order, &Stop::default()))),
+        Effect::Preview(ticket, order) => Some(Event::Preview(ticket, Preview::of(*order, &CancelToken::default()))),
         _ => None,
     });
     for event in Vec::from_iter(asked).into_iter().rev() {

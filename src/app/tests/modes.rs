@@ -43,8 +43,8 @@ fn an_extra_scores_but_is_not_needed_and_the_last_common_word_ends_a_hoard() {
         player.keys(word).keys("<enter>");
     }
     assert_eq!(player.review().ladder.rank(player.pool_play().game.score()), "Wordhoarder");
-    let figures = player.app.shared.statistics();
-    assert_eq!((figures.hoard.tally.games, figures.pool.tally.games), (1, 0));
+    let stats = player.app.shared.statistics();
+    assert_eq!((stats.hoard.tally.games, stats.pool.tally.games), (1, 0));
 }
 
 #[test]
@@ -109,6 +109,6 @@ fn a_player_can_keep_looking_for_no_score_before_the_review() {
     assert_eq!(player.keys("car<enter>").message(), "CAR was entered earlier");
     let labels = Vec::from_iter(player.keys("<enter>").review().words.rows.iter().map(|row| row.label.clone()));
     assert!(labels.contains(&"+ LARCENY".to_owned()) && labels.contains(&"✓ CAR".to_owned()), "{labels:?}");
-    let figures = player.app.shared.statistics().pool;
-    assert_eq!((player.pool_play().game.score(), figures.tally.games, figures.best_score), (3, 1, Some(3)));
+    let stats = player.app.shared.statistics().pool;
+    assert_eq!((player.pool_play().game.score(), stats.tally.games, stats.best_score), (3, 1, Some(3)));
 }

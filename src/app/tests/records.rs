@@ -14,8 +14,8 @@ fn only_an_unassisted_game_sets_a_record() {
     for (tiles, keys, is_record, best) in [("NRACXFLENY", "<tab>larceny", false, 3), ("NRACXFLENZ", "flex", true, 4)] {
         player = player.dealt(tiles);
         player.keys(keys).keys("<enter>");
-        let figures = player.app.shared.statistics().pool;
-        assert_eq!((player.ending().unwrap().is_record, figures.best_score), (is_record, Some(best)));
+        let stats = player.app.shared.statistics().pool;
+        assert_eq!((player.ending().unwrap().is_record, stats.best_score), (is_record, Some(best)));
     }
 }
 
@@ -44,9 +44,9 @@ fn a_daily_that_is_given_up_leaves_the_list_and_keeps_its_moves() {
     for giving_up in ["<esc><delete>y", "<ctrl-n><down><enter><esc><delete>y"] {
         let mut player = Player::home("");
         player.choose("Daily pool").keys("zzz<enter>").keys(giving_up);
-        assert!(player.app.shared.kept.saved.is_empty());
+        assert!(player.app.shared.data.saved.is_empty());
         assert_eq!(player.choose("Daily pool").game().counter(), "Trial 2 of 10");
-        assert_eq!((player.app.shared.kept.saved.len(), player.app.shared.kept.put_away.len()), (1, 0));
+        assert_eq!((player.app.shared.data.saved.len(), player.app.shared.data.put_away.len()), (1, 0));
     }
 }
 
@@ -63,7 +63,7 @@ fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
         let mut player = Player::home("");
         assert!(!player.choose(daily).keys("<tab><enter>").game().session.assisted);
         assert!(player.keys("<tab>y").saved().bookmark.shows_key);
-        assert!(player.keys("<esc><esc><delete>y").app.shared.kept.saved.is_empty());
+        assert!(player.keys("<esc><esc><delete>y").app.shared.data.saved.is_empty());
         assert!(player.choose(daily).game().session.assisted);
     }
 }
@@ -80,6 +80,6 @@ fn a_finished_daily_of_any_mode_reopens_its_review_and_one_key_copies_its_result
         player.keys(&longest).keys("<enter>zzzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
         let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
         assert!(text.starts_with(&format!("wordhoard {title}\n{squares}\n")) && !text.contains(&longest), "{text}");
-        assert_eq!((player.app.shared.kept.history.len(), player.app.shared.kept.saved.len()), (1, 0));
+        assert_eq!((player.app.shared.data.history.len(), player.app.shared.data.saved.len()), (1, 0));
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::PoolPlay;
 use crate::{
-    game::{Hand, rota::in_turn},
+    game::{Hand, rotation::in_turn},
     pool::{Answers, Letters, Mode, PoolError, PoolGame, length},
     random::{Random, hash},
     words::{Dictionary, Offensive},

@@ -1,14 +1,14 @@
 //! A letter pool being played: the rules' state, with the hint.
 
 pub(super) mod daily;
-mod figures;
 mod hint;
 mod save;
 mod share;
+mod stats;
 
-pub(crate) use figures::PoolFigures;
 pub(crate) use hint::PoolHint;
 pub(super) use save::PoolSave;
+pub(crate) use stats::PoolStats;
 
 use std::time::Duration;
 

@@ -4,10 +4,10 @@ use jiff::civil::{Date, Weekday};
 
 use super::SearchPlay;
 use crate::{
-    game::rota::in_turn,
+    cancel::CancelToken,
+    game::rotation::in_turn,
     random::{Random, hash},
     search::{FitError, Level, Recipe, Secret, Shape, Size, Spec, WordSource},
-    stop::Stop,
     words::{Listing, Offensive, lexicon::topics::Topic},
 };
 
@@ -19,7 +19,7 @@ const FESTIVALS: [(i8, i8, &str); 4] =
 pub(crate) const FEWEST_WORDS: usize = 15;
 
 pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
-    recipe(day).make(seed, &Stop::default()).map(SearchPlay::new)
+    recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
 }
 
 /// A word search ends only when every word is found.

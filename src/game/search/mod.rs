@@ -1,14 +1,14 @@
 //! A word search being played: the rules' state, with the hint.
 
 pub(super) mod daily;
-mod figures;
 mod save;
+mod stats;
 mod target;
 
 use std::sync::Arc;
 
-pub(super) use figures::SearchFigures;
 pub(super) use save::SearchSave;
+pub(super) use stats::SearchStats;
 
 use jiff::civil::Date;
 

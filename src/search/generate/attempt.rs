@@ -9,15 +9,15 @@ use super::{
     plan::{Failure, Plan},
     scatter::{Check, scatter},
 };
-use crate::{random::Random, search::Puzzle, stop::Stop};
+use crate::{cancel::CancelToken, random::Random, search::Puzzle};
 
 /// A list this short is usually sound by luck, so it is first placed unchecked.
 const FEW_WORDS: usize = 30;
 
-pub(super) fn make(plan: &Plan, seed: u64, patience: Patience, stop: &Stop) -> Result<Puzzle, Failure> {
+pub(super) fn make(plan: &Plan, seed: u64, patience: Patience, cancel: &CancelToken) -> Result<Puzzle, Failure> {
     // No real list has been packed tighter than about 1.3 letters a cell.
     let is_hopeless = 2 * (plan.letters + plan.message.len()) > 3 * plan.blank.free;
-    let effort = &mut Effort::new(plan.letters, if is_hopeless { Patience::Brief } else { patience }, stop);
+    let effort = &mut Effort::new(plan.letters, if is_hopeless { Patience::Brief } else { patience }, cancel);
     let random = &mut Random::new(seed, plan.purpose);
     let mut unchecked_tries = if plan.words.len() <= FEW_WORDS { 3_usize } else { 0 };
     let mut cause = None;

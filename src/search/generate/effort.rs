@@ -1,12 +1,12 @@
 //! How long the generator may go on trying.
 
-use crate::stop::Stop;
+use crate::cancel::CancelToken;
 
 /// Work that may still be done. It is counted in steps of a nanosecond or two, and never by the
 /// clock, so that a seed gives the same result on any machine.
 pub(super) struct Effort {
     steps: u64,
-    stop: Stop,
+    cancel: CancelToken,
 }
 
 impl Effort {
@@ -20,18 +20,18 @@ impl Effort {
     pub(super) const SCAN: usize = 4;
 
     /// The effort that words of this many letters are worth. It is 64 bits wide on every machine.
-    pub(super) fn new(letters: usize, patience: Patience, stop: &Stop) -> Self {
+    pub(super) fn new(letters: usize, patience: Patience, cancel: &CancelToken) -> Self {
         let letters = letters as u64;
         let brief = Self::FULL / 100 + 2000 * letters;
         let steps = match patience {
             Patience::Brief => brief,
             Patience::Full => Self::FULL.min(brief + letters * Self::FULL / 200),
         };
-        Self::of(steps, stop)
+        Self::of(steps, cancel)
     }
 
-    pub(super) fn of(steps: u64, stop: &Stop) -> Self {
-        Self { steps, stop: stop.clone() }
+    pub(super) fn of(steps: u64, cancel: &CancelToken) -> Self {
+        Self { steps, cancel: cancel.clone() }
     }
 
     pub(super) fn spend(&mut self, steps: usize) {
@@ -44,7 +44,7 @@ impl Effort {
 
     /// For a pass over the words that is always finished if it is wanted, however much it costs.
     pub(super) fn is_called_off(&self) -> bool {
-        self.stop.is_asked()
+        self.cancel.is_cancelled()
     }
 }
 

@@ -14,9 +14,9 @@ use super::{
     plan::{Blank, Failure, Plan},
 };
 use crate::{
+    cancel::CancelToken,
     random::{Random, hash},
     search::{FitError, Options, Puzzle, SIDES, Size, Spec},
-    stop::Stop,
     words::{Entry, Offensive, WordList, cells},
 };
 
@@ -91,10 +91,10 @@ impl Generator {
     ///
     /// If the words cannot all be placed. A hard list can take a few seconds to fail.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, FitError> {
-        self.generate_until(seed, &Stop::default())
+        self.generate_until(seed, &CancelToken::default())
     }
 
-    pub(super) fn generate_until(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
+    pub(super) fn generate_until(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
         let Self { is_a_choice, ref spec, ref offensive, .. } = *self;
         let mut puzzle = match self.spec.size {
@@ -102,11 +102,11 @@ impl Generator {
                 // The choice needs all the words to end on just the right cell, so a hand is only tried first.
                 let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
                 let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
-                Exact { entries: &entries, is_a_choice, hand: &hand, spec, offensive, seed, stop }.make()
+                Exact { entries: &entries, is_a_choice, hand: &hand, spec, offensive, seed, cancel }.make()
             }
-            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, stop),
-            Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, stop).map_or_else(
-                || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, stop),
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, cancel),
+            Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, cancel).map_or_else(
+                || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, cancel),
                 Ok,
             ),
         }?;
@@ -155,14 +155,14 @@ impl Generator {
         grid: (usize, usize),
         seed: u64,
         patience: Patience,
-        stop: &Stop,
+        cancel: &CancelToken,
     ) -> Result<Puzzle, FitError> {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
-        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, patience, stop));
+        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, patience, cancel));
         made.map_err(|(cause, words)| {
-            let works = self.at_a_larger_size(entries, grid, cause, seed, stop);
+            let works = self.at_a_larger_size(entries, grid, cause, seed, cancel);
             let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             FitError { cause, grid, words, works }
         })
@@ -175,35 +175,43 @@ impl Generator {
         grid: (usize, usize),
         cause: Cause,
         seed: u64,
-        stop: &Stop,
+        cancel: &CancelToken,
     ) -> Option<Puzzle> {
         let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
         let from = longest.max(grid.0.min(grid.1) + 1);
         let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
-        if let Some(puzzle) = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, stop)) {
+        if let Some(puzzle) = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, cancel))
+        {
             return Some(puzzle);
         }
         // Before saying that no size works, the largest gets a full try.
         let largest = self.spec.shape.scaled_to(*SIDES.end());
         if cause == Cause::Crowded && grid != largest {
-            return self.make(entries, largest, seed, Patience::Full, stop).ok();
+            return self.make(entries, largest, seed, Patience::Full, cancel).ok();
         }
         None
     }
 
     /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
-    fn smallest(&self, entries: &Arc<[Entry]>, from: usize, density: usize, seed: u64, stop: &Stop) -> Option<Puzzle> {
+    fn smallest(
+        &self,
+        entries: &Arc<[Entry]>,
+        from: usize,
+        density: usize,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Option<Puzzle> {
         let message = cells::letters(&self.spec.message, self.spec.lettering());
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());
         let mut stride = 1;
-        while SIDES.contains(&side) && !stop.is_asked() {
+        while SIDES.contains(&side) && !cancel.is_cancelled() {
             let grid = self.spec.shape.scaled_to(side);
             let blank = Blank::new(&self.spec, &self.entries, grid);
             if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
                 side += 1;
-            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, stop) {
+            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, cancel) {
                 return Some(puzzle);
             } else {
                 // Ever longer strides keep the search short when no size will do.
@@ -220,15 +228,15 @@ impl Generator {
         grid: (usize, usize),
         seed: u64,
         patience: Patience,
-        stop: &Stop,
+        cancel: &CancelToken,
     ) -> Result<Puzzle, Failure> {
-        if stop.is_asked() {
+        if cancel.is_cancelled() {
             return Err((Cause::Crowded, Vec::new()));
         }
         let plan = || Plan::new(entries.clone(), &self.spec, &self.offensive, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
-            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, stop),
-            _ => attempt::make(&plan()?, seed, patience, stop),
+            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, cancel),
+            _ => attempt::make(&plan()?, seed, patience, cancel),
         }
     }
 }

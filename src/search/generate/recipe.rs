@@ -8,9 +8,9 @@ use std::{
 
 use super::{dealing::WordDeck, exact, plan::Blank};
 use crate::{
+    cancel::CancelToken,
     random::{Random, hash},
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
-    stop::Stop,
     words::{
         Entry, Listing, Offensive, WordList,
         lexicon::{clues::Clues, topics::Topic},
@@ -136,23 +136,23 @@ impl Recipe {
         self.title = Some(heading.map_or_else(|| title.into(), |heading| format!("{title}: {heading}").into()));
     }
 
-    pub(crate) fn make(&self, seed: u64, stop: &Stop) -> Result<Puzzle, FitError> {
+    pub(crate) fn make(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
         let mut puzzle = match self.generator(seed) {
-            Ok(generator) => generator.generate_until(seed, stop)?,
-            Err(made) => return Ok(self.finished(made.clone(), stop)),
+            Ok(generator) => generator.generate_until(seed, cancel)?,
+            Err(made) => return Ok(self.finished(made.clone(), cancel)),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
         if self.spec.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
             puzzle.shuffle_words();
         }
-        Ok(self.finished(puzzle, stop))
+        Ok(self.finished(puzzle, cancel))
     }
 
-    fn finished(&self, mut puzzle: Puzzle, stop: &Stop) -> Puzzle {
+    fn finished(&self, mut puzzle: Puzzle, cancel: &CancelToken) -> Puzzle {
         if !self.spec.clues.is_words() {
             puzzle.listing = self.spec.clues;
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
-            puzzle.add_clues(&mut definitions, &self.offensive, stop);
+            puzzle.add_clues(&mut definitions, &self.offensive, cancel);
         }
         if let Secret(count @ 1..) = self.spec.secret {
             puzzle.keep_secret(count);

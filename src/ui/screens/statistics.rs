@@ -14,7 +14,7 @@ use strum::VariantArray;
 use super::{Chrome, View};
 use crate::{
     app::{Point, screens::statistics::StatisticsScreen},
-    game::{Figures, Kind, PoolFigures, Record},
+    game::{Kind, PoolStats, Record, Stats},
     pool::RANKS,
     text::wording::counted,
     ui::{
@@ -68,12 +68,12 @@ impl StatisticsScreen {
         let section = |&kind: &Kind| {
             let mut lines = vec![Line::styled(kind.title(), theme.accent)];
             match kind {
-                Kind::Pool(mode) => lines.extend(pool_lines(self.figures.of_mode(mode), width, row, theme)),
-                Kind::Search => lines.extend(self.figures.search.rows().map(row)),
+                Kind::Pool(mode) => lines.extend(pool_lines(self.stats.of_mode(mode), width, row, theme)),
+                Kind::Search => lines.extend(self.stats.search.rows().map(row)),
             }
             lines
         };
-        let played = Kind::VARIANTS.iter().filter(|&&kind| self.figures.of_game(kind).tally().games > 0);
+        let played = Kind::VARIANTS.iter().filter(|&&kind| self.stats.of_game(kind).tally().games > 0);
         let lines = Vec::from_iter(played.map(section)).join(&Line::default());
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
@@ -96,28 +96,28 @@ impl StatisticsScreen {
 }
 
 fn pool_lines(
-    figures: &PoolFigures,
+    stats: &PoolStats,
     width: u16,
     row: impl Fn((&str, String)) -> Line<'static>,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     // A best score over all sizes of pool is for scripts. Here they are kept apart.
-    let [games, _, best_share, streak, longest_streak] = figures.rows();
+    let [games, _, best_share, streak, longest_streak] = stats.rows();
     let mut trend = row(("Trend", String::new()));
-    trend.push_span(Span::styled(figures.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));
+    trend.push_span(Span::styled(stats.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));
     let mut lines = vec![row(games), trend, row(best_share)];
-    if !figures.longest_word.is_empty() {
-        lines.push(row(("Longest word", figures.longest_word.clone())));
+    if !stats.longest_word.is_empty() {
+        lines.push(row(("Longest word", stats.longest_word.clone())));
     }
-    if figures.tally.longest_streak > 0 {
+    if stats.tally.longest_streak > 0 {
         lines.extend([streak, longest_streak].map(&row));
     }
-    let mut sizes = Vec::from_iter(&figures.bests);
+    let mut sizes = Vec::from_iter(&stats.bests);
     sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
     for (terms, bests) in sizes {
         lines.push(Line::styled(terms.to_string(), theme.strong));
         lines.push(row(("  Best score", bests.score.to_string())));
-        if figures.bests.len() > 1 {
+        if stats.bests.len() > 1 {
             lines.push(row(("  Best share", format!("{}% of par", bests.share))));
         }
         let reached = RANKS.iter().rev().filter_map(|rank| Some((rank, bests.ranks.get(rank)?)));

@@ -132,9 +132,9 @@ fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    let figures = player.app.shared.statistics();
+    let stats = player.app.shared.statistics();
     let [classic, hoard, sprint, search] =
-        [figures.pool.tally, figures.hoard.tally, figures.sprint.tally, figures.search.tally].map(|tally| tally.games);
+        [stats.pool.tally, stats.hoard.tally, stats.sprint.tally, stats.search.tally].map(|tally| tally.games);
     assert_eq!(finished, classic + hoard + sprint + search);
     assert!([classic, hoard, sprint][mode as usize] > 0 && search > 0, "the walk in {mode} should finish both games");
     screens

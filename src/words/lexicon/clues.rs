@@ -7,7 +7,7 @@ use std::{
 
 use super::definitions::{Sense, define};
 use crate::{
-    stop::Stop,
+    cancel::CancelToken,
     words::{Accents, Entry, Offensive, cells, inflection::Inflection},
 };
 
@@ -38,11 +38,11 @@ impl Clues {
         entries: &[Entry],
         title: Option<&str>,
         offensive: &Offensive,
-        stop: &Stop,
+        cancel: &CancelToken,
     ) -> Vec<Entry> {
         let mut alike: HashMap<char, usize> = HashMap::new();
         for entry in entries {
-            if stop.is_asked() {
+            if cancel.is_cancelled() {
                 return entries.to_vec();
             }
             let senses = self.0.entry(entry.text.clone()).or_insert_with(|| {
@@ -126,7 +126,7 @@ mod tests {
 
     fn clued(words: &str) -> Vec<Entry> {
         let list = WordList::of(None, words.split(' ').map(|word| (word, None)));
-        Clues::default().added_to(list.entries(), None, &Offensive::default(), &Stop::default())
+        Clues::default().added_to(list.entries(), None, &Offensive::default(), &CancelToken::default())
     }
 
     #[test]
@@ -170,7 +170,8 @@ mod tests {
             ("mouse", Some("Computing"), "computer"),
         ] {
             let list = WordList::of(None, list.split(' ').map(|word| (word, None)));
-            let entries = Clues::default().added_to(list.entries(), title, &Offensive::default(), &Stop::default());
+            let entries =
+                Clues::default().added_to(list.entries(), title, &Offensive::default(), &CancelToken::default());
             assert!(entries[0].clue().unwrap().contains(expected), "{:?}", entries[0]);
         }
     }

@@ -2,10 +2,10 @@
 
 use super::{
     CellAddress, Choices, Entry, ListFile, Outline,
+    entry_filter::EntryFilter,
     fate::Why,
     note::listing,
     section::{Item, Section},
-    sieve::Sieve,
 };
 use crate::{
     text::{MOST_ENTRIES, ReadError, one_line, wording::quoted},
@@ -102,31 +102,31 @@ impl WordList {
 
     /// All the sections of an outline, as one list.
     pub(crate) fn whole(outline: &Outline, lettering: Lettering) -> Result<Self, ReadError> {
-        let mut sieve = Sieve::new(outline, lettering);
-        let entries = sieve.entries(outline.items());
+        let mut filter = EntryFilter::new(outline, lettering);
+        let entries = filter.entries(outline.items());
         if entries.is_empty() {
-            return Err(sieve.why_empty(outline));
+            return Err(filter.why_empty(outline));
         }
-        Ok(Self { title: outline.title.clone(), entries, notes: sieve.notes(outline), dropped: sieve.dropped })
+        Ok(Self { title: outline.title.clone(), entries, notes: filter.notes(outline), dropped: filter.dropped })
     }
 
     /// Each section as a list of its own, titled by its heading. The first list has the notes of them all.
     pub(crate) fn sections(outline: &Outline, lettering: Lettering) -> Result<Vec<Self>, ReadError> {
-        let (mut lists, mut sieve, mut empty) =
-            (Vec::new(), Sieve::new(outline, lettering), outline.empty_headings.clone());
+        let (mut lists, mut filter, mut empty) =
+            (Vec::new(), EntryFilter::new(outline, lettering), outline.empty_headings.clone());
         for section in &outline.sections {
             let title = section.heading.clone().or(outline.title.clone());
-            match sieve.entries(section.items.iter()) {
+            match filter.entries(section.items.iter()) {
                 entries if entries.is_empty() => empty.extend(title),
                 entries => lists.push(Self { title, entries, notes: Vec::new(), dropped: Vec::new() }),
             }
         }
-        let Some(first) = lists.first_mut() else { return Err(sieve.why_empty(outline)) };
-        first.notes = sieve.notes(outline);
+        let Some(first) = lists.first_mut() else { return Err(filter.why_empty(outline)) };
+        first.notes = filter.notes(outline);
         let empty =
             listing("Headings with no words, so no puzzle", empty.iter().map(|text| quoted(text)).collect(), "");
         first.notes.extend(empty.map(|note| note.to_string()));
-        first.dropped = sieve.dropped;
+        first.dropped = filter.dropped;
         Ok(lists)
     }
 

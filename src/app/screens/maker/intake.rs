@@ -42,7 +42,7 @@ impl MakerScreen {
             self.read_words();
         }
         if self.draft_of_file.as_ref().is_some_and(|draft| draft.has_same_typing(&self.draft))
-            || shared.kept.would_keep(&self.draft)
+            || shared.data.would_keep(&self.draft)
         {
             return self.open(source, Taking::Replace, shared);
         }

@@ -63,7 +63,7 @@ pub(crate) enum MakerPane {
 impl MakerScreen {
     pub(in crate::app) fn new(shared: &mut Shared) -> Self {
         let usual = &shared.settings.search;
-        let draft = shared.kept.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
+        let draft = shared.data.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
         let outline = draft.outline().unwrap_or_default();
         let mut screen = Self {
             words: TextArea::new(&draft.text),
@@ -220,7 +220,7 @@ impl MakerScreen {
             Command::TakeWords(taken) => self.take(*taken, shared),
             Command::NameDraft(name) => self.draft.name = name,
             Command::ClearDraft => {
-                shared.kept.draft = None;
+                shared.data.draft = None;
                 *self = Self { kept: self.kept.clone(), ..Self::new(shared) };
             }
             _ => {}
@@ -245,7 +245,7 @@ impl MakerScreen {
             }
             Input::Action(Action::Mend) => self.remarks.mend(&mut self.words),
             Input::Action(Action::Open) => {
-                let folder = shared.kept.habits.folder.clone().unwrap_or(".".into());
+                let folder = shared.data.form_defaults.folder.clone().unwrap_or(".".into());
                 return Transition::Wait(Request::ListFolder(folder));
             }
             Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {

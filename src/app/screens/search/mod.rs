@@ -264,14 +264,14 @@ impl Update for SearchScreen {
         }
     }
 
-    fn pass(&mut self, time: Duration, is_covered: bool, shared: &mut Shared) -> Transition {
+    fn tick(&mut self, time: Duration, is_covered: bool, shared: &mut Shared) -> Transition {
         if let Stray::Quitting(left) = self.stray {
             self.stray = if is_covered { Stray::No } else { Stray::Quitting(left.saturating_sub(time)) };
         }
         if self.stray == Stray::Quitting(Duration::ZERO) {
             return Transition::Leave(Effect::Quit);
         }
-        if !is_covered && self.session.pass(time) { self.save_or_finish(shared) } else { Transition::Stay }
+        if !is_covered && self.session.tick(time) { self.save_or_finish(shared) } else { Transition::Stay }
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn print(name: &str, shared: &mut Shared) -> Result<Transition, Strin
 
 /// The list takes the place of the draft, so this asks first if the draft's words would be lost.
 pub(super) fn ask_to_edit(name: &str, shared: &mut Shared) -> Result<Transition, String> {
-    if shared.kept.draft.as_ref().is_none_or(|draft| shared.kept.would_keep(draft)) {
+    if shared.data.draft.as_ref().is_none_or(|draft| shared.data.would_keep(draft)) {
         return edit(name, shared);
     }
     let text = "Make a puzzle has words that are not saved as a list. Replace them?";
@@ -57,13 +57,13 @@ pub(super) fn ask_to_delete(name: &str) -> Transition {
 }
 
 pub(super) fn delete(name: &str, shared: &mut Shared) {
-    shared.kept.lists.remove(name);
+    shared.data.lists.remove(name);
     shared.effects.push(Effect::Store(Change::DeleteList(name.to_owned())));
 }
 
 /// A list with no options of its own has the usual size, if its words have room there.
 fn read(name: &str, shared: &Shared) -> Result<Draft, String> {
-    let (saved, usual) = (Saved::parse(&shared.kept.lists[name]), &shared.settings.search);
+    let (saved, usual) = (Saved::parse(&shared.data.lists[name]), &shared.settings.search);
     let mut list = Draft { name: name.to_owned(), ..Draft::of_list(&saved, usual)? };
     if saved.options.is_none() {
         list.spec.size = if has_room(&list, usual) { usual.size } else { Size::Auto };

@@ -126,7 +126,7 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
         Row::new(item, title, result(title, shared).unwrap_or(unplayed))
     };
     let mut games = vec![Row::new(TopicItem::Topic(None), "Any topic", "")];
-    games.extend(shared.kept.lists.keys().map(|name| row(TopicItem::List(name.clone()), name, "your list".to_owned())));
+    games.extend(shared.data.lists.keys().map(|name| row(TopicItem::List(name.clone()), name, "your list".to_owned())));
     for group in Topic::all().chunk_by(|a, b| a.group == b.group) {
         games.push(Row::heading(group[0].group));
         games.extend(group.iter().map(|&topic| row(TopicItem::Topic(Some(topic)), topic.title, topic.sample())));
@@ -151,7 +151,7 @@ fn result(title: &str, shared: &Shared) -> Option<String> {
     let is_it = |record: &&Record| {
         record.kind() == Kind::Search && record.hand.as_ref().is_some_and(|hand| hand.title == title)
     };
-    let best = shared.kept.history.iter().filter(is_it).min_by_key(|record| (record.assisted, record.seconds))?;
+    let best = shared.data.history.iter().filter(is_it).min_by_key(|record| (record.assisted, record.seconds))?;
     Some(match best.outcome {
         Outcome::Search { words, .. } if !best.assisted => {
             format!("✓ best {} for {}", clock(best.seconds), counted(words, "word"))

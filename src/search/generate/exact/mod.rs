@@ -17,9 +17,9 @@ use super::{
     plan::{Blank, Failure, Plan},
 };
 use crate::{
+    cancel::CancelToken,
     random::Random,
     search::{FitError, Puzzle, Size, Spec},
-    stop::Stop,
     words::{Entry, Offensive, cells},
 };
 
@@ -45,7 +45,7 @@ pub(super) struct Exact<'a> {
     pub(super) spec: &'a Spec,
     pub(super) offensive: &'a Offensive,
     pub(super) seed: u64,
-    pub(super) stop: &'a Stop,
+    pub(super) cancel: &'a CancelToken,
 }
 
 impl Exact<'_> {
@@ -96,7 +96,7 @@ impl Exact<'_> {
         }
 
         let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
-        let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.stop));
+        let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.cancel));
         let mut spoilt_by_message = 0;
         let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
         while !effort.is_spent() {

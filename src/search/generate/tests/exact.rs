@@ -22,7 +22,7 @@ fn every_topic_leaves_just_its_own_message() {
     for (seed, topic) in (0..).zip(Topic::all()) {
         let spec = Spec { shape: Shape::BUILT_IN[seed as usize % 4].clone(), ..exact("", "auto") };
         let recipe = Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default());
-        let puzzle = recipe.make(seed, &Stop::default()).unwrap_or_else(|error| panic!("{topic}: {error}"));
+        let puzzle = recipe.make(seed, &CancelToken::default()).unwrap_or_else(|error| panic!("{topic}: {error}"));
         let hidden = WordList::of(None, puzzle.entries.iter().map(|entry| (entry.text.as_str(), entry.clue())));
         assert_eq!(left_over(&puzzle), cells::letters(topic.message, spec.lettering()), "{topic}");
         assert_eq!(judge::faults(&puzzle, &hidden, &spec, &Offensive::default()), [""; 0], "{topic}");

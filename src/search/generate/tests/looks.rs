@@ -62,7 +62,7 @@ fn where_there_is_room_no_word_lies_alongside_another() {
 #[test]
 fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
     let recipe = Recipe::new(WordSource::of_topic(None), &Spec::default(), &Offensive::default());
-    let puzzles = Vec::from_iter((0..200).map(|seed| recipe.make(seed, &Stop::default()).unwrap()));
+    let puzzles = Vec::from_iter((0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()));
     for puzzle in &puzzles {
         let covered =
             std::collections::HashSet::<Cell>::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));

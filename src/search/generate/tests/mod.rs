@@ -9,9 +9,9 @@ use strum::VariantArray;
 
 use super::{effort, pack, plan, scatter};
 use crate::{
+    cancel::CancelToken,
     random::Random,
     search::*,
-    stop::Stop,
     words::{Offensive, WordList, lexicon::topics::Topic},
 };
 
@@ -79,7 +79,7 @@ proptest! {
         let shape = shape.parse().unwrap();
         let mut spec = Spec { size: Size::Fixed { width, height }, directions, level, shape, ..Spec::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-        let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &Stop::default());
+        let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &CancelToken::default());
         let puzzle = brief.unwrap_or_else(|error| {
             spec.size = error.size_that_works().unwrap();
             generator(&list, &spec).generate(seed).unwrap()
@@ -181,7 +181,8 @@ fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
 fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
     for (topic, side) in Topic::all().into_iter().flat_map(|topic| [6, 8, 12, 20, 40].map(|side| (topic, side))) {
         let spec = sized(&side.to_string());
-        let made = Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default()).make(side, &Stop::default());
+        let made =
+            Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default()).make(side, &CancelToken::default());
         assert!(made.is_ok(), "{} at {side}", topic.title);
     }
 }
@@ -216,19 +217,19 @@ fn the_solver_agrees_with_the_judge() {
 
 #[test]
 fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
-    let (stop, generator) = (Stop::default(), generator(&list(REFERENCE), &Spec::default()));
-    assert!(generator.generate_until(1, &stop).is_ok());
-    stop.ask();
-    assert!(generator.generate_until(1, &stop).is_err());
+    let (cancel, generator) = (CancelToken::default(), generator(&list(REFERENCE), &Spec::default()));
+    assert!(generator.generate_until(1, &cancel).is_ok());
+    cancel.cancel();
+    assert!(generator.generate_until(1, &cancel).is_err());
 }
 
 /// Each makes a whole pass over the words, which for thousands of them takes seconds.
 #[test]
 fn neither_way_of_placing_words_lays_one_once_it_is_called_off() {
     let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Spec::default(), &Offensive::default(), (20, 20));
-    let (plan, stop, random) = (&plan.unwrap(), Stop::default(), &mut Random::new(1, 0));
-    stop.ask();
-    let (mut board, effort) = (plan.blank.clone(), &mut effort::Effort::new(100, effort::Patience::Full, &stop));
+    let (plan, cancel, random) = (&plan.unwrap(), CancelToken::default(), &mut Random::new(1, 0));
+    cancel.cancel();
+    let (mut board, effort) = (plan.blank.clone(), &mut effort::Effort::new(100, effort::Patience::Full, &cancel));
     assert!(scatter::scatter(plan, &mut board, scatter::Check::Later, random, effort).is_none());
     assert!(pack::pack(plan, &mut board, random, effort).is_err());
     assert_eq!(board.free, 400);

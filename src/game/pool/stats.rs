@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::{
     game::{
         Outcome, PoolOutcome, Record,
-        figures::{FigureRow, Figures, Tally, or_dash},
+        stats::{StatRow, Stats, Tally, or_dash},
     },
     pool::length,
     text::wording::{clock, counted},
@@ -17,7 +17,7 @@ use crate::{
 const RECENT: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct PoolFigures {
+pub(crate) struct PoolStats {
     pub(crate) tally: Tally,
     pub(crate) best_score: Option<usize>,
     /// The yardstick of the games, and so of whatever a player reads.
@@ -95,13 +95,13 @@ pub(crate) struct Bests {
     pub(crate) ranks: BTreeMap<&'static str, usize>,
 }
 
-impl PoolFigures {
+impl PoolStats {
     pub(crate) fn of(records: &[&Record], today: Date) -> Self {
-        let mut figures = Self { tally: Tally::of(records, today), ..Self::default() };
+        let mut stats = Self { tally: Tally::of(records, today), ..Self::default() };
         for record in records {
-            figures.add(record);
+            stats.add(record);
         }
-        figures
+        stats
     }
 
     fn add(&mut self, record: &Record) {
@@ -127,7 +127,7 @@ impl PoolFigures {
     }
 }
 
-impl Figures for PoolFigures {
+impl Stats for PoolStats {
     fn tally(&self) -> Tally {
         self.tally
     }
@@ -139,7 +139,7 @@ impl Figures for PoolFigures {
         if mode.rules().wants_every_word { share_of_par(record, pool) > bests.share } else { pool.score > bests.score }
     }
 
-    fn own_rows(&self) -> [FigureRow; 2] {
+    fn own_rows(&self) -> [StatRow; 2] {
         [
             ("Best score", or_dash(self.best_score.map(|score| score.to_string()))),
             ("Best share", or_dash(self.of_par.best.map(|share| format!("{share}% of par")))),

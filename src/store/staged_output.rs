@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     FileError,
-    files::{self, Flush, Staged},
+    files::{self, Flush, StagedFile},
     inputs::Inputs,
     old_set::{self, with_suffix},
     targets,
@@ -22,7 +22,7 @@ use crate::{
 const MOST_NAMED: usize = 8;
 
 /// The files so far, end to end in one file that has no name, which not even a kill can leave behind.
-pub(crate) struct Spool {
+pub(crate) struct StagedOutput {
     first: PathBuf,
     inputs: Inputs,
     contents: BufWriter<File>,
@@ -48,7 +48,7 @@ pub(crate) struct Written {
     pub(crate) notes: Vec<String>,
 }
 
-impl Spool {
+impl StagedOutput {
     pub(crate) fn new(first: &Path, inputs: Inputs) -> Result<Self, FileError> {
         // Beside the output, to be on a disk that has room for it.
         let unnamed = tempfile::tempfile_in(targets::folder_of(first));
@@ -95,14 +95,14 @@ impl Spool {
         let paths: Vec<PathBuf> = self.paths().collect();
         let mut staged = Vec::new();
         for (path, (_, length)) in paths.iter().zip(&self.files) {
-            staged.push(Staged::new(path, self.contents.get_ref().take(*length), flush)?);
+            staged.push(StagedFile::new(path, self.contents.get_ref().take(*length), flush)?);
         }
         // These go first, while the named file still shows that they are its own.
         stale.retain(|path| !paths.contains(path));
         for path in &stale {
             fs::remove_file(path).map_err(|error| FileError::io(path, &error))?;
         }
-        staged.into_iter().try_for_each(Staged::commit)?;
+        staged.into_iter().try_for_each(StagedFile::commit)?;
         files::sweep(targets::folder_of(&self.first));
         Ok(Written { notes: notes_on_old_files(&paths, &stale), paths })
     }
@@ -150,7 +150,7 @@ fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-impl Output for Spool {
+impl Output for StagedOutput {
     fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         match self.files.last_mut() {
             Some((last, length)) if last == suffix => *length += bytes.len() as u64,

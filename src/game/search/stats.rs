@@ -5,34 +5,34 @@ use jiff::civil::Date;
 use crate::{
     game::{
         Outcome, Record,
-        figures::{FigureRow, Figures, Tally, or_dash},
+        stats::{StatRow, Stats, Tally, or_dash},
     },
     text::wording::{clock, counted},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SearchFigures {
+pub(crate) struct SearchStats {
     pub(crate) tally: Tally,
     pub(crate) words_found: usize,
     /// The seconds and words of the game with the least time for each word.
     pub(crate) fastest: Option<(u64, usize)>,
 }
 
-impl SearchFigures {
+impl SearchStats {
     pub(crate) fn of(records: &[&Record], today: Date) -> Self {
-        let mut figures = Self { tally: Tally::of(records, today), ..Self::default() };
+        let mut stats = Self { tally: Tally::of(records, today), ..Self::default() };
         for record in records {
             let Outcome::Search { words, .. } = record.outcome else { continue };
-            figures.words_found = figures.words_found.saturating_add(words);
-            if !record.assisted && (figures.fastest.is_none() || figures.is_beaten_by(record)) {
-                figures.fastest = Some((record.seconds, words));
+            stats.words_found = stats.words_found.saturating_add(words);
+            if !record.assisted && (stats.fastest.is_none() || stats.is_beaten_by(record)) {
+                stats.fastest = Some((record.seconds, words));
             }
         }
-        figures
+        stats
     }
 }
 
-impl Figures for SearchFigures {
+impl Stats for SearchStats {
     fn tally(&self) -> Tally {
         self.tally
     }
@@ -42,7 +42,7 @@ impl Figures for SearchFigures {
         self.fastest.is_some_and(|best| pace((record.seconds, words)) < pace(best))
     }
 
-    fn own_rows(&self) -> [FigureRow; 2] {
+    fn own_rows(&self) -> [StatRow; 2] {
         let fastest = self.fastest.map(|(seconds, words)| format!("{} ({})", clock(seconds), counted(words, "word")));
         [("Fastest", or_dash(fastest)), ("Words found", self.words_found.to_string())]
     }

@@ -8,20 +8,20 @@ use super::Record;
 use crate::text::wording::counted;
 
 /// A label and its value.
-pub(super) type FigureRow = (&'static str, String);
+pub(super) type StatRow = (&'static str, String);
 
 /// One game's figures, drawn from its records. Assisted games are counted, but set no bests.
-pub(crate) trait Figures {
+pub(crate) trait Stats {
     fn tally(&self) -> Tally;
 
     /// Whether a game that is not yet in these figures beats its like. A first game beats nothing.
     fn is_beaten_by(&self, record: &Record) -> bool;
 
     /// The figures that only this game has.
-    fn own_rows(&self) -> [FigureRow; 2];
+    fn own_rows(&self) -> [StatRow; 2];
 
     /// Labels and values, as `stats` prints them.
-    fn rows(&self) -> [FigureRow; 5] {
+    fn rows(&self) -> [StatRow; 5] {
         let (tally, [first, second]) = (self.tally(), self.own_rows());
         let games = match tally.assisted {
             0 => tally.games.to_string(),

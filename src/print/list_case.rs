@@ -10,7 +10,7 @@ use crate::{
 const FEWEST_TO_JUDGE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lister {
+pub(super) enum ListCase {
     Capitals,
     /// The capitals that were typed mean something.
     AsTyped,
@@ -20,7 +20,7 @@ pub(super) enum Lister {
     NamesKept,
 }
 
-impl Lister {
+impl ListCase {
     pub(super) fn of(puzzle: &Puzzle, style: SheetStyle) -> Self {
         let entries = || puzzle.entries.iter();
         if !style.lowercase {

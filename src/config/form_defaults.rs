@@ -8,15 +8,15 @@ use super::PrintSettings;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
-pub(crate) struct Habits {
+pub(crate) struct FormDefaults {
     /// Where a list was last opened from.
     pub(crate) folder: Option<PathBuf>,
-    pub(crate) print: Option<PrintHabit>,
+    pub(crate) print: Option<LastPrint>,
 }
 
 /// What was last chosen on the print form.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct PrintHabit {
+pub(crate) struct LastPrint {
     pub(crate) count: usize,
     pub(crate) copies: usize,
     /// As a file's extension.

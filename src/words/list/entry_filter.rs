@@ -13,7 +13,7 @@ use crate::{
     words::{Lettering, Unhidden, cells},
 };
 
-pub(super) struct Sieve {
+pub(super) struct EntryFilter {
     lettering: Lettering,
     hides_brackets: bool,
     pub(super) dropped: Vec<(Item, Why)>,
@@ -22,7 +22,7 @@ pub(super) struct Sieve {
     with_part_in_brackets: Vec<String>,
 }
 
-impl Sieve {
+impl EntryFilter {
     pub(super) fn new(outline: &Outline, lettering: Lettering) -> Self {
         Self {
             lettering,
@@ -123,14 +123,14 @@ impl Sieve {
 impl Outline {
     /// The items that would not be hidden, and why. A word may be in two sections if they `are_apart`.
     pub(crate) fn dropped(&self, lettering: Lettering, are_apart: bool) -> Vec<(Item, Why)> {
-        let mut sieve = Sieve::new(self, lettering);
+        let mut filter = EntryFilter::new(self, lettering);
         if are_apart {
             for section in &self.sections {
-                sieve.entries(section.items.iter());
+                filter.entries(section.items.iter());
             }
         } else {
-            sieve.entries(self.items());
+            filter.entries(self.items());
         }
-        sieve.dropped
+        filter.dropped
     }
 }

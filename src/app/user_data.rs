@@ -6,14 +6,14 @@ use jiff::civil::Date;
 
 use super::SavedGame;
 use crate::{
-    config::{Draft, Habits},
+    config::{Draft, FormDefaults},
     game::{Fingerprint, Game, Kind, Record},
     pool::Mode,
     words::Saved,
 };
 
 #[derive(Default)]
-pub(crate) struct Kept {
+pub(crate) struct UserData {
     /// Unfinished games, the last played last.
     pub(crate) saved: Vec<SavedGame>,
     /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
@@ -26,12 +26,12 @@ pub(crate) struct Kept {
     /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
     pub(crate) mode: Option<Mode>,
     pub(crate) draft: Option<Draft>,
-    pub(crate) habits: Habits,
+    pub(crate) form_defaults: FormDefaults,
     /// The text of each of the player's own lists, by its name.
     pub(crate) lists: BTreeMap<String, String>,
 }
 
-impl Kept {
+impl UserData {
     /// Whether nothing would be lost with a draft: it has no words, or a saved list has the same.
     pub(super) fn would_keep(&self, draft: &Draft) -> bool {
         let saved = self.lists.get(&draft.name).and_then(|list| Draft::of_list(&Saved::parse(list), &draft.spec).ok());
