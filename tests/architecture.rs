@@ -79,7 +79,7 @@ fn paths(code: &str) -> Vec<String> {
 /// What a file takes from this crate, each as its steps from the root.
 fn imports(file: &Path) -> Vec<Vec<String>> {
     let own = file.strip_prefix(src()).unwrap().with_extension("");
-    let own = Vec::from_iter(own.iter().map(|step| step.to_str().unwrap().to_owned()).filter(|step| step != "mod"));
+    let own: Vec<_> = own.iter().map(|step| step.to_str().unwrap().to_owned()).filter(|step| step != "mod").collect();
     let from_root = |path: &String| {
         let ups = path.matches("super::").count();
         let start = if path.starts_with("crate::") { 0 } else { (ups > 0).then(|| own.len() - ups)? };
@@ -91,11 +91,11 @@ fn imports(file: &Path) -> Vec<Vec<String>> {
 
 /// For each module in a folder, the others there that it imports, directly or by way of a `pub use`.
 fn sibling_imports(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
-    let steps =
-        Vec::from_iter(folder.strip_prefix(src()).unwrap().iter().map(|step| step.to_str().unwrap().to_owned()));
-    let modules = Vec::from_iter(children(folder).into_iter().filter(|child| stem(child) != "mod"));
-    let mut homes =
-        BTreeMap::from_iter(modules.iter().map(|module| (stem(module).to_owned(), stem(module).to_owned())));
+    let steps: Vec<_> =
+        folder.strip_prefix(src()).unwrap().iter().map(|step| step.to_str().unwrap().to_owned()).collect();
+    let modules: Vec<_> = children(folder).into_iter().filter(|child| stem(child) != "mod").collect();
+    let mut homes: BTreeMap<_, _> =
+        modules.iter().map(|module| (stem(module).to_owned(), stem(module).to_owned())).collect();
     for path in paths(&code(&folder.join("mod.rs"))) {
         let path = path.trim_start_matches("self::");
         if let Some((module, _)) = path.split_once("::").filter(|(module, _)| homes.contains_key(*module)) {
@@ -154,8 +154,8 @@ fn the_core_knows_no_terminal_clock_or_file() {
         // Its threads all end within one call, and give what one thread would, so tests can drive it like the rest.
         let parallel = src().join("job/parallel.rs");
         let code_of = |file: &PathBuf| if *file == parallel { code(file).replace("thread", "") } else { code(file) };
-        let code = String::from_iter(files(&src().join(layer)).iter().map(code_of));
-        Vec::from_iter(names(&code).filter(|name| OUTSIDE_WORLD.contains(name)).map(str::to_owned))
+        let code: String = files(&src().join(layer)).iter().map(code_of).collect();
+        names(&code).filter(|name| OUTSIDE_WORLD.contains(name)).map(str::to_owned).collect::<Vec<_>>()
     };
     assert!(!outside("terminal").is_empty());
     for layer in layers().into_iter().skip_while(|&layer| layer != "app") {

@@ -9,9 +9,9 @@ pub(crate) fn run(bench: &Bench) {
         return println!("  NOT MEASURED, as WORDHOARD_BASELINE names no other build");
     };
     let other = Bench::new(&program);
-    let words = Vec::from_iter(dictionary().map(|(word, _)| word).filter(|word| (4..=10).contains(&word.len())));
+    let words: Vec<_> = dictionary().map(|(word, _)| word).filter(|word| (4..=10).contains(&word.len())).collect();
     let spread = |count: usize| {
-        String::from_iter(words.iter().step_by(words.len() / count).take(count).map(|word| format!("{word}\n")))
+        words.iter().step_by(words.len() / count).take(count).map(|word| format!("{word}\n")).collect::<String>()
     };
     for bench in [bench, &other] {
         bench.write("1000.txt", spread(1000));

@@ -28,7 +28,7 @@ pub(crate) fn run(bench: &Bench) {
     let on_one_core = format!("-c 0 {} make words.txt --count {PUZZLES}", env!("CARGO_BIN_EXE_wordhoard"));
     compare("the same on one core", 15, bench.command("taskset", on_one_core.split(' ')), peer);
 
-    bench.write("list.txt", String::from_iter(dictionary().map(|(word, _)| word + "\n")));
+    bench.write("list.txt", dictionary().map(|(word, _)| word + "\n").collect::<String>());
     let solve = || bench.wordhoard("solve pool NRACXFLENY");
     let grep = || bench.command("sh", ["-c", GREP]);
     let count = |mut command: Command| command.output().unwrap().stdout.iter().filter(|&&byte| byte == b'\n').count();

@@ -17,9 +17,9 @@ pub(crate) fn run(bench: &Bench) {
     println!("  count, peak memory: {}", counts.map(|arguments| peak_memory(bench, arguments)).join(" against "));
 
     let words: Vec<String> = dictionary().filter(|&(_, tier)| tier <= 2).map(|(word, _)| word).collect();
-    let usual = Vec::from_iter(words.iter().filter(|word| (4..=10).contains(&word.len())).map(String::as_str));
+    let usual: Vec<_> = words.iter().filter(|word| (4..=10).contains(&word.len())).map(String::as_str).collect();
     let spread =
-        |count: usize| Vec::from_iter(usual.iter().copied().step_by(usual.len() / count).take(count)).join("\n");
+        |count: usize| usual.iter().copied().step_by(usual.len() / count).take(count).collect::<Vec<_>>().join("\n");
     for (name, count) in [("100.txt", 100), ("1000.txt", 1000), ("5000.txt", 5000), ("50000.txt", 50_000)] {
         bench.write(name, spread(count));
     }
@@ -33,7 +33,7 @@ pub(crate) fn run(bench: &Bench) {
     bench.write("usual.txt", words.join("\n"));
     bench.write(
         "large.txt",
-        String::from_iter(('a'..='j').flat_map(|end| words.iter().map(move |word| format!("{word}{end}\n")))),
+        ('a'..='j').flat_map(|end| words.iter().map(move |word| format!("{word}{end}\n"))).collect::<String>(),
     );
     tenfold(
         "words of a dictionary",
@@ -59,7 +59,7 @@ fn workbook<'a>(words: impl Iterator<Item = &'a str>) -> Vec<u8> {
         format!("<row>{}</row>", cells.map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)).concat())
     };
     let rows = words.enumerate().map(|(at, word)| row([&format!("Week {}", at / 20), word, "what the word means"]));
-    let rows = row(["Week", "Word", "Clue"]) + &String::from_iter(rows);
+    let rows = row(["Week", "Word", "Clue"]) + &rows.into_iter().collect::<String>();
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in [
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),

@@ -54,7 +54,7 @@ impl Shared {
     /// A new game takes the place of any of its kind that was never played. Others are kept.
     pub(super) fn begin(&mut self, game: Game) -> SavedGame {
         let is_replaced = |old: &&SavedGame| old.game.kind() == game.kind() && !old.has_progress();
-        let replaced = Vec::from_iter(self.data.saved.iter().filter(is_replaced).map(|old| old.game.session.id));
+        let replaced: Vec<_> = self.data.saved.iter().filter(is_replaced).map(|old| old.game.session.id).collect();
         if !game.session.is_recorded {
             replaced.into_iter().for_each(|id| self.discard(id));
         }

@@ -227,7 +227,7 @@ impl Player {
         let fonts = FontFiles { own: None, search: |_| Vec::new() };
         Job::new(*order).unwrap().run(&fonts, &mut json, &CancelToken::default(), || {}).unwrap();
         let summary = |puzzle: &Puzzle| {
-            let words = Vec::from_iter(puzzle.entries.iter().map(Entry::text)).join(" ");
+            let words = puzzle.entries.iter().map(Entry::text).collect::<Vec<_>>().join(" ");
             format!("{}: {words}", puzzle.title.as_deref().unwrap_or_default())
         };
         PuzzleFile::read(str::from_utf8(&json).unwrap()).unwrap().iter().map(summary).collect()

@@ -61,7 +61,7 @@ fn entries_by_place(outline: &Outline, list: &WordList) -> BTreeMap<CellAddress,
     }
     let mut entries = BTreeMap::<CellAddress, Vec<String>>::new();
     // From the end, since of two in one cell it is the later that is the repeat.
-    for item in Vec::from_iter(outline.items()).into_iter().rev() {
+    for item in outline.items().collect::<Vec<_>>().into_iter().rev() {
         let why = dropped.get_mut(&(item.place, &item.text)).and_then(Vec::pop);
         entries.entry(item.place).or_default().push(match (why, &item.clue) {
             (Some(why), _) => format!("left out: {} is {why}", quoted(&item.text)),

@@ -32,7 +32,7 @@ fn as_text(stats: &Statistics) -> Vec<String> {
     };
     // The newer modes come last, so that the lines that scripts know stay where they were.
     let newer = Kind::VARIANTS.iter().copied().filter(|kind| !Kind::GAMES.contains(kind));
-    Vec::from_iter(Kind::GAMES.into_iter().chain(newer).map(section)).join(&String::new())
+    Kind::GAMES.into_iter().chain(newer).map(section).collect::<Vec<_>>().join(&String::new())
 }
 
 fn as_json(stats: &Statistics) -> String {

@@ -59,7 +59,7 @@ fn any_choices() -> impl Strategy<Value = Choices> {
     const NAMES: &[&str] = &["1", "2", "word", "rows", "columns"];
     (any_of(NAMES), any_of(NAMES), any::<Option<bool>>(), any_of(&["line", "space", ","]), any_of(NAMES), any_of(NAMES))
         .prop_map(|(column, clue_column, header, clue_after, sections, section)| Choices {
-            columns: Vec::from_iter(column),
+            columns: column.into_iter().collect::<Vec<_>>(),
             clue_column,
             header,
             form: clue_after.map(Form::ClueAfter),

@@ -5,7 +5,7 @@ use crate::words::lexicon::topics::Topic;
 
 /// Only the names, so that a script can loop over them.
 pub(super) fn run() -> Result {
-    let mut names = Vec::from_iter(Topic::all().iter().map(Topic::to_string));
+    let mut names: Vec<_> = Topic::all().iter().map(Topic::to_string).collect();
     names.sort();
     output::print_lines(names)
 }

@@ -32,15 +32,14 @@ pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: 
 
 fn as_json(file: &ListFile, outline: &Outline, sections: &[WordList]) -> serde_json::Value {
     let entry = |entry: &Entry| json!({ "entry": entry.text(), "letters": entry.letters(), "clue": entry.clue() });
-    let section =
-        |list: &WordList| json!({ "title": list.title(), "entries": Vec::from_iter(list.entries().iter().map(entry)) });
+    let section = |list: &WordList| json!({ "title": list.title(), "entries": list.entries().iter().map(entry).collect::<Vec<_>>() });
     let left_out = |(text, why): (String, Why)| json!({ "text": text, "why": why.to_string() });
     json!({
         "title": outline.title,
         "reading": file.flags(),
-        "sections": Vec::from_iter(sections.iter().map(section)),
+        "sections": sections.iter().map(section).collect::<Vec<_>>(),
         "notes": sections[0].notes(),
-        "left_out": Vec::from_iter(explain::left_out(outline, &sections[0]).into_iter().map(left_out)),
+        "left_out": explain::left_out(outline, &sections[0]).into_iter().map(left_out).collect::<Vec<_>>(),
     })
 }
 
@@ -57,7 +56,7 @@ fn as_text(file: &ListFile, outline: &Outline, sections: &[WordList]) -> Vec<Str
             .to_owned()
     };
 
-    let mut lines = Vec::from_iter(outline.title.as_ref().map(|title| format!("Title: {title}")));
+    let mut lines: Vec<_> = outline.title.as_ref().map(|title| format!("Title: {title}")).into_iter().collect();
     let size = format!("{} in {}", counted(entries().count(), "word"), counted(sections.len(), "section"));
     let flags = file.flags();
     lines.push(if flags.is_empty() { size } else { format!("{size}, read as with {flags}") });

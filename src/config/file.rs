@@ -56,7 +56,7 @@ fn reworded(message: &str) -> String {
     };
     let mut names = names.split('`').skip(1).step_by(2);
     let written = names.next().unwrap_or_default();
-    let known = Vec::from_iter(names.filter(|name| !name.contains('_')));
+    let known: Vec<_> = names.filter(|name| !name.contains('_')).collect();
     let guess =
         nearest(written, known.iter().copied()).map_or(".".to_owned(), |near| format!("; did you mean {near}?"));
     format!("there is no {} here{guess} Use one of {}", quoted(written), known.join(", "))
@@ -75,8 +75,7 @@ impl Settings {
         if value.is_none()
             && let Some(lines) = lines_of(&Document::parse(file)?, table, key)
         {
-            let commented =
-                String::from_iter(file[lines.clone()].split_inclusive('\n').map(|line| format!("# {line}")));
+            let commented: String = file[lines.clone()].split_inclusive('\n').map(|line| format!("# {line}")).collect();
             return Ok([&file[..lines.start], &commented, &file[lines.end..]].concat());
         }
         let mut document: DocumentMut = file.parse()?;
@@ -115,11 +114,11 @@ mod tests {
         assert_eq!(read(TEMPLATE).unwrap().to_toml(), Settings::default().to_toml());
         let uncommented =
             TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(|line| line.contains(" = ")).unwrap_or(line));
-        let uncommented = Vec::from_iter(uncommented).join("\n");
+        let uncommented = uncommented.into_iter().collect::<Vec<_>>().join("\n");
         let shown = read(&uncommented).unwrap().to_toml();
         let keys = |file: &str| {
             let tables: BTreeMap<String, toml::Table> = toml::from_str(file).unwrap();
-            Vec::from_iter(tables.into_values().flat_map(|table| table.into_iter().map(|(key, _)| key)))
+            tables.into_values().flat_map(|table| table.into_iter().map(|(key, _)| key)).collect::<Vec<_>>()
         };
         assert_eq!(keys(&uncommented), keys(&shown));
         assert_eq!(shown.split("[keys]").last(), Settings::default().to_toml().split("[keys]").last());

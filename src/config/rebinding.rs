@@ -103,12 +103,12 @@ impl<'de> Deserialize<'de> for Keymap {
             }
         }
         // A key that the user has bound beats the default of an action that came after their settings did.
-        let rebound = Vec::from_iter(keymap.0.iter().filter(|binding| binding.rebound_at.is_some()).cloned());
+        let rebound: Vec<_> = keymap.0.iter().filter(|binding| binding.rebound_at.is_some()).cloned().collect();
         for binding in
             keymap.0.iter_mut().filter(|binding| binding.rebound_at.is_none() && YIELDING.contains(&binding.action))
         {
             let rivals = rebound.iter().filter(|other| binding.can_clash_with(other));
-            let taken = Vec::from_iter(rivals.flat_map(|other| &other.keys));
+            let taken: Vec<_> = rivals.flat_map(|other| &other.keys).collect();
             binding.keys.retain(|key| !taken.contains(&key));
         }
         Ok(keymap)
@@ -117,7 +117,7 @@ impl<'de> Deserialize<'de> for Keymap {
 
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let names = |binding: &Binding| Vec::from_iter(binding.keys.iter().map(Key::to_string));
+        let names = |binding: &Binding| binding.keys.iter().map(Key::to_string).collect::<Vec<_>>();
         let bound = self.0.iter().filter(|binding| !binding.keys.is_empty());
         to.collect_map(bound.map(|binding| (binding.action.to_string(), names(binding))))
     }

@@ -51,7 +51,7 @@ fn phrases<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> 
 
 /// Tiles have only letters, so anything else could never be played.
 fn words<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
-    let words = Vec::from_iter(phrases(from)?.iter().map(|word| crate::text::one_line(word)));
+    let words: Vec<_> = phrases(from)?.iter().map(|word| crate::text::one_line(word)).collect();
     match words.iter().find(|word| !word.chars().all(char::is_alphabetic)) {
         Some(word) => Err(Error::custom(format!("{} is not one word of letters alone", quoted(word)))),
         None => Ok(words),

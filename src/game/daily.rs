@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn every_day_has_a_full_puzzle_and_no_topic_returns_within_a_month() {
-        let days = Vec::from_iter(date(2026, 1, 1).series(jiff::Span::new().days(1)).take(400));
+        let days: Vec<_> = date(2026, 1, 1).series(jiff::Span::new().days(1)).take(400).collect();
         for (index, &day) in days.iter().enumerate() {
             let Ok(Play::Search(play)) = play(Kind::Search, day) else { panic!("no puzzle on {day}") };
             let puzzle = &play.game.puzzle;

@@ -68,9 +68,9 @@ pub(crate) struct Fingerprint(pub(crate) u64);
 
 impl Fingerprint {
     pub(super) fn of_tiles(tiles: &str) -> Self {
-        let mut tiles = Vec::from_iter(tiles.chars());
+        let mut tiles: Vec<_> = tiles.chars().collect();
         tiles.sort_unstable();
-        Self(hash(&String::from_iter(tiles)))
+        Self(hash(&tiles.into_iter().collect::<String>()))
     }
 }
 

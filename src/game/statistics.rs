@@ -15,7 +15,7 @@ pub(crate) struct Statistics {
 
 impl Statistics {
     pub(crate) fn of(history: &[Record], today: Date) -> Self {
-        let records = |kind: Kind| Vec::from_iter(history.iter().filter(|record| record.kind() == kind));
+        let records = |kind: Kind| history.iter().filter(|record| record.kind() == kind).collect::<Vec<_>>();
         Self {
             pool: PoolStats::of(&records(Kind::POOL), today),
             hoard: PoolStats::of(&records(Kind::Pool(Mode::Hoard)), today),

@@ -54,7 +54,8 @@ impl Tally {
     pub(super) fn of(records: &[&Record], today: Date) -> Self {
         let assisted = records.iter().filter(|record| record.assisted).count();
         let mut tally = Self { games: records.len(), assisted, ..Self::default() };
-        let days = BTreeSet::from_iter(records.iter().filter_map(|record| record.daily).filter(|&date| date <= today));
+        let days: BTreeSet<_> =
+            records.iter().filter_map(|record| record.daily).filter(|&date| date <= today).collect();
         let mut run = 0;
         for &day in &days {
             run = if day.yesterday().is_ok_and(|before| days.contains(&before)) { run + 1 } else { 1 };

@@ -49,7 +49,7 @@ impl Batch {
 
     pub(super) fn at_levels(&mut self, levels: &[Level]) {
         let at_each =
-            |recipe: &Recipe| Vec::from_iter(levels.iter().map(|&level| recipe.varied(|spec| spec.level = level)));
+            |recipe: &Recipe| levels.iter().map(|&level| recipe.varied(|spec| spec.level = level)).collect::<Vec<_>>();
         self.recipes = self.recipes.iter().flat_map(at_each).collect();
     }
 
@@ -92,8 +92,8 @@ impl Batch {
     fn names(&self, puzzles: &[usize]) -> String {
         let is_booklet = self.recipes.iter().any(|recipe| recipe.heading() != self.recipes[0].heading());
         let heading = |index: usize| self.recipes[index % self.recipes.len()].heading().filter(|_| is_booklet);
-        let mut names =
-            Vec::from_iter(puzzles.iter().map(|&index| heading(index).map_or(format!("puzzle {}", index + 1), quoted)));
+        let mut names: Vec<_> =
+            puzzles.iter().map(|&index| heading(index).map_or(format!("puzzle {}", index + 1), quoted)).collect();
         names.dedup();
         listed(names)
     }

@@ -135,7 +135,7 @@ impl Order {
             let spec = Spec { size: self.size_for(&source), ..self.spec.clone() };
             Recipe::new(source, &spec, &self.offensive)
         };
-        let mut recipes = Vec::from_iter(sources.into_iter().map(recipe));
+        let mut recipes: Vec<_> = sources.into_iter().map(recipe).collect();
         // The title of a book of sections or topics is on its title page, and not on each of them.
         let keeps_headings = self.print.book && (recipes.len() > 1 || is_of_topics);
         if let Some(title) = self.given_title()

@@ -29,7 +29,7 @@ pub(super) fn in_order<T: Send, E>(
             });
             receiver
         };
-        let receivers = Vec::from_iter((0..threads).map(start_thread));
+        let receivers: Vec<_> = (0..threads).map(start_thread).collect();
         let results = receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).flatten();
         results.enumerate().try_for_each(|(index, result)| take(index, result)).inspect_err(|_| cancel.cancel())
     })

@@ -80,7 +80,7 @@ fn results(mode: Mode) -> [([u64; 6], u64); 3] {
 #[test]
 fn each_vocabulary_has_a_usual_rank_of_its_own_and_the_top_rank_is_rare() {
     println!("mode, vocabulary: {RANKS:?}, and at par");
-    let all = Vec::from_iter(Mode::VARIANTS.iter().map(|&mode| (mode, results(mode))));
+    let all: Vec<_> = Mode::VARIANTS.iter().map(|&mode| (mode, results(mode))).collect();
     for (mode, results) in &all {
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(results) {
             println!("{mode}, {}: {ranks:?}, {at_par}", player.vocabulary);

@@ -20,7 +20,7 @@ pub(crate) struct Length {
 
 impl Goal {
     pub(crate) fn of(game: &PoolGame) -> Self {
-        let all = Vec::from_iter(game.answers().common().map(length).filter(|&letters| letters >= SHORTEST_COUNTED));
+        let all: Vec<_> = game.answers().common().map(length).filter(|&letters| letters >= SHORTEST_COUNTED).collect();
         let row = |alike: &[usize]| Length { letters: alike[0], left: alike.len() };
         let mut goal = Self { ladder: Ladder::of(game), lengths: all.chunk_by(usize::eq).map(row).collect() };
         for find in game.finds() {

@@ -80,7 +80,7 @@ impl Ladder {
 impl PoolGame {
     /// What the longest of these words would score in one game.
     pub(crate) fn best_total<'a>(&self, words: impl Iterator<Item = &'a str>) -> usize {
-        let mut lengths = Vec::from_iter(words.map(length));
+        let mut lengths: Vec<_> = words.map(length).collect();
         lengths.sort_unstable_by_key(|&length| Reverse(length));
         lengths.iter().take(self.rules().words_in_a_game()).map(|&letters| self.rules().points(letters)).sum()
     }

@@ -90,7 +90,7 @@ impl Letters {
         let mut tiles: Vec<char> = self.0.chars().collect();
         for _ in 0..TRIES {
             random.shuffle(&mut tiles);
-            let order = String::from_iter(&tiles);
+            let order: String = tiles.iter().collect();
             if order != self.0 && !offensive.is_spelt_in(&order) {
                 self.0 = order;
                 return true;

@@ -32,7 +32,7 @@ impl PoolGame {
     pub(crate) fn best_first<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let scored = self.finds().map(|trial| trial.word.as_str());
         let missed = self.answers().listed().filter(|word| !self.has_played(word));
-        let mut words = Vec::from_iter(scored.chain(missed).filter(|word| !offensive.contains(word)));
+        let mut words: Vec<_> = scored.chain(missed).filter(|word| !offensive.contains(word)).collect();
         words.sort_by_cached_key(|word| Reverse(length(word)));
         words
     }
@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn nothing_rare_or_offensive_is_suggested_and_long_words_lead() {
         let (game, offensive) = (game(&["pacs"]), Offensive::default());
-        assert_eq!(Vec::from_iter(game.hintable(&offensive)), ["SCRAP", "CARS", "ARC", "A"]);
+        assert_eq!(game.hintable(&offensive).collect::<Vec<_>>(), ["SCRAP", "CARS", "ARC", "A"]);
         assert_eq!(game.best_first(&offensive), ["SCRAP", "SCARP", "PACS", "CARS", "ARC", "A"]);
         assert_eq!(game.best_hand(&offensive), ["SCRAP", "PACS"]);
         assert_eq!(game.answer_key(&offensive)[..2], [["SCARP", "SCRAP"], ["CARS", "PACS"]]);

@@ -58,7 +58,7 @@ impl Arrangement {
     /// Fills one page after another, and lays out no frame before its page is asked for.
     pub(super) fn pages(self, mut frames: impl Iterator<Item = Page>) -> impl Iterator<Item = Page> {
         iter::from_fn(move || {
-            let frames = Vec::from_iter(frames.by_ref().take(self.per_page()));
+            let frames: Vec<_> = frames.by_ref().take(self.per_page()).collect();
             (!frames.is_empty()).then(|| self.page(frames))
         })
     }

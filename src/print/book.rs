@@ -88,7 +88,7 @@ impl<'a> Book<'a> {
     /// Works out where each puzzle and the answers start, and returns the number of pages.
     fn find_starts(&mut self) -> usize {
         let per_page = self.design.per_page(Side::Sheet);
-        let frames = Vec::from_iter((0..self.puzzles.len()).map(|index| self.frames(index, Side::Sheet).len()));
+        let frames: Vec<_> = (0..self.puzzles.len()).map(|index| self.frames(index, Side::Sheet).len()).collect();
         let sheets = frames.iter().sum::<usize>().div_ceil(per_page);
         // The instructions name this page, and its number must take as much room in them as it will in the end.
         self.answers = self.answers.map(|_| sheets + self.front_pages().count() + 1);

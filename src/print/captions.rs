@@ -69,7 +69,7 @@ impl SheetLayout<'_> {
         // In large print a seed would be as large as the words to find.
         let name = if self.design.is_large_print() { name } else { format!("{name} · {seed}") };
         let parts = [(!self.design.settings.book).then_some(name), self.level_mark()];
-        let footer = Vec::from_iter(parts.into_iter().flatten()).join("  ");
+        let footer = parts.into_iter().flatten().collect::<Vec<_>>().join("  ");
         let text_height = self.design.paragraph(&mut Page::new((width, 0.0)), &footer, self.small_print(), 0.0);
         let top = if footer.is_empty() { height } else { height - text_height };
         (footer, top)

@@ -34,9 +34,8 @@ pub(super) fn pages(
     (width, height): (f32, f32),
 ) -> Vec<Page> {
     let titled = (1..).zip(iter::zip(puzzles, starts));
-    let mut entries = Vec::from_iter(
-        titled.filter_map(|(number, (puzzle, &start))| Some((Some(number), puzzle.title.as_deref()?, start))),
-    );
+    let mut entries: Vec<_> =
+        titled.filter_map(|(number, (puzzle, &start))| Some((Some(number), puzzle.title.as_deref()?, start))).collect();
     entries.dedup_by_key(|(_, title, _)| *title);
     if entries.len() < 2 {
         return Vec::new();

@@ -34,7 +34,7 @@ impl Wanted {
         let Some(font) = Font::new(data, face).ok().filter(|font| font.check_can_be_embedded().is_ok()) else {
             return Vec::new();
         };
-        let letters = Vec::from_iter(self.letters.iter().copied().filter(|&letter| font.has(letter)));
+        let letters: Vec<_> = self.letters.iter().copied().filter(|&letter| font.has(letter)).collect();
         if letters.iter().any(|&letter| font.draws(letter)) { letters } else { Vec::new() }
     }
 

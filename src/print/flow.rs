@@ -76,7 +76,7 @@ impl Columns {
             }
             lines
         };
-        let items = Vec::from_iter(texts.iter().map(lines));
+        let items: Vec<_> = texts.iter().map(lines).collect();
         let is_plain = kind == Items::Words && items.iter().all(|lines| lines.len() == 1);
         let gap = if is_plain { WORD_GAP } else { ITEM_GAP };
         Self {
@@ -98,7 +98,7 @@ impl Columns {
         if !self.is_plain {
             return self;
         }
-        let words = Vec::from_iter(self.items.iter().map(|lines| fonts.width(&lines[0], self.pen)));
+        let words: Vec<_> = self.items.iter().map(|lines| fonts.width(&lines[0], self.pen)).collect();
         let rows = |count: usize| words.len().div_ceil(count);
         for count in self.widths.len() + 1..=most_columns(width).min(words.len()) {
             let mut rest = &words[..];
@@ -106,7 +106,7 @@ impl Columns {
                 let taken = rest.split_off(..share(rest.len(), count - column)).unwrap_or_default();
                 taken.iter().copied().fold(0.0, f32::max)
             };
-            let widths = Vec::from_iter((0..count).map(widest));
+            let widths: Vec<_> = (0..count).map(widest).collect();
             let fits = widths.iter().sum::<f32>() + (count - 1) as f32 * SNUG_GUTTER * self.pen.size <= width;
             if fits && rows(count) < rows(self.widths.len()) {
                 self.widths = widths;

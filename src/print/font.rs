@@ -191,8 +191,8 @@ impl<'a> Font<'a> {
         harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::default()).ok()?;
 
         let scaled = |units: i32| units as f32 * 1000.0 / f32::from(self.metrics.units_per_em);
-        let glyphs = Vec::from_iter(buffer.glyph_infos().iter().zip(buffer.glyph_positions()));
-        let starts = BTreeSet::from_iter(glyphs.iter().map(|(info, _)| info.cluster as usize));
+        let glyphs: Vec<_> = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).collect();
+        let starts: BTreeSet<_> = glyphs.iter().map(|(info, _)| info.cluster as usize).collect();
         let clusters = glyphs.chunk_by(|(one, _), (next, _)| one.cluster == next.cluster).map(|glyphs| {
             let start = glyphs[0].0.cluster as usize;
             let end = starts.range(start + 1..).next().copied().unwrap_or(text.len());

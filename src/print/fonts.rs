@@ -42,7 +42,7 @@ impl<'a> Fonts<'a> {
     }
 
     pub(super) fn notes(&self) -> impl Iterator<Item = String> {
-        let found = Vec::from_iter(self.all[OWN..].iter().filter(|_| !self.has_own).map(|font| font.family.clone()));
+        let found: Vec<_> = self.all[OWN..].iter().filter(|_| !self.has_own).map(|font| font.family.clone()).collect();
         let found = (!found.is_empty())
             .then(|| format!("Letters that the built-in font lacks are set in {}, from this computer.", listed(found)));
         found.into_iter().chain(self.all.iter().find_map(Font::weight_note))
@@ -82,7 +82,7 @@ impl<'a> Fonts<'a> {
         }
         let mut clusters = Vec::new();
         for (run, is_right_to_left) in runs {
-            let mut pieces = Vec::from_iter(script_runs(run).into_iter().flat_map(|run| self.pieces(run, face)));
+            let mut pieces: Vec<_> = script_runs(run).into_iter().flat_map(|run| self.pieces(run, face)).collect();
             if is_right_to_left {
                 pieces.reverse();
             }
@@ -111,9 +111,9 @@ impl<'a> Fonts<'a> {
         if let Some(font) = self.covering(text, face) {
             return vec![(font, text)];
         }
-        let letters = Vec::from_iter(
-            cells::split(text).map(|letter| (self.covering(letter, face).unwrap_or(self.index(face)), letter.len())),
-        );
+        let letters: Vec<_> = cells::split(text)
+            .map(|letter| (self.covering(letter, face).unwrap_or(self.index(face)), letter.len()))
+            .collect();
         let mut rest = text;
         let piece = |letters: &[(usize, usize)]| {
             let piece;
@@ -190,7 +190,8 @@ mod tests {
         assert_eq!(script_runs("3 e\u{301}"), ["3 e\u{301}"]);
         // Arabic after Hebrew runs the same way in the same font, and must still be joined.
         let fonts = Fonts::new(None).unwrap();
-        let glyphs = |text| Vec::from_iter(fonts.set(text, Face::Body).iter().map(|(_, cluster)| cluster.glyphs[0].id));
+        let glyphs =
+            |text| fonts.set(text, Face::Body).iter().map(|(_, cluster)| cluster.glyphs[0].id).collect::<Vec<_>>();
         assert_eq!(glyphs("שלום كتب")[..3], glyphs("كتب"));
     }
 }

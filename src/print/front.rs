@@ -132,7 +132,7 @@ impl Front<'_> {
         let spec = Spec { size: Size::square(EXAMPLE_SIDE), directions, language, ..Spec::default() };
         let list = WordList::lettered(words, spec.lettering()).ok()?;
         let recipe = Recipe::new(WordSource::List(list), &spec, &Offensive::default());
-        let axes = |puzzle: &Puzzle| HashSet::<usize>::from_iter(puzzle.directions().map(Direction::axis)).len();
+        let axes = |puzzle: &Puzzle| puzzle.directions().map(Direction::axis).collect::<HashSet<usize>>().len();
         (0..10).filter_map(|seed| recipe.make(seed, &CancelToken::default()).ok()).max_by_key(axes)
     }
 

@@ -83,7 +83,7 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
 /// The line around a puzzle whose first cell has its corner at `origin`.
 pub(super) fn frame(puzzle: &Puzzle, origin: PagePoint, cell: f32) -> Vec<Segment> {
     let point = |(x, y): PagePoint| (origin.0 + x * cell, origin.1 + y * cell);
-    let path = |border: Vec<PagePoint>| rounded(&Vec::from_iter(border.into_iter().map(point)), cell * 0.3);
+    let path = |border: Vec<PagePoint>| rounded(&border.into_iter().map(point).collect::<Vec<_>>(), cell * 0.3);
     borders(puzzle).into_iter().flat_map(path).collect()
 }
 

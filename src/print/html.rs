@@ -31,9 +31,9 @@ pub(super) fn document(design: &Design, puzzles: &[Puzzle]) -> String {
 fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt::Result {
     let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
     // The policy allows no `style` attribute, so each size of grid has a class.
-    let sizes = BTreeSet::from_iter(puzzles.iter().map(|puzzle| (puzzle.width(), puzzle.height())));
+    let sizes: BTreeSet<_> = puzzles.iter().map(|puzzle| (puzzle.width(), puzzle.height())).collect();
     let class = |(width, height)| format!(".size-{width}x{height} {{ --columns: {width}; --rows: {height}; }}\n");
-    let styles = STYLES.to_owned() + &String::from_iter(sizes.into_iter().map(class));
+    let styles = STYLES.to_owned() + &sizes.into_iter().map(class).collect::<String>();
     let (tag, title) = (language.labels_tag(), escaped(design.title_of(puzzles)));
     let (styles_hash, script_hash) = (hash(&styles), hash(SCRIPT));
     write!(
@@ -121,7 +121,7 @@ impl PuzzleSection<'_> {
         writeln!(html, r#""/><g class="strokes"/><g class="selection"/></svg>"#)?;
         // A right-to-left puzzle is stored as it is seen.
         write!(html, r#"<table role="grid" dir="ltr" aria-label="{}">"#, puzzle.language().labels().puzzle)?;
-        let message_cells = HashSet::<Cell>::from_iter(puzzle.message_cells());
+        let message_cells: HashSet<Cell> = puzzle.message_cells().into_iter().collect();
         for row in 0..height {
             // End tags may be left out, and would double the size of a large grid.
             html.push_str("<tr>");
@@ -153,7 +153,7 @@ impl PuzzleSection<'_> {
 
     /// Secret words come last, so that the clues have the numbers that they have on paper.
     fn write_list(&self, html: &mut String) -> fmt::Result {
-        let mut words = Vec::from_iter(self.puzzle.words());
+        let mut words: Vec<_> = self.puzzle.words().collect();
         words.sort_by_key(|(entry, _)| entry.is_secret);
         let class = match self.puzzle.listing {
             _ if self.puzzle.shows_clues() => "clues",

@@ -94,7 +94,7 @@ impl SheetLayout<'_> {
         let numbered = |(number, text): (usize, String)| {
             if self.puzzle.shows_clues() { format!("{number}.\u{a0}{text}") } else { text }
         };
-        let words = Vec::from_iter((1..).zip(self.list()).map(numbered)).join(",  ");
+        let words = (1..).zip(self.list()).map(numbered).collect::<Vec<_>>().join(",  ");
         let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
         let whole = message.as_ref().map_or(words.clone(), |message| format!("{words}.  {message}"));
         let text = Some(whole).filter(|whole| has_room(whole, are_words_needed));
@@ -116,9 +116,8 @@ impl SheetLayout<'_> {
         let cell_for = |list: f32| grid::cell_to_fit(self.puzzle, width, room - list).clamp(0.1, LARGEST_CELL);
         let largest = cell_for(0.0);
         // A list grows past 18 points only beside letters that are larger still.
-        let sizes = Vec::from_iter(
-            LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)),
-        );
+        let sizes: Vec<_> =
+            LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)).collect();
         for (steps, &size) in sizes.iter().enumerate() {
             let list = columns(size).snug(width, &self.design.fonts);
             let cell = cell_for(list.height());

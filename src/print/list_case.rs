@@ -47,7 +47,7 @@ impl ListCase {
     }
 
     fn in_small_letters(self, entry: &Entry) -> String {
-        let in_grid = String::from_iter(cells::split(&entry.letters).map(|cell| entry.language.lower(cell)));
+        let in_grid: String = cells::split(&entry.letters).map(|cell| entry.language.lower(cell)).collect();
         let small =
             |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
         match self {

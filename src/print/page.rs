@@ -218,7 +218,7 @@ impl Page {
     /// Dots that lead the eye along a line. They are counted from its end, so those of a column stand in rows.
     pub(super) fn leader(&mut self, from: f32, to: f32, y: f32) {
         let dots = (0..((to - from) / 5.0) as usize).map(|dot| to - 5.0 * dot as f32);
-        let path = Vec::from_iter(dots.flat_map(|x| [Segment::Move((x - 0.2, y)), Segment::Line((x, y))]));
+        let path: Vec<_> = dots.flat_map(|x| [Segment::Move((x - 0.2, y)), Segment::Line((x, y))]).collect();
         if !path.is_empty() {
             self.outline(path, Paint::Stroke(BLACK, 1.0));
         }

@@ -191,7 +191,8 @@ impl<'a> Pdf<'a> {
         content: &mut Content,
     ) {
         let glyph = |letter: &str| self.fonts.all[font].glyph(letter.chars().next().unwrap_or_default()).0;
-        let codes = Vec::from_iter(letters.iter().rev().map(|letter| self.subsets[font].code(glyph(letter), letter).0));
+        let codes: Vec<_> =
+            letters.iter().rev().map(|letter| self.subsets[font].code(glyph(letter), letter).0).collect();
         content.set_text_rendering_mode(TextRenderingMode::Invisible).set_horizontal_scaling(1.0);
         state.show(codes.into_iter(), at, content);
         content.set_text_rendering_mode(TextRenderingMode::Fill).set_horizontal_scaling(100.0);
@@ -228,7 +229,7 @@ impl<'a> Pdf<'a> {
 /// The letters of a cluster, if it is a ligature such as lam-alef. A viewer turns right-to-left text round letter by
 /// letter, so it would copy those of one glyph backwards. The glyph therefore stands for the last of them alone.
 fn joined_right_to_left(cluster: &str) -> Vec<&str> {
-    let letters = Vec::from_iter(cells::split(cluster));
+    let letters: Vec<_> = cells::split(cluster).collect();
     if letters.len() > 1 && Language::default().is_right_to_left(cluster) { letters } else { Vec::new() }
 }
 

@@ -42,7 +42,7 @@ impl Subset {
         let is_truetype = !data.starts_with(b"OTTO");
         let [composite, descendant, descriptor_id, file, to_unicode] = [(); 5].map(|()| next_id.bump());
         // A subset's name starts with six capitals that tell it from other subsets.
-        let hash = hash(&String::from_iter(self.codes.values().cloned())).to_be_bytes();
+        let hash = hash(&self.codes.values().cloned().collect::<String>()).to_be_bytes();
         let tag: String = hash[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         let name = format!("{tag}+{}", font.postscript_name);
         let name = Name(name.as_bytes());

@@ -63,12 +63,16 @@ impl<'a> Painter<'a> {
 
     fn draw(&self, outline: &Figure, canvas: &mut Canvas) {
         let scaled = |(x, y): PagePoint| zeno::Point::new(x * self.scale(), y * self.scale());
-        let path = Vec::from_iter(outline.path.iter().map(|segment| match *segment {
-            Segment::Move(to) => Command::MoveTo(scaled(to)),
-            Segment::Line(to) => Command::LineTo(scaled(to)),
-            Segment::Curve(first, second, to) => Command::CurveTo(scaled(first), scaled(second), scaled(to)),
-            Segment::Close => Command::Close,
-        }));
+        let path: Vec<_> = outline
+            .path
+            .iter()
+            .map(|segment| match *segment {
+                Segment::Move(to) => Command::MoveTo(scaled(to)),
+                Segment::Line(to) => Command::LineTo(scaled(to)),
+                Segment::Curve(first, second, to) => Command::CurveTo(scaled(first), scaled(second), scaled(to)),
+                Segment::Close => Command::Close,
+            })
+            .collect();
         match outline.paint {
             Paint::Fill(shade) => canvas.paint(&Mask::new(&path).render(), (0, 0), shade),
             Paint::Stroke(shade, width) => {

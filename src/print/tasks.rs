@@ -25,7 +25,7 @@ pub(super) fn words(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn arrows(directions: impl Iterator<Item = Direction>) -> String {
-    Vec::from_iter(directions.map(|direction| direction.arrow().to_string())).join("  ")
+    directions.map(|direction| direction.arrow().to_string()).collect::<Vec<_>>().join("  ")
 }
 
 /// How to read the hidden message.

@@ -54,7 +54,7 @@ fn overlap<'a>(page: &'a Page, design: &Design) -> Option<[&'a str; 2]> {
         let start = text.at.0 - width * text.anchor.share();
         (text.at.1, start, start + width, text.text.as_str())
     };
-    let mut spans = Vec::from_iter(texts(page).map(span));
+    let mut spans: Vec<_> = texts(page).map(span).collect();
     spans.sort_by(|one, next| one.partial_cmp(next).unwrap());
     let pair = spans.windows(2).find(|pair| pair[0].0 == pair[1].0 && pair[0].2 > pair[1].1 + 0.1)?;
     Some([pair[0].3, pair[1].3])
@@ -70,7 +70,7 @@ fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
     for (count, pages, inches) in
         [(5, 1..=150, 0.375), (130, 151..=300, 0.5), (410, 501..=700, 0.75), (600, 701..=900, 0.875)]
     {
-        let book = Vec::from_iter(Book::new(&design, &puzzles(count, "8")).pages());
+        let book: Vec<_> = Book::new(&design, &puzzles(count, "8")).pages().collect();
         assert!(pages.contains(&book.len()) && book.len() % 2 == 0, "{}", book.len());
         for (index, page) in book.iter().enumerate() {
             let (left, right) = margins(page, &design);
@@ -83,8 +83,8 @@ fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
 #[test]
 fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
     let design = Design::new(&book_settings(), None).unwrap();
-    let book = Vec::from_iter(Book::new(&design, &puzzles(40, "10")).pages());
-    let contents = Vec::from_iter(book[2..4].iter().flat_map(texts).map(|text| text.text.as_str()));
+    let book: Vec<_> = Book::new(&design, &puzzles(40, "10")).pages().collect();
+    let contents: Vec<_> = book[2..4].iter().flat_map(texts).map(|text| text.text.as_str()).collect();
     for number in 1..=40 {
         let page = 1 + book.iter().position(|page| says(page, &format!("Puzzle {number}"))).unwrap();
         assert_eq!(texts(&book[page - 1]).last().unwrap().text, page.to_string());
@@ -100,7 +100,7 @@ fn large_print_has_no_small_text() {
         let design = Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, None).unwrap();
         let mut puzzles = puzzles(2, "15");
         puzzles[0].listing = Listing::Clues;
-        let mut pages = Vec::from_iter(Book::new(&design, &puzzles).pages());
+        let mut pages: Vec<_> = Book::new(&design, &puzzles).pages().collect();
         pages.extend([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)));
         assert!(pages.iter().flat_map(texts).all(|text| text.pen.size >= 16.0));
     }
@@ -115,7 +115,7 @@ fn shared_pages_stay_readable_and_within_their_margins() {
     };
     let (design, puzzles) = (Design::new(&settings, None).unwrap(), puzzles(13, "20"));
     for (side, count) in [(Side::Sheet, 7), (Side::Key, 3)] {
-        let pages = Vec::from_iter(loose_pages(&design, &puzzles, 1, side));
+        let pages: Vec<_> = loose_pages(&design, &puzzles, 1, side).collect();
         assert_eq!(pages.len(), count);
         for page in &pages {
             let (left, right) = margins(page, &design);
@@ -161,9 +161,9 @@ proptest! {
     fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), puzzle in any_puzzle()) {
         let (design, puzzles) = (Design::new(&settings, None).unwrap(), [puzzle]);
         let pages = if settings.book {
-            Vec::from_iter(Book::new(&design, &puzzles).pages())
+            Book::new(&design, &puzzles).pages().collect::<Vec<_>>()
         } else {
-            Vec::from_iter([Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)))
+            [Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)).collect::<Vec<_>>()
         };
         if pages.iter().any(|page| page.is_overfull) {
             return Ok(());
@@ -174,7 +174,7 @@ proptest! {
             prop_assert!(texts(page).all(|text| (0.0..page.height).contains(&text.at.1)));
             prop_assert_eq!(overlap(page, &design), None);
         }
-        let printed = String::from_iter(pages.iter().flat_map(texts).map(|text| text.text.replace(' ', "")));
+        let printed: String = pages.iter().flat_map(texts).map(|text| text.text.replace(' ', "")).collect();
         for entry in puzzles[0].entries.iter() {
             // A long item may run on to another page, so it is looked for letter by letter.
             let mut rest = printed.chars();
@@ -192,7 +192,7 @@ fn outlines(page: &Page) -> impl Iterator<Item = &Figure> {
 fn no_line_of_a_book_is_too_thin_to_print() {
     let design =
         Design::new(&PrintSettings { keys_per_page: Some(KeysPerPage::Six), ..book_settings() }, None).unwrap();
-    let book = Vec::from_iter(Book::new(&design, &puzzles(3, "40")).pages());
+    let book: Vec<_> = Book::new(&design, &puzzles(3, "40")).pages().collect();
     let width = |outline: &Figure| if let Paint::Stroke(_, width) = outline.paint { Some(width) } else { None };
     assert_eq!(book.iter().flat_map(outlines).filter_map(width).reduce(f32::min), Some(0.75));
 }
@@ -211,7 +211,7 @@ fn the_blank_for_an_answer_is_long_enough_for_a_child_and_clear_of_its_clue() {
         [Segment::Move((from, y)), Segment::Line((to, _))] if y > page.height / 2.0 => Some((from, to, y)),
         _ => None,
     };
-    let blanks = Vec::from_iter(outlines(&page).filter_map(rule));
+    let blanks: Vec<_> = outlines(&page).filter_map(rule).collect();
     assert_eq!(blanks.len(), 10);
     for (from, to, y) in blanks {
         assert!((to - from) / 72.0 * 25.4 > 29.5, "{from} to {to}");
@@ -226,7 +226,7 @@ fn every_language_has_an_example_for_its_book() {
     for language in Language::known() {
         let mut puzzles = puzzles(1, "10");
         Arc::make_mut(&mut puzzles[0].entries)[0].language = language;
-        let book = Vec::from_iter(Book::new(&design, &puzzles).pages());
+        let book: Vec<_> = Book::new(&design, &puzzles).pages().collect();
         let rings = outlines(&book[2]).filter(|outline| matches!(outline.paint, Paint::Fill(_))).count();
         assert!(says(&book[2], &language.book_labels().example) && rings == 3, "{language}");
     }

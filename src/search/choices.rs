@@ -33,7 +33,7 @@ pub(crate) const LEVEL: SpecChoice = Choice {
     },
     shown: |spec| match &spec.directions[..] {
         [] => spec.level.to_string(),
-        directions => Vec::from_iter(directions.iter().map(Direction::to_string)).join(","),
+        directions => directions.iter().map(Direction::to_string).collect::<Vec<_>>().join(","),
     },
     edit: Edit::Step(|spec, by, _| {
         spec.level = cycled(spec.level, by);

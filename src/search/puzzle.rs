@@ -65,7 +65,7 @@ impl Puzzle {
 
     /// Puts the words in an order that the seed decides.
     pub(super) fn shuffle_words(&mut self) {
-        let mut words = Vec::from_iter(self.entries.iter().cloned().zip(self.places.iter().copied()));
+        let mut words: Vec<_> = self.entries.iter().cloned().zip(self.places.iter().copied()).collect();
         Random::new(self.seed, hash("order")).shuffle(&mut words);
         self.places = words.iter().map(|&(_, place)| place).collect();
         self.entries = words.into_iter().map(|(entry, _)| entry).collect();
@@ -73,7 +73,7 @@ impl Puzzle {
 
     /// Takes this many words, which the seed picks, off the list.
     pub(super) fn keep_secret(&mut self, count: usize) {
-        let mut secrets = Vec::from_iter((0..self.entries.len()).map(|word| word < count));
+        let mut secrets: Vec<_> = (0..self.entries.len()).map(|word| word < count).collect();
         Random::new(self.seed, hash("secret")).shuffle(&mut secrets);
         self.entries =
             self.entries.iter().zip(secrets).map(|(entry, is_secret)| Entry { is_secret, ..entry.clone() }).collect();
@@ -103,7 +103,7 @@ impl Puzzle {
 
     /// In the order that they are read.
     fn unused_cells(&self) -> impl Iterator<Item = Cell> {
-        let taken = HashSet::<Cell>::from_iter(self.places.iter().flat_map(|place| place.cells()));
+        let taken: HashSet<Cell> = self.places.iter().flat_map(|place| place.cells()).collect();
         let column = |step: usize| if self.is_right_to_left() { self.width - 1 - step } else { step };
         let all = (0..self.cells.len())
             .map(move |index| Cell { row: index / self.width, column: column(index % self.width) });

@@ -238,8 +238,8 @@ pub(super) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, File
 pub(crate) fn list_folder(folder: &Path) -> Result<Vec<(PathBuf, bool)>, FileError> {
     let entries = fs::read_dir(folder).map_err(|error| FileError::io(folder, &error))?.flatten();
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
-    let mut paths =
-        Vec::from_iter(shown.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.clone(), path.is_dir())));
+    let mut paths: Vec<_> =
+        shown.filter(|path| path.is_dir() || path.is_file()).map(|path| (path.clone(), path.is_dir())).collect();
     paths.sort_by_cached_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));
     Ok(paths)
 }

@@ -25,7 +25,7 @@ fn search(mut wanted: Wanted) -> Vec<FoundFont> {
     // Such a font has only a placeholder for every letter.
     let is_real =
         |face: &&FaceInfo| !["LastResort", "AdobeBlank"].iter().any(|name| face.post_script_name.contains(name));
-    let mut faces = Vec::from_iter(database.faces().filter(is_real));
+    let mut faces: Vec<_> = database.faces().filter(is_real).collect();
     faces.sort_by_cached_key(|face| rank(face, &wanted));
     let mut found = Vec::new();
     while wanted.count() > 0 {

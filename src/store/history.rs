@@ -90,13 +90,13 @@ impl History {
         let readable = lines()
             .filter_map(|line| serde_json::from_slice(line).ok())
             .filter(|line: &HistoryLine| line.format == FORMAT);
-        let records = Vec::from_iter(readable.map(
-            |HistoryLine { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
+        let records: Vec<_> = readable
+            .map(|HistoryLine { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
                 let hand =
                     hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
                 (Record { date, daily, assisted, repeated, seconds, outcome: outcome.into(), hand }, save)
-            },
-        ));
+            })
+            .collect();
         if let unread @ 1.. = lines().count() - records.len() {
             let name = files::name_of(&self.path);
             notes.push(format!(

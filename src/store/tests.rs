@@ -104,7 +104,7 @@ fn two_copies_in_one_game_each_keep_their_moves() {
     }
     let games = Store::at(folder.path()).load(&mut Vec::new()).saved.into_iter();
     let scores = games.map(|game| Player::with_saved("", vec![game]).started(Start::Continue).pool_play().game.score());
-    assert_eq!(Vec::from_iter(scores), [7, 8]);
+    assert_eq!(scores.into_iter().collect::<Vec<_>>(), [7, 8]);
 }
 
 #[test]
@@ -302,7 +302,7 @@ fn what_the_second_release_stored_opens_whole() {
     let mut notes = Vec::new();
     let kept = Store::at(folder.path()).load(&mut notes);
     assert_eq!(notes, [""; 0]);
-    let games = Vec::from_iter(kept.saved.iter().map(|saved| (saved.game.counter(), saved.game.session.assisted)));
+    let games: Vec<_> = kept.saved.iter().map(|saved| (saved.game.counter(), saved.game.session.assisted)).collect();
     let expected = [("Found 1 of 3", false), ("Trial 2 of 10", false), ("Trial 3 of 10", false)];
     assert!(
         games.len() == 4 && expected.iter().all(|&(counter, assisted)| games.contains(&(counter.into(), assisted)))

@@ -61,7 +61,7 @@ fn read(held: &mut HeldKeys) -> io::Result<Vec<Input>> {
 
 /// Makes one paste of the text in a burst of input, if there is too much of it to have been typed.
 fn with_paste(mut burst: Vec<Input>) -> Vec<Input> {
-    let text = String::from_iter(burst.iter().filter_map(character));
+    let text: String = burst.iter().filter_map(character).collect();
     if text.chars().count() >= SHORTEST_PASTE {
         burst.retain(|input| character(input).is_none());
         burst.insert(0, Input::Paste(text));
@@ -187,7 +187,7 @@ mod tests {
     #[test]
     fn a_burst_of_text_is_one_paste() {
         for text in ["zoo\nran\nfan\n", "at\n", "żubr\tbison"] {
-            let events = Vec::from_iter(with_paste(burst(text)).into_iter().filter_map(translate));
+            let events: Vec<_> = with_paste(burst(text)).into_iter().filter_map(translate).collect();
             assert!(matches!(&events[..], [Event::Input(app::Input::Paste(pasted))] if pasted == text), "{text}");
         }
     }

@@ -50,8 +50,8 @@ fn without_escape_codes(text: &str) -> Cow<'_, str> {
     if !text.contains('\x1b') {
         return text.into();
     }
-    let line = |line: &str| Vec::from_iter(line.split('\t').map(strip_ansi_escapes::strip_str)).join("\t");
-    Vec::from_iter(text.split('\n').map(line)).join("\n").into()
+    let line = |line: &str| line.split('\t').map(strip_ansi_escapes::strip_str).collect::<Vec<_>>().join("\t");
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n").into()
 }
 
 #[cfg(test)]

@@ -78,7 +78,7 @@ pub(super) fn draw(
 fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
     let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
-    let actions = Vec::from_iter(offered.chain(chrome.more).chain(&EVERYWHERE));
+    let actions: Vec<_> = offered.chain(chrome.more).chain(&EVERYWHERE).collect();
     let mut lines = wrapped(chrome.about, width, theme.base);
     lines.push(Line::default());
     for (mut names, purpose) in keys.explained(&actions) {
@@ -130,7 +130,7 @@ pub(super) fn draw_notes(notes: &mut Notes, keys: &KeyNames, frame: &mut Frame, 
     let Some(longest) = words.map(|word| word.width()).max() else { return };
     let width = cells_of(longest + 4).max(NOTES_WIDTH).min(body.width);
     let paragraphs = notes.unread().iter().map(|note| wrapped(note, width - 4, theme.base));
-    let lines = Vec::from_iter(paragraphs).join(&Line::default());
+    let lines = paragraphs.into_iter().collect::<Vec<_>>().join(&Line::default());
     let height = cells_of(lines.len() + 2).min(body.height);
     let area = Rect::new(body.right() - width, body.bottom() - height, width, height);
     let title = keys.first(Action::Back).map_or("Note".to_owned(), |key| format!("Note · {key} closes"));

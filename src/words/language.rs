@@ -88,7 +88,7 @@ pub(crate) struct BookLabels {
 impl Language {
     /// No language, and then each that has its facts here, by name.
     pub(crate) fn known() -> Vec<Self> {
-        let mut known = Vec::from_iter(KNOWN.keys().filter_map(|tag| tag.parse::<Self>().ok()));
+        let mut known: Vec<_> = KNOWN.keys().filter_map(|tag| tag.parse::<Self>().ok()).collect();
         known.sort_by_key(|language| language.name());
         known.insert(0, Self::default());
         known

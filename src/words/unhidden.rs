@@ -11,7 +11,8 @@ pub(crate) struct Unhidden(Vec<Range<usize>>);
 impl Unhidden {
     /// The brackets of an entry, and its first word if `is_article` says so.
     pub(crate) fn of(entry: &str, is_article: impl Fn(&str) -> bool) -> Self {
-        let mut ranges = Vec::from_iter(first_word(entry).filter(|word| is_article(word)).map(|word| 0..word.len()));
+        let mut ranges: Vec<_> =
+            first_word(entry).filter(|word| is_article(word)).map(|word| 0..word.len()).into_iter().collect();
         let mut from = ranges.first().map_or(0, |article| article.end);
         while let Some(brackets) = next_brackets(entry, from) {
             from = brackets.end;
@@ -25,7 +26,7 @@ impl Unhidden {
         if self.0.is_empty() {
             return entry.into();
         }
-        Vec::from_iter(self.changed(entry, |_| String::new(), str::to_owned).split_whitespace()).join(" ").into()
+        self.changed(entry, |_| String::new(), str::to_owned).split_whitespace().collect::<Vec<_>>().join(" ").into()
     }
 
     /// "(un)happy" and "play(ing)" do, and their author may have meant the whole word.

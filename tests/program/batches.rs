@@ -55,7 +55,7 @@ fn words_of(puzzle: &Value) -> HashSet<&str> {
 fn one_topic_uses_all_its_words_before_any_returns() {
     let home = Home::new();
     let puzzles = home.json("make --topic ocean --count 4 --pick 10 --seed 1234");
-    assert_eq!(HashSet::<_>::from_iter(puzzles.iter().flat_map(words_of)).len(), 40);
+    assert_eq!(puzzles.iter().flat_map(words_of).collect::<HashSet<_>>().len(), 40);
     assert_eq!(home.json("make --topic ocean --pick 10 --seed 1236")[0], puzzles[2]);
 }
 
@@ -65,8 +65,8 @@ fn every_topic_has_a_turn_before_any_returns_and_then_has_new_words() {
     // An exact puzzle takes over half of its topic, so by chance alone more than half its words would come again.
     for (options, share_repeated) in [("--size 12", 0.0), ("--exact", 0.4)] {
         let puzzles = home.json(&format!("make --count 130 --seed 987654 {options}"));
-        let titles = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["title"].as_str().unwrap()));
-        let round = HashSet::<&&str>::from_iter(&titles).len();
+        let titles: Vec<_> = puzzles.iter().map(|puzzle| puzzle["title"].as_str().unwrap()).collect();
+        let round = titles.iter().collect::<HashSet<&&str>>().len();
         assert!(round >= 40 && titles.iter().zip(&titles[round..]).all(|(title, next)| title == next), "{titles:?}");
         let pairs = || puzzles.iter().zip(&puzzles[round..]).map(|(first, next)| (words_of(first), words_of(next)));
         let repeated: usize = pairs().map(|(first, next)| first.intersection(&next).count()).sum();
@@ -80,7 +80,7 @@ fn every_topic_has_a_turn_before_any_returns_and_then_has_new_words() {
 fn several_topics_are_taken_in_turn() {
     let home = Home::new();
     let puzzles = home.json("make --topic ocean --topic space --count 3 --size 12");
-    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["title"])), ["Ocean", "Space", "Ocean"]);
+    assert_eq!(puzzles.iter().map(|puzzle| &puzzle["title"]).collect::<Vec<_>>(), ["Ocean", "Space", "Ocean"]);
     assert!(words_of(&puzzles[0]).is_disjoint(&words_of(&puzzles[2])));
     assert_eq!(home.json("make --topic ocean --topic space").len(), 2);
     assert!(home.run("make --topic ocean --topic space --count 1").err.contains("all 2 topics"));

@@ -17,7 +17,8 @@ fn in_small_letters_the_grid_spells_each_word_as_the_list_does() {
 fn easy_words_in_hebrew_and_arabic_read_from_right_to_left() {
     for list in ["שלום\nחתול\nספר", "سلام\nكتاب\nقمر"] {
         let puzzles = Home::new().with("list.txt", list).json("make list.txt --level easy --count 10");
-        let ways = BTreeSet::from_iter(puzzles.iter().flat_map(|puzzle| strings(&puzzle["words"], Some("direction"))));
+        let ways: BTreeSet<_> =
+            puzzles.iter().flat_map(|puzzle| strings(&puzzle["words"], Some("direction"))).collect();
         assert_eq!(ways, ["S", "W"].into());
     }
 }
@@ -26,7 +27,7 @@ fn easy_words_in_hebrew_and_arabic_read_from_right_to_left() {
 fn a_language_fills_the_grid_from_its_whole_alphabet_and_gets_no_english_clues() {
     let home = Home::new().with("ru.txt", "кот, дом").with("fr.txt", "pain, chat");
     let grid = home.out("make ru.txt --language ru --seed 1 --size 90 --no-key");
-    assert_eq!(BTreeSet::from_iter(grid.chars().filter(|letter| letter.is_alphabetic())).len(), 33);
+    assert_eq!(grid.chars().filter(|letter| letter.is_alphabetic()).collect::<BTreeSet<_>>().len(), 33);
     assert_eq!(strings(&home.json("make fr.txt --language fr --clues")[0]["words"], Some("clue")), [""; 0]);
 }
 
@@ -71,7 +72,7 @@ fn a_list_in_small_letters_keeps_the_capital_of_a_name() {
         ("Hund,Katze,Straße", "Hund,Katze,Straße"),
     ] {
         let text = Home::new().with("list.txt", typed.replace(',', "\n")).out("make list.txt --lowercase");
-        let [grid, list, ..] = Vec::from_iter(text.split("\n\n"))[..] else { panic!("{text}") };
+        let [grid, list, ..] = text.split("\n\n").collect::<Vec<_>>()[..] else { panic!("{text}") };
         assert_eq!((list.replace('\n', ",").as_str(), grid.contains(char::is_uppercase)), (listed, false));
     }
 }

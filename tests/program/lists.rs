@@ -188,7 +188,7 @@ fn a_saved_list_makes_the_puzzles_that_it_made_on_screen_unless_a_flag_says_othe
         let list =
             format!("#wordhoard list {{\"sections\":{sections}}}\n# Term\n# Pets\ncat\ndog\n# Trees\noak\nash\n");
         let puzzles = Home::new().with("a.txt", list).json(&format!("make a.txt {flags}"));
-        assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle["title"])), titles, "{sections} {flags}");
+        assert_eq!(puzzles.iter().map(|puzzle| &puzzle["title"]).collect::<Vec<_>>(), titles, "{sections} {flags}");
     }
 }
 

@@ -14,7 +14,7 @@ use crate::home::{Home, fixture_text, strings, word_cells};
 fn text_has_the_form_of_the_reference_and_differs_each_run() {
     let (home, reference) = (Home::new(), fixture_text("examples/search-output.txt"));
     let text = home.out("make words.txt");
-    let (ours, theirs) = (Vec::from_iter(text.lines()), Vec::from_iter(reference.lines()));
+    let (ours, theirs) = (text.lines().collect::<Vec<_>>(), reference.lines().collect::<Vec<_>>());
     assert_eq!((ours.len(), &ours[20..32]), (theirs.len(), &theirs[20..32]));
     for row in &ours[..20] {
         assert!(row.split(' ').map(str::len).eq([1; 20]), "{row}");
@@ -31,7 +31,10 @@ fn the_key_as_text_has_the_words_letters_and_no_others() {
         expected[row][column] = puzzle["grid"][row][column].as_str().unwrap();
     }
     let expected = expected.iter().map(|row| row.join(" ").trim_end().to_owned());
-    assert_eq!(Vec::from_iter(home.out("make words.txt --seed 4").lines().skip(32)), Vec::from_iter(expected));
+    assert_eq!(
+        home.out("make words.txt --seed 4").lines().skip(32).collect::<Vec<_>>(),
+        expected.into_iter().collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn double_width_letters_keep_the_columns_straight() {
     let text = Home::new().with("list.txt", "ねこ\ncat").out("make list.txt --size 6 --no-key --seed 1");
     for row in text.lines().take(6) {
         let starts = row.char_indices().filter(|&(_, letter)| letter != ' ').map(|(at, _)| row[..at].width());
-        assert_eq!(Vec::from_iter(starts), [0, 3, 6, 9, 12, 15], "{row}");
+        assert_eq!(starts.into_iter().collect::<Vec<_>>(), [0, 3, 6, 9, 12, 15], "{row}");
     }
 }
 
@@ -92,7 +95,7 @@ fn escape_codes_reach_the_terminal_from_neither_lists_nor_errors() {
 
 #[test]
 fn thousands_of_faults_are_summarised() {
-    let words = String::from_iter((0..5000).map(|number| format!("averyveryverylongword{number}\n")));
+    let words: String = (0..5000).map(|number| format!("averyveryverylongword{number}\n")).collect();
     let error = Home::new().with("list.txt", words).refuses("make list.txt", 1, &["4,970 more"]);
     assert!(error.len() < 3000);
 }
@@ -108,7 +111,7 @@ fn endless_input_is_refused() {
 #[test]
 fn clues_come_from_the_file_or_else_from_the_definitions() {
     let text = Home::new().with("list.txt", "ice cream: cold and sweet\notter").out("make list.txt --clues --no-key");
-    let clues = Vec::from_iter(text.lines().skip(21));
+    let clues: Vec<_> = text.lines().skip(21).collect();
     assert_eq!(clues[0], "cold and sweet (3,5)");
     assert!(clues[1].ends_with(" (5)") && clues[1].len() > 20 && !clues[1].contains("otter"), "{clues:?}");
 }
@@ -164,7 +167,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn secret_words_are_counted_on_the_sheet_and_named_only_in_the_key() {
     let home = Home::new();
     let puzzle = &home.json("make words.txt --seed 1 --secret 3")[0];
-    let secret = Vec::from_iter(puzzle["words"].as_array().unwrap().iter().filter(|word| word["secret"] == true));
+    let secret: Vec<_> = puzzle["words"].as_array().unwrap().iter().filter(|word| word["secret"] == true).collect();
     let [sheet, both] = [" --no-key", ""].map(|flag| home.out(&format!("make words.txt --seed 1 --secret 3{flag}")));
     assert!(secret.len() == 3 && sheet.contains("(3 secret words)"), "{sheet}");
     for word in secret.iter().map(|word| word["letters"].as_str().unwrap()) {

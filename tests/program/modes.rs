@@ -10,7 +10,7 @@ const WORDS: &str = "rent\nenter\ntree\nten\n";
 fn a_plain_hoard_counts_its_words_and_ends_with_the_last() {
     let home = Home::new().with("words.txt", WORDS);
     let ran = home.feed("pool --mode hoard --letters ENTER --dictionary words.txt", "ten\ntree\nrent\nenter\nnever\n");
-    let said = Vec::from_iter(ran.out.lines().filter(|line| !line.starts_with("Enter") && *line != "E N T E R"));
+    let said: Vec<_> = ran.out.lines().filter(|line| !line.starts_with("Enter") && *line != "E N T E R").collect();
     let verdicts = ["TEN is too short.", "Found 0 of 3:", "1 point for TREE!", "Found 1 of 3:", "1 point for RENT!"];
     assert_eq!(said[1..6], verdicts);
     assert_eq!(said[6..], ["Found 2 of 3:", "3 points for ENTER!", "Total score: 5"]);

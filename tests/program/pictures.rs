@@ -40,12 +40,12 @@ fn a_png_has_ink_where_its_svg_has_a_letter_and_its_key_shades_just_the_words() 
     let svg = roxmltree::Document::parse(&svg).unwrap();
     let letters = svg.descendants().filter(|node| node.has_tag_name("text") && node.text().unwrap().len() == 1);
     let at = |node: roxmltree::Node, axis: &str| node.attribute(axis).unwrap().parse::<f32>().unwrap() as usize;
-    let places = Vec::from_iter(letters.map(|node| (at(node, "x"), at(node, "y"))));
+    let places: Vec<_> = letters.map(|node| (at(node, "x"), at(node, "y"))).collect();
     assert_eq!(places.len(), 144);
     let in_words = word_cells(&home.json(arguments.trim_end_matches("--crop"))[0]).concat();
     for (index, (x, y)) in places.into_iter().enumerate() {
         let around = |picture: &Picture| {
-            Vec::from_iter((y - 13..y).flat_map(|row| picture.pixels[row * picture.width + x - 6..][..13].to_vec()))
+            (y - 13..y).flat_map(|row| picture.pixels[row * picture.width + x - 6..][..13].to_vec()).collect::<Vec<_>>()
         };
         assert!(around(&sheet).iter().any(|&pixel| pixel < 100), "no letter in cell {index}");
         let is_in_a_word = in_words.contains(&(index / 12, index % 12));
@@ -56,15 +56,14 @@ fn a_png_has_ink_where_its_svg_has_a_letter_and_its_key_shades_just_the_words() 
 
 #[test]
 fn a_cropped_picture_has_only_the_title_the_grid_and_the_whole_list() {
-    let long = String::from_iter(
-        (0..60).map(|word| format!("word{word}x: a clue that is long enough to wrap, and then some more\n")),
-    );
+    let long: String =
+        (0..60).map(|word| format!("word{word}x: a clue that is long enough to wrap, and then some more\n")).collect();
     let home = Home::new().with("pets.txt", "# Pets\nhamster\nrabbit").with("long.txt", long);
     home.out("make pets.txt --size 8 --crop -o a.svg");
     let svg = home.text("a.svg");
     let svg = roxmltree::Document::parse(&svg).unwrap();
     let texts = svg.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
-    assert_eq!(Vec::from_iter(texts.filter(|text| text.len() > 1)), ["Pets", "HAMSTER", "RABBIT"]);
+    assert_eq!(texts.filter(|text| text.len() > 1).collect::<Vec<_>>(), ["Pets", "HAMSTER", "RABBIT"]);
     assert_eq!(svg.root_element().attribute("width"), Some("320pt"));
     home.out("make long.txt --size 30 --clues --crop -o b.svg");
     assert!(home.text("b.svg").contains(">60.<") && !home.text("b.svg").contains("continued"));

@@ -55,7 +55,7 @@ fn a_word_search_is_played_to_its_end_line_by_line() {
     let claim = |word: &serde_json::Value| {
         format!("{} {} {}\n", word["row"], word["column"], word["direction"].as_str().unwrap())
     };
-    let entries = String::from_iter(puzzle["words"].as_array().unwrap().iter().map(claim));
+    let entries: String = puzzle["words"].as_array().unwrap().iter().map(claim).collect();
     let ran = home.feed("search words.txt --seed 3 --message Well+done --plain", format!("?\n1 1 zebra\n{entries}"));
     for said in
         ["Row  1: ", "COMPUTER starts at row", "ZEBRA has no end", "Found 2 of 10", "Found 10 of 10", "say: Well done"]

@@ -81,11 +81,11 @@ fn assert_rings_are_around_words(outlines: &[Vec<Point>], puzzle: &Value) {
             edges.filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (b.0 - a.0) * (y - a.1) / (b.1 - a.1)).count() % 2
                 == 1
         };
-        Vec::from_iter((0..400).map(|index| (index / 20, index % 20)).filter(|cell| is_inside(centre(cell))))
+        (0..400).map(|index| (index / 20, index % 20)).filter(|cell| is_inside(centre(cell))).collect::<Vec<_>>()
     };
     let mut words = word_cells(puzzle);
     words.iter_mut().for_each(|cells| cells.sort());
-    assert_eq!(Vec::from_iter(outlines[1..].iter().map(surrounded)), words);
+    assert_eq!(outlines[1..].iter().map(surrounded).collect::<Vec<_>>(), words);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_key_rings_each_word_in_a_pdf_and_in_an_svg() {
     home.out("make words.txt --seed 2 -o out.pdf");
     let (mut outlines, mut points) = (Vec::new(), Vec::new());
     for operation in operations(&home, 2) {
-        let numbers = Vec::from_iter(operation.operands.iter().filter_map(|operand| operand.as_float().ok()));
+        let numbers: Vec<_> = operation.operands.iter().filter_map(|operand| operand.as_float().ok()).collect();
         match operation.operator.as_str() {
             "m" | "l" | "c" => points.extend(numbers.chunks(2).map(|pair| (pair[0], 842.0 - pair[1]))),
             "S" => outlines.push(std::mem::take(&mut points)),
@@ -108,11 +108,11 @@ fn a_key_rings_each_word_in_a_pdf_and_in_an_svg() {
     let svg = home.text("out-key.svg");
     let svg = roxmltree::Document::parse(&svg).unwrap();
     let outline = |path: &str| {
-        let numbers = Vec::from_iter(path.split(['M', 'L', 'C', 'Z', ' ']).filter_map(|number| number.parse().ok()));
+        let numbers: Vec<_> = path.split(['M', 'L', 'C', 'Z', ' ']).filter_map(|number| number.parse().ok()).collect();
         numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
     };
     let paths = svg.descendants().filter(|node| node.has_attribute("stroke")).filter_map(|node| node.attribute("d"));
-    assert_rings_are_around_words(&Vec::from_iter(paths.map(outline)), puzzle);
+    assert_rings_are_around_words(&paths.map(outline).collect::<Vec<_>>(), puzzle);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn no_key_and_lowercase_do_as_they_say() {
 #[test]
 fn long_clues_flow_on_to_further_pages_and_stay_inside_them() {
     let clue = |letter: char| format!("{} end{letter}", "a long and winding clue ".repeat(12));
-    let list = String::from_iter(('a'..='z').map(|letter| format!("word{letter}: {}\n", clue(letter))));
+    let list: String = ('a'..='z').map(|letter| format!("word{letter}: {}\n", clue(letter))).collect();
     let home = Home::new().with("clues.txt", list);
     let pages = pages(&home, "make clues.txt --clues --no-key");
     assert!(pages.len() > 1 && ('a'..='z').all(|letter| pages.concat().contains(&unspaced(&clue(letter)))));
@@ -223,7 +223,7 @@ fn copies_repeat_each_sheet_but_not_its_key() {
     );
     assert_eq!(pages(&home, "make words.txt --copies 30 --per-page 2").len(), 16);
     let text = home.out("make pets.txt --seed 1 --size 4");
-    let [grid, list, key] = Vec::from_iter(text.split("\n\n"))[..] else { panic!("{text}") };
+    let [grid, list, key] = text.split("\n\n").collect::<Vec<_>>()[..] else { panic!("{text}") };
     assert_eq!(home.out("make pets.txt --seed 1 --size 4 --copies 2"), [grid, list, grid, list, key].join("\n\n"));
     home.refuses("make words.txt --copies 2 -o a.html", 2, &["for a PDF or text"]);
     home.refuses("make words.txt --copies 1000 --count 6 -o a.pdf", 2, &["limit of 5,000"]);
@@ -235,7 +235,7 @@ fn keys_can_be_a_file_of_their_own() {
     let together = pages(&home, "make words.txt --seed 5 --count 2");
     assert_eq!(pages(&home, "make words.txt --seed 5 --count 2 --keys-apart"), together[..2]);
     let keys = pdf_extract::extract_text_by_pages(home.path("out-key.pdf")).unwrap();
-    assert_eq!(Vec::from_iter(keys.iter().map(|page| unspaced(page))), together[2..]);
+    assert_eq!(keys.iter().map(|page| unspaced(page)).collect::<Vec<_>>(), together[2..]);
     home.refuses("make words.txt --keys-apart -o a.html", 2, &["--no-key"]);
 }
 

@@ -11,9 +11,9 @@ fn solve_pool_agrees_with_brute_force() {
     {
         let fits =
             |word: &&str| word.chars().all(|letter| word.matches(letter).count() <= letters.matches(letter).count());
-        let mut words = Vec::from_iter(dictionary.lines().filter_map(|line| line.split(' ').next()).filter(fits));
+        let mut words: Vec<_> = dictionary.lines().filter_map(|line| line.split(' ').next()).filter(fits).collect();
         words.sort_by_key(|&word| (Reverse(word.len()), word));
-        assert_eq!(Vec::from_iter(home.out(&format!("solve pool {letters}")).lines()), words, "{letters}");
+        assert_eq!(home.out(&format!("solve pool {letters}")).lines().collect::<Vec<_>>(), words, "{letters}");
     }
 }
 

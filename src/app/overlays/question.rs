@@ -19,7 +19,7 @@ pub(crate) struct Question {
 impl Question {
     /// With a row for each way to say yes, and then one for no.
     pub(crate) fn new(text: impl Into<String>, answers: impl IntoIterator<Item = (&'static str, Answer)>) -> Self {
-        let mut rows = Vec::from_iter(answers.into_iter().map(|(label, answer)| Row::new(Some(answer), label, "")));
+        let mut rows: Vec<_> = answers.into_iter().map(|(label, answer)| Row::new(Some(answer), label, "")).collect();
         rows.push(Row::new(None, "No", ""));
         Self { text: text.into(), answers: Menu::new(rows) }
     }

@@ -54,12 +54,12 @@ impl TileBoard {
     /// Types a tile's letter, or takes it back if the entry has used the tile.
     fn press_tile(&mut self, tile: usize, game: &PoolGame) {
         let letters = game.letters();
-        let mut typed = Vec::from_iter(self.entry.text().chars());
+        let mut typed: Vec<_> = self.entry.text().chars().collect();
         match letters.tiles_for(self.entry.text()).iter().position(|&used| used == Some(tile)) {
             Some(at) => _ = typed.remove(at),
             None => typed.extend(letters.as_str().chars().nth(tile)),
         }
-        self.entry = EntryLine::new(&String::from_iter(typed));
+        self.entry = EntryLine::new(&typed.into_iter().collect::<String>());
     }
 
     /// Shows a verdict, and celebrates if it deserves it.

@@ -72,7 +72,8 @@ fn colours(puzzle: &Puzzle) -> Vec<usize> {
     let mut colours = Vec::new();
     for (word, place) in puzzle.places.iter().enumerate() {
         let around = place.cells().flat_map(|cell| Direction::ALL.map(|direction| cell.moved(direction, 1)));
-        let near = Vec::from_iter(around.filter(|&cell| puzzle.contains(cell)).map(|cell| painted[puzzle.index(cell)]));
+        let near: Vec<_> =
+            around.filter(|&cell| puzzle.contains(cell)).map(|cell| painted[puzzle.index(cell)]).collect();
         let uses = |colour: &usize| near.iter().filter(|&&bits| bits & 1 << colour != 0).count();
         let colour = (word..word + COLOURS).map(|colour| colour % COLOURS).min_by_key(uses).unwrap_or(0);
         for cell in place.cells() {
@@ -97,7 +98,7 @@ mod tests {
         let recipe =
             Recipe::new(WordSource::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
         for puzzle in (0..50).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()) {
-            let words = Vec::from_iter(puzzle.places.iter().zip(colours(&puzzle)));
+            let words: Vec<_> = puzzle.places.iter().zip(colours(&puzzle)).collect();
             for (index, (place, colour)) in words.iter().enumerate() {
                 for (other, _) in words[..index].iter().filter(|(_, other)| other == colour) {
                     let touches =

@@ -17,14 +17,14 @@ pub(crate) struct TextArea {
 impl TextArea {
     /// With the cursor at the end.
     pub(crate) fn new(text: &str) -> Self {
-        let lines = Vec::from_iter(crate::text::clean(text).split('\n').map(EntryLine::new));
+        let lines: Vec<_> = crate::text::clean(text).split('\n').map(EntryLine::new).collect();
         let mut area = Self { row: lines.len() - 1, lines, scroll: Scroll::default() };
         area.scroll.follow(area.row, 0);
         area
     }
 
     pub(crate) fn text(&self) -> String {
-        Vec::from_iter(self.lines.iter().map(EntryLine::text)).join("\n")
+        self.lines.iter().map(EntryLine::text).collect::<Vec<_>>().join("\n")
     }
 
     pub(crate) fn line(&mut self) -> &mut EntryLine {
@@ -34,7 +34,7 @@ impl TextArea {
     /// Puts whole lines below the cursor's, or in its place if it is empty, and an empty one after them.
     pub(crate) fn insert_lines(&mut self, lines: impl Iterator<Item = String>) {
         let from = self.row + usize::from(!self.line().text().is_empty());
-        let lines = Vec::from_iter(lines.chain([String::new()]).map(|line| EntryLine::new(&line)));
+        let lines: Vec<_> = lines.chain([String::new()]).map(|line| EntryLine::new(&line)).collect();
         let last = from + lines.len() - 1;
         self.lines.splice(from..self.row + 1, lines);
         self.go_to(last);

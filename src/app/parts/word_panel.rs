@@ -38,7 +38,7 @@ impl WordPanel {
     /// Lists the words as they now stand. A secret word joins the end once it is found or the key is on.
     pub(crate) fn refresh(&mut self, play: &SearchPlay, shows_key: bool) {
         let game = &play.game;
-        let mut words = Vec::from_iter(game.puzzle.entries.iter().enumerate());
+        let mut words: Vec<_> = game.puzzle.entries.iter().enumerate().collect();
         words.retain(|&(word, entry)| !entry.is_secret || shows_key || game.is_found(word));
         words.sort_by_key(|(_, entry)| entry.is_secret);
         self.secrets = game.word_count() - words.len();
@@ -58,13 +58,13 @@ impl WordPanel {
 
     /// The items as they are shown. If they cannot all be in view, those still to find come first.
     pub(crate) fn in_order(&self, overflows: bool) -> Vec<&WordItem> {
-        let mut items = Vec::from_iter(&self.items);
+        let mut items: Vec<_> = self.items.iter().collect();
         items.sort_by_key(|item| overflows && item.is_found);
         items
     }
 
     pub(crate) fn update(&mut self, input: &Input) {
-        let words = Vec::from_iter(self.in_order(self.scroll.overflows()).iter().map(|item| item.word));
+        let words: Vec<_> = self.in_order(self.scroll.overflows()).iter().map(|item| item.word).collect();
         let at = words.iter().position(|&word| Some(word) == self.selected);
         let to = match (input, at) {
             (Input::Action(Action::ListUp | Action::ListDown), None) => 0,

@@ -90,7 +90,7 @@ impl Update for FinishScreen {
     fn transcript(&self, _: Option<&Input>) -> Transcript {
         let game = &self.play.game;
         let last = game.found().last().map(|&word| format!("Found {}!", game.puzzle.entries[word].in_capitals()));
-        let mut lines = Vec::from_iter(last);
+        let mut lines: Vec<_> = last.into_iter().collect();
         lines.push(game.counter());
         lines.push(format!("Puzzle complete in {}!", clock(self.ending.game.session.elapsed.as_secs())));
         if let Some(message) = &game.puzzle.message {

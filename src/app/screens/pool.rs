@@ -213,7 +213,7 @@ impl Update for PoolScreen {
             (Some(_), _) => self.board.status.as_ref().map(|status| status.text.clone()),
         };
         let time = self.game().time_left().map(|seconds| format!(" ({} left)", clock(seconds))).unwrap_or_default();
-        let mut lines = Vec::from_iter(said);
+        let mut lines: Vec<_> = said.into_iter().collect();
         lines.push(format!("{}{time}:", self.play.game.counter()));
         lines.push(self.play.game.letters().to_string());
         let tip = after.is_none().then(|| format!("Enter {HINT_ENTRY} for a hint."));

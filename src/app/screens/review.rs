@@ -101,12 +101,12 @@ impl Update for ReviewScreen {
 fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
     let points = |word: &str| game.rules().points(length(word));
     let (first_heading, first, second_heading) = if game.rules().wants_every_word {
-        ("Missed".to_owned(), Vec::from_iter(game.hintable(offensive)), "Yours")
+        ("Missed".to_owned(), game.hintable(offensive).collect::<Vec<_>>(), "Yours")
     } else {
         let hand = game.best_hand(offensive);
         (format!("Best hand: {}", hand.iter().map(|word| points(word)).sum::<usize>()), hand, "Also yours")
     };
-    let in_first = HashSet::<&str>::from_iter(first.iter().copied());
+    let in_first: HashSet<&str> = first.iter().copied().collect();
     let rest = looked.best_first(offensive).into_iter().filter(|word| !in_first.contains(word));
     let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| looked.has_played(word));
     let mut rows = Vec::new();

@@ -38,7 +38,7 @@ fn leaving_out_the_header_of_one_table_offers_to_leave_out_the_others() {
     assert_eq!((sheets.len(), &sheets[0]), (3, &format!("Week 1: Suffix -ation: {FIRST_WEEK}")));
     assert!(sheets.iter().all(|sheet| !sheet.contains("Check")));
     let sheets = opened(LETTER).keys(&to_the_header).keys(" n<enter>").printed();
-    assert_eq!(Vec::from_iter(sheets.iter().map(|sheet| sheet.contains("Check"))), [false, true, true]);
+    assert_eq!(sheets.iter().map(|sheet| sheet.contains("Check")).collect::<Vec<_>>(), [false, true, true]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_file_may_be_added_to_typed_words_and_cancelling_loses_none() {
 
 #[test]
 fn a_file_with_too_many_words_or_none_stays_on_screen() {
-    let long = String::from_iter((0..5001).map(|number| format!("word{number}\n")));
+    let long: String = (0..5001).map(|number| format!("word{number}\n")).collect();
     for (text, keys, note) in [(long.as_str(), "", "up to 5,000 words"), ("cat,it purrs a lot", "rl", "Nothing here")] {
         let mut player = opened(text);
         assert!(matches!(player.keys(keys).keys("<enter>").app.screen, Screen::File(_)));

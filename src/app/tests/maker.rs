@@ -31,7 +31,7 @@ fn previewed(player: &Player) -> Result<Puzzle, String> {
 fn what_is_typed_is_previewed_and_then_played() {
     let mut player = making("quail<enter>ice cream: cold<enter>hern<left>o<tab>Bird food");
     let puzzle = previewed(&player).unwrap();
-    assert_eq!(Vec::from_iter(puzzle.entries.iter().map(Entry::letters)), ["QUAIL", "ICECREAM", "HERON"]);
+    assert_eq!(puzzle.entries.iter().map(Entry::letters).collect::<Vec<_>>(), ["QUAIL", "ICECREAM", "HERON"]);
     assert_eq!(player.keys("<ctrl-g>").search_play().game.puzzle.places, puzzle.places);
     assert_eq!(player.game().title(), "Word search · Bird food");
 }
@@ -111,7 +111,7 @@ fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
         Effect::Preview(ticket, order) => Some(Event::Preview(ticket, Preview::of(*order, &CancelToken::default()))),
         _ => None,
     });
-    for event in Vec::from_iter(asked).into_iter().rev() {
+    for event in asked.into_iter().collect::<Vec<_>>().into_iter().rev() {
         player.send(event);
     }
     assert_eq!(previewed(&player).unwrap().entries[1].letters(), "YAK");
@@ -154,8 +154,9 @@ fn a_saved_list_keeps_its_title_and_its_options() {
 
 #[test]
 fn a_slip_is_marked_once_its_line_is_left_and_is_changed_only_on_request() {
-    let marked =
-        |player: &Player| Vec::from_iter(maker(player).remarks.shown().map(|(row, remark)| (row, remark.text.clone())));
+    let marked = |player: &Player| {
+        maker(player).remarks.shown().map(|(row, remark)| (row, remark.text.clone())).collect::<Vec<_>>()
+    };
     let mut player = making("otter<enter>big buisness");
     assert_eq!(marked(&player), []);
     assert_eq!(

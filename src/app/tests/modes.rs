@@ -107,7 +107,7 @@ fn a_player_can_keep_looking_for_no_score_before_the_review() {
     assert_eq!(player.keys("car<enter>").message(), "3 points for CAR!");
     assert_eq!(player.keys("larceny<enter>").message(), "LARCENY was there too!");
     assert_eq!(player.keys("car<enter>").message(), "CAR was entered earlier");
-    let labels = Vec::from_iter(player.keys("<enter>").review().words.rows.iter().map(|row| row.label.clone()));
+    let labels: Vec<_> = player.keys("<enter>").review().words.rows.iter().map(|row| row.label.clone()).collect();
     assert!(labels.contains(&"+ LARCENY".to_owned()) && labels.contains(&"✓ CAR".to_owned()), "{labels:?}");
     let stats = player.app.shared.statistics().pool;
     assert_eq!((player.pool_play().game.score(), stats.tally.games, stats.best_score), (3, 1, Some(3)));

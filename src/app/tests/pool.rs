@@ -52,8 +52,9 @@ fn an_empty_entry_keeps_the_trial() {
 
 #[test]
 fn space_shuffles_the_same_tiles() {
-    let sorted =
-        |letters: &str| Vec::from_iter(std::collections::BinaryHeap::from_iter(letters.chars()).into_sorted_vec());
+    let sorted = |letters: &str| {
+        std::collections::BinaryHeap::from_iter(letters.chars()).into_sorted_vec().into_iter().collect::<Vec<_>>()
+    };
     let mut player = Player::pool();
     let play = player.keys("ca r").pool_play();
     assert_ne!(play.game.letters().as_str(), "NRACXFLENY");
@@ -105,7 +106,7 @@ fn the_review_ticks_the_players_words_in_the_best_hand() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
     player.keys("cat<enter>tca<enter><enter>");
 
-    let words = Vec::from_iter(player.review().words.rows.iter().map(|row| row.label.as_str()));
+    let words: Vec<_> = player.review().words.rows.iter().map(|row| row.label.as_str()).collect();
     assert_eq!(words, ["Best hand: 6", "✓ CAT", "  ACT", "Also there", "  AT", "  TA", "  A"]);
     assert_eq!(player.keys("<down>").review().words.key().unwrap(), "ACT");
 }

@@ -33,7 +33,7 @@ fn word_of(mode: Mode, day: Date) -> &'static str {
         Mode::Sprint => (TEN_LETTERS, 1),
         Mode::Hoard => (EIGHT_LETTERS, 0),
     };
-    let mut words = Vec::from_iter(list.lines());
+    let mut words: Vec<_> = list.lines().collect();
     Random::new(0, hash("daily words")).shuffle(&mut words);
     let ahead = halves_ahead * words.len() / 2;
     words.rotate_left(ahead);
@@ -74,7 +74,7 @@ mod tests {
         let mut seen = HashSet::new();
         for day in date(2027, 1, 1).series(Span::new().days(1)).take(732) {
             for &mode in Mode::VARIANTS {
-                let mut tiles = Vec::from_iter(word_of(mode, day).chars());
+                let mut tiles: Vec<_> = word_of(mode, day).chars().collect();
                 tiles.sort_unstable();
                 assert!(seen.insert(tiles), "{mode} on {day}");
             }

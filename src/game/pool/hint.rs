@@ -21,7 +21,7 @@ pub(crate) struct PoolHint {
 impl PoolHint {
     /// For one of the best words left. In a hoard it is one of the shortest, to leave the best for the player.
     pub(super) fn new(game: &PoolGame, offensive: &Offensive) -> Option<Self> {
-        let mut words = Vec::from_iter(game.hintable(offensive));
+        let mut words: Vec<_> = game.hintable(offensive).collect();
         if game.rules().wants_every_word {
             words.sort_by_key(|word| length(word));
         }

@@ -80,7 +80,7 @@ impl fmt::Display for Terms {
             self.trials.map(|trials| counted(trials, "trial")),
             self.seconds.map(clock),
         ];
-        formatter.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
+        formatter.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 }
 

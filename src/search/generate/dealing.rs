@@ -20,14 +20,14 @@ impl WordDeck {
     /// The numbers of `count` of so many `words`, in order.
     pub(super) fn hand(&self, seed: u64, count: usize, words: usize) -> Vec<usize> {
         let deck = self.deck.get_or_init(|| {
-            let mut deck = Vec::from_iter(0..words);
+            let mut deck: Vec<_> = (0..words).collect();
             Random::new(self.first_seed, hash("deck")).shuffle(&mut deck);
             deck
         });
         let dealt = u128::from(seed.wrapping_sub(self.first_seed) / self.every) * count as u128;
         // Each pass through the deck starts one further on, or the same few hands would come round for ever.
         let start = ((dealt + dealt / words as u128) % words as u128) as usize;
-        let mut hand = Vec::from_iter((start..start + count).map(|card| deck[card % words]));
+        let mut hand: Vec<_> = (start..start + count).map(|card| deck[card % words]).collect();
         hand.sort_unstable();
         hand
     }

@@ -31,7 +31,7 @@ pub(super) struct Filler {
 
 impl Filler {
     pub(super) fn new(words: &[Vec<Letter>], spec: &Spec, alphabet: &mut Alphabet) -> Self {
-        let sample = Vec::from_iter(words.iter().flatten().copied().take(SAMPLE));
+        let sample: Vec<_> = words.iter().flatten().copied().take(SAMPLE).collect();
         let mut listed = words.concat();
         listed.sort_unstable();
         listed.dedup();
@@ -103,6 +103,6 @@ mod tests {
     #[test]
     fn english_is_the_same_whether_or_not_it_is_named() {
         let named = "en".parse::<Language>().unwrap().frequencies();
-        assert_eq!(Vec::from_iter(named.iter().map(|&(_, share)| share)), ENGLISH);
+        assert_eq!(named.iter().map(|&(_, share)| share).collect::<Vec<_>>(), ENGLISH);
     }
 }

@@ -101,7 +101,7 @@ impl Matcher {
         mut found: impl FnMut(usize, usize),
     ) {
         // Worked out once for all four axes, since a shift by a different amount for each cell is slow in bulk.
-        let bits = Vec::from_iter(cells.iter().map(|&letter| 1_u32 << kind(letter)));
+        let bits: Vec<_> = cells.iter().map(|&letter| 1_u32 << kind(letter)).collect();
         for (axis, step) in steps.into_iter().enumerate() {
             // No word fits into the last rows.
             let end = starts.end.saturating_sub(self.shortest.saturating_sub(1).saturating_mul(step));

@@ -63,7 +63,7 @@ fn write(plan: &Plan, board: &mut Board) -> Vec<usize> {
         (0..width).map(move |column| start + if plan.is_right_to_left { width - 1 - column } else { column })
     };
     let free = (0..board.height).flat_map(columns).filter(|&index| board.cells[index] == EMPTY);
-    let cells = Vec::from_iter(free.take(plan.message.len()));
+    let cells: Vec<_> = free.take(plan.message.len()).collect();
     cells.iter().zip(&plan.message).for_each(|(&index, &letter)| board.hold(index, letter));
     cells
 }

@@ -150,7 +150,8 @@ impl Plan {
 
     /// Without the words that have no home.
     pub(super) fn puzzle_of_some(&self, board: &Board, homes: &[Option<Home>], seed: u64) -> Puzzle {
-        let mut laid = Vec::from_iter(self.order.iter().zip(homes).filter_map(|(&entry, &home)| Some((entry, home?))));
+        let mut laid: Vec<_> =
+            self.order.iter().zip(homes).filter_map(|(&entry, &home)| Some((entry, home?))).collect();
         laid.sort_unstable_by_key(|&(entry, _)| entry);
         let entries = laid.iter().map(|&(entry, _)| self.entries[entry].clone()).collect();
         self.puzzle_of(entries, laid.iter().map(|&(_, home)| board.place(home)).collect(), board, seed)

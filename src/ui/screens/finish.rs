@@ -54,7 +54,7 @@ impl View for FinishScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let mut offers = Vec::from_iter(copy_offer(&self.ending));
+        let mut offers: Vec<_> = copy_offer(&self.ending).into_iter().collect();
         offers.extend([(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME]);
         Chrome::of_game(
             self.ending.game.clone(),

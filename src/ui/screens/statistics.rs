@@ -74,7 +74,7 @@ impl StatisticsScreen {
             lines
         };
         let played = Kind::VARIANTS.iter().filter(|&&kind| self.stats.of_game(kind).tally().games > 0);
-        let lines = Vec::from_iter(played.map(section)).join(&Line::default());
+        let lines = played.map(section).collect::<Vec<_>>().join(&Line::default());
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
 
@@ -112,7 +112,7 @@ fn pool_lines(
     if stats.tally.longest_streak > 0 {
         lines.extend([streak, longest_streak].map(&row));
     }
-    let mut sizes = Vec::from_iter(&stats.bests);
+    let mut sizes: Vec<_> = stats.bests.iter().collect();
     sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
     for (terms, bests) in sizes {
         lines.push(Line::styled(terms.to_string(), theme.strong));

@@ -178,9 +178,8 @@ fn the_grid_is_whole_at_80_by_24_and_follows_the_cursor_in_less() {
 
 #[test]
 fn a_long_list_scrolls_to_its_last_word() {
-    let words = String::from_iter(
-        ('a'..='z').flat_map(|first| ["wxyz", "yxwv", "zwvx"].map(|rest| format!("{first}{first}{rest}\n"))),
-    );
+    let words: String =
+        ('a'..='z').flat_map(|first| ["wxyz", "yxwv", "zwvx"].map(|rest| format!("{first}{first}{rest}\n"))).collect();
     let mut player = Player::home("search.size = 40").searching(&words);
     assert!(!screen(&mut player, SMALL).contains("ZZZWVX"));
     assert!(screen(player.keys(&"]".repeat(80)), SMALL).contains("ZZZWVX"));
@@ -203,8 +202,9 @@ fn with_no_colour_every_kind_of_cell_still_looks_different() {
 fn used_tiles_dim_and_a_missing_letter_is_marked() {
     let mut player = Player::pool();
     let buffer = drawn(player.keys("xz"), USUAL, false);
-    let looks =
-        |letter| Vec::from_iter(buffer.content.iter().filter(|cell| cell.symbol() == letter).map(|cell| cell.modifier));
+    let looks = |letter| {
+        buffer.content.iter().filter(|cell| cell.symbol() == letter).map(|cell| cell.modifier).collect::<Vec<_>>()
+    };
     let [dim, bold, marked] =
         [Style::new().dim(), Style::new().bold(), Style::new().bold().reversed()].map(|style| style.add_modifier);
     assert_eq!([looks("Y"), looks("X"), looks("Z")], [vec![bold], vec![dim, bold], vec![marked]]);
@@ -233,9 +233,9 @@ fn strokes_are_joined_with_no_colour_and_in_a_large_window() {
 
 #[test]
 fn clues_still_to_solve_stay_in_view_and_a_hint_scrolls_to_its_own() {
-    let list = String::from_iter(
-        ('a'..='z').map(|letter| format!("{letter}{letter}xyz: the long clue for the letter {letter}{letter}\n")),
-    );
+    let list: String = ('a'..='z')
+        .map(|letter| format!("{letter}{letter}xyz: the long clue for the letter {letter}{letter}\n"))
+        .collect();
     let mut player = Player::home("search.clues = true").searching(&list);
     assert!(!screen(&mut player, USUAL).contains("26."));
     assert!(screen(player.keys(&"<ctrl-t>".repeat(51)), USUAL).contains("› 26."));

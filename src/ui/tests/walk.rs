@@ -143,6 +143,6 @@ fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
 #[test]
 fn a_random_walk_in_each_mode_neither_panics_nor_breaks_a_rule() {
     let steps = test_length(STEPS_IN_EACH_MODE);
-    let screens = HashSet::<_>::from_iter(Mode::VARIANTS.iter().flat_map(|&mode| walk(mode, steps)));
+    let screens: HashSet<_> = Mode::VARIANTS.iter().flat_map(|&mode| walk(mode, steps)).collect();
     assert_eq!(screens.len(), 13, "the walks should reach every screen");
 }

@@ -37,12 +37,12 @@ impl StatefulWidget for Blanks<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
         let (game, room) = (self.game, inside(area));
-        let common = Vec::from_iter(game.answers().common());
+        let common: Vec<_> = game.answers().common().collect();
         let finds = game.finds().map(|find| find.word.as_str());
-        let mut extras = Vec::from_iter(finds.filter(|word| game.answers().tier_of(word) != Some(Tier::Common)));
+        let mut extras: Vec<_> = finds.filter(|word| game.answers().tier_of(word) != Some(Tier::Common)).collect();
         extras.sort_unstable();
         let lengths = common.chunk_by(|a, b| length(a) == length(b)).rev();
-        let mut groups = Vec::from_iter(lengths.map(|words| (counted(length(words[0]), "letter"), words)));
+        let mut groups: Vec<_> = lengths.map(|words| (counted(length(words[0]), "letter"), words)).collect();
         if !extras.is_empty() {
             groups.push(("Extras".to_owned(), &extras));
         }
@@ -70,7 +70,7 @@ impl StatefulWidget for Blanks<'_> {
             BlankRow::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
         });
         panel(&counted(self.score, "point"), self.theme).render(area, buffer);
-        Paragraph::new(Vec::from_iter(lines)).render(room, buffer);
+        Paragraph::new(lines.into_iter().collect::<Vec<_>>()).render(room, buffer);
         Thumb::down(scroll, self.theme).render(area, buffer);
     }
 }

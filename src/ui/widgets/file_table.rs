@@ -117,7 +117,7 @@ impl FileTable<'_> {
 
 /// Scrolls sideways to the cursor, and places as many columns as there is room for.
 fn columns_in_view(screen: &mut FileScreen, body: Rect) -> Vec<Shown> {
-    let numbers = Vec::from_iter(screen.reading().columns.keys().copied());
+    let numbers: Vec<_> = screen.reading().columns.keys().copied().collect();
     let widest = (body.width / cells_of(numbers.len()).max(1)).saturating_sub(1).max(NARROWEST).min(body.width);
     let width_of = |number: usize| {
         let rows = screen.sheet().rows.iter().filter(|row| !row.is_line).take(MEASURED);

@@ -28,7 +28,7 @@ impl StatefulWidget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, buttons: &mut Buttons<Action>) {
         let mut lines = Vec::new();
         for &(actions, label) in self.offers {
-            let keys = Vec::from_iter(actions.iter().filter_map(|&action| self.keys.first(action)));
+            let keys: Vec<_> = actions.iter().filter_map(|&action| self.keys.first(action)).collect();
             let spans =
                 [Span::styled(joined(&keys), self.theme.strong), Span::styled(format!(" {label}"), self.theme.faint)];
             if !keys.is_empty() {

@@ -33,7 +33,7 @@ impl KeyNames {
         let mut all = Vec::new();
         for binding in app.shared.settings.keys.bindings() {
             let works = |&&key: &&Key| matches!(app.meaning_of(key), Input::Action(action) if action == binding.action);
-            let names = Vec::from_iter(binding.keys.iter().filter(works).map(|key| key.symbol()));
+            let names: Vec<_> = binding.keys.iter().filter(works).map(|key| key.symbol()).collect();
             if !names.is_empty() {
                 all.push((binding.action, binding.purpose, names));
             }
@@ -46,15 +46,16 @@ impl KeyNames {
         let offered = || self.0.iter().filter(|(action, ..)| actions.contains(&action));
         let is_in_a_family = |action: &Action| FAMILIES.iter().any(|(family, _)| family.contains(action));
         let single = offered().filter(|(action, ..)| !is_in_a_family(action));
-        let mut lines = Vec::from_iter(single.map(|(_, purpose, names)| (names.join(", "), *purpose)));
+        let mut lines: Vec<_> = single.map(|(_, purpose, names)| (names.join(", "), *purpose)).collect();
         for (family, purpose) in FAMILIES {
-            let members =
-                Vec::from_iter(family.iter().filter_map(|member| offered().find(|(action, ..)| action == member)));
+            let members: Vec<_> =
+                family.iter().filter_map(|member| offered().find(|(action, ..)| action == member)).collect();
             // The first key of each, and then the second of each: "↑↓, kj".
-            let nth_keys =
-                |nth: usize| Vec::from_iter(members.iter().filter_map(|(.., names)| Some(names.get(nth)?.as_str())));
-            let sets =
-                Vec::from_iter((0..).map(nth_keys).take_while(|keys| !keys.is_empty()).map(|keys| joined(&keys)));
+            let nth_keys = |nth: usize| {
+                members.iter().filter_map(|(.., names)| Some(names.get(nth)?.as_str())).collect::<Vec<_>>()
+            };
+            let sets: Vec<_> =
+                (0..).map(nth_keys).take_while(|keys| !keys.is_empty()).map(|keys| joined(&keys)).collect();
             if !sets.is_empty() {
                 lines.push((sets.join(", "), purpose));
             }

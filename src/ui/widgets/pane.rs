@@ -51,7 +51,7 @@ impl StatefulWidget for Pane<'_> {
     fn render(mut self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
         let shown = scroll.fit(area.into(), inside(area).height.into(), self.lines.len());
         self.block.render(area, buffer);
-        Paragraph::new(Vec::from_iter(self.lines.drain(shown))).render(inside(area), buffer);
+        Paragraph::new(self.lines.drain(shown).collect::<Vec<_>>()).render(inside(area), buffer);
         Thumb::down(scroll, self.theme).render(area, buffer);
     }
 }

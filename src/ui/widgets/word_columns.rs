@@ -49,13 +49,13 @@ impl WordColumns<'_> {
         };
         let style = if is_selected { theme.cursor } else { style };
         let lines = self.wrapped(&item.label, text_width).into_iter();
-        let mut lines = Vec::from_iter(
-            lines.map(|line| Line::from(vec![Span::raw("  "), Span::styled(fitted(&line, text_width), style)])),
-        );
+        let mut lines: Vec<_> = lines
+            .map(|line| Line::from(vec![Span::raw("  "), Span::styled(fitted(&line, text_width), style)]))
+            .collect();
         let place = self.play.game.puzzle.places[item.word];
         let place = format!(" {} r{:<2} c{}", place.direction.arrow(), place.row(), place.column());
         lines[0].spans[0] = tick;
-        lines[0].push_span(Span::styled(String::from_iter(place.chars().take(place_width.into())), theme.faint));
+        lines[0].push_span(Span::styled(place.chars().take(place_width.into()).collect::<String>(), theme.faint));
         lines
     }
 }

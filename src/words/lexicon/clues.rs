@@ -49,21 +49,21 @@ impl Clues {
                 if entry.language.may_be_english() { fair_senses(&entry.word(), offensive) } else { Vec::new() }
             });
             let nouns = senses.iter().filter(|sense| sense.part_of_speech == "noun");
-            for field in BTreeSet::from_iter(nouns.map(|sense| sense.field)) {
+            for field in nouns.map(|sense| sense.field).collect::<BTreeSet<_>>() {
                 *alike.entry(field).or_default() += 1;
             }
         }
         alike.retain(|_, &mut count| count >= FEWEST_ALIKE.max(entries.len() / 2));
         let title = title.unwrap_or_default().to_lowercase();
         let stems = title.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
-        let stems =
-            Vec::from_iter(stems.filter(|word| word.len() >= STEM - 1).map(|word| word.get(..STEM).unwrap_or(word)));
+        let stems: Vec<_> =
+            stems.filter(|word| word.len() >= STEM - 1).map(|word| word.get(..STEM).unwrap_or(word)).collect();
         let aptness = |sense: &Sense| {
             let is_alike = alike.contains_key(&sense.field);
             let names_the_title = stems.iter().any(|stem| sense.gloss.contains(stem));
             (is_alike && THEMES.contains(&sense.field), sense.is_plain, is_alike && !sense.is_plain, names_the_title)
         };
-        let mut taken = HashSet::<String>::from_iter(entries.iter().filter_map(|entry| entry.clue.clone()));
+        let mut taken: HashSet<String> = entries.iter().filter_map(|entry| entry.clue.clone()).collect();
         let mut entries = entries.to_vec();
         for entry in entries.iter_mut().filter(|entry| entry.clue.is_none()) {
             let free = self.0[&entry.text].iter().filter(|sense| !taken.contains(&sense.gloss));
@@ -96,7 +96,7 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
         // After a colon or a semicolon come examples and asides, which a clue can do without.
         let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
         let gloss = if sense.gloss.split(' ').any(tells) { first_clause } else { &sense.gloss };
-        let words = Vec::from_iter(gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }));
+        let words: Vec<_> = gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }).collect();
         let blanks = words.iter().filter(|&&word| word == BLANK).count();
         let is_clean =
             !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
@@ -157,7 +157,7 @@ mod tests {
     #[test]
     fn no_two_words_get_the_same_clue() {
         let entries = clued("cat cats colour color");
-        assert_eq!(BTreeSet::from_iter(entries.iter().filter_map(Entry::clue)).len(), 4);
+        assert_eq!(entries.iter().filter_map(Entry::clue).collect::<BTreeSet<_>>().len(), 4);
     }
 
     #[test]

@@ -107,7 +107,7 @@ mod tests {
     /// Every line of every block, unpacked once.
     static ALL: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
         let index = String::from_utf8_lossy(GLOSSES.split(|&byte| byte == b'\n').next().unwrap());
-        let text = String::from_iter(index.split(' ').map(|item| block_for(item.split(':').next().unwrap()).unwrap()));
+        let text: String = index.split(' ').map(|item| block_for(item.split(':').next().unwrap()).unwrap()).collect();
         text.lines().map(|line| line.split_once('\t').unwrap()).map(|(word, rest)| (word.into(), rest.into())).collect()
     });
 
@@ -126,12 +126,12 @@ mod tests {
     fn every_common_word_has_a_plain_meaning_of_its_own_or_of_its_base() {
         let lacks_one = |word: &&str| !quickly_defined(word).first().is_some_and(|sense| sense.is_plain);
         assert!(words_of_tier("1").count() > 25_000);
-        assert_eq!(Vec::from_iter(words_of_tier("1").filter(lacks_one)), [""; 0]);
+        assert_eq!(words_of_tier("1").filter(lacks_one).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]
     fn every_word_that_a_review_lists_has_a_meaning() {
-        assert_eq!(Vec::from_iter(words_of_tier("2").filter(|word| quickly_defined(word).is_empty())), [""; 0]);
+        assert_eq!(words_of_tier("2").filter(|word| quickly_defined(word).is_empty()).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]
@@ -166,8 +166,8 @@ mod tests {
     #[test]
     fn plain_meanings_come_first_and_never_hold_their_word() {
         let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/definitions/plain")).unwrap();
-        let files = Vec::from_iter(folder.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()));
-        let mut lines = Vec::from_iter(files.iter().flat_map(|file| file.lines()));
+        let files: Vec<_> = folder.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let mut lines: Vec<_> = files.iter().flat_map(|file| file.lines()).collect();
         lines.dedup_by_key(|line| line.split(',').next());
         assert!(lines.len() >= 15_000);
         for line in lines {

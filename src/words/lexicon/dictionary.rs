@@ -115,7 +115,7 @@ impl Dictionary {
         for known in built_in.shelves() {
             let (length, text) = (known.length, &shelves[known.length]);
             // A file is mostly in order already, which this sort makes use of.
-            let mut words = Vec::from_iter((0..text.len()).step_by(length).map(|start| &text[start..start + length]));
+            let mut words: Vec<_> = (0..text.len()).step_by(length).map(|start| &text[start..start + length]).collect();
             words.sort();
             words.dedup();
             // Both are in order, so one pass over the built-in shelf finds every match.
@@ -184,7 +184,7 @@ impl Dictionary {
     pub(crate) fn alphabet(&self) -> Vec<char> {
         match self.language.alphabet() {
             "" if self.text.is_ascii() => ('A'..='Z').collect(),
-            "" => BTreeSet::from_iter(self.text.chars()).into_iter().collect(),
+            "" => self.text.chars().collect::<BTreeSet<_>>().into_iter().collect(),
             alphabet => alphabet.chars().collect(),
         }
     }
@@ -213,7 +213,7 @@ impl Dictionary {
         }
         for shelf in self.shelves() {
             if number < shelf.masks.len() {
-                return *random.choose(&Vec::from_iter(shelf.word(number).chars()));
+                return *random.choose(&shelf.word(number).chars().collect::<Vec<_>>());
             }
             number -= shelf.masks.len();
         }
@@ -353,7 +353,7 @@ mod tests {
     #[test]
     fn a_pool_is_built_only_on_a_base_word_or_a_plain_plural() {
         let dictionary = Dictionary::built_in();
-        let dealt = BTreeSet::from_iter(dictionary.words_to_deal());
+        let dealt: BTreeSet<_> = dictionary.words_to_deal().collect();
         assert!(["PHOTOGRAPH", "FIREPLACES"].iter().all(|word| dealt.contains(word)));
         for word in ["SATELLITED", "HEREAFTERS", "MINDEDNESS", "COLLECTING", "DISCOVERED", "APPRECIATES", "GENOCIDE"] {
             assert!(!dealt.contains(word), "{word}");

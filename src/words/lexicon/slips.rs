@@ -16,8 +16,8 @@ const FEW: usize = 3;
 /// The words of these entries that look misspelt, each with the word that it is nearest to.
 pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, String> {
     let dictionary = Dictionary::built_in();
-    let words = Vec::from_iter(entries.flat_map(words_of).filter(|word| word.chars().count() >= SHORTEST));
-    let unknown = Vec::from_iter(words.iter().copied().filter(|word| !word.is_ascii() || !dictionary.contains(word)));
+    let words: Vec<_> = entries.flat_map(words_of).filter(|word| word.chars().count() >= SHORTEST).collect();
+    let unknown: Vec<_> = words.iter().copied().filter(|word| !word.is_ascii() || !dictionary.contains(word)).collect();
     if 2 * unknown.len() > words.len() && words.len() > FEW {
         return BTreeMap::new();
     }
@@ -39,7 +39,7 @@ pub(crate) fn words_of(entry: &str) -> impl Iterator<Item = &str> {
 fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     let capitals = word.to_ascii_uppercase();
     let most = if word.len() >= LONG { 2 } else { 1 };
-    let letters = |word: &str| BTreeSet::from_iter(word.bytes());
+    let letters = |word: &str| word.bytes().collect::<BTreeSet<_>>();
     let (.., nearest) = dictionary
         .common_words(word.len() - most..=word.len() + most)
         .filter(|other| other[..1] == capitals[..1])

@@ -45,7 +45,7 @@ impl Topic {
 
     /// A few words, to show what it is like.
     pub(crate) fn sample(self) -> String {
-        format!("{}…", Vec::from_iter(self.entries().map(|(word, _)| word).step_by(11).take(3)).join(", "))
+        format!("{}…", self.entries().map(|(word, _)| word).step_by(11).take(3).collect::<Vec<_>>().join(", "))
     }
 
     pub(crate) fn words(self) -> WordList {

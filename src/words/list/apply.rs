@@ -73,7 +73,7 @@ impl<'a> SheetReader<'a> {
             self.applied.fates.insert(place(cell), usual_fate(role));
             cells.push((cell, role));
         }
-        let with = |role: Role| Vec::from_iter(cells.iter().filter(|(_, own)| *own == role).map(|&(cell, _)| cell));
+        let with = |role: Role| cells.iter().filter(|(_, own)| *own == role).map(|&(cell, _)| cell).collect::<Vec<_>>();
 
         if let title @ [_, ..] = &with(Role::Title)[..] {
             let title = joined(title);
@@ -205,7 +205,7 @@ impl<'a> SheetReader<'a> {
             let value = if has_letters(&cell.text) { cell.text.to_string() } else { format!("{name} {}", cell.text) };
             self.values.insert(cell.column, value);
         }
-        let heading = Vec::from_iter(self.values.values().map(String::as_str)).join(": ");
+        let heading = self.values.values().map(String::as_str).collect::<Vec<_>>().join(": ");
         let known = self.of_values.get(&heading.to_lowercase()).copied();
         let section = known.unwrap_or_else(|| self.add_section(Some(&heading), Vec::new()));
         self.of_values.insert(heading.to_lowercase(), section);
@@ -246,7 +246,7 @@ fn has(cells: &[&TextCell], column: usize) -> bool {
 }
 
 fn joined(cells: &[&TextCell]) -> String {
-    Vec::from_iter(cells.iter().map(|cell| &*cell.text)).join(", ")
+    cells.iter().map(|cell| &*cell.text).collect::<Vec<_>>().join(", ")
 }
 
 fn add_to(text: &mut String, separator: &str, more: &str) {

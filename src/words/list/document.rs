@@ -62,7 +62,7 @@ impl DocumentRow {
     }
 
     pub(crate) fn joined(&self) -> String {
-        text::one_line(&Vec::from_iter(self.texts()).join(", "))
+        text::one_line(&self.texts().collect::<Vec<_>>().join(", "))
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
 use crate::text::{one_line, wording::quoted};
 
 pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
-    let mut notes = Vec::from_iter(outline.document.remarks.iter().map(|remark| Note::new(remark, "")));
+    let mut notes: Vec<_> = outline.document.remarks.iter().map(|remark| Note::new(remark, "")).collect();
     // A workbook's sheets are often alike, and one doubt of a kind is enough.
     let mut kinds = BTreeSet::new();
     let doubts = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.doubts);
@@ -70,14 +70,14 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
 
 /// Says so where an entry was kept that may be something else.
 fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<Note> {
-    let items = Vec::from_iter(outline.items());
+    let items: Vec<_> = outline.items().collect();
     let form_of = |item: &Item| {
         let reading = &readings[item.place.sheet];
         let column = reading.column_of(outline.document.row_at(item.place), item.place.column);
         column.map_or(&reading.lines, |column| &column.form)
     };
     let is_long = |item: &&&Item| item.clue.is_none() && word_count(&item.text) >= 4 && *form_of(item) != Form::Whole;
-    let long = Vec::from_iter(items.iter().filter(is_long));
+    let long: Vec<_> = items.iter().filter(is_long).collect();
     if !long.is_empty() && 3 * long.len() >= items.len() {
         let text = format!("Entries such as {} look like clues, or like words joined to them.", quoted(&long[0].text));
         return vec![Note::new(text, "--clue-after TEXT, space or line says where a clue starts.")];
@@ -93,7 +93,7 @@ fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<
     let odd = listing("Kept, though unlike the rest", odd.collect(), "`wordhoard edit` can leave one out.");
 
     // Among lines of one entry each, a single comma may be an entry's own.
-    let cells = Vec::from_iter(items.chunk_by(|first, second| first.place == second.place));
+    let cells: Vec<_> = items.chunk_by(|first, second| first.place == second.place).collect();
     let is_headed = |item: &Item| readings[item.place.sheet].rows[item.place.row] == Role::HeadedWords;
     let is_pair = |cell: &&&[&Item]| {
         cell.len() == 2 && !is_headed(cell[0]) && outline.document.text_at(cell[0].place).contains(',')

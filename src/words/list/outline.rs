@@ -125,7 +125,7 @@ impl Outline {
 
     /// The cells of the entries that are unlike the rest, where a guess has most likely gone wrong.
     pub(crate) fn odd_places(&self) -> BTreeSet<CellAddress> {
-        oddities(&Vec::from_iter(self.items())).into_iter().map(|item| item.place).collect()
+        oddities(&self.items().collect::<Vec<_>>()).into_iter().map(|item| item.place).collect()
     }
 
     /// The section that a line of the file belongs to, where they follow one another.

@@ -16,7 +16,7 @@ fn reading(text: &str) -> String {
         Some(clue) => format!("{}: {clue}", entry.text()),
         None => entry.text().to_owned(),
     });
-    Vec::from_iter(list.title().map(|title| format!("# {title}")).into_iter().chain(entries)).join(" | ")
+    list.title().map(|title| format!("# {title}")).into_iter().chain(entries).collect::<Vec<_>>().join(" | ")
 }
 
 #[track_caller]
@@ -172,14 +172,17 @@ fn documents_in_other_formats_are_refused() {
 fn sections(bytes: &[u8], choices: &Choices) -> String {
     let lists =
         WordList::sections(&ListFile::read(bytes, choices).unwrap().outline().unwrap(), Accents::Keep.into()).unwrap();
-    let words =
-        |list: &WordList| {
-            Vec::from_iter(list.entries().iter().map(|entry| {
-                entry.text().to_owned() + &entry.clue().map(|clue| format!("={clue}")).unwrap_or_default()
-            }))
+    let words = |list: &WordList| {
+        list.entries()
+            .iter()
+            .map(|entry| entry.text().to_owned() + &entry.clue().map(|clue| format!("={clue}")).unwrap_or_default())
+            .collect::<Vec<_>>()
             .join(" ")
-        };
-    Vec::from_iter(lists.iter().map(|list| format!("{}: {}", list.title().unwrap_or_default(), words(list))))
+    };
+    lists
+        .iter()
+        .map(|list| format!("{}: {}", list.title().unwrap_or_default(), words(list)))
+        .collect::<Vec<_>>()
         .join(" / ")
 }
 
@@ -275,7 +278,7 @@ fn a_table_gives_its_words_and_names_what_it_leaves_out() {
 #[test]
 fn what_cannot_be_read_says_why() {
     let locked =
-        [&b"\xd0\xcf\x11\xe0"[..], &Vec::from_iter("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes))]
+        [&b"\xd0\xcf\x11\xe0"[..], &"EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()]
             .concat();
     let workbook = include_bytes!("../../../tests/fixtures/sources/two.xlsx");
     for (bytes, why) in [
@@ -341,7 +344,7 @@ fn empty_cells_cost_nothing() {
             text(format!("XFD{row}"), "7")
         )
     };
-    let workbook = xlsx(&String::from_iter((1..=1000).map(row)));
+    let workbook = xlsx(&(1..=1000).map(row).collect::<String>());
     assert_eq!(WordList::read(&workbook, Accents::Keep).unwrap().entries().len(), 1000);
     let far = r#"<table-row number-rows-repeated="1000000"><table-cell/></table-row>
         <table-row><table-cell number-columns-repeated="16000"/><table-cell><p>cat</p></table-cell></table-row>"#;
@@ -438,7 +441,7 @@ fn each_sheet_of_an_old_workbook_has_hidden_columns_of_its_own() {
 fn each_sheet_of_an_old_workbook_has_hidden_rows_of_its_own() {
     let list =
         WordList::read(include_bytes!("../../../tests/fixtures/sources/hidden-rows.xls"), Accents::Keep).unwrap();
-    assert_eq!(Vec::from_iter(list.entries().iter().map(|entry| entry.text())), ["cat", "hen", "oak", "elm"]);
+    assert_eq!(list.entries().iter().map(|entry| entry.text()).collect::<Vec<_>>(), ["cat", "hen", "oak", "elm"]);
     assert_eq!(list.notes()[0], "Left out, as hidden in the file: \"dog\" and \"ash\".");
 }
 
@@ -464,12 +467,12 @@ fn a_title_with_a_colon_stays_whole_in_json_and_under_any_header() {
         r#"["Mission: Impossible", "Star Wars: A New Hope", "Run, Lola"]"#,
     ] {
         let list = read(text);
-        let entries = Vec::from_iter(list.entries().iter().map(|entry| (entry.text(), entry.clue())));
+        let entries: Vec<_> = list.entries().iter().map(|entry| (entry.text(), entry.clue())).collect();
         assert_eq!(entries, [("Mission: Impossible", None), ("Star Wars: A New Hope", None), ("Run, Lola", None)]);
     }
     all_read_as("Noun | Word | Verb | cat: a pet | Phrase", &["Noun\nWord\nVerb\ncat: a pet\nPhrase"]);
     let list = read(r#"["otter: it swims", "Heron: A wading bird"]"#);
-    assert_eq!(Vec::from_iter(list.entries().iter().map(|entry| entry.letters())), ["OTTER", "HERON"]);
+    assert_eq!(list.entries().iter().map(|entry| entry.letters()).collect::<Vec<_>>(), ["OTTER", "HERON"]);
     assert!(list.notes()[0].starts_with("Each cell was split"));
 }
 
@@ -530,7 +533,7 @@ fn any_text() -> impl Strategy<Value = String> {
             other => other.to_string(),
         };
         let text = parts.concat().replace("Word", "\u{1}").replace("Week", "\u{2}");
-        String::from_iter(text.chars().enumerate().map(unique)).replace('\u{1}', "Word").replace('\u{2}', "Week")
+        text.chars().enumerate().map(unique).collect::<String>().replace('\u{1}', "Word").replace('\u{2}', "Week")
     })
 }
 
@@ -540,7 +543,7 @@ proptest! {
     #[test]
     fn nothing_in_a_file_goes_missing(text in any_text()) {
         let outline = ListFile::read(text.as_bytes(), &Choices::default()).unwrap().outline().unwrap();
-        let mut accounted = Vec::from_iter(outline.items().flat_map(|item| [Some(item.text.clone()), item.clue.clone()]).flatten());
+        let mut accounted: Vec<_> = outline.items().flat_map(|item| [Some(item.text.clone()), item.clue.clone()]).flatten().collect();
         for (sheet, own) in outline.document.sheets.iter().enumerate() {
             for (row, cell) in own.rows.iter().enumerate().flat_map(|(row, own)| own.cells.iter().map(move |cell| (row, cell))) {
                 match outline.fates[&CellAddress { sheet, row, column: cell.column }] {
@@ -563,11 +566,11 @@ proptest! {
 
     #[test]
     fn what_is_written_for_the_screen_is_read_back_the_same(pairs in prop::collection::vec((any_text(), prop::option::of(any_text())), 1..4)) {
-        let json = Vec::from_iter(pairs.iter().map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue })));
+        let json: Vec<_> = pairs.iter().map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue })).collect();
         let whole = Choices { form: Some(Form::Whole), clue_column: "clue".parse().ok(), ..Choices::default() };
         let outline = ListFile::read(serde_json::to_string(&json).unwrap().as_bytes(), &whole).and_then(|file| file.outline());
         let outline = outline.unwrap_or_default();
-        let entries = |outline: &super::Outline| Vec::from_iter(outline.items().map(|item| (item.text.clone(), item.clue.clone())));
+        let entries = |outline: &super::Outline| outline.items().map(|item| (item.text.clone(), item.clue.clone())).collect::<Vec<_>>();
         prop_assert_eq!(entries(&typed::read("", &typed::written(&outline).join("\n")).unwrap()), entries(&outline));
     }
 }

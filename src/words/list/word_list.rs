@@ -75,7 +75,7 @@ impl WordList {
             place: CellAddress::default(),
             line: None,
         };
-        let items = Vec::from_iter(words.into_iter().take(MOST_ENTRIES + 1).map(item));
+        let items: Vec<_> = words.into_iter().take(MOST_ENTRIES + 1).map(item).collect();
         if items.len() > MOST_ENTRIES {
             return Err(ReadError::TooManyEntries);
         }

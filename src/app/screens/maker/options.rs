@@ -46,6 +46,6 @@ fn sections_row(sections: Sectioning, outline: &Outline) -> Row<MakerField> {
 
 pub(super) fn step_sections(draft: &mut Draft, outline: &Outline, by: isize) {
     let alone = (0..outline.sections.len()).map(Sectioning::Only);
-    let values = Vec::from_iter([Sectioning::Each].into_iter().chain(alone).chain([Sectioning::Together]));
+    let values: Vec<_> = [Sectioning::Each].into_iter().chain(alone).chain([Sectioning::Together]).collect();
     draft.sections = next_of(&values, &draft.sections, by);
 }

@@ -12,7 +12,7 @@ use crate::{
 impl SearchScreen {
     /// The puzzle is printed at the start, and again after an empty line.
     pub(super) fn turn(&self, after: Option<&Input>) -> Transcript {
-        let mut lines = Vec::from_iter(after.and(self.message()).map(|message| message.text));
+        let mut lines: Vec<_> = after.and(self.message()).map(|message| message.text).into_iter().collect();
         if after.is_none_or(|input| matches!(input, Input::Line(entry) if entry.trim().is_empty())) {
             lines.extend(self.puzzle_lines());
         }
@@ -27,7 +27,8 @@ impl SearchScreen {
         let mut lines = vec![format!("{}: {rows} and {columns}", self.game().title())];
         let digits = puzzle.height().to_string().len();
         for row in 1..=puzzle.height() {
-            let letters = Vec::from_iter((1..=puzzle.width()).map(|column| puzzle.letter(row, column).unwrap_or(".")));
+            let letters: Vec<_> =
+                (1..=puzzle.width()).map(|column| puzzle.letter(row, column).unwrap_or(".")).collect();
             lines.push(format!("Row {row:>digits$}: {}", letters.join(" ")));
         }
         lines.push("Still to find:".to_owned());

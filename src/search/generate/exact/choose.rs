@@ -23,7 +23,7 @@ pub(super) fn lay_some(
     random: &mut Random,
     effort: &mut Effort,
 ) -> Option<Vec<Option<Home>>> {
-    let mut order = Vec::from_iter(0..plan.words.len());
+    let mut order: Vec<_> = (0..plan.words.len()).collect();
     random.shuffle(&mut order);
     order.sort_by_cached_key(|&word| Reverse((hand.contains(&word), plan.words[word].len() + random.below(JITTER))));
     let mut openings = Openings::new(board);
@@ -33,7 +33,7 @@ pub(super) fn lay_some(
     for word in order {
         let letters = &plan.words[word];
         // The least used way first, or the diagonals would be crowded out.
-        let mut directions = Vec::from_iter(plan.directions_for(letters));
+        let mut directions: Vec<_> = plan.directions_for(letters).collect();
         random.shuffle(&mut directions);
         directions.sort_by_key(|direction| words_on_axis[direction.axis()]);
         for direction in directions {

@@ -41,7 +41,7 @@ pub(super) fn for_a_list(spec: &Spec, entries: &[Entry], message: usize) -> Vec<
     let (width, height) = spec.shape.scaled_to(side);
 
     let near = |side: usize, reach: usize| SIDES.filter(move |other| other.abs_diff(side) <= reach);
-    let mut grids = Vec::from_iter(near(width, 3).flat_map(|across| near(height, 3).map(move |down| (across, down))));
+    let mut grids: Vec<_> = near(width, 3).flat_map(|across| near(height, 3).map(move |down| (across, down))).collect();
     // A long word in a short list needs a long, low grid.
     if longest >= width && spec.shape.is_rectangle() {
         let long = near(longest + 4, 4).flat_map(|across| near(cells / across, 1).map(move |down| (across, down)));

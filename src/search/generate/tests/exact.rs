@@ -12,7 +12,7 @@ fn exact(message: &str, size: &str) -> Spec {
 
 /// The letters that no word uses, row by row.
 fn left_over(puzzle: &Puzzle) -> String {
-    let taken = Vec::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
+    let taken: Vec<_> = puzzle.places.iter().flat_map(|place| place.cells()).collect();
     let cells = (0..puzzle.height()).flat_map(|row| (0..puzzle.width()).map(move |column| Cell { row, column }));
     cells.filter(|cell| !taken.contains(cell)).filter_map(|cell| puzzle.at(cell)).collect()
 }
@@ -61,7 +61,7 @@ fn a_list_needs_a_message() {
 #[test]
 fn about_half_of_a_lists_words_lie_along_the_diagonals() {
     let puzzles = sound(&RIVER.replace(" kingfisher dragonfly", ""), &exact("Well done", "auto"), 10);
-    let places = Vec::from_iter(puzzles.iter().flat_map(|puzzle| &puzzle.places));
+    let places: Vec<_> = puzzles.iter().flat_map(|puzzle| &puzzle.places).collect();
     let diagonals = places.iter().filter(|place| place.direction.axis() % 2 == 1).count();
     assert!((35..=60).contains(&(100 * diagonals / places.len())), "{diagonals} of {}", places.len());
 }

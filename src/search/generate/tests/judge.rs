@@ -110,7 +110,7 @@ fn the_judge_sees_a_blocked_word_in_every_direction() {
     let puzzle = &super::sound("otter", &Spec::default(), 1)[0];
     for (name, down, across) in STEPS {
         let letter = |at: isize| puzzle.letter((10 + at * down) as usize, (10 + at * across) as usize).unwrap();
-        let blocked = Offensive::changed(&[String::from_iter((0..8).map(letter))], &[]);
+        let blocked = Offensive::changed(&[(0..8).map(letter).collect::<String>()], &[]);
         assert_eq!(faults(puzzle, &list, &Spec::default(), &blocked).len(), 1, "{name}");
     }
 }

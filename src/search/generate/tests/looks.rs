@@ -4,7 +4,7 @@ use super::*;
 
 /// How many of a thousand letters of some grids are among these.
 fn share_of(letters: &str, words: &str, spec: &Spec) -> usize {
-    let all = String::from_iter(sound(words, spec, 25).iter().map(picture)).replace('\n', "");
+    let all = sound(words, spec, 25).iter().map(picture).collect::<String>().replace('\n', "");
     1000 * all.chars().filter(|&letter| letters.contains(letter)).count() / all.chars().count()
 }
 
@@ -62,13 +62,12 @@ fn where_there_is_room_no_word_lies_alongside_another() {
 #[test]
 fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
     let recipe = Recipe::new(WordSource::of_topic(None), &Spec::default(), &Offensive::default());
-    let puzzles = Vec::from_iter((0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()));
+    let puzzles: Vec<_> = (0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()).collect();
     for puzzle in &puzzles {
-        let covered =
-            std::collections::HashSet::<Cell>::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
+        let covered = puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::HashSet<Cell>>();
         assert!((180..=240).contains(&covered.len()), "seed {}: {}", puzzle.seed, covered.len());
     }
-    let directions = Vec::from_iter(puzzles.iter().flat_map(|puzzle| &puzzle.places).map(|place| place.direction));
+    let directions: Vec<_> = puzzles.iter().flat_map(|puzzle| &puzzle.places).map(|place| place.direction).collect();
     for direction in Direction::ALL {
         let share = 1000 * directions.iter().filter(|&&other| other == direction).count() / directions.len();
         assert!((110..=140).contains(&share), "{direction}: {share} in a thousand");

@@ -47,8 +47,8 @@ fn sound_without(offensive: &Offensive, words: &str, spec: &Spec, seeds: u64) ->
 }
 
 fn picture(puzzle: &Puzzle) -> String {
-    let row = |row| String::from_iter((1..=puzzle.width()).map(|column| puzzle.letter(row, column).unwrap_or(".")));
-    Vec::from_iter((1..=puzzle.height()).map(row)).join("\n")
+    let row = |row| (1..=puzzle.width()).map(|column| puzzle.letter(row, column).unwrap_or(".")).collect::<String>();
+    (1..=puzzle.height()).map(row).collect::<Vec<_>>().join("\n")
 }
 
 /// Small alphabets make repeats, nested words and offensive words likely.
@@ -121,7 +121,7 @@ fn experts_get_crossings_and_only_the_lists_letters() {
     let cells_taken = |level| {
         let puzzles = sound(REFERENCE, &Spec { level, ..Spec::default() }, 10);
         let taken = |puzzle: &Puzzle| {
-            std::collections::BTreeSet::from_iter(puzzle.places.iter().flat_map(|place| place.cells())).len()
+            puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::BTreeSet<_>>().len()
         };
         (puzzles.iter().map(taken).sum::<usize>(), picture(&puzzles[0]))
     };
@@ -135,7 +135,7 @@ fn a_message_fills_the_first_unused_cells() {
     for (message, letters) in [("Well done, class!", "WELLDONECLASS"), ("Très bien", "TRÈSBIEN")] {
         let spec = Spec { message: message.into(), shape: Shape::Heart, ..Spec::default() };
         for puzzle in sound(REFERENCE, &spec, 5) {
-            let taken = Vec::from_iter(puzzle.places.iter().flat_map(|place| place.cells()));
+            let taken: Vec<_> = puzzle.places.iter().flat_map(|place| place.cells()).collect();
             let cells = (0..400).map(|index| Cell { row: index / 20, column: index % 20 });
             let unused: String =
                 cells.filter(|cell| !taken.contains(cell)).filter_map(|cell| puzzle.at(cell)).collect();
@@ -163,7 +163,7 @@ fn a_list_that_cannot_fit_names_its_words_and_a_size_that_works() {
 fn a_list_that_needs_the_largest_grid_is_told_so() {
     let lines =
         include_str!("../../../../assets/dictionary/words.txt").lines().filter_map(|line| line.split(' ').next());
-    let words = Vec::from_iter(lines.filter(|word| word.len() == 8).step_by(2).take(5300));
+    let words: Vec<_> = lines.filter(|word| word.len() == 8).step_by(2).take(5300).collect();
     assert_eq!(words.len(), 5300);
     let error = generator(&list(&words.join(" ")), &Spec::default()).generate(0).unwrap_err();
     assert_eq!(error.size_that_works(), Some(Size::square(200)));
@@ -172,7 +172,8 @@ fn a_list_that_needs_the_largest_grid_is_told_so() {
 #[test]
 fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
     let generator = generator(&list("aa bb cc dd ee ff"), &Spec { pick: Some(3), ..sized("6") });
-    let picked = |seed| Vec::from_iter(generator.generate(seed).unwrap().words().map(|(entry, _)| entry.text.clone()));
+    let picked =
+        |seed| generator.generate(seed).unwrap().words().map(|(entry, _)| entry.text.clone()).collect::<Vec<_>>();
     assert!((0..20).all(|seed| picked(seed).len() == 3 && picked(seed).is_sorted()));
     assert!((1..20).any(|seed| picked(seed) != picked(0)));
 }
@@ -208,9 +209,14 @@ fn the_solver_agrees_with_the_judge() {
         for (entry, places) in sought.entries().iter().zip(solution.places()) {
             let cells =
                 |place: &Place| judge::Cells::from_iter(place.cells().map(|cell| (cell.row + 1, cell.column + 1)));
-            let mut found = Vec::from_iter(places.iter().map(cells));
+            let mut found: Vec<_> = places.iter().map(cells).collect();
             found.sort();
-            assert_eq!(found, Vec::from_iter(judge::places(&puzzle, entry.letters())), "{}", entry.letters());
+            assert_eq!(
+                found,
+                judge::places(&puzzle, entry.letters()).into_iter().collect::<Vec<_>>(),
+                "{}",
+                entry.letters()
+            );
         }
     }
 }

@@ -120,7 +120,7 @@ impl ColumnRoles<'_> {
         let first_cells = || top_row(views, choices).map(|at| names_in(&views[at])).unwrap_or_default();
         let names = self.header.map_or_else(first_cells, |header| header.names.clone());
         let count = self.all.last().map_or(1, |last| last + 1);
-        let names = Vec::from_iter((0..count).map(|column| names.get(&column).cloned().unwrap_or_default()));
+        let names: Vec<_> = (0..count).map(|column| names.get(&column).cloned().unwrap_or_default()).collect();
         let find = |name: &Name| name.find(&names, "column");
         match &choices.sections {
             Some(Sections::Rows) => self.give(Role::Heading, self.all.first().copied()),
@@ -155,7 +155,7 @@ impl ColumnRoles<'_> {
         let of_language = languages.iter().find(is_of_the_list).or(languages.first().filter(|_| is_a_pair));
         match self.called(Named::Words) {
             columns if !columns.is_empty() => columns,
-            _ => Vec::from_iter(self.called(Named::WeakWords).first().or(of_language).copied()),
+            _ => self.called(Named::WeakWords).first().or(of_language).copied().into_iter().collect::<Vec<_>>(),
         }
     }
 
@@ -171,7 +171,7 @@ impl ColumnRoles<'_> {
         match self.languages().first() {
             Some(&first) if self.all.len() > 1 => with_twins(first),
             _ if !self.has(Role::Words) && self.holding(Holds::Words).len() == 1 => {
-                Vec::from_iter(self.holding(Holds::Phrases).first().copied())
+                self.holding(Holds::Phrases).first().copied().into_iter().collect::<Vec<_>>()
             }
             _ => Vec::new(),
         }
@@ -206,7 +206,8 @@ impl ColumnRoles<'_> {
             "" => format!("column {}", column + 1),
             name => quoted(name),
         };
-        let words = Vec::from_iter(reading.columns_with(Role::Words).filter(|column| self.holds.contains_key(column)));
+        let words: Vec<_> =
+            reading.columns_with(Role::Words).filter(|column| self.holds.contains_key(column)).collect();
         let clue = reading.columns_with(Role::Clues).next();
         if let Some(clue) =
             clue.filter(|&clue| choices.clue_column.is_none() && named(self.name(clue)) != Some(Named::Clues))
@@ -218,7 +219,7 @@ impl ColumnRoles<'_> {
             );
             reading.doubts.push(Note::new(text, "--column and --clue-column say otherwise."));
         }
-        let widths = BTreeSet::from_iter(body.iter().filter(|view| view.is_wide()).map(|view| view.row.cells.len()));
+        let widths: BTreeSet<_> = body.iter().filter(|view| view.is_wide()).map(|view| view.row.cells.len()).collect();
         let is_even = widths.len() == 1
             || self.header.is_some()
             || body.iter().any(|view| !view.row.is_line && view.row.texts().any(|cell| word_count(cell) > 2));

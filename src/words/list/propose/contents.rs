@@ -74,7 +74,7 @@ fn table_rows<'a, 'b>(body: &'b [RowView<'a>], is_table: bool) -> impl Iterator<
 /// What each column holds, of those that hold anything.
 pub(super) fn contents(sheet: &Sheet, body: &[RowView], is_table: bool) -> BTreeMap<usize, Holds> {
     let (samples, rows) = (samples(body, is_table), table_rows(body, is_table).take(SAMPLE).count());
-    let with_letters = Vec::from_iter(samples.iter().filter(|(_, cells)| mostly(*cells, |cell| has_letters(cell))));
+    let with_letters: Vec<_> = samples.iter().filter(|(_, cells)| mostly(*cells, |cell| has_letters(cell))).collect();
     let holds = |(&column, cells): (&usize, &Vec<&str>)| {
         // A clue may be as short as two words, but only beside one column, and not where commas could be a list's own.
         let is_second_of_two = matches!(with_letters[..], [_, (&second, _)] if second == column);
@@ -89,7 +89,7 @@ pub(super) fn contents(sheet: &Sheet, body: &[RowView], is_table: bool) -> BTree
             Holds::TickBoxes
         } else if mostly(cells, is_phrase) && 2 * cells.len() >= rows {
             Holds::Phrases
-        } else if cells.len() > 2 && 2 * BTreeSet::from_iter(cells).len() <= cells.len() {
+        } else if cells.len() > 2 && 2 * cells.iter().collect::<BTreeSet<_>>().len() <= cells.len() {
             Holds::Labels
         } else {
             Holds::Words

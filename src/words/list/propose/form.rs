@@ -25,8 +25,8 @@ pub(super) fn propose(views: &[RowView], has_header: bool, choices: &Choices, re
 }
 
 fn guess(views: &[RowView], has_header: bool, doubts: &mut Vec<Note>) -> Form {
-    let open = Vec::from_iter(views.iter().filter(|view| view.role.is_none()));
-    let lines = Vec::from_iter(open.iter().map(|view| view.text.unwrap_or_default()));
+    let open: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
+    let lines: Vec<_> = open.iter().map(|view| view.text.unwrap_or_default()).collect();
     if !has_header && matches!(open[..], [only] if only.open_text().is_some_and(is_bare_words)) {
         let remedy = "Put quotes around a phrase, or give --clue-after if it has a clue.";
         doubts.push(Note::new("The one line was split at its spaces.", remedy));

@@ -69,7 +69,7 @@ impl HeaderRow {
                 view.role = Some(role);
             }
         }
-        let is_plainly_one = are_plainly_a_header(&Vec::from_iter(self.names.values().map(String::as_str)));
+        let is_plainly_one = are_plainly_a_header(&self.names.values().map(String::as_str).collect::<Vec<_>>());
         if choices.header.is_none() && !choices.wants_table() && !self.heads_sections && !is_plainly_one {
             let names = sampled(self.names.values().map(|name| quoted(name)));
             reading.doubts.push(Note::new(format!("A header, not words: {names}."), "--header=false keeps it."));
@@ -83,7 +83,7 @@ pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
     let near_top = || views.iter().enumerate().filter(|(_, view)| could_be_it(view)).take(MOST_ABOVE + 1);
     let first_that = |test: &dyn Fn(&RowView) -> bool| near_top().find(|(_, view)| test(view)).map(|(at, _)| at);
     let has_chosen_name = |view: &RowView| {
-        let names = Vec::from_iter(names_in(view).into_values());
+        let names: Vec<_> = names_in(view).into_values().collect();
         choices.named_columns().any(|name| name.number().is_none() && name.find(&names, "").is_ok())
     };
     let first = first_that(&|_| true);
@@ -101,7 +101,7 @@ pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
 
 /// A header may be typed with commas above rows that were pasted with tabs.
 pub(super) fn names_in(view: &RowView) -> Names {
-    let typed = Vec::from_iter(view.text.into_iter().flat_map(fields).take(SAMPLE));
+    let typed: Vec<_> = view.text.into_iter().flat_map(fields).take(SAMPLE).collect();
     if typed.len() > 1 && typed.iter().all(|name| named(name).is_some()) {
         typed.into_iter().map(tidied).enumerate().collect()
     } else {
@@ -163,7 +163,7 @@ fn names_a_column_and_stands_out(sheet: &Sheet, body: &[RowView], names: &Names)
 
 /// "Week 1", "Week 2", perhaps after one cell that is none.
 pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let labels = Vec::from_iter(cells.map(is_label));
+    let labels: Vec<_> = cells.map(is_label).collect();
     labels.iter().filter(|&&is_one| is_one).count() > 1 && labels[1..].iter().all(|&is_one| is_one)
 }
 

@@ -28,9 +28,9 @@ use crate::{
 /// Whether "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.
 pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
     let rows = sheet.rows.iter().filter(|row| row.mark == Markup::None && row.cells.len() == 1);
-    let lines = Vec::from_iter(rows.map(|row| &*row.cells[0].text));
+    let lines: Vec<_> = rows.map(|row| &*row.cells[0].text).collect();
     let doubtful = lines.iter().filter(|line| after_marker(line).is_none() && after_bare_marker(line).is_some());
-    let markers = Vec::from_iter(doubtful.filter_map(|line| line.split([' ', '\t', '.']).next()));
+    let markers: Vec<_> = doubtful.filter_map(|line| line.split([' ', '\t', '.']).next()).collect();
     markers.len() >= lines.len() / 2 && (counts_up(&markers) || mostly(&markers, |&marker| marker == "o"))
 }
 
@@ -67,7 +67,7 @@ pub(super) fn settle(
     choices: &Choices,
     reading: &mut Reading,
 ) {
-    let marked = Vec::from_iter(views.iter().map(RowView::is_heading));
+    let marked: Vec<_> = views.iter().map(RowView::is_heading).collect();
     for next in 1..views.len() {
         if views[next].role == Some(Role::Clues) {
             views[next - 1].is_item = true;
@@ -277,7 +277,7 @@ fn headed_lists(views: &mut [RowView], doubts: &mut Vec<Note>) {
 
 /// A first row that is kept, but is set apart or is one of few with a capital, may be a title or a header.
 fn doubt_first_row(views: &[RowView], doubts: &mut Vec<Note>) {
-    let kept = Vec::from_iter(views.iter().filter(|view| view.role.is_none()));
+    let kept: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
     let [first, rest @ ..] = &kept[..] else { return };
     let [second, third, ..] = rest else { return };
     let text = first.first_text();

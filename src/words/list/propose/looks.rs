@@ -34,8 +34,8 @@ pub(super) fn counts_up(markers: &[&str]) -> bool {
     const LETTERS: [&str; 2] =
         ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
     let counts = |value: &dyn Fn(&str) -> Option<usize>| {
-        let values =
-            Vec::from_iter(markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())));
+        let values: Vec<_> =
+            markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())).collect();
         let steps = || values.array_windows().map(|[first, second]| first.zip(*second));
         // A new section may start again from one.
         let counts_on = |step: Option<(usize, usize)>| {

@@ -23,7 +23,7 @@ pub(super) struct AnkiHeaders<'a> {
 impl<'a> AnkiHeaders<'a> {
     /// `None` unless the text is from Anki.
     pub(super) fn of(text: &'a str) -> Option<Self> {
-        let lines = Vec::from_iter(text.split_inclusive('\n').take_while(|line| line.starts_with('#')));
+        let lines: Vec<_> = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
         let cards = &text[lines.iter().map(|line| line.len()).sum()..];
         let settings = Self { lines, cards };
         let is_anki = settings.pairs().any(|(key, _)| KEYS.contains(&key) || key.ends_with(" column"));
@@ -61,7 +61,7 @@ impl<'a> AnkiHeaders<'a> {
         let is_html = self.get("html") != Some("false");
         let mut sides = ["Word", "Clue"].into_iter();
         for (line, _, record) in records(self.cards, self.separator()) {
-            let fields = Vec::from_iter(record.iter().map(|field| as_text(field, is_html)));
+            let fields: Vec<_> = record.iter().map(|field| as_text(field, is_html)).collect();
             for (column, field) in fields.iter().enumerate().skip(document.sheet().names.len()) {
                 let is_number = !field.is_empty() && !has_letters(field);
                 let side = || if is_number { None } else { sides.next() };

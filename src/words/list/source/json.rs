@@ -136,7 +136,7 @@ fn text_of(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
-        Value::Array(items) => Vec::from_iter(items.iter().map(text_of)).join("; "),
+        Value::Array(items) => items.iter().map(text_of).collect::<Vec<_>>().join("; "),
         other => other.to_string(),
     }
 }

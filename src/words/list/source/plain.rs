@@ -67,7 +67,7 @@ fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result
 }
 
 fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
-    let lines = Vec::from_iter(text.lines());
+    let lines: Vec<_> = text.lines().collect();
     for (index, line) in lines.iter().enumerate() {
         if heads_a_nested_list(line, &lines[index + 1..]) {
             document.push_line(index + 1, Markup::Heading, line)?;
@@ -112,7 +112,7 @@ fn delimiter_of(text: &str, is_table: bool) -> Option<u8> {
 
 /// "Word,Clue".
 fn is_header(line: &str, delimiter: u8) -> bool {
-    are_plainly_a_header(&Vec::from_iter(line.split(char::from(delimiter)).take(20)))
+    are_plainly_a_header(&line.split(char::from(delimiter)).take(20).collect::<Vec<_>>())
 }
 
 /// Whether a line has the delimiter, and has it before any sign that it is a heading, an item or a word with its clue.
@@ -180,5 +180,5 @@ fn with_tabs(text: &str) -> Option<String> {
     let filled = || text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(1000);
     let least = filled().count().div_ceil(2).max(filled().count().min(2));
     (filled().filter(is_laid_out).count() >= least.max(1))
-        .then(|| text.lines().map(|line| Vec::from_iter(columns(line, "  ")).join("\t") + "\n").collect())
+        .then(|| text.lines().map(|line| columns(line, "  ").collect::<Vec<_>>().join("\t") + "\n").collect())
 }

@@ -155,7 +155,7 @@ impl DocxReader<'_> {
             return self.push_lines(cells.remove(0).1);
         }
         let text_of = |paragraphs: Vec<Paragraph>| {
-            Vec::from_iter(paragraphs.into_iter().map(|paragraph| paragraph.text)).join("\n")
+            paragraphs.into_iter().map(|paragraph| paragraph.text).collect::<Vec<_>>().join("\n")
         };
         self.line += 1;
         self.document.sheet().has_ruled_tables = true;

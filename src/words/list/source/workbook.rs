@@ -82,7 +82,7 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
 }
 
 fn why_not(bytes: &[u8], error: &XlsError) -> ReadError {
-    let name = Vec::from_iter("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes));
+    let name: Vec<_> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let is_locked = bytes.windows(name.len()).any(|window| window == name);
     ReadError::Unopenable(match error {
         XlsError::CellLimitExceeded { .. } => format!(
