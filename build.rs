@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, env, error::Error, fs, path::PathBuf};
 
-#[path = "src/words/lexicon/index.rs"]
+#[path = "src/words/index.rs"]
 #[expect(dead_code, reason = "the program uses more of it")]
 mod index;
 

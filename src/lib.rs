@@ -34,7 +34,9 @@ mod pool; // the letter pool's rules
 
 mod search; // making, solving and playing word searches
 
-mod words; // reading lists; the dictionary and definitions
+mod lists; // reading a person's file of words
+
+mod words; // the dictionary, meanings, topics and languages
 
 mod choice; // options, as text and as rows of a form
 
@@ -48,7 +50,8 @@ mod cancel; // calling off slow work
 pub(crate) mod tests;
 
 pub use cli::run;
+pub use lists::WordList;
 pub use pool::{Letters, PoolError, PoolGame, Verdict};
 pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
 pub use text::{ParseError, ReadError};
-pub use words::{Accents, Dictionary, Entry, WordList};
+pub use words::{Accents, Dictionary, Entry};

@@ -6,7 +6,7 @@ use super::{Shared, Start};
 use crate::{
     game::{Deal, Kind, Play, Record, SearchPlay, Session, daily},
     search::{Recipe, Size, Spec, WordSource},
-    words::lexicon::topics::Topic,
+    words::topics::Topic,
 };
 
 impl Shared {

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::{OpenedList, Preview, Reply, Taken, Taking, Ticket};
 use crate::{
-    config::{Action, Draft, Key, Sectioning},
-    words::{Form, Marking},
+    config::{Action, Draft, Key},
+    lists::{Form, Marking, Sectioning},
 };
 
 pub(crate) enum Event {

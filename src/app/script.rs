@@ -13,12 +13,15 @@ use super::{
 };
 use crate::{
     cancel::CancelToken,
-    config::{self, Key},
+    config,
+    config::Key,
     game::{Game, Play, PoolPlay, SearchPlay},
     job::{FontFiles, Job},
+    lists::WordList,
     print::Format,
-    search::{self, Cell, Puzzle, PuzzleFile, Recipe},
-    words::{Accents, Dictionary, Entry, WordList},
+    search,
+    search::{Cell, Puzzle, PuzzleFile, Recipe},
+    words::{Accents, Dictionary, Entry},
 };
 
 pub(crate) const WORDS: &str = include_str!("../../tests/fixtures/examples/search-words.txt");

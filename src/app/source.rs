@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::words::{Choices, Outline};
+use crate::lists::{Choices, Outline};
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpenedList {

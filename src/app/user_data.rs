@@ -8,8 +8,8 @@ use super::SavedGame;
 use crate::{
     config::{Draft, FormDefaults},
     game::{Fingerprint, Game, Kind, Record},
+    lists::Saved,
     pool::Mode,
-    words::Saved,
 };
 
 #[derive(Default)]

@@ -15,9 +15,11 @@ use crate::{
     config::{COPIES, DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
     game::Kind,
     job::MOST_PUZZLES,
-    pool::{self, Draw, Mode},
+    lists::{Choices, ClueAfter, Form, LONGEST_TITLE, Name, Sections},
+    pool,
+    pool::{Draw, Mode},
     print::Format,
-    words::{Accents, Choices, ClueAfter, Form, LONGEST_TITLE, Language, Name, Sections, Spelling},
+    words::{Accents, Language, Spelling},
 };
 
 const REPORT_FORMATS: &[Format] = &[Format::Text, Format::Json];

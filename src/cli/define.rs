@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     text::wording::quoted,
-    words::{Language, lexicon::definitions},
+    words::{Language, definitions},
 };
 
 pub(super) fn run(word: &str, language: Language) -> Result {

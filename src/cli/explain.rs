@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
+    lists::{CellAddress, Fate, Outline, Why, WordList},
     text::{
         one_line,
         wording::{quoted, shortened},
     },
-    words::{CellAddress, Fate, Outline, Why, WordList},
 };
 
 /// The file's text is cut to this many letters, so that its fate stays on the same line.

@@ -9,14 +9,11 @@ use super::{
     spec_flags::SpecFlags,
 };
 use crate::{
-    config::Sectioning,
     job::{JobError, Words},
+    lists::Sectioning,
     print::PrintError,
     search::{Puzzle, PuzzleFile, Spec},
-    store::{
-        FileError,
-        files::{self, Limit},
-    },
+    store::{FileError, files, files::Limit},
     text,
     words::Listing,
 };

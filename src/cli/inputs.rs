@@ -5,13 +5,11 @@ use std::{path::Path, sync::Arc};
 use super::{args::ReadingArgs, error::Error, flags};
 use crate::{
     config::{Draft, PoolSettings, Settings},
+    lists::{Choices, ListFile, Outline, Saved},
     pool::Letters,
     search::{Drawing, Shape, Size, Spec},
-    store::{
-        FileError,
-        files::{self, Limit},
-    },
-    words::{Choices, Dictionary, ListFile, Outline, Saved},
+    store::{FileError, files, files::Limit},
+    words::Dictionary,
 };
 
 pub(super) fn list(path: &Path, flags: &ReadingArgs, spec: &mut Spec) -> Result<(ListFile, Outline), FileError> {

@@ -11,14 +11,12 @@ use super::{
 };
 use crate::{
     config::Settings,
+    lists::WordList,
     print::Format,
     search::{Grid, Place, Solution, Spec},
-    store::{
-        FileError,
-        files::{self, Limit},
-    },
+    store::{FileError, files, files::Limit},
     text::wording::{listed, shortened},
-    words::{Entry, Tier, WordList},
+    words::{Entry, Tier},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {

@@ -9,7 +9,7 @@ use super::parsers::{Switch, one_of};
 use crate::{
     choice::value::{line_of_text, number_in},
     search::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
-    words::{Listing, lexicon::topics::Topic},
+    words::{Listing, topics::Topic},
 };
 
 /// Under another name, so that clap takes the list as one value.

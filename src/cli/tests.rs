@@ -10,8 +10,9 @@ use proptest::{prelude::*, sample::select};
 
 use crate::{
     config,
+    lists::{Choices, Form, ListFile, WordList},
     search::{Drawing, Generator, Grid, Options, PuzzleFile, Size},
-    words::{Accents, Choices, Dictionary, Form, ListFile, WordList},
+    words::{Accents, Dictionary},
 };
 
 /// What the readers give a meaning to, and what tends to break one.

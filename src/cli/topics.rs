@@ -1,7 +1,7 @@
 //! `wordhoard topics`
 
 use super::{error::Result, output};
-use crate::words::lexicon::topics::Topic;
+use crate::words::topics::Topic;
 
 /// Only the names, so that a script can loop over them.
 pub(super) fn run() -> Result {

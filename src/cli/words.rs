@@ -8,10 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use super::{args::ReadingArgs, error::Result, explain, inputs, output};
 use crate::{
     config::Settings,
+    lists::{ListFile, Outline, Why, WordList},
     print::Format,
     store::FileError,
     text::wording::counted,
-    words::{Entry, ListFile, Outline, Why, WordList},
+    words::Entry,
 };
 
 /// A column of the table is padded to its widest cell, up to this.

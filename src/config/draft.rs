@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
+    lists::{Outline, Saved, Sectioning, typed},
     search::{Size, Spec},
     text::{ReadError, one_line},
-    words::{Accents, Outline, Saved, typed},
+    words::Accents,
 };
 
 /// Of a saved list. Format 1 has no options, and so no number either.
@@ -26,19 +27,6 @@ pub(crate) struct Draft {
     pub(crate) sections: Sectioning,
     #[serde(flatten)]
     pub(crate) spec: Spec,
-}
-
-/// Which puzzles the sections of a list make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Sectioning {
-    /// One of all the words.
-    #[default]
-    Together,
-    /// One of each section.
-    Each,
-    /// One of this section, counted from 0.
-    Only(usize),
 }
 
 impl Draft {

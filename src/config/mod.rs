@@ -19,7 +19,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use draft::{Draft, Sectioning};
+pub(crate) use draft::Draft;
 pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use form_defaults::{FormDefaults, LastPrint};

@@ -4,11 +4,12 @@ use std::mem;
 
 use super::large_print;
 use crate::{
-    config::{Draft, PrintSettings, Sectioning, Settings},
+    config::{Draft, PrintSettings, Settings},
+    lists::{Outline, Sectioning, WordList},
     print::Format,
     search::{Level, Puzzle, Recipe, Size, Spec, WordSource},
     text::{ReadError, wording::counted},
-    words::{Lettering, Offensive, Outline, WordList, lexicon::topics::Topic},
+    words::{Lettering, Offensive, topics::Topic},
 };
 
 #[derive(Clone)]

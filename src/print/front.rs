@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     cancel::CancelToken,
+    lists::WordList,
     search::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
     text::wording::counted,
-    words::{BookLabels, Language, Offensive, WordList},
+    words::{BookLabels, Language, Offensive},
 };
 
 const EXAMPLE_SIDE: usize = 6;

@@ -9,11 +9,10 @@ use super::{
     alphabet::{Alphabet, EMPTY},
 };
 use crate::{
-    text::{
-        self,
-        wording::{quoted, shortened},
-    },
-    words::{Entry, LONGEST_TITLE, Language, Lettering, Listing, Unhidden, cells},
+    lists::LONGEST_TITLE,
+    text,
+    text::wording::{quoted, shortened},
+    words::{Entry, Language, Lettering, Listing, Unhidden, cells},
 };
 
 const FORMAT: u64 = 1;

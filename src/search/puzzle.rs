@@ -11,7 +11,7 @@ use super::{
 use crate::{
     cancel::CancelToken,
     random::{Random, hash},
-    words::{Accents, Entry, Language, Lettering, Listing, Offensive, cells, lexicon::clues::Clues},
+    words::{Accents, Entry, Language, Lettering, Listing, Offensive, cells, clues::Clues},
 };
 
 /// A finished word search, with its answers. A [`Generator`](super::Generator) makes one.

@@ -10,9 +10,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Direction, Level, Options, Secret, Shape, Size, parse_directions};
 use crate::{
-    choice::value::{self, Texts},
+    choice::{value, value::Texts},
     text::{MOST_ENTRIES, one_line},
-    words::{Accents, Language, Lettering, Listing, lexicon::topics::Topic},
+    words::{Accents, Language, Lettering, Listing, topics::Topic},
 };
 
 pub(crate) const PICKS: RangeInclusive<usize> = 1..=MOST_ENTRIES;

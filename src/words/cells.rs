@@ -141,7 +141,7 @@ pub(crate) fn enumeration(entry: &str, lettering: Lettering) -> String {
 }
 
 /// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
-pub(super) fn has_two_scripts(word: &str) -> bool {
+pub(crate) fn has_two_scripts(word: &str) -> bool {
     if word.is_ascii() {
         return false;
     }

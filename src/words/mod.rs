@@ -1,28 +1,30 @@
-//! Everything about words.
+//! What the program knows about words.
 //!
-//! [`list`] reads the words that a person gives, and [`lexicon`] holds the ones that are built in. Both
-//! ask [`cells`] which letters a word puts in a grid or on tiles, and that depends on its [`Language`].
-//! [`remarks`] checks a list against the lexicon.
+//! The [`Dictionary`] says which words score, [`definitions`] says what they mean, and [`clues`] turns a meaning into
+//! a clue. The [`topics`] are ready-made lists, and [`Offensive`] words are kept out of all of these. An [`Entry`] is
+//! one word to hide. [`cells`] says which letters it puts in a grid or on tiles, which depends on its [`Language`].
 
 pub(crate) mod cells;
+pub(crate) mod clues;
+pub(crate) mod definitions;
+mod dictionary;
+mod entry;
+mod index;
 mod inflection;
 mod language;
-pub(crate) mod lexicon;
-mod list;
 mod listing;
-mod remarks;
+mod offensive;
+pub(crate) mod slips;
+pub(crate) mod topics;
 mod unhidden;
+mod word_file;
 
 pub use cells::Accents;
 pub(crate) use cells::Lettering;
+pub use dictionary::Dictionary;
+pub(crate) use dictionary::{Spelling, Tier};
+pub use entry::Entry;
 pub(crate) use language::{BookLabels, Labels, Language, PlayLabels};
-pub use lexicon::Dictionary;
-pub(crate) use lexicon::{Offensive, Spelling, Tier};
-pub(crate) use list::{
-    CellAddress, Choices, ClueAfter, Extent, Fate, Form, LONGEST_TITLE, ListFile, Marking, Name, Outline, Reading,
-    Role, Saved, Sections, Sheet, Why, typed,
-};
-pub use list::{Entry, WordList};
 pub(crate) use listing::Listing;
-pub(crate) use remarks::Remark;
+pub(crate) use offensive::Offensive;
 pub(crate) use unhidden::Unhidden;

@@ -3,7 +3,7 @@
 use crate::{
     pool::{PoolGame, length},
     text::wording::counted,
-    words::{Offensive, lexicon::clues},
+    words::{Offensive, clues},
 };
 
 /// How many words are looked at for one that has a meaning.

@@ -8,7 +8,7 @@ use crate::{
     game::rotation::in_turn,
     random::{Random, hash},
     search::{FitError, Level, Recipe, Secret, Shape, Size, Spec, WordSource},
-    words::{Listing, Offensive, lexicon::topics::Topic},
+    words::{Listing, Offensive, topics::Topic},
 };
 
 /// The month and the day on which a festival's topic takes the place of the usual one.

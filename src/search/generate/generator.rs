@@ -15,9 +15,10 @@ use super::{
 };
 use crate::{
     cancel::CancelToken,
+    lists::WordList,
     random::{Random, hash},
     search::{FitError, Options, Puzzle, SIDES, Size, Spec},
-    words::{Entry, Offensive, WordList, cells},
+    words::{Entry, Offensive, cells},
 };
 
 /// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.

@@ -9,12 +9,10 @@ use std::{
 use super::{dealing::WordDeck, exact, plan::Blank};
 use crate::{
     cancel::CancelToken,
+    lists::WordList,
     random::{Random, hash},
     search::{FitError, Generator, Level, Puzzle, Secret, Size, Spec},
-    words::{
-        Entry, Listing, Offensive, WordList,
-        lexicon::{clues::Clues, topics::Topic},
-    },
+    words::{Entry, Listing, Offensive, clues::Clues, topics::Topic},
 };
 
 /// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
@@ -176,7 +174,7 @@ impl Recipe {
         let blank = grid.map(|grid| Blank::new(&spec, &[], grid));
         let (room, cells) =
             blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
-        let list = topic.words();
+        let list = WordList::of_topic(topic);
         let mut entries = list.entries().to_vec();
         entries.retain(|entry| !self.offensive.contains(&entry.letters));
         // If none is short enough, the error should say so of the whole topic.

@@ -4,9 +4,10 @@ use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
 
 use crate::{
+    lists::WordList,
     search::{Cell, Direction, Grid, Place},
     text::wording::thousands,
-    words::{WordList, cells},
+    words::cells,
 };
 
 /// A grid of one letter holds a word of it millions of times.

@@ -15,6 +15,7 @@ use crate::{
         screens::file::FileScreen,
     },
     config::Action,
+    lists::Fate,
     text::{one_line, wording::counted},
     ui::{
         layout::{cells_of, inside, padded},
@@ -22,7 +23,6 @@ use crate::{
         theme::Theme,
         widgets::{FileTable, HELP, Offer, Pane, Thumb, panel},
     },
-    words::Fate,
 };
 
 const WIDTH_FOR_TWO: u16 = 60;

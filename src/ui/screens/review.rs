@@ -23,7 +23,7 @@ use crate::{
         theme::Theme,
         widgets::{HELP, HOME, MenuPanel, PAGES, Pane, UP_DOWN},
     },
-    words::{Tier, lexicon::definitions},
+    words::{Tier, definitions},
 };
 
 impl View for ReviewScreen {

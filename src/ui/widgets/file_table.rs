@@ -11,13 +11,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::screens::file::FileScreen,
+    lists::{CellAddress, Fate, Role, Why},
     text::one_line,
     ui::{
         layout::cells_of,
         text::{clipped, fitted},
         theme::Theme,
     },
-    words::{CellAddress, Fate, Role, Why},
 };
 
 /// The longest name of a role, and a space.

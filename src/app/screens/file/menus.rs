@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Command, overlays::Pick, parts::Row},
-    words::{CellAddress, ClueAfter, Extent, Form, ListFile, Marking, Role, Why},
+    lists::{CellAddress, ClueAfter, Extent, Form, ListFile, Marking, Role, Why},
 };
 
 const LEFT_OUT: Role = Role::LeftOut(Why::Chosen);

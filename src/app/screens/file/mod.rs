@@ -13,8 +13,8 @@ use crate::{
         parts::{Buttons, Scroll},
     },
     config::{Action, Context, Key},
+    lists::{CellAddress, Extent, Fate, Form, ListFile, Marking, Outline, Reading, Role, Sheet, Why},
     text::{ReadError, wording::counted},
-    words::{CellAddress, Extent, Fate, Form, ListFile, Marking, Outline, Reading, Role, Sheet, Why},
 };
 
 /// The maker stays quick up to this many. A longer list is for the command line.

@@ -11,9 +11,9 @@ use crate::{
             file::{FileScreen, MOST_WORDS, too_many_words},
         },
     },
-    config::{Draft, Key, Sectioning},
+    config::{Draft, Key},
+    lists::{Saved, Sectioning, typed},
     text::as_path,
-    words::{Saved, typed},
 };
 
 /// A paste of one line with more characters than this is a list, and not part of an entry.

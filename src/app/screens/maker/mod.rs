@@ -19,12 +19,13 @@ use crate::{
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
     choice::{cycled, value::line_of_text},
-    config::{Action, Context, Draft, Key, Sectioning},
+    config::{Action, Context, Draft, Key},
     game::Kind,
     job::{Job, Order},
+    lists::{LONGEST_TITLE, Outline, Sectioning},
     search::choices::Limits,
     text::as_path,
-    words::{LONGEST_TITLE, Listing, Outline},
+    words::Listing,
 };
 
 pub(crate) struct MakerScreen {

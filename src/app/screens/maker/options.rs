@@ -3,10 +3,10 @@
 use crate::{
     app::parts::Row,
     choice::next_of,
-    config::{Draft, Sectioning},
-    search::choices::{self, SpecChoice},
+    config::Draft,
+    lists::{Outline, Sectioning},
+    search::{choices, choices::SpecChoice},
     text::one_line,
-    words::Outline,
 };
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use crate::{
     app::parts::{EntryLine, TextArea},
-    words::Remark,
+    lists::Remark,
 };
 
 #[derive(Default)]

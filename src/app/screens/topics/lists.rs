@@ -7,11 +7,12 @@ use crate::{
         parts::Row,
         screens::{Transition, maker::MakerScreen},
     },
-    config::{Draft, Sectioning},
+    config::Draft,
     job::{Job, Order, Words},
+    lists::{Saved, Sectioning, WordList},
     search::{Size, Spec},
     text::wording::quoted,
-    words::{Entry, Saved, WordList},
+    words::Entry,
 };
 
 /// A list that makes a sheet of each section asks which of them to play.

@@ -15,7 +15,7 @@ use crate::{
     print::Format,
     search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
     text::wording::{clock, counted},
-    words::lexicon::topics::Topic,
+    words::topics::Topic,
 };
 
 const CHOICES: [&SpecChoice; 3] = [&LEVEL, &SIZE, &KIND];

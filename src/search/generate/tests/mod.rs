@@ -10,9 +10,10 @@ use strum::VariantArray;
 use super::{effort, pack, plan, scatter};
 use crate::{
     cancel::CancelToken,
+    lists::WordList,
     random::Random,
     search::*,
-    words::{Offensive, WordList, lexicon::topics::Topic},
+    words::{Offensive, topics::Topic},
 };
 
 const REFERENCE: &str = include_str!("../../../../tests/fixtures/examples/search-words.txt");

@@ -1,10 +1,10 @@
 //! A row as the guesses see it, with what they have settled so far.
 
-use crate::words::list::{
-    document::{DocumentRow, Markup, Sheet},
+use crate::lists::{
+    Role, Sheet,
+    document::{DocumentRow, Markup},
     line::{fields, split_clue},
     markers::unmarked,
-    reading::Role,
 };
 
 pub(super) struct RowView<'a> {

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use serde_json::{Map, Value};
 
 use crate::{
-    text::{MOST_CELLS, ReadError, one_line},
-    words::list::{
+    lists::{
+        Why,
         document::{Document, Markup},
-        fate::Why,
     },
+    text::{MOST_CELLS, ReadError, one_line},
 };
 
 /// The keys under which a list may have its name.

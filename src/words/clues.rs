@@ -112,7 +112,7 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Listing, WordList};
+    use crate::{lists::WordList, words::Listing};
 
     #[test]
     fn a_clue_never_holds_its_word() {

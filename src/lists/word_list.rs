@@ -1,7 +1,7 @@
 //! A word list, ready for a grid, with a note of everything that was merged or left out.
 
 use super::{
-    CellAddress, Choices, Entry, ListFile, Outline,
+    CellAddress, Choices, ListFile, Outline,
     entry_filter::EntryFilter,
     fate::Why,
     note::listing,
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     text::{MOST_ENTRIES, ReadError, one_line, wording::quoted},
-    words::{Accents, Lettering},
+    words::{Accents, Entry, Lettering, topics::Topic},
 };
 
 /// The words of a puzzle, read from a file as people really save them.
@@ -87,6 +87,10 @@ impl WordList {
             },
             lettering,
         )
+    }
+
+    pub(crate) fn of_topic(topic: Topic) -> Self {
+        Self::of(Some(topic.title), topic.entries().map(|(word, clue)| (word, Some(clue))))
     }
 
     /// A list that is known to be sound, such as a topic.

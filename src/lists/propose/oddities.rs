@@ -1,10 +1,10 @@
 //! Entries that are unlike the rest of their list. A guess that went wrong usually leaves some.
 
 use super::looks::{is_lower_case, mostly};
-use crate::words::list::{line::word_count, section::Item};
+use crate::lists::{line::word_count, section::Item};
 
 /// Those that may be a heading, a remark or a clue, and not a word.
-pub(in crate::words::list) fn oddities<'a>(items: &[&'a Item]) -> Vec<&'a Item> {
+pub(in crate::lists) fn oddities<'a>(items: &[&'a Item]) -> Vec<&'a Item> {
     let are_lower_case = mostly(items, |item| is_lower_case(&item.text));
     let are_single_words = mostly(items, |item| word_count(&item.text) == 1);
     let are_short = mostly(items, |item| word_count(&item.text) < 4);

@@ -5,7 +5,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use crate::words::{Accents, cells};
 
-static GLOSSES: &[u8] = include_bytes!("../../../assets/definitions/glosses.bin");
+static GLOSSES: &[u8] = include_bytes!("../../assets/definitions/glosses.bin");
 /// The field of a sense that only names its base word.
 const INFLECTION: char = '>';
 
@@ -116,8 +116,7 @@ mod tests {
     }
 
     fn words_of_tier(tier: &str) -> impl Iterator<Item = &str> {
-        let lines =
-            include_str!("../../../assets/dictionary/words.txt").lines().map(|line| line.split_once(' ').unwrap());
+        let lines = include_str!("../../assets/dictionary/words.txt").lines().map(|line| line.split_once(' ').unwrap());
         let words = lines.filter(move |(_, marks)| marks.starts_with(tier)).map(|(word, _)| word);
         words.filter(|word| !Offensive::default().contains(&word.to_uppercase()))
     }

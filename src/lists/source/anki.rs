@@ -2,12 +2,12 @@
 
 use super::records::records;
 use crate::{
-    text::ReadError,
-    words::list::{
+    lists::{
+        Why,
         document::{Document, Markup},
-        fate::Why,
         line::has_letters,
     },
+    text::ReadError,
 };
 
 const SEPARATORS: [(&str, u8); 6] =

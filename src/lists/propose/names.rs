@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use crate::words::list::line::bare;
+use crate::lists::line::bare;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Named {
@@ -16,7 +16,7 @@ pub(super) enum Named {
 }
 
 static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
-    let lines = include_str!("../../../../assets/headers.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = include_str!("../../../assets/headers.txt").lines().filter(|line| !line.starts_with('#'));
     let mut names = HashMap::new();
     for (key, list) in lines.filter_map(|line| line.split_once(": ")) {
         let named = match key {
@@ -32,12 +32,12 @@ static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
 });
 
 /// "Word, Year" or "English, Deutsch": names that can only be a header's.
-pub(in crate::words::list) fn are_plainly_a_header(names: &[&str]) -> bool {
+pub(in crate::lists) fn are_plainly_a_header(names: &[&str]) -> bool {
     names.iter().filter(|name| names_words_or_clues(name)).count() > 1
         || (names.len() > 1 && names.iter().any(|name| named(name) == Some(Named::Words)))
 }
 
-pub(in crate::words::list) fn names_a_foreign_language(name: &str) -> bool {
+pub(in crate::lists) fn names_a_foreign_language(name: &str) -> bool {
     matches!(named(name), Some(Named::Language(tag)) if tag != "en")
 }
 

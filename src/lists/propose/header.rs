@@ -9,17 +9,15 @@ use super::{
     view::RowView,
 };
 use crate::{
+    lists::{
+        Choices, LONGEST_TITLE, Reading, Role, Sections, Sheet, Why,
+        document::Markup,
+        line::{bare, fields},
+        note::Note,
+    },
     text::{
         one_line,
         wording::{quoted, sampled, shortened},
-    },
-    words::list::{
-        Choices, LONGEST_TITLE, Sections,
-        document::{Markup, Sheet},
-        fate::Why,
-        line::{bare, fields},
-        note::Note,
-        reading::{Reading, Role},
     },
 };
 

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, iter};
 
 use super::archive::{Archive, Xml, attribute, is_on};
-use crate::{text::ReadError, words::list::document::Markup};
+use crate::{lists::document::Markup, text::ReadError};
 
 const USUAL_PART: &str = "word/styles.xml";
 /// A style could be based on itself.

@@ -3,12 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::words::list::{
-    Choices, Form, Name,
-    document::{DocumentRow, Sheet},
-    fate::Why,
-    reading::{Column, Reading, Role},
-};
+use crate::lists::{Choices, Form, Name, Reading, Role, Sheet, Why, document::DocumentRow, reading::Column};
 
 /// The hidden columns that have something in them, and that no choice names.
 pub(super) fn unwanted_columns(sheet: &Sheet, choices: &Choices) -> BTreeSet<usize> {

@@ -6,11 +6,11 @@ use quick_xml::events::BytesStart;
 
 use super::archive::{Archive, Xml, attribute, damaged};
 use crate::{
-    text::{MOST_BYTES, ReadError},
-    words::list::{
+    lists::{
+        Why,
         document::{Document, Markup},
-        fate::Why,
     },
+    text::{MOST_BYTES, ReadError},
 };
 
 pub(super) const BODY: &str = "content.xml";

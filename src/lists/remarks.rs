@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Language, Lettering, Outline, cells::has_two_scripts, lexicon::slips};
-use crate::text::wording::quoted;
+use super::Outline;
+use crate::{
+    text::wording::quoted,
+    words::{Language, Lettering, cells::has_two_scripts, slips},
+};
 
 pub(crate) struct Remark {
     /// Of the list's text, counted from 1.

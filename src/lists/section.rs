@@ -1,5 +1,7 @@
 //! A heading and its words, as they were written.
 
+use serde::{Deserialize, Serialize};
+
 use super::CellAddress;
 
 /// A heading is printed as a title, so it must leave room for a grid.
@@ -22,4 +24,17 @@ pub(crate) struct Item {
     pub(crate) place: CellAddress,
     /// For errors.
     pub(crate) line: Option<usize>,
+}
+
+/// Which puzzles the sections of a list make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Sectioning {
+    /// One of all the words.
+    #[default]
+    Together,
+    /// One of each section.
+    Each,
+    /// One of this section, counted from 0.
+    Only(usize),
 }

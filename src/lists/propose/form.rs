@@ -2,13 +2,12 @@
 
 use super::{looks::mostly, view::RowView};
 use crate::{
-    text::wording::quoted,
-    words::list::{
-        Choices, ClueAfter, Form,
+    lists::{
+        Choices, ClueAfter, Form, Reading, Role,
         line::{bare, fields, split_clue, word_count},
         note::Note,
-        reading::{Reading, Role},
     },
+    text::wording::quoted,
 };
 
 pub(super) fn propose(views: &[RowView], has_header: bool, choices: &Choices, reading: &mut Reading) {
@@ -43,7 +42,7 @@ fn guess(views: &[RowView], has_header: bool, doubts: &mut Vec<Note>) -> Form {
 }
 
 /// The form of lines that were typed on screen, where a short phrase alone is still one entry.
-pub(in crate::words::list) fn of_typed(lines: &[&str]) -> Form {
+pub(in crate::lists) fn of_typed(lines: &[&str]) -> Form {
     match lines {
         [only] if is_bare_words(only) && word_count(only) > 3 => Form::Spaces,
         _ if has_clues_first(lines) => Form::ClueFirst,

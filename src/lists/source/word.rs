@@ -9,11 +9,11 @@ use super::{
     word_styles::{Styles, mark_of_list},
 };
 use crate::{
-    text::ReadError,
-    words::list::{
+    lists::{
+        Why,
         document::{Document, Markup},
-        fate::Why,
     },
+    text::ReadError,
 };
 
 pub(super) const USUAL_BODY: &str = "word/document.xml";

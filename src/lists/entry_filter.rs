@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::{
-    Entry, Fate, Outline,
+    Fate, Outline,
     fate::Why,
     note::{Note, listing},
     section::Item,
 };
 use crate::{
     text::{ReadError, wording::quoted},
-    words::{Lettering, Unhidden, cells},
+    words::{Entry, Lettering, Unhidden, cells},
 };
 
 pub(super) struct EntryFilter {

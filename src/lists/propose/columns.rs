@@ -10,21 +10,12 @@ use super::{
     view::RowView,
 };
 use crate::{
+    lists::{Choices, Name, Reading, Role, Sections, Sheet, Why, line::word_count, note::Note, reading::Column},
     text::{
         ReadError,
         wording::{quoted, sampled},
     },
-    words::{
-        Language,
-        list::{
-            Choices, Name, Sections,
-            document::Sheet,
-            fate::Why,
-            line::word_count,
-            note::Note,
-            reading::{Column, Reading, Role},
-        },
-    },
+    words::Language,
 };
 
 /// The columns of a sheet, while their roles are being given out.

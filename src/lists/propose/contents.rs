@@ -6,9 +6,8 @@ use super::{
     looks::{counts_up, mostly},
     view::RowView,
 };
-use crate::words::list::{
-    Form,
-    document::Sheet,
+use crate::lists::{
+    Form, Sheet,
     line::{alternatives, fields, has_letters, split_clue, word_count},
     markers::after_marker,
 };

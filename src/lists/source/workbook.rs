@@ -12,11 +12,11 @@ use super::{
     xls_records::Records,
 };
 use crate::{
-    text::{MOST_BYTES, ReadError, wording::thousands},
-    words::list::{
+    lists::{
+        Why,
         document::{Document, Markup},
-        fate::Why,
     },
+    text::{MOST_BYTES, ReadError, wording::thousands},
 };
 
 /// calamine holds an .xls sheet as a rectangle, so its empty cells take memory too.

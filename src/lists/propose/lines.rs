@@ -13,16 +13,14 @@ use super::{
     view::{RowShape, RowView},
 };
 use crate::{
-    text::wording::{quoted, sampled},
-    words::list::{
-        Choices, ClueAfter, Form,
-        document::{Markup, Sheet},
-        fate::Why,
+    lists::{
+        Choices, ClueAfter, Form, Reading, Role, Sheet, Why,
+        document::Markup,
         line::{bare, bare_heading, fields, has_letters, split_clue, word_count},
         markers::{after_bare_marker, after_marker},
         note::Note,
-        reading::{Reading, Role},
     },
+    text::wording::{quoted, sampled},
 };
 
 /// Whether "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.

@@ -8,17 +8,15 @@ use std::{
 
 use crate::words::{Accents, cells};
 
-const LISTS: [&str; 2] = [
-    include_str!("../../../assets/offensive/naughty-words.txt"),
-    include_str!("../../../assets/offensive/additions.txt"),
-];
+const LISTS: [&str; 2] =
+    [include_str!("../../assets/offensive/naughty-words.txt"), include_str!("../../assets/offensive/additions.txt")];
 
 static BUILT_IN: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| LISTS.iter().flat_map(|list| list.lines()).map(letters).collect());
 
 /// More, from the dictionary's far corners. They are never suggested, but are too obscure to keep out of grids.
 static OBSCURE: LazyLock<FxHashSet<String>> =
-    LazyLock::new(|| include_str!("../../../assets/offensive/dictionary.txt").lines().map(letters).collect());
+    LazyLock::new(|| include_str!("../../assets/offensive/dictionary.txt").lines().map(letters).collect());
 
 /// The built-in list, with a user's changes. It costs nothing until it is asked.
 #[derive(Clone, Debug, Default)]

@@ -280,7 +280,7 @@ fn what_cannot_be_read_says_why() {
     let locked =
         [&b"\xd0\xcf\x11\xe0"[..], &"EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()]
             .concat();
-    let workbook = include_bytes!("../../../tests/fixtures/sources/two.xlsx");
+    let workbook = include_bytes!("../../tests/fixtures/sources/two.xlsx");
     for (bytes, why) in [
         (&b"12\n34\n56"[..], "only numbers"),
         (b"{\"cat\": ", "JSON is broken"),
@@ -432,15 +432,14 @@ fn a_hidden_column_is_used_only_when_it_is_named() {
 
 #[test]
 fn each_sheet_of_an_old_workbook_has_hidden_columns_of_its_own() {
-    let bytes = include_bytes!("../../../tests/fixtures/sources/hidden-columns.xls");
+    let bytes = include_bytes!("../../tests/fixtures/sources/hidden-columns.xls");
     assert_eq!(sections(bytes, &Choices::default()), "Plants: root stem / Trees: oak elm");
     assert!(!everything_printed(bytes, &Choices::default()).contains("pupil"));
 }
 
 #[test]
 fn each_sheet_of_an_old_workbook_has_hidden_rows_of_its_own() {
-    let list =
-        WordList::read(include_bytes!("../../../tests/fixtures/sources/hidden-rows.xls"), Accents::Keep).unwrap();
+    let list = WordList::read(include_bytes!("../../tests/fixtures/sources/hidden-rows.xls"), Accents::Keep).unwrap();
     assert_eq!(list.entries().iter().map(|entry| entry.text()).collect::<Vec<_>>(), ["cat", "hen", "oak", "elm"]);
     assert_eq!(list.notes()[0], "Left out, as hidden in the file: \"dog\" and \"ash\".");
 }

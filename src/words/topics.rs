@@ -2,10 +2,10 @@
 
 use std::{fmt, sync::LazyLock};
 
-use crate::{text::wording, words::WordList};
+use crate::text::wording;
 
 /// `##` starts a group. Each topic is a `#` heading, a message to hide in it, and then lines of `word: clue`.
-const TOPICS: &str = include_str!("../../../assets/topics.txt");
+const TOPICS: &str = include_str!("../../assets/topics.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Topic {
@@ -48,11 +48,8 @@ impl Topic {
         format!("{}…", self.entries().map(|(word, _)| word).step_by(11).take(3).collect::<Vec<_>>().join(", "))
     }
 
-    pub(crate) fn words(self) -> WordList {
-        WordList::of(Some(self.title), self.entries().map(|(word, clue)| (word, Some(clue))))
-    }
-
-    fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    /// Each word with its clue.
+    pub(crate) fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.words.lines().filter_map(|line| line.split_once(": "))
     }
 }
@@ -84,13 +81,13 @@ impl std::str::FromStr for Topic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Offensive;
+    use crate::{lists::WordList, words::Offensive};
 
     #[test]
     fn topics_are_many_full_and_inoffensive() {
         assert!(Topic::all().len() >= 80);
         for topic in Topic::all() {
-            let list = topic.words();
+            let list = WordList::of_topic(topic);
             assert!(list.entries().len() >= 40 && list.notes().is_empty(), "{}", topic.title);
             for (word, clue) in topic.entries().map(|(word, clue)| (word.to_uppercase(), clue.to_uppercase())) {
                 let mut shown = clue.split(|c: char| !c.is_alphabetic()).chain([word.as_str()]);

@@ -5,15 +5,15 @@ use super::{
     records::{records, without_spaces_before_quotes},
 };
 use crate::{
-    text::{self, ReadError},
-    words::list::{
-        Choices, Name,
+    lists::{
+        Choices, Name, Why,
         document::{Document, Markup},
-        fate::Why,
         line::{bare, split_clue},
         markers::after_marker,
         propose::are_plainly_a_header,
     },
+    text,
+    text::ReadError,
 };
 
 /// The earlier wins, since a later one may stand inside its cells.

@@ -1,6 +1,6 @@
 //! What a piece of text looks like. The guesses are built from these.
 
-use crate::words::list::line::{bare, fields, word_count};
+use crate::lists::line::{bare, fields, word_count};
 
 /// Whether the text names a numbered part of a course, as "Week 3 spellings" does.
 pub(super) fn is_label(text: &str) -> bool {
