@@ -26,13 +26,11 @@ mod job; // making and printing a batch of puzzles
 
 mod print; // text, JSON, PDF, pictures and the web page
 
-mod game; // what is saved: games under way, dailies and the history
+mod games; // what is saved: games under way, dailies and the history
 
 mod config; // settings and key bindings
 
-mod pool; // the letter pool's rules
-
-mod search; // making, solving and playing word searches
+mod puzzle; // making, solving and playing word searches
 
 mod lists; // reading a person's file of words
 
@@ -50,8 +48,8 @@ mod cancel; // calling off slow work
 pub(crate) mod tests;
 
 pub use cli::run;
+pub use games::pool::{Letters, PoolError, PoolGame, Verdict};
 pub use lists::WordList;
-pub use pool::{Letters, PoolError, PoolGame, Verdict};
-pub use search::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
+pub use puzzle::{Direction, FitError, Generator, Grid, Level, Options, Place, Puzzle, Size, Solution, SolveError};
 pub use text::{ParseError, ReadError};
 pub use words::{Accents, Dictionary, Entry};

@@ -4,8 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Shared, Start};
 use crate::{
-    game::{Deal, Kind, Play, Record, SearchPlay, Session, daily},
-    search::{Recipe, Size, Spec, WordSource},
+    games::daily,
+    games::{Deal, Kind, Play, Record, Session, search::SearchPlay},
+    puzzle::{Recipe, Size, Spec, WordSource},
     words::topics::Topic,
 };
 

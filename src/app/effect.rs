@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use super::{Request, SavedGame, Ticket};
 use crate::{
     config::{Draft, FormDefaults},
-    game::{Fingerprint, Record},
+    games::{Fingerprint, Record, pool::Mode},
     job::Order,
-    pool::Mode,
 };
 
 pub(crate) enum Effect {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Change, Effect, SavedGame, Shared, Start};
-use crate::game::{Bookmark, Game, Kind, Record, daily};
+use crate::games::{Bookmark, Game, Kind, Record, daily};
 
 /// A finished game, and what it did for the player's figures.
 #[derive(Clone)]

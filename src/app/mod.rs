@@ -47,8 +47,8 @@ use self::{
 use crate::{
     cancel::CancelToken,
     config::{Action, Draft, Key},
-    game::{Game, Kind},
-    search::Spec,
+    games::{Game, Kind},
+    puzzle::Spec,
     text::wording::quoted,
 };
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Bookmark, Game};
+use crate::games::{Bookmark, Game};
 
 /// Looking at a game for this long counts as playing it.
 const A_GOOD_LOOK: Duration = Duration::from_secs(60);

@@ -15,12 +15,11 @@ use crate::{
     cancel::CancelToken,
     config,
     config::Key,
-    game::{Game, Play, PoolPlay, SearchPlay},
+    games::{Game, Play, pool::PoolPlay, search::SearchPlay},
     job::{FontFiles, Job},
     lists::WordList,
     print::Format,
-    search,
-    search::{Cell, Puzzle, PuzzleFile, Recipe},
+    puzzle::{Cell, Puzzle, PuzzleFile, Recipe, WordSource},
     words::{Accents, Dictionary, Entry},
 };
 
@@ -78,7 +77,7 @@ impl Player {
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
         let settings = &self.app.shared.settings;
-        let recipe = Recipe::new(search::WordSource::List(list), &settings.search, &settings.words.offensive);
+        let recipe = Recipe::new(WordSource::List(list), &settings.search, &settings.words.offensive);
         self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 

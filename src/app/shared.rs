@@ -7,10 +7,9 @@ use jiff::civil::Date;
 use super::{Change, Effect, Printed, Ticket, UserData, overlays::Notes};
 use crate::{
     config::{Action, Draft, FormDefaults, Settings},
-    game::{Kind, Statistics},
-    pool::Mode,
+    games::{Kind, Statistics, pool::Mode},
+    puzzle::Spec,
     random::{Random, hash},
-    search::Spec,
     words::Dictionary,
 };
 

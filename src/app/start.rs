@@ -5,9 +5,12 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::{
-    game::{Game, Kind, SearchPlay},
-    pool::{Letters, Mode},
-    search::Recipe,
+    games::{
+        Game, Kind,
+        pool::{Letters, Mode},
+        search::SearchPlay,
+    },
+    puzzle::Recipe,
 };
 
 #[derive(Clone)]

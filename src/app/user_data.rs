@@ -7,9 +7,8 @@ use jiff::civil::Date;
 use super::SavedGame;
 use crate::{
     config::{Draft, FormDefaults},
-    game::{Fingerprint, Game, Kind, Record},
+    games::{Fingerprint, Game, Kind, Record, pool::Mode},
     lists::Saved,
-    pool::Mode,
 };
 
 #[derive(Default)]

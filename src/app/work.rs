@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use super::OpenedList;
 use crate::{
     cancel::CancelToken,
-    game::{Deal, Game, Session},
+    games::{Deal, Game, Session},
     job::{Job, Order},
-    search::{FitError, Puzzle},
+    puzzle::{FitError, Puzzle},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

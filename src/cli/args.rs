@@ -13,11 +13,12 @@ use super::{
 use crate::{
     choice::value::{line_of_text, number_in},
     config::{COPIES, DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
-    game::Kind,
+    games::{
+        Kind,
+        pool::{self, Draw, Mode},
+    },
     job::MOST_PUZZLES,
     lists::{Choices, ClueAfter, Form, LONGEST_TITLE, Name, Sections},
-    pool,
-    pool::{Draw, Mode},
     print::Format,
     words::{Accents, Language, Spelling},
 };

@@ -8,8 +8,8 @@ use std::mem;
 use super::args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs};
 use crate::{
     config::{PoolSettings, PrintSettings, Settings},
-    pool::Mode,
-    search::Spec,
+    games::pool::Mode,
+    puzzle::Spec,
     terminal,
     words::Language,
 };

@@ -12,7 +12,7 @@ use crate::{
     job::{JobError, Words},
     lists::Sectioning,
     print::PrintError,
-    search::{Puzzle, PuzzleFile, Spec},
+    puzzle::{Puzzle, PuzzleFile, Spec},
     store::{FileError, files, files::Limit},
     text,
     words::Listing,

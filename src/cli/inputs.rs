@@ -5,9 +5,9 @@ use std::{path::Path, sync::Arc};
 use super::{args::ReadingArgs, error::Error, flags};
 use crate::{
     config::{Draft, PoolSettings, Settings},
+    games::pool::Letters,
     lists::{Choices, ListFile, Outline, Saved},
-    pool::Letters,
-    search::{Drawing, Shape, Size, Spec},
+    puzzle::{Drawing, Shape, Size, Spec},
     store::{FileError, files, files::Limit},
     words::Dictionary,
 };

@@ -18,13 +18,13 @@ use crate::{
     app::{App, Setup, Start},
     cancel::CancelToken,
     config::Settings,
-    game::{Kind, SearchPlay},
+    games::{Kind, pool::Mode, search::SearchPlay},
     job::{ClueNotes, Job, JobError, Order},
-    pool::Mode,
     print::Format,
     random::fresh_seed,
     store::{FileError, SettingsFile, Store, files},
-    terminal::{self, Services},
+    terminal,
+    terminal::Services,
     words::Dictionary,
 };
 

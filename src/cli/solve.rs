@@ -13,7 +13,7 @@ use crate::{
     config::Settings,
     lists::WordList,
     print::Format,
-    search::{Grid, Place, Solution, Spec},
+    puzzle::{Grid, Place, Solution, Spec},
     store::{FileError, files, files::Limit},
     text::wording::{listed, shortened},
     words::{Entry, Tier},

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::parsers::{Switch, one_of};
 use crate::{
     choice::value::{line_of_text, number_in},
-    search::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
+    puzzle::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
     words::{Listing, topics::Topic},
 };
 

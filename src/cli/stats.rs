@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{error::Result, output};
 use crate::{
-    game::{Kind, PoolStats, Statistics},
+    games::{Kind, Statistics, pool::PoolStats},
     print::Format,
     store::Store,
     terminal,

@@ -11,7 +11,7 @@ use proptest::{prelude::*, sample::select};
 use crate::{
     config,
     lists::{Choices, Form, ListFile, WordList},
-    search::{Drawing, Generator, Grid, Options, PuzzleFile, Size},
+    puzzle::{Drawing, Generator, Grid, Options, PuzzleFile, Size},
     words::{Accents, Dictionary},
 };
 

@@ -3,7 +3,7 @@
 use super::{Paper, PoolSettings, PrintSettings, TIMES, UiSettings};
 use crate::{
     choice::{Choice, Edit, cycled, next_of, on_or_off, stepped},
-    pool::{self, Draw},
+    games::pool::{self, Draw},
     text::wording::clock,
 };
 

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     lists::{Outline, Saved, Sectioning, typed},
-    search::{Size, Spec},
+    puzzle::{Size, Spec},
     text::{ReadError, one_line},
     words::Accents,
 };

@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::Deserializer;
 
-use crate::{
-    choice::value::{number_in, parsed},
-    pool,
-};
+use crate::choice::value::{number_in, parsed};
+use crate::games::pool;
 
 /// Seconds for a timed pool. 0 is no limit.
 pub(crate) const TIMES: RangeInclusive<usize> = 0..=86_400;

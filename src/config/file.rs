@@ -7,9 +7,10 @@ use toml_edit::{Document, DocumentMut, Item, TomlError};
 
 use super::Settings;
 use crate::{
-    search::Shape,
+    puzzle::Shape,
+    text,
     text::{
-        self, ReadError,
+        ReadError,
         wording::{nearest, quoted, shortened},
     },
 };
@@ -101,9 +102,10 @@ fn lines_of(file: &Document<&str>, table: &str, key: &str) -> Option<Range<usize
 
 #[cfg(test)]
 mod tests {
+    use std::{collections::BTreeMap, path::Path};
+
     use super::*;
     use crate::config::{Action, Context, Key, TEMPLATE};
-    use std::{collections::BTreeMap, path::Path};
 
     fn read(text: &str) -> Result<Settings, String> {
         parse(text, Path::new("folder")).map_err(|error| error.to_string())

@@ -17,8 +17,6 @@ mod print;
 mod rebinding;
 mod words;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use draft::Draft;
 pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
@@ -28,9 +26,10 @@ pub(crate) use keymap::{Action, Context, Keymap};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
 pub(crate) use pool::PoolSettings;
 pub(crate) use print::{COPIES, DPIS, PrintSettings};
+use serde::{Deserialize, Serialize};
 pub(crate) use words::WordSettings;
 
-use crate::{choice::value, search::Spec};
+use crate::{choice::value, puzzle::Spec};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::fields;
 use crate::{
     choice::value,
-    pool::{CLASSIC_TILES, CLASSIC_TRIALS, Draw, Mode, Rules, TileDraw},
+    games::pool::{CLASSIC_TILES, CLASSIC_TRIALS, Draw, Mode, Rules, TileDraw},
     words::{Language, Spelling},
 };
 

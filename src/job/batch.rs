@@ -6,7 +6,7 @@ use super::{JobError, parallel};
 use crate::{
     cancel::CancelToken,
     print::PrintError,
-    search::{FitError, Level, Puzzle, Recipe},
+    puzzle::{FitError, Level, Puzzle, Recipe},
     text::wording::{counted, listed, quoted, thousands},
 };
 

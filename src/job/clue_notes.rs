@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    search::Puzzle,
+    puzzle::Puzzle,
     text::wording::{listed, quoted},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     print::{FontError, PrintError},
-    search::FitError,
+    puzzle::FitError,
     text::ReadError,
 };
 

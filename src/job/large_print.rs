@@ -2,7 +2,7 @@
 
 use crate::{
     config::PrintSettings,
-    search::{Shape, Size, Spec, WordSource},
+    puzzle::{Shape, Size, Spec, WordSource},
     words::{Entry, Listing},
 };
 

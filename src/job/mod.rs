@@ -20,7 +20,7 @@ use crate::{
     cancel::CancelToken,
     config::PrintSettings,
     print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
-    search::{Level, Recipe},
+    puzzle::{Level, Recipe},
     text::{one_line, wording::thousands},
 };
 

@@ -7,7 +7,7 @@ use crate::{
     config::{Draft, PrintSettings, Settings},
     lists::{Outline, Sectioning, WordList},
     print::Format,
-    search::{Level, Puzzle, Recipe, Size, Spec, WordSource},
+    puzzle::{Level, Puzzle, Recipe, Size, Spec, WordSource},
     text::{ReadError, wording::counted},
     words::{Lettering, Offensive, topics::Topic},
 };

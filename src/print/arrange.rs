@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Design, page::Page, sheet::SheetLayout, style::Side};
-use crate::{config::Paper, search::Puzzle};
+use crate::{config::Paper, puzzle::Puzzle};
 
 /// Between frames that are to be cut apart, and between those that are not.
 const CUT_GAP: f32 = 60.0;

@@ -7,7 +7,7 @@ use super::{
     page::{Anchor, BLACK, Face, Page, Pen},
     sheet::GAP,
 };
-use crate::search::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// As multiples of the text's size.
 const LEADING: f32 = 1.45;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     config::PrintSettings,
-    search::{Level, Puzzle},
+    puzzle::{Level, Puzzle},
 };
 
 const LARGE_PRINT: f32 = 16.0;

@@ -14,7 +14,7 @@ use super::{
     style::Side,
     svg,
 };
-use crate::{cancel::CancelToken, search::Puzzle};
+use crate::{cancel::CancelToken, puzzle::Puzzle};
 
 /// In points.
 const SMALLEST_READABLE: f32 = 7.0;

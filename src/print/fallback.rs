@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unicode_script::{Script, UnicodeScript};
 
 use super::{Design, FontError, font::Font};
-use crate::{search::Puzzle, words::Language};
+use crate::{puzzle::Puzzle, words::Language};
 
 /// Parts of the names of fonts that draw Chinese characters as each language writes them.
 const JAPANESE: &[&str] = &[" JP", "Gothic", "Hiragino", "Meiryo"];

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     cancel::CancelToken,
     lists::WordList,
-    search::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
+    puzzle::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
     text::wording::counted,
     words::{BookLabels, Language, Offensive},
 };

@@ -7,7 +7,7 @@ use super::{
     sheet::SheetLayout,
     style::Side,
 };
-use crate::search::{Cell, Puzzle};
+use crate::puzzle::{Cell, Puzzle};
 
 /// As shares of a cell. Letters take more of it where size matters more than air.
 const LETTER_SIZE: f32 = 0.62;

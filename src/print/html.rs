@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Design, grid, list_case::ListCase, style::SheetStyle, svg, tasks};
 use crate::{
-    search::{Cell, Direction, Place, Puzzle},
+    puzzle::{Cell, Direction, Place, Puzzle},
     words::{Entry, Listing, PlayLabels},
 };
 

@@ -2,7 +2,7 @@
 
 use super::style::SheetStyle;
 use crate::{
-    search::Puzzle,
+    puzzle::Puzzle,
     words::{Dictionary, Entry, Lettering, Listing, cells},
 };
 

@@ -6,7 +6,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::search::Puzzle;
+use crate::puzzle::Puzzle;
 
 const PREFIX: &str = "wordhoard-set-";
 

@@ -1,7 +1,7 @@
 //! One side of one puzzle, as it is to be printed.
 
 use super::{Design, page::Page, style::Side};
-use crate::search::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// The unit of space between the parts of a sheet.
 pub(super) const GAP: f32 = 14.0;

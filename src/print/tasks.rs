@@ -3,7 +3,7 @@
 //! Languages other than English get a label and a number, which needs no rules for plurals.
 
 use crate::{
-    search::{Direction, Puzzle},
+    puzzle::{Direction, Puzzle},
     text::wording::counted,
 };
 

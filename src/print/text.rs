@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     config::PrintSettings,
-    search::Puzzle,
+    puzzle::Puzzle,
     text::wording::counted,
     words::{Entry, Listing},
 };

@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     config::FormDefaults,
-    game::{Fingerprint, Kind},
-    pool::Mode,
+    games::{Fingerprint, Kind, pool::Mode},
     text,
 };
 

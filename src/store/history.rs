@@ -15,8 +15,7 @@ use super::{
     files::{self, Limit},
 };
 use crate::{
-    game::{Hand, Outcome, PoolOutcome, Record},
-    pool::Mode,
+    games::{Hand, Outcome, PoolOutcome, Record, pool::Mode},
     text::{one_line, wording::counted},
 };
 

@@ -32,7 +32,7 @@ use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
 use crate::{
     app::{Change, Event, UserData},
     config::Draft,
-    game::Record,
+    games::Record,
 };
 
 /// The saved games and the history.

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::SavedGame,
-    game::{Bookmark, Game, Kind, PlaySave, Session},
-    search::format_of,
+    games::{Bookmark, Game, Kind, PlaySave, Session},
+    puzzle::format_of,
 };
 
 /// Format 2 is format 1 with the pool's newer modes. Only those are written in it, so that an older release leaves

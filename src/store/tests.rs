@@ -6,8 +6,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{Event, Start, script::Player},
-    game::{Kind, Play, PoolPlay, Statistics},
-    search::PuzzleFile,
+    games::{Kind, Play, Statistics, pool::PoolPlay},
+    puzzle::PuzzleFile,
 };
 
 /// Plays the effects so far into a store.
@@ -173,7 +173,7 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
     assert_eq!(draft.spec, toml::from_str(options).unwrap());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
-    assert_eq!(kept.spoiled, [(crate::game::Kind::POOL, jiff::civil::date(2026, 12, 23))]);
+    assert_eq!(kept.spoiled, [(crate::games::Kind::POOL, jiff::civil::date(2026, 12, 23))]);
 }
 
 /// The second release dealt other tiles for these days, from other common words.
@@ -187,7 +187,7 @@ fn a_daily_of_the_second_release_opens_as_itself_with_its_par() {
     fs::write(folder.path().join("history.jsonl"), format!("{finished}{with_a_miss}")).unwrap();
     let on = |day| {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
-        Player::with_data("", kept).started(Start::Daily(crate::game::Kind::POOL, jiff::civil::date(2026, 12, day)))
+        Player::with_data("", kept).started(Start::Daily(crate::games::Kind::POOL, jiff::civil::date(2026, 12, day)))
     };
     let stats = |play: PoolPlay| (play.game.letters().as_str().to_owned(), play.game.score(), play.ladder().par);
     assert_eq!(stats(on(24).pool_play()), ("EACPSENPID".to_owned(), 0, 71));

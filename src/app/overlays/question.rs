@@ -7,7 +7,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     config::Action,
-    game::Game,
+    games::Game,
 };
 
 pub(crate) struct Question {

@@ -6,7 +6,7 @@ use super::{Buttons, EntryLine, Status, Tone};
 use crate::{
     app::Input,
     config::{Action, Key},
-    pool::{self, PoolGame, Verdict},
+    games::pool::{self, PoolGame, Verdict},
     words::cells,
 };
 

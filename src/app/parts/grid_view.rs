@@ -4,7 +4,7 @@ use super::Scroll;
 use crate::{
     app::{Input, Mouse, Point},
     config::Action,
-    search::{Cell, Direction, Puzzle},
+    puzzle::{Cell, Direction, Puzzle},
 };
 
 /// How many cells the view keeps in sight beyond the one that it follows.
@@ -89,7 +89,7 @@ mod tests {
     use super::*;
     use crate::{
         cancel::CancelToken,
-        search::{Recipe, Spec, WordSource},
+        puzzle::{Recipe, Spec, WordSource},
         words::Offensive,
     };
 

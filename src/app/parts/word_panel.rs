@@ -4,7 +4,7 @@ use super::{Buttons, Scroll};
 use crate::{
     app::Input,
     config::Action,
-    game::SearchPlay,
+    games::search::SearchPlay,
     words::{Entry, Listing},
 };
 

@@ -12,8 +12,7 @@ use crate::{
         parts::{Buttons, Menu, Picked, Row},
     },
     config::Action,
-    game::Kind,
-    pool::Mode,
+    games::{Kind, pool::Mode},
 };
 
 pub(crate) struct CalendarScreen {

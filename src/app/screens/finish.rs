@@ -9,8 +9,8 @@ use crate::{
         parts::{GridView, Scroll, WordPanel},
     },
     config::{Action, Context},
-    game::{Game, Play, SearchPlay, Session},
-    search::Cell,
+    games::{Game, Play, Session, search::SearchPlay},
+    puzzle::Cell,
     text::wording::clock,
 };
 

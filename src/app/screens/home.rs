@@ -16,7 +16,7 @@ use crate::{
     },
     choice::cycled,
     config::Action,
-    game::Kind,
+    games::Kind,
     text::wording::counted,
 };
 

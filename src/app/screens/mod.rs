@@ -24,10 +24,10 @@ use super::{
 };
 use crate::{
     config::{Context, Key},
-    game::{Play, PoolPlay, SearchPlay},
+    games::{Play, pool::PoolPlay, search::SearchPlay},
     job::{Order, Words},
     print::Format,
-    search::{Puzzle, Spec},
+    puzzle::{Puzzle, Spec},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.

@@ -10,8 +10,7 @@ use crate::{
         parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
-    game::PoolPlay,
-    pool::{Goal, PoolGame, Verdict},
+    games::pool::{Goal, PoolGame, PoolPlay, Verdict},
     words::Offensive,
 };
 

@@ -10,8 +10,10 @@ use crate::{
         parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
-    game::{Bookmark, Game, Play, PoolPlay, Progress, Session},
-    pool::{Goal, Verdict},
+    games::{
+        Bookmark, Game, Play, Progress, Session,
+        pool::{Goal, PoolPlay, Verdict},
+    },
     text::wording::clock,
     words::Offensive,
 };

@@ -10,8 +10,7 @@ use crate::{
     },
     choice::cycled,
     config::Action,
-    game::PoolPlay,
-    pool::{Ladder, PoolGame, length},
+    games::pool::{Ladder, PoolGame, PoolPlay, length},
     words::Offensive,
 };
 

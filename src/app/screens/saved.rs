@@ -8,7 +8,7 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     config::Action,
-    game::Kind,
+    games::Kind,
 };
 
 pub(crate) struct SavedScreen {

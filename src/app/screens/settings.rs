@@ -11,7 +11,7 @@ use crate::{
         Action, PoolSettings, Settings, UiSettings,
         choices::{POOL, UI},
     },
-    search::choices::{LEVEL, Limits, SIZE, SpecChoice},
+    puzzle::choices::{LEVEL, Limits, SIZE, SpecChoice},
 };
 
 pub(crate) struct SettingsScreen {

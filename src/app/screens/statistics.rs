@@ -4,7 +4,7 @@ use super::{Transition, Update};
 use crate::{
     app::{Input, Shared, parts::Scroll},
     config::Action,
-    game::{Record, Statistics},
+    games::{Record, Statistics},
 };
 
 const MOST_RECENT: usize = 30;

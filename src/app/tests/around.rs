@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::game::Kind;
+use crate::games::Kind;
 
 fn discards(player: &Player) -> usize {
     player.effects.iter().filter(|effect| matches!(effect, Effect::Store(Change::Discard(_)))).count()

@@ -3,7 +3,7 @@ use std::path::Path;
 use super::*;
 use crate::{
     app::{Printed, screens::maker::MakerScreen},
-    search::{FitError, Level, Puzzle},
+    puzzle::{FitError, Level, Puzzle},
     words::Entry,
 };
 

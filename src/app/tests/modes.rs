@@ -1,7 +1,7 @@
 //! The hoard and the sprint.
 
 use super::*;
-use crate::{game::Kind, pool::Mode};
+use crate::games::{Kind, pool::Mode};
 
 fn hoard() -> Player {
     Player::home("pool.mode = 'hoard'").dealt("RANCELDA")

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Outcome, PoolOutcome};
+use crate::games::{Outcome, PoolOutcome};
 
 #[test]
 fn the_reference_entries_score_27() {

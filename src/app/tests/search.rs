@@ -1,5 +1,5 @@
 use super::*;
-use crate::search::Cell;
+use crate::puzzle::Cell;
 
 fn at(row: usize, column: usize) -> Cell {
     Cell { row, column }

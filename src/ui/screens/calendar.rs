@@ -6,7 +6,6 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
 };
-
 use strum::VariantArray;
 
 use super::{Chrome, View};
@@ -16,7 +15,7 @@ use crate::{
         screens::calendar::{CalendarScreen, signs},
     },
     config::Action,
-    game::Kind,
+    games::Kind,
     ui::{
         layout::{cells_of, centred, inside},
         theme::Theme,

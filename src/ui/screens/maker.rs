@@ -15,7 +15,7 @@ use crate::{
         screens::maker::{MakerPane, MakerScreen},
     },
     config::Action,
-    search::Puzzle,
+    puzzle::Puzzle,
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},

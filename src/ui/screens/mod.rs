@@ -24,7 +24,7 @@ use super::{
 use crate::{
     app::{Point, parts::Status, screens::Screen},
     config::Action,
-    game::Game,
+    games::Game,
 };
 
 pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {

@@ -15,8 +15,7 @@ use crate::{
         screens::pool::{AnswerKey, PoolScreen},
     },
     config::Action,
-    game::PoolHint,
-    pool::{PoolGame, length},
+    games::pool::{PoolGame, PoolHint, length},
     text::wording::counted,
     ui::{
         layout::inside,

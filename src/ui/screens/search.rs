@@ -11,7 +11,7 @@ use super::{Chrome, View};
 use crate::{
     app::{Point, screens::search::SearchScreen},
     config::Action,
-    search::Puzzle,
+    puzzle::Puzzle,
     ui::{
         layout::{inside, padded},
         text::{clipped, wrapped},

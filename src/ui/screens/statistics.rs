@@ -8,14 +8,15 @@ use ratatui::{
     text::{Line, Span},
     widgets::Paragraph,
 };
-
 use strum::VariantArray;
 
 use super::{Chrome, View};
 use crate::{
     app::{Point, screens::statistics::StatisticsScreen},
-    game::{Kind, PoolStats, Record, Stats},
-    pool::RANKS,
+    games::{
+        Kind, Record, Stats,
+        pool::{PoolStats, RANKS},
+    },
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::{
     app::{Event, Point, script::Player},
-    search::Cell,
+    puzzle::Cell,
 };
 
 const USUAL: (u16, u16) = (80, 24);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     app::{Input, Mouse, Point},
-    search::{Cell, Direction},
+    puzzle::{Cell, Direction},
 };
 
 /// Clicks the first place where the screen shows `text`.

@@ -11,7 +11,7 @@ use crate::{
         screens::Screen,
         script::{TERM_PLAN, WORDS},
     },
-    search::Cell,
+    puzzle::Cell,
 };
 
 fn after(mut player: Player, play: impl FnOnce(&mut Player) -> &mut Player) -> Player {

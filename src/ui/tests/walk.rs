@@ -16,8 +16,11 @@ use crate::{
         screens::Screen,
     },
     config::Key,
-    game::{Bookmark, Play, PoolPlay, SearchPlay},
-    pool::Mode,
+    games::{
+        Bookmark, Play,
+        pool::{Mode, PoolPlay},
+        search::SearchPlay,
+    },
     random::Random,
     tests::test_length,
     words::Dictionary,

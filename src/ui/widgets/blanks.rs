@@ -10,8 +10,7 @@ use ratatui::{
 use super::{Thumb, panel};
 use crate::{
     app::parts::Scroll,
-    game::PoolHint,
-    pool::{PoolGame, length},
+    games::pool::{PoolGame, PoolHint, length},
     text::wording::counted,
     ui::{layout::inside, text::masked, theme::Theme},
     words::{Offensive, Tier},

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{EntryField, Race, Rack, RankBar, Tiles, blocks::Blocks, countdown::Countdown, panel};
 use crate::{
     app::{Point, parts::TileBoard},
-    pool::PoolGame,
+    games::pool::PoolGame,
     ui::{
         layout::{cells_of, centred},
         text::{status_lines, wrapped},

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::countdown::HURRY;
 use crate::{
     app::parts::Status,
-    game::Game,
+    games::Game,
     text::wording::clock,
     ui::{layout::cells_of, text::clipped, theme::Theme},
 };

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     app::{Point, parts::GridView},
-    search::{Cell, Place, Puzzle, SearchGame},
+    games::search::SearchGame,
+    puzzle::{Cell, Place, Puzzle},
     ui::{
         layout::{cells_of, centred},
         theme::Theme,

@@ -9,7 +9,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use crate::{pool::Ladder, ui::theme::Theme};
+use crate::{games::pool::Ladder, ui::theme::Theme};
 
 const WIDEST_BAR: usize = 60;
 

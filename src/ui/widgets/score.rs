@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Thumb, panel};
 use crate::{
     app::parts::Scroll,
-    pool::{Goal, Length, Trial},
+    games::pool::{Goal, Length, Trial},
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},

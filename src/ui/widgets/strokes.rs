@@ -12,7 +12,7 @@ use ratatui::{
 };
 
 use crate::{
-    search::{Cell, Direction, Place},
+    puzzle::{Cell, Direction, Place},
     ui::layout::cells_of,
 };
 

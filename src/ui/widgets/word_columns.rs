@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Thumb, panel};
 use crate::{
     app::parts::{Reveal, WordItem, WordPanel},
-    game::SearchPlay,
+    games::search::SearchPlay,
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},

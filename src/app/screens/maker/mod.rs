@@ -20,10 +20,10 @@ use crate::{
     },
     choice::{cycled, value::line_of_text},
     config::{Action, Context, Draft, Key},
-    game::Kind,
+    games::Kind,
     job::{Job, Order},
     lists::{LONGEST_TITLE, Outline, Sectioning},
-    search::choices::Limits,
+    puzzle::choices::Limits,
     text::as_path,
     words::Listing,
 };

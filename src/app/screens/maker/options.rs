@@ -5,7 +5,7 @@ use crate::{
     choice::next_of,
     config::Draft,
     lists::{Outline, Sectioning},
-    search::{choices, choices::SpecChoice},
+    puzzle::choices::{self, SpecChoice},
     text::one_line,
 };
 

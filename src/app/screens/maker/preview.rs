@@ -5,8 +5,9 @@ use crate::{
         Effect, Preview, Shared, Ticket,
         parts::{GridView, Scroll},
     },
+    games::search::SearchGame,
     job::Order,
-    search::{FitError, Puzzle, SearchGame, Size},
+    puzzle::{FitError, Puzzle, Size},
 };
 
 #[derive(Default)]

@@ -15,8 +15,11 @@ use crate::{
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
-    game::{Bookmark, Game, Play, SearchPlay, Session},
-    search::{Cell, Direction, MarkResult, Place, Puzzle},
+    games::{
+        Bookmark, Game, Play, Session,
+        search::{MarkResult, SearchPlay},
+    },
+    puzzle::{Cell, Direction, Place, Puzzle},
     text::wording::shortened,
 };
 

@@ -5,7 +5,7 @@ use std::mem;
 use super::SearchScreen;
 use crate::{
     app::{Input, Mouse, Point},
-    search::Cell,
+    puzzle::Cell,
 };
 
 /// The mouse button, as far as the grid is concerned.

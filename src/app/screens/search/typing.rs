@@ -10,7 +10,7 @@ use crate::{
         screens::Transition,
     },
     config::Key,
-    search::Claim,
+    games::search::Claim,
 };
 
 const HOW_TO_TYPE: &str = "Type a row, a column and the word, as in 12 7 comet";

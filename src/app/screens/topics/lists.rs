@@ -10,7 +10,7 @@ use crate::{
     config::Draft,
     job::{Job, Order, Words},
     lists::{Saved, Sectioning, WordList},
-    search::{Size, Spec},
+    puzzle::{Size, Spec},
     text::wording::quoted,
     words::Entry,
 };

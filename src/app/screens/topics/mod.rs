@@ -10,10 +10,10 @@ use crate::{
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Context, Key},
-    game::{Kind, Outcome, Record},
+    games::{Kind, Outcome, Record},
     job::{Order, Words},
     print::Format,
-    search::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
+    puzzle::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
     text::wording::{clock, counted},
     words::topics::Topic,
 };

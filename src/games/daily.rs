@@ -1,0 +1,77 @@
+//! The day's puzzles. They use no setting, so that everyone gets the same.
+
+use jiff::civil::Date;
+
+use super::{Game, Hand, Kind, Outcome, Play, Record, pool, search};
+use crate::random::{Random, hash};
+
+/// Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
+fn seed(kind: Kind, day: Date) -> u64 {
+    Random::new(0, hash(&format!("daily {kind} {day}"))).seed()
+}
+
+pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
+    match kind {
+        Kind::Pool(mode) => {
+            pool::daily::deal(mode, day, seed(kind, day)).map(Play::Pool).map_err(|error| error.to_string())
+        }
+        Kind::Search => search::daily::deal(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string()),
+    }
+}
+
+/// A finished puzzle, as the history has it.
+pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String> {
+    match kind {
+        Kind::Pool(mode) => pool::daily::replay(mode, hand).map(Play::Pool).map_err(|error| error.to_string()),
+        Kind::Search => {
+            search::daily::replay(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string())
+        }
+    }
+}
+
+/// Whether the history holds enough to show a finished puzzle again. The first release kept only results. A word
+/// search is made again from its date, which gave another in the second.
+pub(crate) fn can_replay(record: &Record) -> bool {
+    match record.outcome {
+        Outcome::Pool(..) => record.hand.is_some(),
+        Outcome::Search { words, .. } => words >= search::daily::FEWEST_WORDS,
+    }
+}
+
+/// A few words on a day's puzzle, which need no deal.
+pub(crate) fn subject(kind: Kind, day: Date) -> String {
+    match kind {
+        Kind::POOL => pool::daily::SUBJECT.to_owned(),
+        Kind::Pool(_) => kind.about().to_owned(),
+        Kind::Search => format!("{} · {}", search::daily::topic(day).title, search::daily::twist(day)),
+    }
+}
+
+/// A few lines that tell how a daily puzzle went, and give away no letter or word.
+pub(crate) fn share(finished: &Game) -> Option<String> {
+    let (session, day) = (finished.session, finished.session.daily?);
+    let mut lines = finished.play.result_to_share(session.elapsed.as_secs());
+    let assisted = if session.assisted { ", assisted" } else { "" };
+    lines[0] = format!("wordhoard {} {day}: {}{assisted}", finished.kind(), lines[0]);
+    Some(lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::search::daily::topic;
+
+    #[test]
+    fn every_day_has_a_full_puzzle_and_no_topic_returns_within_a_month() {
+        let days: Vec<_> = date(2026, 1, 1).series(jiff::Span::new().days(1)).take(400).collect();
+        for (index, &day) in days.iter().enumerate() {
+            let Ok(Play::Search(play)) = play(Kind::Search, day) else { panic!("no puzzle on {day}") };
+            let puzzle = &play.game.puzzle;
+            assert!(play.game.word_count() >= search::daily::FEWEST_WORDS && puzzle.height() <= 20, "{day}");
+            assert_eq!(puzzle.is_exact(), subject(Kind::Search, day).ends_with("message"), "{day}");
+            assert!(days[index.saturating_sub(31)..index].iter().all(|&earlier| topic(earlier) != topic(day)), "{day}");
+        }
+    }
+}

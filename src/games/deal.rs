@@ -1,0 +1,54 @@
+//! Dealing a new game, which can take seconds. A deal holds all that it needs, so it can run on any thread.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{
+    Hand, Kind, Play, daily,
+    pool::{Letters, Mode, PoolGame, PoolPlay},
+    search::SearchPlay,
+};
+use crate::{cancel::CancelToken, config::Settings, puzzle::Recipe, words::Dictionary};
+
+#[derive(Clone)]
+pub(crate) enum Deal {
+    /// The letters are drawn with the seed, unless they are given.
+    Pool {
+        mode: Mode,
+        settings: Box<Settings>,
+        dictionary: Arc<Dictionary>,
+        letters: Option<Letters>,
+        seed: u64,
+    },
+    Search {
+        recipe: Arc<Recipe>,
+        seed: u64,
+    },
+    Daily(Kind, Date),
+    /// A finished daily puzzle, played again from its record.
+    Replay(Kind, Date, Hand),
+    Ready(Play),
+}
+
+impl Deal {
+    pub(crate) fn run(self, cancel: &CancelToken) -> Result<Play, String> {
+        match self {
+            Self::Pool { mode, settings, dictionary, letters, seed } => {
+                let ((rules, dealing), offensive) = (settings.pool.terms(mode), &settings.words.offensive);
+                let drawn_with = letters.is_none().then_some(seed);
+                let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, cancel));
+                let game = PoolGame::dealt(letters, rules, &dictionary, offensive);
+                let play = game.map(|game| PoolPlay::new(game, drawn_with));
+                play.map(Play::Pool).map_err(|error| error.to_string())
+            }
+            Self::Search { recipe, seed } => {
+                let play = SearchPlay::new(recipe.make(seed, cancel).map_err(|error| error.to_string())?);
+                Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
+            }
+            Self::Daily(kind, date) => daily::play(kind, date),
+            Self::Replay(kind, date, hand) => daily::replay(kind, date, &hand),
+            Self::Ready(play) => Ok(play),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What is kept of a game, apart from how it is shown.
+//!
+//! A [`Game`] is a [`Session`], which is alike for every kind, with the [`Progress`] made in one of them. Each kind
+//! has a folder, [`pool`] or [`search`], in which it says for itself what its title, clock, record, save, daily and
+//! [`Stats`] are. The files beside those folders pass a question on to the right one, and hold the
+//! stored types that both fill in.
+//!
+//! A [`Deal`] makes a new game, and a finished one becomes a [`Record`]. Nothing here knows of scrolling.
+
+pub(crate) mod daily;
+mod deal;
+mod kind;
+mod play;
+pub(crate) mod pool;
+mod progress;
+mod record;
+mod rotation;
+mod save;
+pub(crate) mod search;
+mod session;
+mod statistics;
+mod stats;
+
+pub(crate) use deal::Deal;
+pub(crate) use kind::Kind;
+pub(crate) use play::{Game, Play};
+pub(crate) use progress::{Clock, Progress};
+pub(crate) use record::{Fingerprint, Hand, Outcome, PoolOutcome, Record};
+pub(crate) use save::PlaySave;
+pub(crate) use session::{Bookmark, Session};
+pub(crate) use statistics::Statistics;
+pub(crate) use stats::Stats;

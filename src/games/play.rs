@@ -1,0 +1,99 @@
+//! One game of either kind, from its start to its end.
+
+use std::ops::Deref;
+
+use jiff::civil::Date;
+
+use super::{Clock, Kind, Progress, Record, Session, pool::PoolPlay, search::SearchPlay};
+use crate::{text::wording::shortened, words::Offensive};
+
+#[derive(Clone)]
+pub(crate) enum Play {
+    Pool(PoolPlay),
+    Search(SearchPlay),
+}
+
+impl Deref for Play {
+    type Target = dyn Progress;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Pool(play) => play,
+            Self::Search(play) => play,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    pub(crate) session: Session,
+    pub(crate) play: Play,
+}
+
+impl Game {
+    pub(crate) fn kind(&self) -> Kind {
+        self.play.kind()
+    }
+
+    /// "Letter pool", "Word search · Animals", "Daily letter pool · 2026-12-25".
+    pub(crate) fn title(&self) -> String {
+        let kind = self.kind().title();
+        let mut title = match self.session.daily {
+            Some(date) => format!("Daily {} · {date}", kind.to_lowercase()),
+            None => kind.to_owned(),
+        };
+        if let Some(subject) = self.play.subject() {
+            title += &format!(" · {subject}");
+        }
+        if let Some(twist) = self.session.daily.and_then(|day| self.play.twist(day)) {
+            title += &format!(" · {twist}");
+        }
+        title
+    }
+
+    /// The title, with enough to tell it from other saved games: "Word search · otter…".
+    pub(crate) fn name(&self) -> String {
+        let title = self.title();
+        match self.play.glimpse() {
+            Some(glimpse) if title == self.kind().title() => format!("{title} · {}", shortened(&glimpse, 10)),
+            _ => shortened(&title, 40),
+        }
+    }
+
+    pub(crate) fn counter(&self) -> String {
+        self.play.counter()
+    }
+
+    /// The seed that would deal the game again. A daily puzzle's is not shown, since it leads to the answers.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.play.seed().filter(|_| self.session.daily.is_none())
+    }
+
+    /// The seconds that its clock shows, if it has one.
+    pub(crate) fn clock(&self) -> Option<u64> {
+        match self.play.clock() {
+            Clock::Up => Some(self.session.elapsed.as_secs()),
+            Clock::Down(_) | Clock::None => self.time_left(),
+        }
+    }
+
+    /// In seconds, if it is a race.
+    pub(crate) fn time_left(&self) -> Option<u64> {
+        let Clock::Down(limit) = self.play.clock() else { return None };
+        Some(limit.saturating_sub(self.session.elapsed.as_secs()))
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.time_left() == Some(0)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.session.is_recorded || self.play.is_played_out() || self.is_out_of_time()
+    }
+
+    pub(crate) fn record(&self, today: Date, offensive: &Offensive) -> Record {
+        let (outcome, hand) = self.play.record(offensive);
+        let Session { daily, assisted, elapsed, .. } = self.session;
+        Record { date: today, daily, assisted, repeated: false, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
+    }
+}

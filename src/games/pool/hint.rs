@@ -1,0 +1,58 @@
+//! A hint in the letter pool, which goes on until it has given the word.
+
+use super::{PoolGame, length};
+use crate::{
+    text::wording::counted,
+    words::{Offensive, clues},
+};
+
+/// How many words are looked at for one that has a meaning.
+const CANDIDATES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PoolHint {
+    pub(crate) word: String,
+    /// Given at the second asking.
+    pub(crate) meaning: Option<String>,
+    /// The letters given since, after the first.
+    pub(super) more_letters: usize,
+}
+
+impl PoolHint {
+    /// For one of the best words left. In a hoard it is one of the shortest, to leave the best for the player.
+    pub(super) fn new(game: &PoolGame, offensive: &Offensive) -> Option<Self> {
+        let mut words: Vec<_> = game.hintable(offensive).collect();
+        if game.rules().wants_every_word {
+            words.sort_by_key(|word| length(word));
+        }
+        let with_meaning = words.iter().take(CANDIDATES).find(|word| meaning_of(word, game, offensive).is_some());
+        with_meaning.or(words.first()).map(|&word| Self { word: word.to_owned(), meaning: None, more_letters: 0 })
+    }
+
+    /// Gives the meaning, and after that another letter each time.
+    pub(super) fn go_on(&mut self, game: &PoolGame, offensive: &Offensive) {
+        if self.meaning.is_none() {
+            let ending = || format!("it ends in {}", self.word.chars().last().unwrap_or_default());
+            self.meaning = Some(meaning_of(&self.word, game, offensive).unwrap_or_else(ending));
+        } else if self.start() != self.word {
+            self.more_letters += 1;
+        }
+    }
+
+    /// The letters given so far.
+    pub(crate) fn start(&self) -> String {
+        self.word.chars().take(self.more_letters.saturating_add(1)).collect()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let start = match self.start() {
+            word if word == self.word && self.meaning.is_some() => format!("Hint: it is {word}"),
+            start => format!("Hint: {}, starting with {start}", counted(length(&self.word), "letter")),
+        };
+        self.meaning.as_ref().map_or(start.clone(), |meaning| format!("{start}: {meaning}"))
+    }
+}
+
+fn meaning_of(word: &str, game: &PoolGame, offensive: &Offensive) -> Option<String> {
+    if game.answers().are_foreign { None } else { clues::hint(word, offensive) }
+}

@@ -1,0 +1,44 @@
+//! The letter pool.
+//!
+//! A [`TileDraw`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
+//! [`Rules`] and its [`Answers`]. A [`Ladder`] says what a score is worth, and [`review`] picks the words to show.
+
+mod answers;
+#[cfg(test)]
+mod calibration;
+pub(super) mod daily;
+mod draw;
+mod game;
+mod goal;
+mod hint;
+mod ladder;
+mod letters;
+mod play;
+mod review;
+mod rules;
+mod save;
+mod share;
+mod stats;
+
+pub(crate) use answers::Answers;
+pub(crate) use draw::{Draw, TileDraw};
+pub(crate) use game::Trial;
+pub use game::{PoolGame, Verdict};
+pub(crate) use goal::{Goal, Length};
+pub(crate) use hint::PoolHint;
+pub(crate) use ladder::{Ladder, RANKS, Steps};
+pub use letters::{Letters, PoolError};
+pub(crate) use play::PoolPlay;
+pub(crate) use rules::{CLASSIC_TILES, CLASSIC_TRIALS, Mode, Rules};
+pub(super) use save::PoolSave;
+pub(crate) use stats::PoolStats;
+
+use std::ops::RangeInclusive;
+
+pub(crate) const SIZES: RangeInclusive<usize> = 3..=26;
+pub(crate) const TRIALS: RangeInclusive<usize> = 1..=100;
+
+/// How many tiles a word takes.
+pub(crate) fn length(word: &str) -> usize {
+    word.chars().count()
+}

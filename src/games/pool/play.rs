@@ -1,0 +1,126 @@
+//! A letter pool being played: the rules' state, with the hint.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{Ladder, PoolGame, PoolHint, Rules, Verdict, share};
+use crate::{
+    games::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress},
+    words::Offensive,
+};
+
+/// A pace is taken over at least one of this many parts of a race, since the first word or two say little.
+const RACE_PARTS: u64 = 4;
+
+#[derive(Clone)]
+pub(crate) struct PoolPlay {
+    pub(crate) game: PoolGame,
+    /// `None` if the letters were given.
+    pub(crate) seed: Option<u64>,
+    pub(crate) hint: Option<PoolHint>,
+    /// For a game out of the history: its par and ranks then, whichever words are common now.
+    pub(super) recorded_ladder: Option<Ladder>,
+}
+
+impl PoolPlay {
+    pub(crate) fn new(game: PoolGame, seed: Option<u64>) -> Self {
+        Self { game, seed, hint: None, recorded_ladder: None }
+    }
+
+    pub(crate) fn ladder(&self) -> Ladder {
+        self.recorded_ladder.unwrap_or_else(|| Ladder::of(&self.game))
+    }
+
+    /// The score that the game will end with if it goes on as it has begun, where something will end it.
+    pub(crate) fn pace(&self, elapsed: Duration) -> Option<usize> {
+        let (game, rules) = (&self.game, self.game.rules());
+        if rules.wants_every_word || game.score() == 0 {
+            return None;
+        }
+        let by_trials = rules.trials.map(|trials| game.score() * trials / game.played().len());
+        let by_time = rules.seconds.map(|limit| {
+            let taken = elapsed.as_secs().clamp(limit.div_ceil(RACE_PARTS), limit).max(1);
+            game.score().saturating_mul(limit as usize) / taken as usize
+        });
+        by_trials.into_iter().chain(by_time).min()
+    }
+
+    pub(crate) fn enter(&mut self, entry: &str) -> Option<Verdict> {
+        let verdict = self.game.enter(entry);
+        self.hint.take_if(|hint| self.game.has_played(&hint.word));
+        verdict
+    }
+
+    /// Says more of the hinted word, or else picks one if there is any left.
+    pub(crate) fn next_hint(&mut self, offensive: &Offensive) {
+        match &mut self.hint {
+            Some(hint) => hint.go_on(&self.game, offensive),
+            None => self.hint = PoolHint::new(&self.game, offensive),
+        }
+    }
+}
+
+impl Progress for PoolPlay {
+    fn kind(&self) -> Kind {
+        Kind::Pool(self.game.rules().mode)
+    }
+
+    fn subject(&self) -> Option<&str> {
+        None
+    }
+
+    fn twist(&self, _: Date) -> Option<&'static str> {
+        None
+    }
+
+    /// The tiles of a race are not to be studied while its clock stands still.
+    fn glimpse(&self) -> Option<String> {
+        self.game.rules().seconds.is_none().then(|| self.game.letters().as_str().to_owned())
+    }
+
+    fn counter(&self) -> String {
+        self.game.counter()
+    }
+
+    fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        Some(Fingerprint::of_tiles(self.game.letters().as_str()))
+    }
+
+    fn clock(&self) -> Clock {
+        self.game.rules().seconds.map_or(Clock::None, Clock::Down)
+    }
+
+    fn is_begun(&self, bookmark: &Bookmark) -> bool {
+        !self.game.played().is_empty() || !bookmark.typing.is_empty()
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn record(&self, offensive: &Offensive) -> (Outcome, Hand) {
+        let game = &self.game;
+        let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
+        let ladder = self.ladder();
+        let hand = Hand {
+            title: game.letters().as_str().to_owned(),
+            entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
+            misses: Some(game.misses().map(str::to_owned).collect()),
+            longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
+            par: ladder.par,
+            steps: Some(ladder.steps),
+        };
+        let Rules { mode, trials, seconds, .. } = *game.rules();
+        let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());
+        (Outcome::Pool(mode, PoolOutcome { score, best, size, trials, time_limit: seconds }), hand)
+    }
+
+    fn result_to_share(&self, _: u64) -> Vec<String> {
+        share::lines(self)
+    }
+}

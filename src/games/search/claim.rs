@@ -1,0 +1,53 @@
+//! A move that is typed: `12 7`, `12 7 se`, `12 7 comet`, or just `se` or `comet` at the cursor.
+
+use super::SearchGame;
+use crate::{
+    puzzle::{Cell, Direction, Puzzle},
+    text::wording::shortened,
+    words::{Accents, Lettering, cells},
+};
+
+pub(crate) struct Claim<'a> {
+    pub(crate) cell: Cell,
+    /// A direction, a word, or nothing.
+    pub(crate) rest: &'a str,
+}
+
+impl<'a> Claim<'a> {
+    /// The error says what was wrong, for the player.
+    pub(crate) fn parse(text: &'a str, cursor: Cell, puzzle: &Puzzle) -> Result<Self, String> {
+        let place = leading_number(text).and_then(|(row, rest)| Some((row, leading_number(rest)?)));
+        match place {
+            Some((row, (column, rest))) => {
+                let cell = Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) };
+                let outside = || format!("Rows go from 1 to {}, and columns to {}", puzzle.height(), puzzle.width());
+                puzzle.contains(cell).then_some(Self { cell, rest }).ok_or_else(outside)
+            }
+            None if text.contains(char::is_alphabetic) => Ok(Self { cell: cursor, rest: text.trim() }),
+            None => Err("Give a row and a column, as in 12 7".to_owned()),
+        }
+    }
+
+    /// The other end of the word that is claimed. Of two words, the one not yet found is meant.
+    pub(crate) fn other_end(&self, game: &SearchGame) -> Result<Cell, String> {
+        let direction = self.rest.parse::<Direction>().ok();
+        let folded = |text: &str| cells::letters(text, Lettering::folded(game.puzzle.language()));
+        let from_here = game.puzzle.words().enumerate().filter_map(|(word, (entry, place))| {
+            let line = [place, place.reversed()].into_iter().find(|line| line.start == self.cell)?;
+            let is_named = [&entry.text, &entry.letters].iter().any(|name| folded(name) == folded(self.rest));
+            (is_named || direction == Some(line.direction)).then_some((game.is_found(word), line.end()))
+        });
+        let here = format!("row {}, column {}", self.cell.row + 1, self.cell.column + 1);
+        from_here.min().map(|(_, end)| end).ok_or_else(|| match direction {
+            Some(direction) => format!("No word runs {} from {here}", direction.in_words()),
+            None => format!("{} has no end at {here}", shortened(&cells::capitals(self.rest, Accents::Keep), 24)),
+        })
+    }
+}
+
+/// The number that a text starts with, and what follows it and any spaces or commas.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let text = text.trim();
+    let rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest.trim_start_matches([' ', ','])))
+}

@@ -1,0 +1,68 @@
+//! The day's word search.
+
+use jiff::civil::{Date, Weekday};
+
+use super::SearchPlay;
+use crate::{
+    cancel::CancelToken,
+    games::rotation::in_turn,
+    puzzle::{FitError, Level, Recipe, Secret, Shape, Size, Spec, WordSource},
+    random::{Random, hash},
+    words::{Listing, Offensive, topics::Topic},
+};
+
+/// The month and the day on which a festival's topic takes the place of the usual one.
+const FESTIVALS: [(i8, i8, &str); 4] =
+    [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
+
+/// No daily puzzle has fewer. Those of the first two releases all did.
+pub(crate) const FEWEST_WORDS: usize = 15;
+
+pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
+    recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
+}
+
+/// A word search ends only when every word is found.
+pub(crate) fn replay(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
+    let mut play = deal(day, seed)?;
+    for word in 0..play.game.word_count() {
+        play.game.find(word);
+    }
+    Ok(play)
+}
+
+/// The everyday topics come round in one fixed order, and there are more of them than a month has days.
+pub(crate) fn topic(day: Date) -> Topic {
+    let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));
+    festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
+        let mut topics = Topic::everyday();
+        Random::new(0, hash("daily topics")).shuffle(&mut topics);
+        in_turn(&topics, day)
+    })
+}
+
+/// A few words on what is special about each day of the week.
+pub(crate) fn twist(day: Date) -> &'static str {
+    rules(day).0
+}
+
+fn recipe(day: Date) -> Recipe {
+    Recipe::new(WordSource::Topic(topic(day)), &rules(day).1, &Offensive::default())
+}
+
+/// Every grid has about as many cells as the square one, and fits a window of 80×24.
+fn rules(day: Date) -> (&'static str, Spec) {
+    let square = Spec { size: Size::square(15), ..Spec::default() };
+    let shapes = [(Shape::Circle, 17), (Shape::Heart, 19), (Shape::Diamond, 20)];
+    let (shape, side) = shapes[usize::from(day.day().unsigned_abs()) % shapes.len()].clone();
+    let exact = Spec { exact: true, size: Size::Auto, ..Spec::default() };
+    match day.weekday() {
+        Weekday::Monday => ("nothing backwards", Spec { level: Level::Medium, ..square }),
+        Weekday::Tuesday => ("clues", Spec { clues: Listing::Clues, ..square }),
+        Weekday::Wednesday => ("a shape", Spec { shape, size: Size::square(side), ..square }),
+        Weekday::Thursday => ("a hidden message", exact),
+        Weekday::Friday => ("secret words", Spec { secret: Secret(3), ..square }),
+        Weekday::Saturday => ("expert", Spec { level: Level::Expert, ..square }),
+        Weekday::Sunday => ("a shape and a message", Spec { shape, ..exact }),
+    }
+}

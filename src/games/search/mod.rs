@@ -1,0 +1,15 @@
+//! Playing a word search.
+
+mod claim;
+pub(super) mod daily;
+mod game;
+mod play;
+mod save;
+mod stats;
+mod target;
+
+pub(crate) use claim::Claim;
+pub(crate) use game::{MarkResult, SearchGame};
+pub(crate) use play::SearchPlay;
+pub(super) use save::SearchSave;
+pub(super) use stats::SearchStats;

@@ -1,0 +1,131 @@
+//! A word search being played: the rules' state, with the hint.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{MarkResult, SearchGame, daily, target};
+use crate::{
+    games::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, Progress},
+    puzzle::{Cell, Puzzle, Recipe},
+    text::wording::{clock, shortened},
+    words::Offensive,
+};
+
+#[derive(Clone)]
+pub(crate) struct SearchPlay {
+    pub(crate) game: SearchGame,
+    pub(crate) hint: Option<SearchHint>,
+    /// How to make another like it. A save does not keep this.
+    pub(crate) recipe: Option<Arc<Recipe>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SearchHint {
+    pub(crate) word: usize,
+    /// Given at the second asking.
+    pub(crate) with_direction: bool,
+}
+
+impl SearchPlay {
+    pub(crate) fn new(puzzle: Puzzle) -> Self {
+        Self { game: SearchGame::new(puzzle), hint: None, recipe: None }
+    }
+
+    pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
+        let mark = self.game.mark(one_end, other_end);
+        self.hint.take_if(|hint| self.game.is_found(hint.word));
+        mark
+    }
+
+    /// A word's first cell; then its direction; then the next word's first cell.
+    pub(crate) fn next_hint(&mut self) {
+        let after = self.hint.map_or(0, |hint| hint.word + 1);
+        let next = (after..self.game.word_count()).chain(0..after).find(|&word| !self.game.is_found(word));
+        self.hint = match self.hint {
+            Some(SearchHint { word, with_direction: false }) => Some(SearchHint { word, with_direction: true }),
+            _ => next.map(|word| SearchHint { word, with_direction: false }),
+        };
+    }
+
+    /// Whether a time is within the target for this size and level, and by how much, in words.
+    pub(crate) fn against_target(&self, seconds: u64) -> (bool, String) {
+        let target = target::seconds(&self.game.puzzle);
+        (seconds <= target, target::comparison(seconds, target))
+    }
+
+    /// Where a word stands in the list, counted from 1.
+    fn number_of(&self, word: usize) -> usize {
+        self.game.puzzle.entries[..=word].iter().filter(|entry| !entry.is_secret).count()
+    }
+
+    pub(crate) fn hint_text(&self) -> Option<String> {
+        let hint = self.hint?;
+        let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
+        let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues()) {
+            _ if entry.is_secret => "A secret word".to_owned(),
+            Some(clue) => format!("Clue {} ({})", self.number_of(hint.word), shortened(clue, 14)),
+            None => shortened(&entry.in_capitals(), 16),
+        };
+        Some(match hint.with_direction {
+            false => format!("{name} starts at row {}, column {}", place.row(), place.column()),
+            true => format!("{name} reads {} {}", place.direction.in_words(), place.direction.arrow()),
+        })
+    }
+}
+
+impl Progress for SearchPlay {
+    fn kind(&self) -> Kind {
+        Kind::Search
+    }
+
+    fn subject(&self) -> Option<&str> {
+        self.game.puzzle.title.as_deref()
+    }
+
+    fn twist(&self, day: Date) -> Option<&'static str> {
+        Some(daily::twist(day))
+    }
+
+    /// A word may be named only if the list shows it.
+    fn glimpse(&self) -> Option<String> {
+        let (puzzle, first) = (&self.game.puzzle, &self.game.puzzle.entries[0]);
+        (!puzzle.shows_clues() && !first.is_secret).then(|| format!("{}…", first.text))
+    }
+
+    fn counter(&self) -> String {
+        self.game.counter()
+    }
+
+    fn seed(&self) -> Option<u64> {
+        Some(self.game.puzzle.seed)
+    }
+
+    fn fingerprint(&self) -> Option<Fingerprint> {
+        None
+    }
+
+    fn clock(&self) -> Clock {
+        Clock::Up
+    }
+
+    fn is_begun(&self, bookmark: &Bookmark) -> bool {
+        !self.game.found().is_empty() || bookmark.cursor != Cell::default() || bookmark.anchor.is_some()
+    }
+
+    fn is_played_out(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn record(&self, _: &Offensive) -> (Outcome, Hand) {
+        let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
+        let hand = Hand { title: self.subject().unwrap_or_default().to_owned(), ..Hand::default() };
+        (Outcome::Search { words, width: puzzle.width(), height: puzzle.height() }, hand)
+    }
+
+    fn result_to_share(&self, seconds: u64) -> Vec<String> {
+        let (is_within, comparison) = self.against_target(seconds);
+        let sign = if is_within { '🟩' } else { '🟨' };
+        vec![format!("{} words in {}", self.game.word_count(), clock(seconds)), format!("{sign} {comparison}")]
+    }
+}

@@ -1,0 +1,56 @@
+//! A word search as it is saved. This is part of the format: it changes only by gaining fields that have defaults.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{SearchPlay, play::SearchHint};
+use crate::{
+    choice::value,
+    games::Bookmark,
+    puzzle::{Cell, Level, PuzzleFile},
+    words::Listing,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SearchSave<'a> {
+    found: Cow<'a, [usize]>,
+    cursor: Cell,
+    anchor: Option<Cell>,
+    clues: bool,
+    #[serde(default, with = "value::name")]
+    level: Level,
+    /// The word, and whether its direction has been given.
+    hint: Option<(usize, bool)>,
+    puzzle: PuzzleFile<'a>,
+}
+
+impl<'a> SearchSave<'a> {
+    pub(crate) fn of(play: &'a SearchPlay, bookmark: &Bookmark) -> Self {
+        Self {
+            found: play.game.found().into(),
+            cursor: bookmark.cursor,
+            anchor: bookmark.anchor,
+            clues: play.game.puzzle.shows_clues(),
+            level: play.game.puzzle.level,
+            hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
+            puzzle: PuzzleFile::from(&*play.game.puzzle),
+        }
+    }
+
+    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
+        let mut puzzle = self.puzzle.into_puzzle().ok()?;
+        if self.clues {
+            puzzle.listing = Listing::Clues;
+        }
+        puzzle.level = self.level;
+        let mut play = SearchPlay::new(puzzle);
+        bookmark.cursor = self.cursor;
+        bookmark.anchor = self.anchor;
+        play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });
+        let is_sound = self.found.iter().all(|&word| play.game.find(word))
+            && self.anchor.into_iter().chain([self.cursor]).all(|cell| play.game.puzzle.contains(cell))
+            && play.hint.is_none_or(|hint| hint.word < play.game.word_count());
+        is_sound.then_some(play)
+    }
+}

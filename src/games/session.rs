@@ -1,0 +1,49 @@
+//! What every game has, whatever its kind.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::puzzle::Cell;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Session {
+    pub(crate) id: u64,
+    /// The date of the puzzle, if it is a daily one.
+    pub(crate) daily: Option<Date>,
+    pub(crate) elapsed: Duration,
+    /// A hint or the answer key was used, so the game sets no record.
+    pub(crate) assisted: bool,
+    /// It is in the history already, and is only being looked at again.
+    pub(crate) is_recorded: bool,
+}
+
+impl Session {
+    /// Whether it is a daily puzzle that has had no help so far.
+    pub(crate) fn can_be_spoiled(&self) -> bool {
+        self.daily.is_some() && !self.assisted
+    }
+
+    /// How long until a clock that shows whole seconds changes.
+    pub(crate) fn next_second(&self) -> Duration {
+        Duration::from_secs(self.elapsed.as_secs() + 1) - self.elapsed
+    }
+
+    /// Adds to the time played, and says whether that changed the whole seconds.
+    pub(crate) fn tick(&mut self, time: Duration) -> bool {
+        let has_ticked = time >= self.next_second();
+        self.elapsed = self.elapsed.saturating_add(time);
+        has_ticked
+    }
+}
+
+/// The little of a game's screen that is worth restoring.
+#[derive(Clone, Default)]
+pub(crate) struct Bookmark {
+    /// A daily puzzle that was given up. It is not listed as unfinished, but opens with its moves.
+    pub(crate) is_put_away: bool,
+    pub(crate) shows_key: bool,
+    pub(crate) typing: String,
+    pub(crate) cursor: Cell,
+    pub(crate) anchor: Option<Cell>,
+}

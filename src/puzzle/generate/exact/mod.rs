@@ -1,0 +1,122 @@
+//! Puzzles with no filler, in which the cells that no word uses spell the message and nothing else.
+//!
+//! The words must cover just the right number of cells. A list's own words are [packed](super::pack) until they
+//! cross that often, in a grid whose [size](sizes) asks for about as many crossings as come easily. From a topic,
+//! words are [chosen](choose) as the grid fills.
+
+mod choose;
+mod sizes;
+
+use std::{iter, sync::Arc};
+
+pub(super) use sizes::for_a_topic;
+
+use super::{
+    FitError,
+    effort::Effort,
+    error::Cause,
+    message,
+    pack::pack,
+    plan::{Blank, Failure, Plan},
+};
+use crate::{
+    cancel::CancelToken,
+    puzzle::{Puzzle, Size, Spec},
+    random::Random,
+    words::{Entry, Offensive, cells},
+};
+
+/// How many sizes are tried when the words may choose.
+const MOST_SIZES: usize = 30;
+/// A size gets this many steps for the square of the letters, so a short list soon goes on to another.
+const STEPS_FOR_LETTERS: u64 = 4000;
+
+/// A grid that needs nearly all of a topic fills only with its longest words first, whichever hand they are in.
+const TRIES_WITH_THE_HAND: usize = 100;
+
+/// The message may spell a word in this many grids before it is to blame.
+const BAD_LUCK: usize = 10;
+
+pub(super) struct Exact<'a> {
+    pub(super) entries: &'a Arc<[Entry]>,
+    /// Words may be left out.
+    pub(super) is_a_choice: bool,
+    /// The numbers of the words to choose before any others.
+    pub(super) hand: &'a [usize],
+    pub(super) spec: &'a Spec,
+    pub(super) offensive: &'a Offensive,
+    pub(super) seed: u64,
+    pub(super) cancel: &'a CancelToken,
+}
+
+impl Exact<'_> {
+    pub(super) fn make(&self) -> Result<Puzzle, FitError> {
+        let error = |(cause, words): Failure, grid, works| FitError { cause, grid, words, works };
+        if self.message_length() == 0 {
+            return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
+        }
+        let Size::Fixed { width, height } = self.spec.size else {
+            return self.at_its_own_size(Effort::EXACT).map_err(|(failure, grid)| error(failure, grid, None));
+        };
+        self.at_size((width, height), Effort::EXACT * 2 / 3).map_err(|failure| {
+            let works = self
+                .at_its_own_size(Effort::EXACT / 3)
+                .ok()
+                .map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+            error(failure, (width, height), works)
+        })
+    }
+
+    /// Fails as it did at the likeliest size, which comes with the failure.
+    fn at_its_own_size(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
+        let sizes = match self.is_a_choice {
+            true => vec![for_a_topic(self.spec)],
+            false => sizes::for_a_list(self.spec, self.entries, self.message_length()),
+        };
+        let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
+        let steps_each = (STEPS_FOR_LETTERS * letters * letters).clamp(1, steps);
+        let at = |grid| self.at_size(grid, steps_each);
+        let others =
+            || sizes.iter().take(MOST_SIZES.min((steps / steps_each) as usize)).skip(1).find_map(|&grid| at(grid).ok());
+        at(sizes[0]).or_else(|failure| others().ok_or((failure, sizes[0])))
+    }
+
+    fn at_size(&self, grid: (usize, usize), steps: u64) -> Result<Puzzle, Failure> {
+        let blank = Blank::new(self.spec, self.entries, grid);
+        blank.check_lengths(self.entries)?;
+        let letters = self.entries.iter().map(Entry::length).sum();
+        let to_cover = blank.board.free.saturating_sub(self.message_length());
+        let cause = if self.is_a_choice {
+            Cause::InexactTopic
+        } else {
+            Cause::Inexact(sizes::letters_to_add(letters, to_cover))
+        };
+        let failure = (cause, Vec::new());
+        if to_cover == 0 || letters < to_cover || !(self.is_a_choice || sizes::may_be_packed(letters, to_cover)) {
+            return Err(failure);
+        }
+
+        let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
+        let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.cancel));
+        let mut spoilt_by_message = 0;
+        let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
+        while !effort.is_spent() {
+            let mut board = plan.blank.clone();
+            let homes = match self.is_a_choice {
+                true => choose::lay_some(plan, hands.next().unwrap_or_default(), &mut board, random, effort),
+                false => pack(plan, &mut board, random, effort).ok().map(|homes| homes.into_iter().map(Some).collect()),
+            };
+            if let Some(homes) = homes {
+                if message::lay_as_it_falls(plan, &mut board, effort) {
+                    return Ok(plan.puzzle_of_some(&board, &homes, self.seed));
+                }
+                spoilt_by_message += 1;
+            }
+        }
+        Err(if spoilt_by_message > BAD_LUCK { (Cause::MessageSpellsWord, Vec::new()) } else { failure })
+    }
+
+    fn message_length(&self) -> usize {
+        cells::split(&cells::letters(&self.spec.message, self.spec.lettering())).count()
+    }
+}

@@ -1,0 +1,249 @@
+//! From a list and a seed to a puzzle: which words, and at what size.
+
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    FitError, attempt,
+    dealing::WordDeck,
+    effort::Patience,
+    error::Cause,
+    exact::Exact,
+    plan::{Blank, Failure, Plan},
+};
+use crate::{
+    cancel::CancelToken,
+    lists::WordList,
+    puzzle::{Options, Puzzle, SIDES, Size, Spec},
+    random::{Random, hash},
+    words::{Entry, Offensive, cells},
+};
+
+/// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.
+const COMFORTABLE: usize = 60;
+/// And at most this many at a size that is named as one that works.
+const TIGHT: usize = 105;
+/// A tight size takes seconds to find for more words than this, so a comfortable one is named if there is one.
+const MANY_WORDS: usize = 300;
+
+/// Makes word searches of one list. Every puzzle is whole, fair and clean, and gives nothing away.
+///
+/// ```
+/// use wordhoard::{Accents, Generator, Level, Options, WordList};
+///
+/// let list = WordList::read(b"otter, badger, heron", Accents::Keep)?;
+/// let mut options = Options::default();
+/// options.size = "12x8".parse()?;
+/// options.level = Level::Easy;
+///
+/// let puzzle = Generator::new(&list, &options).generate(7)?;
+/// let (entry, place) = puzzle.words().next().unwrap();
+/// assert_eq!(entry.letters(), "OTTER");
+/// assert_eq!(puzzle.letter(place.row(), place.column()), Some("O"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Generator {
+    title: Option<Arc<str>>,
+    entries: Arc<[Entry]>,
+    spec: Spec,
+    offensive: Offensive,
+    /// Without it, each seed picks its words by chance.
+    dealing: Option<WordDeck>,
+    /// An exact puzzle may leave words out.
+    is_a_choice: bool,
+    /// For all the words at the first size to try, which is what nearly every seed needs.
+    plan: OnceLock<Result<Plan, Failure>>,
+    /// Whether every entry has room, so that success does not depend on which are picked.
+    lengths: OnceLock<Result<(), Failure>>,
+}
+
+impl Generator {
+    /// Prepares to hide the words of `list`.
+    pub fn new(list: &WordList, options: &Options) -> Self {
+        Self::of(list.title(), list.entries().into(), options.into(), Offensive::default())
+    }
+
+    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, spec: Spec, offensive: Offensive) -> Self {
+        Self {
+            title: title.map(Arc::from),
+            entries,
+            spec,
+            offensive,
+            dealing: None,
+            is_a_choice: false,
+            plan: OnceLock::new(),
+            lengths: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn dealt_by(self, dealing: Option<WordDeck>) -> Self {
+        Self { dealing, ..self }
+    }
+
+    pub(super) fn choosing_its_words(self) -> Self {
+        Self { is_a_choice: true, ..self }
+    }
+
+    /// The puzzle for a seed. Within a release it is the same on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If the words cannot all be placed. A hard list can take a few seconds to fail.
+    pub fn generate(&self, seed: u64) -> Result<Puzzle, FitError> {
+        self.generate_until(seed, &CancelToken::default())
+    }
+
+    pub(super) fn generate_until(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
+        let entries = self.picked(seed);
+        let Self { is_a_choice, ref spec, ref offensive, .. } = *self;
+        let mut puzzle = match self.spec.size {
+            _ if spec.exact => {
+                // The choice needs all the words to end on just the right cell, so a hand is only tried first.
+                let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
+                let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
+                Exact { entries: &entries, is_a_choice, hand: &hand, spec, offensive, seed, cancel }.make()
+            }
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, cancel),
+            Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, cancel).map_or_else(
+                || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, cancel),
+                Ok,
+            ),
+        }?;
+        puzzle.title.clone_from(&self.title);
+        Ok(puzzle)
+    }
+
+    /// The error that every seed would end in, if some entry is longer than the grid.
+    pub(super) fn too_long(&self) -> Option<FitError> {
+        let Size::Fixed { width, height } = self.spec.size else { return None };
+        let (cause, words) = self.check_lengths((width, height)).err()?;
+        let largest = Blank::new(&self.spec, &words, self.spec.shape.scaled_to(*SIDES.end()));
+        let works = largest.check_lengths(&words).is_ok().then_some(Size::Auto);
+        Some(FitError { cause, grid: (width, height), words, works })
+    }
+
+    fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {
+        self.lengths.get_or_init(|| Blank::new(&self.spec, &self.entries, grid).check_lengths(&self.entries)).clone()
+    }
+
+    /// How many words there are, and how many of them one puzzle takes.
+    pub(super) fn supply(&self) -> (usize, usize) {
+        (self.entries.len(), self.spec.pick.unwrap_or(self.entries.len()))
+    }
+
+    /// In the list's own order.
+    fn picked(&self, seed: u64) -> Arc<[Entry]> {
+        let Some(count) = self.spec.pick.filter(|&count| count < self.entries.len()) else {
+            return self.entries.clone();
+        };
+        if let Some(dealing) = &self.dealing {
+            let hand = dealing.hand(seed, count, self.entries.len());
+            return hand.into_iter().map(|entry| self.entries[entry].clone()).collect();
+        }
+        let mut random = Random::new(seed, hash("pick"));
+        let mut picked = std::collections::BTreeSet::new();
+        while picked.len() < count.max(1) {
+            picked.insert(random.below(self.entries.len()));
+        }
+        picked.into_iter().map(|entry| self.entries[entry].clone()).collect()
+    }
+
+    pub(super) fn at_size(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        seed: u64,
+        patience: Patience,
+        cancel: &CancelToken,
+    ) -> Result<Puzzle, FitError> {
+        if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
+            return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
+        }
+        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, patience, cancel));
+        made.map_err(|(cause, words)| {
+            let works = self.at_a_larger_size(entries, grid, cause, seed, cancel);
+            let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
+            FitError { cause, grid, words, works }
+        })
+    }
+
+    /// The puzzle whose size a refusal suggests, after `grid` has failed.
+    fn at_a_larger_size(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        cause: Cause,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Option<Puzzle> {
+        let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
+        let from = longest.max(grid.0.min(grid.1) + 1);
+        let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
+        if let Some(puzzle) = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, cancel))
+        {
+            return Some(puzzle);
+        }
+        // Before saying that no size works, the largest gets a full try.
+        let largest = self.spec.shape.scaled_to(*SIDES.end());
+        if cause == Cause::Crowded && grid != largest {
+            return self.make(entries, largest, seed, Patience::Full, cancel).ok();
+        }
+        None
+    }
+
+    /// Tries ever larger grids, passing over those with more than `density` letters for every hundred cells.
+    fn smallest(
+        &self,
+        entries: &Arc<[Entry]>,
+        from: usize,
+        density: usize,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Option<Puzzle> {
+        let message = cells::letters(&self.spec.message, self.spec.lettering());
+        let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
+        let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+        let mut side = from.max(longest).max((letters * 100 / density).isqrt());
+        let mut stride = 1;
+        while SIDES.contains(&side) && !cancel.is_cancelled() {
+            let grid = self.spec.shape.scaled_to(side);
+            let blank = Blank::new(&self.spec, &self.entries, grid);
+            if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
+                side += 1;
+            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, cancel) {
+                return Some(puzzle);
+            } else {
+                // Ever longer strides keep the search short when no size will do.
+                side += stride;
+                stride += stride.div_ceil(2);
+            }
+        }
+        None
+    }
+
+    fn make(
+        &self,
+        entries: &Arc<[Entry]>,
+        grid: (usize, usize),
+        seed: u64,
+        patience: Patience,
+        cancel: &CancelToken,
+    ) -> Result<Puzzle, Failure> {
+        if cancel.is_cancelled() {
+            return Err((Cause::Crowded, Vec::new()));
+        }
+        let plan = || Plan::new(entries.clone(), &self.spec, &self.offensive, grid);
+        match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
+            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, cancel),
+            _ => attempt::make(&plan()?, seed, patience, cancel),
+        }
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Generator").field("spec", &self.spec).finish_non_exhaustive()
+    }
+}

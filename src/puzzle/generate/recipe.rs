@@ -1,0 +1,199 @@
+//! Everything that `make` and `search` need to turn a seed into the same puzzle.
+
+use std::{
+    collections::HashSet,
+    iter,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
+
+use super::{FitError, Generator, dealing::WordDeck, exact, plan::Blank};
+use crate::{
+    cancel::CancelToken,
+    lists::WordList,
+    puzzle::{Level, Puzzle, Secret, Size, Spec},
+    random::{Random, hash},
+    words::{Entry, Listing, Offensive, clues::Clues, topics::Topic},
+};
+
+/// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
+const FULL: usize = 56;
+/// How many cells a topic's words are picked for, when the grid is to suit the words.
+const CELLS_FOR_AUTO: usize = 225;
+
+pub(crate) struct Recipe {
+    source: WordSource,
+    /// One for each of several topics, or else just one. Each is prepared when it is first needed.
+    generators: Vec<OnceLock<Generator>>,
+    pub(crate) spec: Spec,
+    offensive: Offensive,
+    /// Replaces the list's own.
+    title: Option<Arc<str>>,
+    /// The first seed of a run in which no word is picked twice.
+    pub(crate) no_repeats_from: Option<u64>,
+    definitions: Arc<Mutex<Clues>>,
+}
+
+/// Where the words come from.
+#[derive(Clone)]
+pub(crate) enum WordSource {
+    List(WordList),
+    /// As many of its words as fill about half the grid.
+    Topic(Topic),
+    /// The same, from each topic in turn as the seeds count up. One that comes again has other words.
+    Topics {
+        topics: Vec<Topic>,
+        first_seed: u64,
+    },
+    /// The same for every seed.
+    Made(Puzzle),
+}
+
+impl WordSource {
+    /// A topic, or else the everyday ones. Their order is fixed, so a seed makes the same puzzle alone as in a run.
+    pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
+        let mut topics = topic.map_or_else(Topic::everyday, |topic| vec![topic]);
+        Random::new(0, hash("topic")).shuffle(&mut topics);
+        Self::Topics { topics, first_seed: 0 }
+    }
+}
+
+impl Recipe {
+    pub(crate) fn new(source: WordSource, spec: &Spec, offensive: &Offensive) -> Self {
+        let count = if let WordSource::Topics { topics, .. } = &source { topics.len() } else { 1 };
+        Self {
+            source,
+            generators: iter::repeat_with(OnceLock::new).take(count).collect(),
+            spec: spec.clone(),
+            offensive: offensive.clone(),
+            title: None,
+            no_repeats_from: None,
+            definitions: Arc::default(),
+        }
+    }
+
+    pub(crate) fn uses_seed(&self) -> bool {
+        !matches!(self.source, WordSource::Made(_))
+    }
+
+    /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
+    pub(crate) fn varied(&self, change: impl FnOnce(&mut Spec)) -> Self {
+        let mut copy = Self::new(self.source.clone(), &self.spec, &self.offensive);
+        change(&mut copy.spec);
+        Self {
+            title: self.title.clone(),
+            no_repeats_from: self.no_repeats_from,
+            definitions: self.definitions.clone(),
+            ..copy
+        }
+    }
+
+    pub(crate) fn heading(&self) -> Option<&str> {
+        if let WordSource::List(list) = &self.source { list.title() } else { None }
+    }
+
+    /// Drops the words that are among `seen`, and adds the others to it.
+    pub(crate) fn leave_out(&mut self, seen: &mut HashSet<String>) {
+        if let WordSource::List(list) = &mut self.source {
+            list.retain(|entry| seen.insert(entry.letters.clone()));
+        }
+    }
+
+    /// How many words there are to pick from, and how many one puzzle takes; if every seed has the same ones.
+    pub(crate) fn supply(&self) -> Option<(usize, usize)> {
+        self.only_generator().map(Generator::supply)
+    }
+
+    pub(crate) fn too_long(&self) -> Option<FitError> {
+        self.only_generator()?.too_long()
+    }
+
+    fn only_generator(&self) -> Option<&Generator> {
+        if self.generators.len() == 1 { self.generator(0).ok() } else { None }
+    }
+
+    /// Or else the puzzle, if it is already made.
+    fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
+        let generator = &self.generators[0];
+        let dealing = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
+        Ok(match &self.source {
+            WordSource::List(list) => generator
+                .get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()).dealt_by(dealing())),
+            WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
+            WordSource::Topics { topics, first_seed } => {
+                let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
+                let dealing = || WordDeck::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
+                self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(dealing())))
+            }
+            WordSource::Made(puzzle) => return Err(puzzle),
+        })
+    }
+
+    /// Sets the title. A section keeps its heading after it, or a booklet's sheets could not be told apart.
+    pub(crate) fn retitle(&mut self, title: &str, is_section: bool) {
+        let heading = self.heading().filter(|_| is_section);
+        self.title = Some(heading.map_or_else(|| title.into(), |heading| format!("{title}: {heading}").into()));
+    }
+
+    pub(crate) fn make(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
+        let mut puzzle = match self.generator(seed) {
+            Ok(generator) => generator.generate_until(seed, cancel)?,
+            Err(made) => return Ok(self.finished(made.clone(), cancel)),
+        };
+        // A topic is in alphabetical order, which would give away how the answers to its clues start.
+        if self.spec.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
+            puzzle.shuffle_words();
+        }
+        Ok(self.finished(puzzle, cancel))
+    }
+
+    fn finished(&self, mut puzzle: Puzzle, cancel: &CancelToken) -> Puzzle {
+        if !self.spec.clues.is_words() {
+            puzzle.listing = self.spec.clues;
+            let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
+            puzzle.add_clues(&mut definitions, &self.offensive, cancel);
+        }
+        if let Secret(count @ 1..) = self.spec.secret {
+            puzzle.keep_secret(count);
+        }
+        if self.title.is_some() {
+            puzzle.title.clone_from(&self.title);
+        }
+        puzzle
+    }
+
+    fn for_topic(&self, topic: Topic) -> Generator {
+        let mut spec = self.spec.clone();
+        if spec.exact && spec.hidden_message().is_none() {
+            topic.message.clone_into(&mut spec.message);
+        }
+        let chooses_words = spec.exact && spec.pick.is_none();
+        let grid = match spec.size {
+            Size::Fixed { width, height } => Some((width, height)),
+            Size::Auto => chooses_words.then(|| exact::for_a_topic(&spec)),
+        };
+        let blank = grid.map(|grid| Blank::new(&spec, &[], grid));
+        let (room, cells) =
+            blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
+        let list = WordList::of_topic(topic);
+        let mut entries = list.entries().to_vec();
+        entries.retain(|entry| !self.offensive.contains(&entry.letters));
+        // If none is short enough, the error should say so of the whole topic.
+        if entries.iter().any(|entry| entry.length() <= room) {
+            entries.retain(|entry| entry.length() <= room);
+        }
+        let entries = if entries.is_empty() { list.entries() } else { &entries };
+        if chooses_words {
+            return self.for_words(list.title(), entries, spec).choosing_its_words();
+        }
+        // Experts' words cross more, so it takes more of them.
+        let percent = if self.spec.level == Level::Expert { FULL + 8 } else { FULL };
+        let letters = cells.saturating_sub(self.spec.message.chars().count()) * percent / 100;
+        let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
+        spec.pick = spec.pick.or(Some(words.max(1)));
+        self.for_words(list.title(), entries, spec)
+    }
+
+    fn for_words(&self, title: Option<&str>, entries: &[Entry], spec: Spec) -> Generator {
+        Generator::of(title, entries.into(), spec, self.offensive.clone())
+    }
+}

@@ -1,0 +1,114 @@
+//! Placing words at random, for a list that has room.
+
+use super::{
+    board::{Board, Home},
+    effort::Effort,
+    plan::Plan,
+};
+use crate::{
+    puzzle::{Direction, Level, alphabet::Letter},
+    random::Random,
+};
+
+/// A blocked word keeps its direction for this many tries, so that directions stay equally likely.
+const TRIES_PER_DIRECTION: usize = 300;
+const DIRECTION_DRAWS: usize = 12;
+/// How many crossings the expert level compares for each word.
+const CROSSING_TRIES: usize = 60;
+
+/// When faults are looked for. Few short lists have any, so one scan at the end is quickest for them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Check {
+    EachWord,
+    Later,
+}
+
+/// Lays every word of the plan, or gives up at the first that finds no place.
+pub(super) fn scatter(
+    plan: &Plan,
+    board: &mut Board,
+    check: Check,
+    random: &mut Random,
+    effort: &mut Effort,
+) -> Option<Vec<Home>> {
+    let mut homes = Vec::with_capacity(plan.words.len());
+    for word in &plan.words {
+        if effort.is_called_off() {
+            return None;
+        }
+        let crossing = match plan.level {
+            Level::Expert => crossing_home(plan, board, word, &homes, random),
+            _ => None,
+        };
+        homes.push(match crossing {
+            Some(home) if try_laying(plan, board, word, home, check, effort) => home,
+            _ => lay_anywhere(plan, board, word, check, random, effort)?,
+        });
+    }
+    Some(homes)
+}
+
+/// Not alongside a word that runs the same way, unless no other place turns up.
+pub(super) fn lay_anywhere(
+    plan: &Plan,
+    board: &mut Board,
+    word: &[Letter],
+    check: Check,
+    random: &mut Random,
+    effort: &mut Effort,
+) -> Option<Home> {
+    for _ in 0..DIRECTION_DRAWS {
+        let direction = plan.direction_for(word, random);
+        let mut alongside = None;
+        for _ in 0..TRIES_PER_DIRECTION {
+            let home = random_home(board, word.len(), direction, random);
+            effort.spend(Effort::TRY);
+            if board.shared(word, home).is_none() {
+                continue;
+            }
+            if board.has_word_alongside(home.span) {
+                alongside = alongside.or(Some(home));
+            } else if try_laying(plan, board, word, home, check, effort) {
+                return Some(home);
+            }
+        }
+        if alongside.is_some_and(|home| try_laying(plan, board, word, home, check, effort)) {
+            return alongside;
+        }
+    }
+    None
+}
+
+/// Anywhere in the rectangle, which must have room for a word of this length.
+pub(super) fn random_home(board: &Board, length: usize, direction: Direction, random: &mut Random) -> Home {
+    let (down, across) = Direction::ALL[direction.axis()].step();
+    let reach = |step: isize| step.unsigned_abs() * (length - 1);
+    let row = random.below(board.height - reach(down));
+    let column = random.below(board.width - reach(across)) + if across < 0 { length - 1 } else { 0 };
+    Home::new(board.index(row, column), direction, length)
+}
+
+/// Lays a word where it fits, and takes it back if that breaks a promise.
+fn try_laying(plan: &Plan, board: &mut Board, word: &[Letter], home: Home, check: Check, effort: &mut Effort) -> bool {
+    board.lay(word, home);
+    let is_sound = check == Check::Later || !plan.has_fault_along(board, home.span, effort);
+    if !is_sound {
+        board.lift(home);
+    }
+    is_sound
+}
+
+/// The place that shares most letters, of some that cross a word already laid.
+fn crossing_home(plan: &Plan, board: &Board, word: &[Letter], laid: &[Home], random: &mut Random) -> Option<Home> {
+    let direction = plan.direction_for(word, random);
+    let candidates = (0..CROSSING_TRIES.min(laid.len() * 20)).filter_map(|_| {
+        let other = random.choose(laid).span;
+        let index = board.along(other).nth(random.below(other.length))?;
+        let here = Home::new(index, direction, word.len());
+        let offset = (0..word.len()).find(|&offset| here.letter(word, offset) == board.cells[index])?;
+        let home = Home::new(index.checked_sub(offset * board.step(direction.axis()))?, direction, word.len());
+        let shared = board.shared(word, home)?;
+        (other.axis != direction.axis() && !board.has_word_alongside(home.span)).then_some((shared, home))
+    });
+    candidates.max_by_key(|&(shared, _)| shared).map(|(_, home)| home)
+}

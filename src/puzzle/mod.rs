@@ -1,0 +1,31 @@
+//! The word search.
+//!
+//! A [`Puzzle`] is a grid of letters with the [`Place`] of each word. [`generate`] makes one to a
+//! [`Spec`], [`game`] has the rules of playing it, a [`Claim`] is a typed move, and [`format`](mod@format) reads and
+//! writes it as JSON. [`solve`] finds words in a grid that was made elsewhere.
+
+mod alphabet;
+pub(crate) mod choices;
+mod direction;
+mod format;
+mod generate;
+mod grid;
+mod options;
+mod shape;
+mod size;
+mod solve;
+mod spec;
+
+pub(crate) use direction::{Cell, parse_directions};
+pub use direction::{Direction, Place};
+pub(crate) use format::{PuzzleFile, format_of};
+pub use generate::{FitError, Generator};
+pub(crate) use generate::{Recipe, WordSource};
+pub use grid::Puzzle;
+pub(crate) use options::Secret;
+pub use options::{Level, Options};
+pub(crate) use shape::{Drawing, Shape};
+pub(crate) use size::SIDES;
+pub use size::Size;
+pub use solve::{Grid, Solution, SolveError};
+pub(crate) use spec::{LONGEST_MESSAGE, PICKS, Spec};
