@@ -22,13 +22,11 @@ mod store; // saves, history and the settings file
 
 mod app; // the state machine
 
-mod job; // making and printing a batch of puzzles
+mod config; // the settings file and the keys
 
-mod print; // text, JSON, PDF, pictures and the web page
+mod games; // the two games, their dailies and their statistics
 
-mod games; // what is saved: games under way, dailies and the history
-
-mod config; // settings and key bindings
+mod print; // batches of puzzles as text, JSON, PDF, pictures and a web page
 
 mod puzzle; // making, solving and playing word searches
 

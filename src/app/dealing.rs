@@ -50,8 +50,9 @@ impl Shared {
         let deal = match start {
             Start::Pool { mode, letters, seed } => {
                 Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
-                let (settings, dictionary) = (Box::new(self.settings.clone()), self.dictionary.clone());
-                Deal::Pool { mode, settings, dictionary, letters, seed: seed.unwrap_or(drawn) }
+                let (settings, dictionary) = (self.settings.pool.clone(), self.dictionary.clone());
+                let offensive = self.settings.words.offensive.clone();
+                Deal::Pool { mode, settings, offensive, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Request, SavedGame, Ticket};
+use super::{Draft, FormDefaults, Request, SavedGame, Ticket};
 use crate::{
-    config::{Draft, FormDefaults},
     games::{Fingerprint, Record, pool::Mode},
-    job::Order,
+    print::job::Order,
 };
 
 pub(crate) enum Effect {

@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{OpenedList, Preview, Reply, Taken, Taking, Ticket};
+use super::{Draft, OpenedList, Preview, Reply, Taken, Taking, Ticket};
 use crate::{
-    config::{Action, Draft, Key},
+    config::{Action, Key},
     lists::{Form, Marking, Sectioning},
 };
 

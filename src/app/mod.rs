@@ -8,8 +8,10 @@
 //! take the keys. Slow [`work`] is asked for and answered later. Whatever outlasts a screen is in [`Shared`].
 
 mod dealing;
+mod draft;
 mod effect;
 mod event;
+mod form_defaults;
 mod games;
 pub(crate) mod overlays;
 pub(crate) mod parts;
@@ -28,8 +30,10 @@ mod tests;
 
 use std::{collections::BTreeMap, mem, time::Duration};
 
+pub(crate) use draft::Draft;
 pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
+pub(crate) use form_defaults::{FormDefaults, LastPrint};
 pub(crate) use games::Ending;
 pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Setup, Shared};
@@ -46,7 +50,7 @@ use self::{
 };
 use crate::{
     cancel::CancelToken,
-    config::{Action, Draft, Key},
+    config::{Action, Key},
     games::{Game, Kind},
     puzzle::Spec,
     text::wording::quoted,

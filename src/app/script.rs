@@ -16,9 +16,11 @@ use crate::{
     config,
     config::Key,
     games::{Game, Play, pool::PoolPlay, search::SearchPlay},
-    job::{FontFiles, Job},
     lists::WordList,
-    print::Format,
+    print::{
+        Format,
+        job::{FontFiles, Job},
+    },
     puzzle::{Cell, Puzzle, PuzzleFile, Recipe, WordSource},
     words::{Accents, Dictionary, Entry},
 };

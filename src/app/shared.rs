@@ -4,9 +4,9 @@ use std::{mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
-use super::{Change, Effect, Printed, Ticket, UserData, overlays::Notes};
+use super::{Change, Draft, Effect, FormDefaults, Printed, Ticket, UserData, overlays::Notes};
 use crate::{
-    config::{Action, Draft, FormDefaults, Settings},
+    config::{Action, Settings},
     games::{Kind, Statistics, pool::Mode},
     puzzle::Spec,
     random::{Random, hash},

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::SavedGame;
+use super::{Draft, FormDefaults, SavedGame};
 use crate::{
-    config::{Draft, FormDefaults},
     games::{Fingerprint, Game, Kind, Record, pool::Mode},
     lists::Saved,
 };

@@ -9,7 +9,7 @@ use super::OpenedList;
 use crate::{
     cancel::CancelToken,
     games::{Deal, Game, Session},
-    job::{Job, Order},
+    print::job::{Job, Order},
     puzzle::{FitError, Puzzle},
 };
 

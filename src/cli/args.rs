@@ -12,14 +12,12 @@ use super::{
 };
 use crate::{
     choice::value::{line_of_text, number_in},
-    config::{COPIES, DPIS, KeysPerPage, Paper, SheetsPerPage, TIMES},
     games::{
-        Kind,
-        pool::{self, Draw, Mode},
+        Kind, pool,
+        pool::{Draw, Mode, TIMES},
     },
-    job::MOST_PUZZLES,
     lists::{Choices, ClueAfter, Form, LONGEST_TITLE, Name, Sections},
-    print::Format,
+    print::{COPIES, DPIS, Format, KeysPerPage, Paper, SheetsPerPage, job::MOST_PUZZLES},
     words::{Accents, Language, Spelling},
 };
 

@@ -7,8 +7,9 @@ use std::mem;
 
 use super::args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs};
 use crate::{
-    config::{PoolSettings, PrintSettings, Settings},
-    games::pool::Mode,
+    config::Settings,
+    games::pool::{Mode, PoolSettings},
+    print::PrintSettings,
     puzzle::Spec,
     terminal,
     words::Language,

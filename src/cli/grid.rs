@@ -9,9 +9,11 @@ use super::{
     spec_flags::SpecFlags,
 };
 use crate::{
-    job::{JobError, Words},
     lists::Sectioning,
-    print::PrintError,
+    print::{
+        PrintError,
+        job::{JobError, Words},
+    },
     puzzle::{Puzzle, PuzzleFile, Spec},
     store::{FileError, files, files::Limit},
     text,

@@ -4,8 +4,9 @@ use std::{path::Path, sync::Arc};
 
 use super::{args::ReadingArgs, error::Error, flags};
 use crate::{
-    config::{Draft, PoolSettings, Settings},
-    games::pool::Letters,
+    app::Draft,
+    config::Settings,
+    games::pool::{Letters, PoolSettings},
     lists::{Choices, ListFile, Outline, Saved},
     puzzle::{Drawing, Shape, Size, Spec},
     store::{FileError, files, files::Limit},

@@ -15,8 +15,10 @@ use super::{
 use crate::{
     cancel::CancelToken,
     config::Settings,
-    job::{Job, Order, Words},
-    print::Format,
+    print::{
+        Format,
+        job::{Job, Order, Words},
+    },
     random::fresh_seed,
     store::{Inputs, files, fonts, targets},
     text::named,
@@ -72,7 +74,7 @@ fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Ord
         count,
         levels: args.grid.spec.level.clone(),
         no_repeats: args.no_repeats,
-        ..Order::new(words, settings, format, args.grid.seed.unwrap_or_else(fresh_seed))
+        ..settings.order(words, format, args.grid.seed.unwrap_or_else(fresh_seed))
     })
 }
 

@@ -19,8 +19,10 @@ use crate::{
     cancel::CancelToken,
     config::Settings,
     games::{Kind, pool::Mode, search::SearchPlay},
-    job::{ClueNotes, Job, JobError, Order},
-    print::Format,
+    print::{
+        Format,
+        job::{ClueNotes, Job, JobError},
+    },
     random::fresh_seed,
     store::{FileError, SettingsFile, Store, files},
     terminal,
@@ -121,7 +123,8 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // A game has the puzzle that `make` would write as JSON.
-    let mut order = Order::new(args.words(None, &mut settings.search, notes)?, settings, Format::Json, seed);
+    let words = args.words(None, &mut settings.search, notes)?;
+    let mut order = settings.order(words, Format::Json, seed);
     order.print.large_print = false;
     let mut job = Job::new(order).map_err(|error| args.explain(error))?;
     notes.append(&mut job.notes);
@@ -156,7 +159,11 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
         output::notes(app.shared.notes.put_away());
         Error::Failed(error)
     })?;
-    if is_full_screen() && !kind.is_plain(&app.shared.settings) {
+    let is_plain = match kind {
+        Kind::Pool(_) => app.shared.settings.pool.plain,
+        Kind::Search => app.shared.settings.search.plain,
+    };
+    if is_full_screen() && !is_plain {
         return full_screen(&mut app, &mut services);
     }
     if let Some(seed) = app.screen.behaviour().saved().and_then(|saved| saved.game.seed()) {

@@ -4,32 +4,27 @@
 //! `[keys]` table. [`file`] reads and writes the whole text, and [`choices`] has the rows of the forms that change
 //! it. Finding the file is the store's job, and the command line lays its flags over the result.
 
-pub(crate) mod choices;
-mod draft;
-mod fields;
 mod file;
-mod form_defaults;
 mod key;
 mod keymap;
-mod paper;
-mod pool;
-mod print;
 mod rebinding;
-mod words;
+pub(crate) mod ui;
 
-pub(crate) use draft::Draft;
-pub(crate) use fields::TIMES;
 pub(crate) use file::{TEMPLATE, is_ours, parse};
-pub(crate) use form_defaults::{FormDefaults, LastPrint};
 pub(crate) use key::Key;
 pub(crate) use keymap::{Action, Context, Keymap};
-pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
-pub(crate) use pool::PoolSettings;
-pub(crate) use print::{COPIES, DPIS, PrintSettings};
 use serde::{Deserialize, Serialize};
-pub(crate) use words::WordSettings;
+pub(crate) use ui::{ThemeName, UiSettings};
 
-use crate::{choice::value, puzzle::Spec};
+use crate::{
+    games::pool::PoolSettings,
+    print::{
+        Format, PrintSettings,
+        job::{Order, Words},
+    },
+    puzzle::Spec,
+    words::WordSettings,
+};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -42,27 +37,21 @@ pub(crate) struct Settings {
     pub(crate) keys: Keymap,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields, expecting = "a table")]
-pub(crate) struct UiSettings {
-    #[serde(with = "value::name")]
-    pub(crate) theme: ThemeName,
-    pub(crate) mouse: bool,
-}
-
-impl Default for UiSettings {
-    fn default() -> Self {
-        Self { theme: ThemeName::default(), mouse: true }
+impl Settings {
+    /// An order for one puzzle, as these settings describe it.
+    pub(crate) fn order(&self, words: Words, format: Format, seed: u64) -> Order {
+        Order {
+            words,
+            title: None,
+            spec: self.search.clone(),
+            is_size_chosen: false,
+            offensive: self.words.offensive.clone(),
+            print: self.print.clone(),
+            format,
+            seed,
+            count: 1,
+            levels: Vec::new(),
+            no_repeats: false,
+        }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum ThemeName {
-    #[default]
-    Terminal,
-    Dark,
-    Light,
-    ColourBlind,
-    None,
 }

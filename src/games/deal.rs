@@ -6,17 +6,22 @@ use jiff::civil::Date;
 
 use super::{
     Hand, Kind, Play, daily,
-    pool::{Letters, Mode, PoolGame, PoolPlay},
+    pool::{Letters, Mode, PoolGame, PoolPlay, PoolSettings},
     search::SearchPlay,
 };
-use crate::{cancel::CancelToken, config::Settings, puzzle::Recipe, words::Dictionary};
+use crate::{
+    cancel::CancelToken,
+    puzzle::Recipe,
+    words::{Dictionary, Offensive},
+};
 
 #[derive(Clone)]
 pub(crate) enum Deal {
     /// The letters are drawn with the seed, unless they are given.
     Pool {
         mode: Mode,
-        settings: Box<Settings>,
+        settings: PoolSettings,
+        offensive: Offensive,
         dictionary: Arc<Dictionary>,
         letters: Option<Letters>,
         seed: u64,
@@ -34,8 +39,8 @@ pub(crate) enum Deal {
 impl Deal {
     pub(crate) fn run(self, cancel: &CancelToken) -> Result<Play, String> {
         match self {
-            Self::Pool { mode, settings, dictionary, letters, seed } => {
-                let ((rules, dealing), offensive) = (settings.pool.terms(mode), &settings.words.offensive);
+            Self::Pool { mode, settings, offensive, dictionary, letters, seed } => {
+                let ((rules, dealing), offensive) = (settings.terms(mode), &offensive);
                 let drawn_with = letters.is_none().then_some(seed);
                 let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, cancel));
                 let game = PoolGame::dealt(letters, rules, &dictionary, offensive);

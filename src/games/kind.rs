@@ -5,7 +5,6 @@ use std::fmt;
 use strum::VariantArray;
 
 use super::pool::Mode;
-use crate::config::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
@@ -46,14 +45,6 @@ impl Kind {
         match self {
             Self::Pool(mode) => mode.summary(),
             Self::Search => "find words in a grid",
-        }
-    }
-
-    /// Whether the settings ask for it to be played line by line.
-    pub(crate) fn is_plain(self, settings: &Settings) -> bool {
-        match self {
-            Self::Pool(_) => settings.pool.plain,
-            Self::Search => settings.search.plain,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::{Design, page::Page, sheet::SheetLayout, style::Side};
-use crate::{config::Paper, puzzle::Puzzle};
+use super::{Design, Paper, page::Page, sheet::SheetLayout, style::Side};
+use crate::puzzle::Puzzle;
 
 /// Between frames that are to be cut apart, and between those that are not.
 const CUT_GAP: f32 = 60.0;

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{
-    Design,
+    Design, Paper,
     arrange::{Arrangement, Margins},
     contents,
     front::Front,
@@ -11,7 +11,7 @@ use super::{
     sheet::SheetLayout,
     style::Side,
 };
-use crate::{config::Paper, puzzle::Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The least inner margin that print-on-demand services take, in inches, for up to so many pages.
 const BINDING: [(usize, f32); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];

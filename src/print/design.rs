@@ -3,15 +3,12 @@
 use std::io;
 
 use super::{
-    FontError,
+    FontError, PrintSettings,
     fonts::Fonts,
     page::{Face, Legibility, Page, Pen, Shade},
     style::{SheetStyle, Side},
 };
-use crate::{
-    config::PrintSettings,
-    puzzle::{Level, Puzzle},
-};
+use crate::puzzle::{Level, Puzzle};
 
 const LARGE_PRINT: f32 = 16.0;
 

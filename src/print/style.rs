@@ -1,6 +1,7 @@
 //! The choices that every printed form of a puzzle shares.
 
-use crate::{config::PrintSettings, words::Language};
+use super::PrintSettings;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {

@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
 
 use super::{
-    Design,
+    Design, KeysPerPage, Paper, PrintSettings, SheetsPerPage,
     arrange::loose_pages,
     book::Book,
     page::{Element, Figure, Page, Paint, Segment, Text},
@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     Accents, Generator, Options, Puzzle, Size, WordList,
-    config::{KeysPerPage, Paper, PrintSettings, SheetsPerPage},
     words::{Language, Listing},
 };
 

@@ -5,11 +5,11 @@ use std::{hint::select_unpredictable, sync::Arc};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
+    PrintSettings,
     list_case::ListCase,
     style::{SheetStyle, Side},
 };
 use crate::{
-    config::PrintSettings,
     puzzle::Puzzle,
     text::wording::counted,
     words::{Entry, Listing},

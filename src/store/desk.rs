@@ -15,7 +15,7 @@ use super::{
     files::{self, Flush, Limit},
 };
 use crate::{
-    config::FormDefaults,
+    app::FormDefaults,
     games::{Fingerprint, Kind, pool::Mode},
     text,
 };

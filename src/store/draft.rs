@@ -12,7 +12,7 @@ use super::{
     FileError,
     files::{self, Flush, Limit},
 };
-use crate::{config::Draft, text::wording::quoted};
+use crate::{app::Draft, text::wording::quoted};
 
 pub(super) struct DraftFile {
     shared: Watched,

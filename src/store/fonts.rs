@@ -8,10 +8,7 @@ use super::{
     FileError,
     files::{self, Limit},
 };
-use crate::{
-    job::FontFiles,
-    print::{FoundFont, Wanted},
-};
+use crate::print::{FoundFont, Wanted, job::FontFiles};
 
 /// `path` is the font that the settings name, if they name one.
 pub(crate) fn for_a_job(path: Option<&Path>) -> Result<FontFiles, FileError> {

@@ -30,8 +30,7 @@ pub(crate) use staged_output::{InTheWay, StagedOutput};
 
 use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
 use crate::{
-    app::{Change, Event, UserData},
-    config::Draft,
+    app::{Change, Draft, Event, UserData},
     games::Record,
 };
 

@@ -7,7 +7,7 @@ use crate::{
     app::{Effect, Event, Reply, Request, Ticket},
     cancel::CancelToken,
     config::Settings,
-    job::Order,
+    print::job::Order,
     store::{FileError, SettingsFile, Store, files},
     text::wording::quoted,
 };

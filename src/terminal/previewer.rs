@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{Preview, Ticket},
     cancel::CancelToken,
-    job::Order,
+    print::job::Order,
 };
 
 pub(super) struct Previewer {

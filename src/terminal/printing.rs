@@ -6,7 +6,7 @@ use super::worker::Task;
 use crate::{
     app::{IfTaken, Printed, Reply, Request},
     cancel::CancelToken,
-    job::{Job, Order},
+    print::job::{Job, Order},
     store::{FileError, InTheWay, Inputs, StagedOutput, files, fonts},
     text::wording::{counted, sampled},
 };

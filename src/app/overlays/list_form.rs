@@ -3,10 +3,10 @@
 use super::OverlayOutcome;
 use crate::{
     app::{
-        Input, Request,
+        Draft, Input, Request,
         parts::{Menu, Picked, Row},
     },
-    config::{Action, Draft},
+    config::Action,
     text::file_name,
 };
 

@@ -17,8 +17,8 @@ pub(crate) use picker::Picker;
 pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
-use super::{Command, Input, Request, Start, Ticket};
-use crate::config::{Action, Context, FormDefaults, Key};
+use super::{Command, FormDefaults, Input, Request, Start, Ticket};
+use crate::config::{Action, Context, Key};
 
 pub(crate) enum Overlay {
     /// Says that the slow work with this ticket is under way. Only cancelling and quitting work meanwhile.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::OverlayOutcome;
 use crate::{
     app::{
-        Input, Request,
+        FormDefaults, Input, Request,
         parts::{Menu, Picked, Row},
     },
-    config::{FormDefaults, Key},
+    config::Key,
     text::{as_path, one_line},
 };
 

@@ -5,13 +5,12 @@ use std::{mem, ops::RangeInclusive};
 use super::OverlayOutcome;
 use crate::{
     app::{
-        IfTaken, Input, Request,
+        FormDefaults, IfTaken, Input, LastPrint, Request,
         parts::{Menu, Picked, Row},
     },
     choice::{Choice, next_of, stepped},
-    config::{Action, FormDefaults, Key, LastPrint, PrintSettings, choices},
-    job::Order,
-    print::Format,
+    config::{Action, Key},
+    print::{Format, PrintSettings, choices, job::Order},
     text::{file_name, named},
 };
 

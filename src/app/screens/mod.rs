@@ -25,8 +25,10 @@ use super::{
 use crate::{
     config::{Context, Key},
     games::{Play, pool::PoolPlay, search::SearchPlay},
-    job::{Order, Words},
-    print::Format,
+    print::{
+        Format,
+        job::{Order, Words},
+    },
     puzzle::{Puzzle, Spec},
 };
 
@@ -158,8 +160,7 @@ impl Transition {
     /// Saves a game's puzzle as a PDF, under a name that no file has.
     fn print(play: &SearchPlay, with_key: bool, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
-        let mut order =
-            Order::new(Words::Made(vec![Puzzle::clone(puzzle)]), &shared.settings, Format::Pdf, puzzle.seed);
+        let mut order = shared.settings.order(Words::Made(vec![Puzzle::clone(puzzle)]), Format::Pdf, puzzle.seed);
         // The puzzle is as it is played, whatever the settings would now make.
         order.spec = Spec::default();
         order.print.no_key = !with_key;

@@ -7,10 +7,8 @@ use crate::{
         parts::{Menu, Picked, Row},
     },
     choice::Choice,
-    config::{
-        Action, PoolSettings, Settings, UiSettings,
-        choices::{POOL, UI},
-    },
+    config::{Action, Settings, UiSettings, ui},
+    games::{pool, pool::PoolSettings},
     puzzle::choices::{LEVEL, Limits, SIZE, SpecChoice},
 };
 
@@ -62,10 +60,10 @@ fn step(setting: Setting, by: isize, settings: &mut Settings) -> Effect {
 
 fn rows(settings: &Settings) -> Vec<Row<Setting>> {
     let mut rows = vec![Row::heading("Letter pool")];
-    rows.extend(POOL.iter().map(|choice| Row::of(Setting::Pool(choice), choice, &settings.pool)));
+    rows.extend(pool::settings::CHOICES.iter().map(|choice| Row::of(Setting::Pool(choice), choice, &settings.pool)));
     rows.push(Row::heading("Word search"));
     rows.extend([&SIZE, &LEVEL].map(|choice| Row::of(Setting::Search(choice), choice, &settings.search)));
     rows.push(Row::heading("Screen"));
-    rows.extend(UI.iter().map(|choice| Row::of(Setting::Ui(choice), choice, &settings.ui)));
+    rows.extend(ui::CHOICES.iter().map(|choice| Row::of(Setting::Ui(choice), choice, &settings.ui)));
     rows
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::config::Draft;
+use crate::app::Draft;
 
 const TERM: &str = include_str!("../../../tests/fixtures/format-2/list.txt");
 

@@ -17,6 +17,7 @@ mod play;
 mod review;
 mod rules;
 mod save;
+pub(crate) mod settings;
 mod share;
 mod stats;
 
@@ -31,6 +32,7 @@ pub use letters::{Letters, PoolError};
 pub(crate) use play::PoolPlay;
 pub(crate) use rules::{CLASSIC_TILES, CLASSIC_TRIALS, Mode, Rules};
 pub(super) use save::PoolSave;
+pub(crate) use settings::{PoolSettings, TIMES};
 pub(crate) use stats::PoolStats;
 
 use std::ops::RangeInclusive;

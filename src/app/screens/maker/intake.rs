@@ -3,7 +3,7 @@
 use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
-        Command, Input, OpenedList, Request, Shared, Taken, Taking,
+        Command, Draft, Input, OpenedList, Request, Shared, Taken, Taking,
         overlays::{Answer, Question},
         parts::TextArea,
         screens::{
@@ -11,7 +11,7 @@ use crate::{
             file::{FileScreen, MOST_WORDS, too_many_words},
         },
     },
-    config::{Draft, Key},
+    config::Key,
     lists::{Saved, Sectioning, typed},
     text::as_path,
 };

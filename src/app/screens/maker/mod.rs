@@ -14,15 +14,15 @@ use self::{options::MakerField, preview::PreviewPane, remarks::Remarks};
 use super::{Transition, Update};
 use crate::{
     app::{
-        Command, Input, Request, Shared, Start,
+        Command, Draft, Input, Request, Shared, Start,
         overlays::{ListForm, Overlay, Question},
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },
     choice::{cycled, value::line_of_text},
-    config::{Action, Context, Draft, Key},
+    config::{Action, Context, Key},
     games::Kind,
-    job::{Job, Order},
     lists::{LONGEST_TITLE, Outline, Sectioning},
+    print::job::{Job, Order},
     puzzle::choices::Limits,
     text::as_path,
     words::Listing,
@@ -105,7 +105,7 @@ impl MakerScreen {
     /// `None` if nothing has been typed.
     fn order(&self, sections: Sectioning, shared: &Shared) -> Option<Order> {
         let draft = Draft { sections, ..self.draft.clone() };
-        Order::of_draft(&draft, &shared.settings, self.seed).ok().filter(|_| draft.has_words())
+        draft.order(&shared.settings, self.seed).ok().filter(|_| draft.has_words())
     }
 
     /// `None` if there are no words.

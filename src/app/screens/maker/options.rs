@@ -1,11 +1,10 @@
 //! The options of a puzzle that is being made.
 
 use crate::{
-    app::parts::Row,
+    app::{Draft, parts::Row},
     choice::next_of,
-    config::Draft,
     lists::{Outline, Sectioning},
-    puzzle::choices::{self, SpecChoice},
+    puzzle::{choices, choices::SpecChoice},
     text::one_line,
 };
 

@@ -6,7 +6,7 @@ use crate::{
         parts::{GridView, Scroll},
     },
     games::search::SearchGame,
-    job::Order,
+    print::job::Order,
     puzzle::{FitError, Puzzle, Size},
 };
 

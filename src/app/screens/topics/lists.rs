@@ -2,14 +2,13 @@
 
 use crate::{
     app::{
-        Change, Command, Effect, Shared, Start,
+        Change, Command, Draft, Effect, Shared, Start,
         overlays::{Pick, Question},
         parts::Row,
         screens::{Transition, maker::MakerScreen},
     },
-    config::Draft,
-    job::{Job, Order, Words},
     lists::{Saved, Sectioning, WordList},
+    print::job::{Job, Order, Words},
     puzzle::{Size, Spec},
     text::wording::quoted,
     words::Entry,
@@ -81,7 +80,7 @@ fn has_room(list: &Draft, usual: &Spec) -> bool {
 
 /// A list with no title goes by its name.
 fn order_of(list: &Draft, shared: &mut Shared) -> Result<Order, String> {
-    let mut order = Order::of_draft(list, &shared.settings, shared.random.seed()).map_err(|error| error.to_string())?;
+    let mut order = list.order(&shared.settings, shared.random.seed()).map_err(|error| error.to_string())?;
     if let Words::List(outline) | Words::Sections(outline) = &mut order.words {
         outline.title.get_or_insert_with(|| list.name.clone());
     }

@@ -11,8 +11,10 @@ use crate::{
     },
     config::{Action, Context, Key},
     games::{Kind, Outcome, Record},
-    job::{Order, Words},
-    print::Format,
+    print::{
+        Format,
+        job::{Order, Words},
+    },
     puzzle::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
     text::wording::{clock, counted},
     words::topics::Topic,
@@ -53,7 +55,7 @@ impl Update for TopicsScreen {
             }
             (Some(Picked::Chosen(TopicItem::List(name))), _) => transition = or_note(lists::choose, &name, shared),
             (_, Input::Action(Action::Print)) if let Some(TopicItem::Topic(topic)) = selected => {
-                let usual = Order::new(Words::Topic, &shared.settings, Format::Pdf, shared.random.seed());
+                let usual = shared.settings.order(Words::Topic, Format::Pdf, shared.random.seed());
                 let order = Order { spec: shared.topic_spec(topic), ..usual };
                 transition = Transition::print_form(order, shared);
             }

@@ -16,9 +16,9 @@ pub(crate) use error::JobError;
 pub(crate) use order::{Order, Words};
 
 use self::batch::Batch;
+use super::PrintSettings;
 use crate::{
     cancel::CancelToken,
-    config::PrintSettings,
     print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
     puzzle::{Level, Recipe},
     text::{one_line, wording::thousands},

@@ -4,9 +4,8 @@ use std::mem;
 
 use super::large_print;
 use crate::{
-    config::{Draft, PrintSettings, Settings},
     lists::{Outline, Sectioning, WordList},
-    print::Format,
+    print::{Format, PrintSettings},
     puzzle::{Level, Puzzle, Recipe, Size, Spec, WordSource},
     text::{ReadError, wording::counted},
     words::{Lettering, Offensive, topics::Topic},
@@ -63,29 +62,6 @@ impl Words {
 }
 
 impl Order {
-    /// One puzzle, as the settings describe it.
-    pub(crate) fn new(words: Words, settings: &Settings, format: Format, seed: u64) -> Self {
-        Self {
-            words,
-            title: None,
-            spec: settings.search.clone(),
-            is_size_chosen: false,
-            offensive: settings.words.offensive.clone(),
-            print: settings.print.clone(),
-            format,
-            seed,
-            count: 1,
-            levels: Vec::new(),
-            no_repeats: false,
-        }
-    }
-
-    /// What a draft or a saved list prints.
-    pub(crate) fn of_draft(draft: &Draft, settings: &Settings, seed: u64) -> Result<Self, ReadError> {
-        let words = Words::sectioned(draft.outline()?, draft.sections);
-        Ok(Self { spec: draft.spec.clone(), is_size_chosen: true, ..Self::new(words, settings, Format::Pdf, seed) })
-    }
-
     /// What its words are called, if anything.
     pub(crate) fn name(&self) -> Option<&str> {
         self.given_title().or(match &self.words {

@@ -1,70 +1,7 @@
-//! The settings that can be changed on screen, as rows of a form. Those of a word search stand beside its spec.
+//! The print settings as rows of a form.
 
-use super::{Paper, PoolSettings, PrintSettings, TIMES, UiSettings};
-use crate::{
-    choice::{Choice, Edit, cycled, next_of, on_or_off, stepped},
-    games::pool::{self, Draw},
-    text::wording::clock,
-};
-
-pub(crate) const POOL: &[Choice<PoolSettings>] = &[
-    Choice {
-        keys: &["size"],
-        label: "Pool size",
-        about: |_| "How many tiles a classic game has.",
-        shown: |pool| pool.size.to_string(),
-        edit: Edit::Step(|pool, by, ()| pool.size = stepped(pool.size, by, pool::SIZES)),
-    },
-    Choice {
-        keys: &["trials"],
-        label: "Trials",
-        about: |_| "How many words you may try in a classic game.",
-        shown: |pool| pool.trials.to_string(),
-        edit: Edit::Step(|pool, by, ()| pool.trials = stepped(pool.trials, by, pool::TRIALS)),
-    },
-    Choice {
-        keys: &["draw"],
-        label: "Draw",
-        about: |pool| match pool.draw {
-            Draw::Playable => "The tiles are sure to make plenty of words.",
-            Draw::Uniform => "Every letter is as likely as any other, so a pool can be hard.",
-            Draw::Anagram => "The tiles are one word, shuffled, so a word can use them all.",
-        },
-        shown: |pool| pool.draw.to_string(),
-        edit: Edit::Step(|pool, by, ()| pool.draw = cycled(pool.draw, by)),
-    },
-    Choice {
-        keys: &["time"],
-        label: "Time",
-        about: |_| "How long a classic game may take.",
-        shown: |pool| if pool.time == 0 { "no limit".to_owned() } else { clock(pool.time as u64) },
-        edit: Edit::Step(|pool, by, ()| pool.time = stepped(pool.time, 30 * by, TIMES)),
-    },
-    Choice {
-        keys: &["spelling"],
-        label: "Spelling",
-        about: |_| "Whether COLOUR, COLOR or both will score.",
-        shown: |pool| pool.spelling.to_string(),
-        edit: Edit::Step(|pool, by, ()| pool.spelling = cycled(pool.spelling, by)),
-    },
-];
-
-pub(crate) const UI: &[Choice<UiSettings>] = &[
-    Choice {
-        keys: &["theme"],
-        label: "Theme",
-        about: |_| "The colours of the screen. \"terminal\" keeps your terminal's own.",
-        shown: |ui| ui.theme.to_string(),
-        edit: Edit::Step(|ui, by, ()| ui.theme = cycled(ui.theme, by)),
-    },
-    Choice {
-        keys: &["mouse"],
-        label: "Mouse",
-        about: |_| "With it off, the terminal has the mouse for selecting text.",
-        shown: |ui| on_or_off(ui.mouse),
-        edit: Edit::Step(|ui, _, ()| ui.mouse = !ui.mouse),
-    },
-];
+use super::{Paper, PrintSettings};
+use crate::choice::{Choice, Edit, cycled, next_of, on_or_off};
 
 pub(crate) const PAPER: Choice<PrintSettings> = Choice {
     keys: &["paper"],

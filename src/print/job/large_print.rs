@@ -1,7 +1,7 @@
 //! The size of a grid in large print, where none was asked for. The usual one would have the smallest letters allowed.
 
 use crate::{
-    config::PrintSettings,
+    print::PrintSettings,
     puzzle::{Shape, Size, Spec, WordSource},
     words::{Entry, Listing},
 };

@@ -4,7 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
+    config::Settings,
     lists::{Outline, Saved, Sectioning, typed},
+    print::{
+        Format,
+        job::{Order, Words},
+    },
     puzzle::{Size, Spec},
     text::{ReadError, one_line},
     words::Accents,
@@ -59,6 +64,12 @@ impl Draft {
     /// Each item's `line` is that of the text.
     pub(crate) fn outline(&self) -> Result<Outline, ReadError> {
         typed::read(&one_line(&self.title), &self.text)
+    }
+
+    /// What it prints.
+    pub(crate) fn order(&self, settings: &Settings, seed: u64) -> Result<Order, ReadError> {
+        let words = Words::sectioned(self.outline()?, self.sections);
+        Ok(Order { spec: self.spec.clone(), is_size_chosen: true, ..settings.order(words, Format::Pdf, seed) })
     }
 
     /// A list with no options of its own has those of a new draft. The error says what is wrong with the options.
