@@ -10,7 +10,7 @@ use crate::{
         parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
-    games::pool::{Goal, PoolGame, PoolPlay, Verdict},
+    games::pool::{PoolGame, PoolPlay, Targets, Verdict},
     words::Offensive,
 };
 
@@ -23,7 +23,7 @@ pub(crate) struct OvertimeScreen {
     pub(crate) play: PoolPlay,
     /// The same game going on, with no limit.
     pub(crate) looking: PoolGame,
-    pub(crate) goal: Goal,
+    pub(crate) targets: Targets,
     pub(crate) board: TileBoard,
     pub(crate) words: Scroll,
     pub(crate) offensive: Offensive,
@@ -43,7 +43,7 @@ impl OvertimeScreen {
         let mut words = Scroll::default();
         words.by(isize::MAX);
         let (looking, offensive) = (play.game.without_limits(), shared.settings.words.offensive.clone());
-        Self { goal: Goal::of(&play.game), ending, play, looking, board, words, offensive, deaf_for }
+        Self { targets: Targets::of(&play.game), ending, play, looking, board, words, offensive, deaf_for }
     }
 
     fn enter(&mut self) {
@@ -51,7 +51,7 @@ impl OvertimeScreen {
         self.board.announce(&verdict, &self.looking);
         if let (Verdict::Scored(word), Some(status)) = (&verdict, &mut self.board.status) {
             status.text = format!("{word} was there too!");
-            self.goal.count(word, &self.looking);
+            self.targets.count(word, &self.looking);
         }
     }
 

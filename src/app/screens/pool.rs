@@ -12,7 +12,7 @@ use crate::{
     config::{Action, Context, Key},
     games::{
         Bookmark, Game, Play, Progress, Session,
-        pool::{Goal, PoolPlay, Verdict},
+        pool::{PoolPlay, Targets, Verdict},
     },
     text::wording::clock,
     words::Offensive,
@@ -26,7 +26,7 @@ pub(crate) struct PoolScreen {
     pub(crate) words: Scroll,
     /// The word of a hoard to keep in view: the last found or hinted, until the player scrolls away.
     pub(crate) in_view: Option<String>,
-    pub(crate) goal: Goal,
+    pub(crate) targets: Targets,
     /// While it is shown.
     pub(crate) key: Option<AnswerKey>,
     pub(crate) offensive: Offensive,
@@ -45,7 +45,7 @@ impl PoolScreen {
         board.recall(&play.game);
         board.type_text(&bookmark.typing, &play.game);
         let mut screen = Self {
-            goal: Goal::of(&play.game),
+            targets: Targets::of(&play.game),
             session,
             play,
             board,
@@ -70,7 +70,7 @@ impl PoolScreen {
         let Some(verdict) = self.play.enter(entry) else { return };
         self.board.announce(&verdict, &self.play.game);
         if let Verdict::Scored(word) = &verdict {
-            self.goal.count(word, &self.play.game);
+            self.targets.count(word, &self.play.game);
         }
         self.show_latest();
     }

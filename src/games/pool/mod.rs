@@ -9,7 +9,6 @@ mod calibration;
 pub(super) mod daily;
 mod draw;
 mod game;
-mod goal;
 mod hint;
 mod ladder;
 mod letters;
@@ -20,12 +19,12 @@ mod save;
 pub(crate) mod settings;
 mod share;
 mod stats;
+mod targets;
 
 pub(crate) use answers::Answers;
 pub(crate) use draw::{Draw, TileDraw};
 pub(crate) use game::Trial;
 pub use game::{PoolGame, Verdict};
-pub(crate) use goal::{Goal, Length};
 pub(crate) use hint::PoolHint;
 pub(crate) use ladder::{Ladder, RANKS, Steps};
 pub use letters::{Letters, PoolError};
@@ -34,6 +33,7 @@ pub(crate) use rules::{CLASSIC_TILES, CLASSIC_TRIALS, Mode, Rules};
 pub(super) use save::PoolSave;
 pub(crate) use settings::{PoolSettings, TIMES};
 pub(crate) use stats::PoolStats;
+pub(crate) use targets::{Length, Targets};
 
 use std::ops::RangeInclusive;
 

@@ -29,7 +29,7 @@ impl View for OvertimeScreen {
                 Blanks { game: &self.looking, score: game.score(), hint: None, in_view: None, offensive, theme };
             frame.render_stateful_widget(blanks, words, &mut self.words);
         } else {
-            let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive, theme };
+            let score = ScorePanel { trials: game.played(), targets: &self.targets, offensive, theme };
             frame.render_stateful_widget(score, words, &mut self.words);
         }
         let foot = match self.looking.finds().count() - game.finds().count() {
@@ -38,7 +38,7 @@ impl View for OvertimeScreen {
         };
         let panel = BoardPanel {
             game: &self.looking,
-            heading: format!("{} · {}", game.total(), self.goal.ladder.rank(game.score())),
+            heading: format!("{} · {}", game.total(), self.targets.ladder.rank(game.score())),
             race: None,
             hint: None,
             foot: Foot::Text(&foot),

@@ -47,7 +47,7 @@ impl View for PoolScreen {
             };
             frame.render_stateful_widget(blanks, words, &mut self.words);
         } else {
-            let score = ScorePanel { trials: game.played(), goal: &self.goal, offensive, theme };
+            let score = ScorePanel { trials: game.played(), targets: &self.targets, offensive, theme };
             frame.render_stateful_widget(score, words, &mut self.words);
         }
         if let Some(key) = &mut self.key {
@@ -67,7 +67,7 @@ impl View for PoolScreen {
             },
             race: game.rules().seconds.zip(self.game().time_left()).map(|(limit, left)| Race { left, limit }),
             hint: self.play.hint.as_ref().filter(|_| self.key.is_none()).map(PoolHint::text),
-            foot: Foot::Rank(RankBar { ladder: self.goal.ladder, score: game.score(), pace, theme }),
+            foot: Foot::Rank(RankBar { ladder: self.targets.ladder, score: game.score(), pace, theme }),
             theme,
         };
         frame.render_stateful_widget(panel, board, &mut self.board);

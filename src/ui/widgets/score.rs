@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Thumb, panel};
 use crate::{
     app::parts::Scroll,
-    games::pool::{Goal, Length, Trial},
+    games::pool::{Length, Targets, Trial},
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},
@@ -22,7 +22,7 @@ use crate::{
 
 pub(crate) struct ScorePanel<'a> {
     pub(crate) trials: &'a [Trial],
-    pub(crate) goal: &'a Goal,
+    pub(crate) targets: &'a Targets,
     pub(crate) offensive: &'a Offensive,
     pub(crate) theme: &'a Theme,
 }
@@ -32,7 +32,7 @@ impl StatefulWidget for ScorePanel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
         // The score keeps room for its latest words. In a short window, only the longest lengths are shown.
-        let height = cells_of(self.goal.lengths.len() + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
+        let height = cells_of(self.targets.lengths.len() + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
         let height = Constraint::Length(if height >= 3 { height } else { 0 });
         let [score, lengths] = Layout::vertical([Constraint::Fill(1), height]).areas(area);
         self.draw_score(score, buffer, scroll);
@@ -69,8 +69,8 @@ impl ScorePanel<'_> {
     }
 
     fn draw_lengths(&self, area: Rect, buffer: &mut Buffer) {
-        let Self { goal, theme, .. } = *self;
-        let most_left = goal.lengths.iter().map(|length| length.left).fold(0, usize::max);
+        let Self { targets, theme, .. } = *self;
+        let most_left = targets.lengths.iter().map(|length| length.left).fold(0, usize::max);
         let has_room = format!("10 letters {most_left}").len() <= inside(area).width.into();
         let row = |length: &Length| {
             let left = match length.left {
@@ -82,7 +82,7 @@ impl ScorePanel<'_> {
         };
         let columns = [Constraint::Fill(1), digits(most_left)];
         panel("Still to find", theme).render(area, buffer);
-        Widget::render(Table::new(goal.lengths.iter().map(row), columns), inside(area), buffer);
+        Widget::render(Table::new(targets.lengths.iter().map(row), columns), inside(area), buffer);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::words::Tier;
 const SHORTEST_COUNTED: usize = 4;
 
 /// It is kept beside its game, because a large pool has too many words to go through for every frame.
-pub(crate) struct Goal {
+pub(crate) struct Targets {
     pub(crate) ladder: Ladder,
     /// Longest first.
     pub(crate) lengths: Vec<Length>,
@@ -18,15 +18,15 @@ pub(crate) struct Length {
     pub(crate) left: usize,
 }
 
-impl Goal {
+impl Targets {
     pub(crate) fn of(game: &PoolGame) -> Self {
         let all: Vec<_> = game.answers().common().map(length).filter(|&letters| letters >= SHORTEST_COUNTED).collect();
         let row = |alike: &[usize]| Length { letters: alike[0], left: alike.len() };
-        let mut goal = Self { ladder: Ladder::of(game), lengths: all.chunk_by(usize::eq).map(row).collect() };
+        let mut targets = Self { ladder: Ladder::of(game), lengths: all.chunk_by(usize::eq).map(row).collect() };
         for find in game.finds() {
-            goal.tick_off(&find.word, game);
+            targets.tick_off(&find.word, game);
         }
-        goal
+        targets
     }
 
     /// Takes in a word that has just scored.
