@@ -14,7 +14,7 @@ impl Shared {
     /// A new game as the settings describe it.
     pub(super) fn usual_start(&self, kind: Kind) -> Start {
         match kind {
-            Kind::Pool(mode) => Start::Pool { mode, letters: None, seed: None },
+            Kind::Pool(mode) => Start::Pool { mode, flags: None, letters: None, seed: None },
             Kind::Search => self.topic_start(&self.usual_search()),
         }
     }
@@ -48,11 +48,13 @@ impl Shared {
         let mut session = Session { id: self.random.bits(), ..Session::default() };
         let drawn = self.random.seed();
         let deal = match start {
-            Start::Pool { mode, letters, seed } => {
+            Start::Pool { mode, flags, letters, seed } => {
+                self.pool_flags = flags.map(|flags| (mode, flags)).or(self.pool_flags);
                 Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
-                let (settings, dictionary) = (self.settings.pool.clone(), self.dictionary.clone());
+                let flags = self.pool_flags.filter(|&(of, _)| of == mode).map(|(_, flags)| flags).unwrap_or_default();
+                let ((rules, tiles), dictionary) = (self.settings.pool.new_game(mode, flags), self.dictionary.clone());
                 let offensive = self.settings.words.offensive.clone();
-                Deal::Pool { mode, settings, offensive, dictionary, letters, seed: seed.unwrap_or(drawn) }
+                Deal::Pool { rules, tiles, offensive, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),

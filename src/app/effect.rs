@@ -43,7 +43,7 @@ pub(crate) enum Change {
     Draft(Box<Draft>),
     DeleteList(String),
     FormDefaults(Box<FormDefaults>),
-    Mode(Mode),
+    Mode(&'static Mode),
 }
 
 impl Change {

@@ -73,7 +73,7 @@ impl Player {
     /// In the mode of the settings.
     pub(crate) fn dealt(self, letters: &str) -> Self {
         let mode = self.app.shared.settings.pool.mode;
-        self.started(Start::Pool { mode, letters: Some(letters.parse().unwrap()), seed: None })
+        self.started(Start::Pool { mode, flags: None, letters: Some(letters.parse().unwrap()), seed: None })
     }
 
     pub(crate) fn searching(self, words: &str) -> Self {

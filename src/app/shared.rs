@@ -7,7 +7,10 @@ use jiff::civil::Date;
 use super::{Change, Draft, Effect, FormDefaults, Printed, Ticket, UserData, overlays::Notes};
 use crate::{
     config::{Action, Settings},
-    games::{Kind, Statistics, pool::Mode},
+    games::{
+        Kind, Statistics,
+        pool::{Mode, PoolFlags},
+    },
     puzzle::Spec,
     random::{Random, hash},
     words::Dictionary,
@@ -29,6 +32,8 @@ pub(crate) struct Shared {
     pub(crate) can_save: bool,
     /// The results of daily puzzles finished in this run, to share.
     pub(crate) shares: Vec<String>,
+    /// The flags of `wordhoard pool`. They hold for every new game of that mode, until a setting of the pool changes.
+    pub(super) pool_flags: Option<(&'static Mode, PoolFlags)>,
     pub(super) data: UserData,
     pub(super) today: Date,
     pub(super) random: Random,
@@ -55,6 +60,7 @@ impl Shared {
             notes,
             can_save: true,
             shares: Vec::new(),
+            pool_flags: None,
             data,
             today,
             random,
@@ -91,11 +97,11 @@ impl Shared {
         Kind::Pool(self.mode())
     }
 
-    pub(super) fn mode(&self) -> Mode {
+    pub(super) fn mode(&self) -> &'static Mode {
         self.data.mode.unwrap_or(self.settings.pool.mode)
     }
 
-    pub(super) fn choose_mode(&mut self, mode: Mode) {
+    pub(super) fn choose_mode(&mut self, mode: &'static Mode) {
         self.data.mode = Some(mode);
         self.effects.push(Effect::Store(Change::Mode(mode)));
     }

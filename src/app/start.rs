@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::{
     games::{
         Game, Kind,
-        pool::{Letters, Mode},
+        pool::{Letters, Mode, PoolFlags},
         search::SearchPlay,
     },
     puzzle::Recipe,
@@ -17,7 +17,9 @@ use crate::{
 pub(crate) enum Start {
     /// On the settings' terms for the mode. What is not given is drawn.
     Pool {
-        mode: Mode,
+        mode: &'static Mode,
+        /// They also hold for the games of this mode that follow.
+        flags: Option<PoolFlags>,
         letters: Option<Letters>,
         seed: Option<u64>,
     },

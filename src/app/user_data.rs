@@ -22,7 +22,7 @@ pub(crate) struct UserData {
     /// Daily puzzles that an earlier release gave up once they were assisted.
     pub(crate) spoiled: Vec<(Kind, Date)>,
     /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
-    pub(crate) mode: Option<Mode>,
+    pub(crate) mode: Option<&'static Mode>,
     pub(crate) draft: Option<Draft>,
     pub(crate) form_defaults: FormDefaults,
     /// The text of each of the player's own lists, by its name.

@@ -14,7 +14,7 @@ use crate::{
     choice::value::{line_of_text, number_in},
     games::{
         Kind, pool,
-        pool::{Draw, Mode, TIMES},
+        pool::{Draw, MODES, Mode, TIMES},
     },
     lists::{Choices, ClueAfter, Form, LONGEST_TITLE, Name, Sections},
     print::{COPIES, DPIS, Format, KeysPerPage, Paper, SheetsPerPage, job::MOST_PUZZLES},
@@ -94,8 +94,8 @@ pub(super) enum CliCommand {
         #[arg(value_parser = one_of(&Kind::GAMES), ignore_case = true)]
         game: Kind,
         /// Which of the day's letter pools [default: classic]
-        #[arg(long, value_parser = one_of(Mode::VARIANTS), ignore_case = true)]
-        mode: Option<Mode>,
+        #[arg(long, value_parser = one_of(MODES), ignore_case = true)]
+        mode: Option<&'static Mode>,
         /// Another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
@@ -136,8 +136,8 @@ pub(super) enum CliCommand {
 #[derive(Args)]
 pub(super) struct PoolArgs {
     /// Ten trials, every word to find, or two minutes [default: classic]
-    #[arg(long, value_parser = one_of(Mode::VARIANTS), ignore_case = true)]
-    pub(super) mode: Option<Mode>,
+    #[arg(long, value_parser = one_of(MODES), ignore_case = true)]
+    pub(super) mode: Option<&'static Mode>,
     /// How many tiles, from 3 to 26 [default: 10, or 8 in a hoard]
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(pool::SIZES, text))]
     pub(super) size: Option<usize>,

@@ -8,7 +8,7 @@ use std::mem;
 use super::args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs};
 use crate::{
     config::Settings,
-    games::pool::{Mode, PoolSettings},
+    games::pool::{CLASSIC, PoolSettings},
     print::PrintSettings,
     puzzle::Spec,
     terminal,
@@ -52,31 +52,12 @@ fn lay_plain(PlainFlag { plain }: &PlainFlag, settings: &mut Settings) {
 }
 
 fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
-    let PoolArgs {
-        mode,
-        size,
-        trials,
-        draw,
-        dictionary,
-        spelling,
-        time,
-        plain: PlainFlag { plain },
-        letters: _,
-        seed: _,
-    } = flags;
+    let PoolArgs { mode, trials, draw, dictionary, spelling, plain: PlainFlag { plain }, .. } = flags;
     // A command that names one of classic's own flags means classic, whichever mode the settings have.
     if trials.is_some() || draw.is_some() {
-        pool.mode = Mode::Classic;
+        pool.mode = &CLASSIC;
     }
     set(&mut pool.mode, mode);
-    if pool.mode == Mode::Classic {
-        set(&mut pool.size, size);
-        set(&mut pool.time, time);
-    } else {
-        (pool.size_flag, pool.time_flag) = (*size, *time);
-    }
-    set(&mut pool.trials, trials);
-    set(&mut pool.draw, draw);
     set(&mut pool.dictionary, dictionary);
     set(&mut pool.spelling, spelling);
     set(&mut pool.plain, plain);

@@ -6,9 +6,8 @@ use clap::{
     Arg,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use strum::VariantArray;
 
-use crate::text::named;
+use crate::text::named_among;
 
 pub(super) trait Switch {
     /// `--name` turns something on, and `--name=false` turns off what the settings turned on.
@@ -28,7 +27,7 @@ impl Switch for Arg {
 /// Takes the name of one of these values, and lets the help and completions list them.
 pub(super) fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
 where
-    T: VariantArray + fmt::Display + Copy + Send + Sync,
+    T: fmt::Display + Copy + Send + Sync,
 {
-    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| named(&name))
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| named_among(values, &name))
 }

@@ -18,7 +18,11 @@ use crate::{
     app::{App, Setup, Start},
     cancel::CancelToken,
     config::Settings,
-    games::{Kind, pool::Mode, search::SearchPlay},
+    games::{
+        Kind,
+        pool::{CLASSIC, Mode, PoolFlags},
+        search::SearchPlay,
+    },
     print::{
         Format,
         job::{ClueNotes, Job, JobError},
@@ -59,10 +63,10 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
 
 pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
     let mode = settings.pool.mode;
-    if mode != Mode::Classic && (args.trials.is_some() || args.draw.is_some()) {
+    if *mode != CLASSIC && (args.trials.is_some() || args.draw.is_some()) {
         return Err(Error::Usage(format!("--trials and --draw are for classic games, and do not go with a {mode}.")));
     }
-    let shortest = mode.rules().shortest;
+    let shortest = mode.shortest;
     if args.size.is_some_and(|size| size < shortest) {
         return Err(Error::Usage(format!(
             "a word in a {mode} has {shortest} letters or more, so --size must be at least that."
@@ -78,13 +82,13 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
             letters.count()
         )));
     }
-
-    play(Start::Pool { mode, letters, seed: args.seed }, settings, file, Vec::new())
+    let flags = PoolFlags { size: args.size, trials: args.trials, draw: args.draw, time: args.time };
+    play(Start::Pool { mode, flags: Some(flags), letters, seed: args.seed }, settings, file, Vec::new())
 }
 
 pub(super) fn daily(
     game: Kind,
-    mode: Option<Mode>,
+    mode: Option<&'static Mode>,
     date: Option<Date>,
     settings: Settings,
     file: &SettingsFile,

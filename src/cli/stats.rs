@@ -1,11 +1,10 @@
 //! `wordhoard stats`
 
 use serde_json::{Value, json};
-use strum::VariantArray;
 
 use super::{error::Result, output};
 use crate::{
-    games::{Kind, Statistics, pool::PoolStats},
+    games::{Kind, Statistics, pool::PoolStats, search::SearchStats},
     print::Format,
     store::Store,
     terminal,
@@ -30,28 +29,34 @@ fn as_text(stats: &Statistics) -> Vec<String> {
         }
         lines
     };
-    // The newer modes come last, so that the lines that scripts know stay where they were.
-    let newer = Kind::VARIANTS.iter().copied().filter(|kind| !Kind::GAMES.contains(kind));
-    Kind::GAMES.into_iter().chain(newer).map(section).collect::<Vec<_>>().join(&String::new())
+    kinds_in_order().map(section).collect::<Vec<_>>().join(&String::new())
+}
+
+/// The two games come first and then the other modes, so that a new mode moves no line that a script reads.
+fn kinds_in_order() -> impl Iterator<Item = Kind> {
+    Kind::GAMES.into_iter().chain(Kind::all().filter(|kind| !Kind::GAMES.contains(kind)))
 }
 
 fn as_json(stats: &Statistics) -> String {
-    let Statistics { pool, hoard, sprint, search } = stats;
+    let mut json = json!({ "format": 1 });
+    for kind in kinds_in_order() {
+        json[kind.to_string()] = match kind {
+            Kind::Pool(mode) => pool_as_json(stats.of_mode(mode)),
+            Kind::Search => search_as_json(&stats.search),
+        };
+    }
+    json.to_string()
+}
+
+fn search_as_json(search: &SearchStats) -> Value {
     json!({
-        "format": 1,
-        "pool": pool_as_json(pool),
-        "search": {
-            "assisted": search.tally.assisted,
-            "fastest_seconds": search.fastest.map(|(seconds, _)| seconds),
-            "games": search.tally.games,
-            "longest_streak": search.tally.longest_streak,
-            "streak": search.tally.streak,
-            "words_found": search.words_found,
-        },
-        "hoard": pool_as_json(hoard),
-        "sprint": pool_as_json(sprint),
+        "assisted": search.tally.assisted,
+        "fastest_seconds": search.fastest.map(|(seconds, _)| seconds),
+        "games": search.tally.games,
+        "longest_streak": search.tally.longest_streak,
+        "streak": search.tally.streak,
+        "words_found": search.words_found,
     })
-    .to_string()
 }
 
 fn pool_as_json(pool: &PoolStats) -> Value {

@@ -41,8 +41,7 @@ pub(crate) fn can_replay(record: &Record) -> bool {
 /// A few words on a day's puzzle, which need no deal.
 pub(crate) fn subject(kind: Kind, day: Date) -> String {
     match kind {
-        Kind::POOL => pool::daily::SUBJECT.to_owned(),
-        Kind::Pool(_) => kind.about().to_owned(),
+        Kind::Pool(mode) => mode.daily.summary.to_owned(),
         Kind::Search => format!("{} · {}", search::daily::topic(day).title, search::daily::twist(day)),
     }
 }

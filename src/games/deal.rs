@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{
     Hand, Kind, Play, daily,
-    pool::{Letters, Mode, PoolGame, PoolPlay, PoolSettings},
+    pool::{Letters, PoolGame, PoolPlay, Rules, TileDraw},
     search::SearchPlay,
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
 pub(crate) enum Deal {
     /// The letters are drawn with the seed, unless they are given.
     Pool {
-        mode: Mode,
-        settings: PoolSettings,
+        rules: Rules,
+        tiles: TileDraw,
         offensive: Offensive,
         dictionary: Arc<Dictionary>,
         letters: Option<Letters>,
@@ -39,10 +39,10 @@ pub(crate) enum Deal {
 impl Deal {
     pub(crate) fn run(self, cancel: &CancelToken) -> Result<Play, String> {
         match self {
-            Self::Pool { mode, settings, offensive, dictionary, letters, seed } => {
-                let ((rules, dealing), offensive) = (settings.terms(mode), &offensive);
+            Self::Pool { rules, tiles, offensive, dictionary, letters, seed } => {
+                let offensive = &offensive;
                 let drawn_with = letters.is_none().then_some(seed);
-                let letters = letters.unwrap_or_else(|| dealing.deal(&dictionary, offensive, seed, cancel));
+                let letters = letters.unwrap_or_else(|| tiles.deal(&dictionary, offensive, seed, cancel));
                 let game = PoolGame::dealt(letters, rules, &dictionary, offensive);
                 let play = game.map(|game| PoolPlay::new(game, drawn_with));
                 play.map(Play::Pool).map_err(|error| error.to_string())

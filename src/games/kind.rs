@@ -2,32 +2,39 @@
 
 use std::fmt;
 
-use strum::VariantArray;
-
-use super::pool::Mode;
+use super::pool::{CLASSIC, MODES, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
-    Pool(Mode),
+    Pool(&'static Mode),
     Search,
 }
 
-impl VariantArray for Kind {
-    const VARIANTS: &[Self] = &[Self::POOL, Self::Pool(Mode::Hoard), Self::Pool(Mode::Sprint), Self::Search];
-}
-
 impl Kind {
-    pub(crate) const POOL: Self = Self::Pool(Mode::Classic);
+    pub(crate) const POOL: Self = Self::Pool(&CLASSIC);
     /// The two games, as commands and the home screen name them. The mode is chosen apart.
     pub(crate) const GAMES: [Self; 2] = [Self::POOL, Self::Search];
 
+    /// Every mode of the letter pool, and then the word search.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        MODES.iter().map(|&mode| Self::Pool(mode)).chain([Self::Search])
+    }
+
+    /// The calendar's signs for a daily puzzle that is finished, and for one that is only begun.
+    pub(crate) fn signs(self) -> (char, char) {
+        match self {
+            Self::Pool(mode) => mode.signs,
+            Self::Search => ('■', '□'),
+        }
+    }
+
     /// Which of the two games it is.
     pub(crate) fn game(self) -> Self {
-        self.in_mode(Mode::Classic)
+        self.in_mode(&CLASSIC)
     }
 
     /// The same game in this mode, if it has modes.
-    pub(crate) fn in_mode(self, mode: Mode) -> Self {
+    pub(crate) fn in_mode(self, mode: &'static Mode) -> Self {
         match self {
             Self::Pool(_) => Self::Pool(mode),
             Self::Search => self,
@@ -36,14 +43,14 @@ impl Kind {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Pool(mode) => mode.title(),
+            Self::Pool(mode) => mode.title,
             Self::Search => "Word search",
         }
     }
 
     pub(crate) fn about(self) -> &'static str {
         match self {
-            Self::Pool(mode) => mode.summary(),
+            Self::Pool(mode) => mode.summary,
             Self::Search => "find words in a grid",
         }
     }
@@ -53,7 +60,7 @@ impl Kind {
 impl fmt::Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Pool(Mode::Classic) => formatter.write_str("pool"),
+            Self::Pool(mode) if **mode == CLASSIC => formatter.write_str("pool"),
             Self::Pool(mode) => mode.fmt(formatter),
             Self::Search => formatter.write_str("search"),
         }

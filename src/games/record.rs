@@ -50,7 +50,7 @@ impl Hand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
-    Pool(Mode, PoolOutcome),
+    Pool(&'static Mode, PoolOutcome),
     Search { words: usize, width: usize, height: usize },
 }
 

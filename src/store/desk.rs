@@ -41,11 +41,11 @@ impl Desk {
         write(&path, &bytes, Flush::ToSystem)
     }
 
-    pub(super) fn mode(&self) -> Option<Mode> {
+    pub(super) fn mode(&self) -> Option<&'static Mode> {
         text::named(&files::read_as(&self.folder.join("mode"), Limit::SETTINGS, text::decode).ok()?.text).ok()
     }
 
-    pub(super) fn write_mode(&self, mode: Mode) -> Result<(), FileError> {
+    pub(super) fn write_mode(&self, mode: &'static Mode) -> Result<(), FileError> {
         write(&self.folder.join("mode"), mode.to_string().as_bytes(), Flush::ToSystem)
     }
 
@@ -98,7 +98,7 @@ impl Desk {
     pub(super) fn spoiled(&self) -> Vec<(Kind, Date)> {
         self.marks("spoiled", |name| {
             let (kind, date) = name.split_once('-')?;
-            Some((text::named(kind).ok()?, date.parse().ok()?))
+            Some((Kind::all().find(|other| other.to_string() == kind)?, date.parse().ok()?))
         })
     }
 

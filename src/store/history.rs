@@ -15,7 +15,10 @@ use super::{
     files::{self, Limit},
 };
 use crate::{
-    games::{Hand, Outcome, PoolOutcome, Record, pool::Mode},
+    games::{
+        Hand, Outcome, PoolOutcome, Record,
+        pool::{CLASSIC, HOARD, SPRINT},
+    },
     text::{one_line, wording::counted},
 };
 
@@ -50,9 +53,9 @@ enum StoredOutcome {
 impl From<Outcome> for StoredOutcome {
     fn from(outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Pool(Mode::Classic, pool) => Self::Pool(pool),
-            Outcome::Pool(Mode::Hoard, pool) => Self::Hoard(pool),
-            Outcome::Pool(Mode::Sprint, pool) => Self::Sprint(pool),
+            Outcome::Pool(mode, pool) if *mode == HOARD => Self::Hoard(pool),
+            Outcome::Pool(mode, pool) if *mode == SPRINT => Self::Sprint(pool),
+            Outcome::Pool(_, pool) => Self::Pool(pool),
             Outcome::Search { words, width, height } => Self::Search { words, width, height },
         }
     }
@@ -61,9 +64,9 @@ impl From<Outcome> for StoredOutcome {
 impl From<StoredOutcome> for Outcome {
     fn from(outcome: StoredOutcome) -> Self {
         match outcome {
-            StoredOutcome::Pool(pool) => Self::Pool(Mode::Classic, pool),
-            StoredOutcome::Hoard(pool) => Self::Pool(Mode::Hoard, pool),
-            StoredOutcome::Sprint(pool) => Self::Pool(Mode::Sprint, pool),
+            StoredOutcome::Pool(pool) => Self::Pool(&CLASSIC, pool),
+            StoredOutcome::Hoard(pool) => Self::Pool(&HOARD, pool),
+            StoredOutcome::Sprint(pool) => Self::Pool(&SPRINT, pool),
             StoredOutcome::Search { words, width, height } => Self::Search { words, width, height },
         }
     }

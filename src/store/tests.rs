@@ -6,7 +6,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{Event, Start, script::Player},
-    games::{Kind, Play, Statistics, pool::PoolPlay},
+    games::{
+        Kind, Play, Statistics,
+        pool::{CLASSIC, PoolPlay},
+    },
     puzzle::PuzzleFile,
 };
 
@@ -151,7 +154,10 @@ fn format_1_opens_whole() {
         .unwrap();
     let history = Store::at(folder.path()).history(&mut Vec::new());
     let stats = Statistics::of(&history, history[0].date);
-    assert_eq!((stats.pool.tally.games, stats.pool.best_score, stats.pool.tally.streak), (2, Some(27), 1));
+    assert_eq!(
+        (stats.of_mode(&CLASSIC).tally.games, stats.of_mode(&CLASSIC).best_score, stats.of_mode(&CLASSIC).tally.streak),
+        (2, Some(27), 1)
+    );
     assert_eq!((stats.search.tally.games, stats.search.tally.assisted, stats.search.words_found), (1, 1, 3));
 }
 

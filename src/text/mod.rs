@@ -14,5 +14,5 @@ pub(crate) use clean::{clean, is_wrapper, one_line};
 pub(crate) use decode::{decode, decode_from};
 pub(crate) use error::{MOST_BYTES, MOST_CELLS, MOST_ENTRIES};
 pub use error::{ParseError, ReadError};
-pub(crate) use names::named;
+pub(crate) use names::{named, named_among};
 pub(crate) use paths::{as_path, file_name};

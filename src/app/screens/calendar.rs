@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use jiff::{Span, civil::Date};
-use strum::VariantArray;
 
 use super::{Transition, Update};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
         parts::{Buttons, Menu, Picked, Row},
     },
     config::Action,
-    games::{Kind, pool::Mode},
+    games::Kind,
 };
 
 pub(crate) struct CalendarScreen {
@@ -76,19 +75,8 @@ impl Update for CalendarScreen {
     }
 }
 
-/// What marks a day on which this game is finished, and one on which it is only begun.
-pub(crate) fn signs(kind: Kind) -> (char, char) {
-    match kind {
-        Kind::Pool(Mode::Classic) => ('●', '○'),
-        Kind::Pool(Mode::Hoard) => ('◆', '◇'),
-        Kind::Pool(Mode::Sprint) => ('▲', '△'),
-        Kind::Search => ('■', '□'),
-    }
-}
-
 fn rows(day: Date, shared: &Shared) -> Vec<Row<Kind>> {
-    Kind::VARIANTS
-        .iter()
-        .map(|&kind| Row::new(kind, format!("{} {}", signs(kind).0, kind.title()), shared.daily_state(kind, day)))
+    Kind::all()
+        .map(|kind| Row::new(kind, format!("{} {}", kind.signs().0, kind.title()), shared.daily_state(kind, day)))
         .collect()
 }

@@ -12,7 +12,7 @@ use crate::{
     config::{Action, Context, Key},
     games::{
         Bookmark, Game, Play, Progress, Session,
-        pool::{PoolPlay, Targets, Verdict},
+        pool::{PoolPlay, SidePanel, Targets, Verdict},
     },
     text::wording::clock,
     words::Offensive,
@@ -75,12 +75,11 @@ impl PoolScreen {
         self.show_latest();
     }
 
-    /// A hoard has a place for each word. Any other game adds to the end of a list.
+    /// Scrolls the side panel to the word that was played last.
     fn show_latest(&mut self) {
-        if self.play.game.rules().wants_every_word {
-            self.in_view = self.play.game.finds().last().map(|find| find.word.clone());
-        } else {
-            self.words.by(isize::MAX);
+        match self.play.game.rules().mode.goal.side_panel() {
+            SidePanel::Score => self.words.by(isize::MAX),
+            SidePanel::Blanks => self.in_view = self.play.game.finds().last().map(|find| find.word.clone()),
         }
     }
 

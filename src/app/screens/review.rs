@@ -98,8 +98,8 @@ impl Update for ReviewScreen {
 /// The best hand, then the player's other words, then more that were missed. A hoard begins with what was needed and
 /// not found. The player's words are ticked, and those found too late have a plus.
 fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
-    let points = |word: &str| game.rules().points(length(word));
-    let (first_heading, first, second_heading) = if game.rules().wants_every_word {
+    let points = |word: &str| game.rules().mode.points(length(word));
+    let (first_heading, first, second_heading) = if game.checklist().is_some() {
         ("Missed".to_owned(), game.hintable(offensive).collect::<Vec<_>>(), "Yours")
     } else {
         let hand = game.best_hand(offensive);

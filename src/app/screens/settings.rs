@@ -33,6 +33,7 @@ impl SettingsScreen {
 impl Update for SettingsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         if let Some(Picked::Stepped(setting, by)) = self.menu.update(&input) {
+            shared.pool_flags.take_if(|_| matches!(setting, Setting::Pool(_)));
             shared.effects.push(step(setting, by, &mut shared.settings));
             self.menu.set_rows(rows(&shared.settings));
         }

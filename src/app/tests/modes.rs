@@ -1,7 +1,10 @@
 //! The hoard and the sprint.
 
 use super::*;
-use crate::games::{Kind, pool::Mode};
+use crate::games::{
+    Kind,
+    pool::{CLASSIC, HOARD, SPRINT},
+};
 
 fn hoard() -> Player {
     Player::home("pool.mode = 'hoard'").dealt("RANCELDA")
@@ -44,7 +47,7 @@ fn an_extra_scores_but_is_not_needed_and_the_last_common_word_ends_a_hoard() {
     }
     assert_eq!(player.review().ladder.rank(player.pool_play().game.score()), "Wordhoarder");
     let stats = player.app.shared.statistics();
-    assert_eq!((stats.hoard.tally.games, stats.pool.tally.games), (1, 0));
+    assert_eq!((stats.of_mode(&HOARD).tally.games, stats.of_mode(&CLASSIC).tally.games), (1, 0));
 }
 
 #[test]
@@ -84,11 +87,11 @@ fn what_is_typed_when_the_time_ends_counts_and_half_a_word_is_no_miss() {
 fn the_mode_is_chosen_on_the_home_screen_and_each_keeps_its_own_game() {
     let mut player = Player::home("");
     player.keys("<right>");
-    assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Mode(Mode::Hoard)))));
+    assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Mode(mode))) if **mode == HOARD));
     let hoard = player.keys("<enter>zzzz<enter>").game();
-    assert_eq!(hoard.kind(), Kind::Pool(Mode::Hoard));
-    assert_eq!(player.keys("<esc><down><right><enter>").game().kind(), Kind::Pool(Mode::Sprint));
-    assert_eq!(player.keys("<ctrl-n>").game().kind(), Kind::Pool(Mode::Sprint));
+    assert_eq!(hoard.kind(), Kind::Pool(&HOARD));
+    assert_eq!(player.keys("<esc><down><right><enter>").game().kind(), Kind::Pool(&SPRINT));
+    assert_eq!(player.keys("<ctrl-n>").game().kind(), Kind::Pool(&SPRINT));
     assert_eq!(player.keys("<esc><down><left><enter>").game().session.id, hoard.session.id);
     assert_eq!(player.keys("<esc>").choose("Daily pool").game().title(), "Daily hoard · 2026-03-14");
 }
@@ -109,6 +112,6 @@ fn a_player_can_keep_looking_for_no_score_before_the_review() {
     assert_eq!(player.keys("car<enter>").message(), "CAR was entered earlier");
     let labels: Vec<_> = player.keys("<enter>").review().words.rows.iter().map(|row| row.label.clone()).collect();
     assert!(labels.contains(&"+ LARCENY".to_owned()) && labels.contains(&"✓ CAR".to_owned()), "{labels:?}");
-    let stats = player.app.shared.statistics().pool;
+    let stats = player.app.shared.statistics().of_mode(&CLASSIC).clone();
     assert_eq!((player.pool_play().game.score(), stats.tally.games, stats.best_score), (3, 1, Some(3)));
 }

@@ -2,9 +2,7 @@
 //!
 //! `cargo test --lib calibration -- --nocapture`
 
-use strum::VariantArray;
-
-use super::{Ladder, Mode, PoolGame, RANKS, length};
+use super::{Ladder, MODES, Mode, PoolGame, RANKS, Rules, length};
 use crate::{
     cancel::CancelToken,
     random::{Random, hash},
@@ -38,7 +36,7 @@ impl SimulatedPlayer {
         // A race leaves time for half a look, and a hoard is returned to all day.
         let (looks, most_words) = match rules.seconds {
             Some(seconds) => (0.5, (seconds / self.seconds_a_word) as usize),
-            None if rules.wants_every_word => (2.0, usize::MAX),
+            None if game.checklist().is_some() => (2.0, usize::MAX),
             None => (1.0, usize::MAX),
         };
         let mut seen = Vec::new();
@@ -59,13 +57,13 @@ impl SimulatedPlayer {
 }
 
 /// For each player, the percentage of games that end at each rank, and the percentage that reach par.
-fn results(mode: Mode) -> [([u64; 6], u64); 3] {
+fn results(mode: &'static Mode) -> [([u64; 6], u64); 3] {
     let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
     let mut random = Random::new(0, hash("calibration"));
     let mut counts = [([0; 6], 0); 3];
     for seed in 0..DEALS {
-        let letters = mode.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
-        let dealt = PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive).unwrap();
+        let letters = mode.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
+        let dealt = PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive).unwrap();
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(&mut counts) {
             let game = player.play(dealt.clone(), &mut random);
             let ladder = Ladder::of(&game);
@@ -80,7 +78,7 @@ fn results(mode: Mode) -> [([u64; 6], u64); 3] {
 #[test]
 fn each_vocabulary_has_a_usual_rank_of_its_own_and_the_top_rank_is_rare() {
     println!("mode, vocabulary: {RANKS:?}, and at par");
-    let all: Vec<_> = Mode::VARIANTS.iter().map(|&mode| (mode, results(mode))).collect();
+    let all: Vec<_> = MODES.iter().map(|&mode| (mode, results(mode))).collect();
     for (mode, results) in &all {
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(results) {
             println!("{mode}, {}: {ranks:?}, {at_par}", player.vocabulary);

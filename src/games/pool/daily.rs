@@ -2,45 +2,34 @@
 
 use jiff::civil::Date;
 
-use super::{Answers, Letters, Mode, PoolError, PoolGame, PoolPlay, length};
+use super::{Answers, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
 use crate::{
     games::{Hand, rotation::in_turn},
     random::{Random, hash},
     words::{Dictionary, Offensive},
 };
 
-pub(crate) const SUBJECT: &str = "an anagram";
-
 /// The words that did not yet score when the history did not yet keep a game's misses.
 const ACCEPTED_LATER: &str = include_str!("../../../assets/dictionary/accepted-later.txt");
 
-/// Words of which no two have the same letters. Each list lasts more than two years in each mode that uses it.
-const EIGHT_LETTERS: &str = include_str!("../../../assets/dictionary/daily-8.txt");
-const TEN_LETTERS: &str = include_str!("../../../assets/dictionary/daily-10.txt");
-
-pub(crate) fn deal(mode: Mode, day: Date, seed: u64) -> Result<PoolPlay, PoolError> {
+pub(crate) fn deal(mode: &'static Mode, day: Date, seed: u64) -> Result<PoolPlay, PoolError> {
     let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
     let mut letters: Letters = word_of(mode, day).parse()?;
     letters.shuffle(&mut Random::new(seed, hash("pool")), &offensive);
-    Ok(PoolPlay::new(PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive)?, None))
+    Ok(PoolPlay::new(PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive)?, None))
 }
 
-/// The words come round in one fixed order. The sprint goes half a round ahead of the classic game.
-fn word_of(mode: Mode, day: Date) -> &'static str {
-    let (list, halves_ahead) = match mode {
-        Mode::Classic => (TEN_LETTERS, 0),
-        Mode::Sprint => (TEN_LETTERS, 1),
-        Mode::Hoard => (EIGHT_LETTERS, 0),
-    };
-    let mut words: Vec<_> = list.lines().collect();
+/// The words come round in one fixed order.
+fn word_of(mode: &Mode, day: Date) -> &'static str {
+    let mut words: Vec<&str> = mode.daily.list.lines().collect();
     Random::new(0, hash("daily words")).shuffle(&mut words);
-    let ahead = halves_ahead * words.len() / 2;
+    let ahead = if mode.daily.starts_halfway { words.len() / 2 } else { 0 };
     words.rotate_left(ahead);
     in_turn(&words, day)
 }
 
 /// A finished game as it was, though the day would now be dealt other tiles and more words now score.
-pub(crate) fn replay(mode: Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
+pub(crate) fn replay(mode: &'static Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
     let is_miss = |word: &str| match &hand.misses {
         Some(misses) => misses.iter().any(|miss| miss == word),
         None => {
@@ -49,9 +38,9 @@ pub(crate) fn replay(mode: Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
         }
     };
     let letters: Letters = hand.title.parse()?;
-    let scores = |word: &str| length(word) >= mode.rules().shortest && !is_miss(word);
+    let scores = |word: &str| length(word) >= mode.shortest && !is_miss(word);
     let answers = Answers::of(letters.as_str(), &Dictionary::built_in(), &Offensive::default(), scores);
-    let game = PoolGame::with_answers(letters, mode.rules(), answers.into())?;
+    let game = PoolGame::with_answers(letters, Rules::of(mode), answers.into())?;
     let mut play = PoolPlay { recorded_ladder: Some(hand.ladder()), ..PoolPlay::new(game, None) };
     for entry in &hand.entries {
         play.enter(entry);
@@ -64,15 +53,15 @@ mod tests {
     use std::collections::HashSet;
 
     use jiff::{Span, civil::date};
-    use strum::VariantArray;
 
     use super::*;
+    use crate::games::pool::{HOARD, MODES};
 
     #[test]
     fn no_tiles_return_within_two_years_in_any_mode() {
         let mut seen = HashSet::new();
         for day in date(2027, 1, 1).series(Span::new().days(1)).take(732) {
-            for &mode in Mode::VARIANTS {
+            for &mode in MODES {
                 let mut tiles: Vec<_> = word_of(mode, day).chars().collect();
                 tiles.sort_unstable();
                 assert!(seen.insert(tiles), "{mode} on {day}");
@@ -82,14 +71,14 @@ mod tests {
 
     #[test]
     fn no_daily_is_built_on_an_offensive_word() {
-        let mut words = EIGHT_LETTERS.lines().chain(TEN_LETTERS.lines());
+        let mut words = MODES.iter().flat_map(|mode| mode.daily.list.lines());
         assert_eq!(words.find(|word| Offensive::default().contains(&word.to_uppercase())), None);
     }
 
     #[test]
     fn every_daily_hoard_has_20_to_60_words_and_one_of_every_tile() {
-        for day in date(2027, 1, 1).series(Span::new().days(1)).take(EIGHT_LETTERS.lines().count()) {
-            let game = deal(Mode::Hoard, day, 1).unwrap().game;
+        for day in date(2027, 1, 1).series(Span::new().days(1)).take(HOARD.daily.list.lines().count()) {
+            let game = deal(&HOARD, day, 1).unwrap().game;
             assert!(
                 (20..=60).contains(&game.common_found().1) && game.has_a_word_of_every_tile(),
                 "{}",

@@ -36,15 +36,6 @@ pub(crate) struct TileDraw {
 }
 
 impl TileDraw {
-    /// With two words for each trial.
-    pub(crate) fn for_trials(size: usize, draw: Draw, trials: usize) -> Self {
-        Self { size, draw, words: 2 * trials..=usize::MAX, shortest: 3, without: &[] }
-    }
-
-    pub(crate) fn with_size(self, size: usize) -> Self {
-        Self { size, ..self }
-    }
-
     pub(crate) fn deal(
         &self,
         dictionary: &Dictionary,
@@ -115,15 +106,11 @@ impl TileDraw {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::pool::Mode;
+    use crate::games::pool::{CLASSIC, HOARD};
 
     fn dealt(draw: Draw, size: usize, trials: usize, seed: u64) -> Letters {
-        TileDraw::for_trials(size, draw, trials).deal(
-            &Dictionary::built_in(),
-            &Offensive::default(),
-            seed,
-            &CancelToken::default(),
-        )
+        let tiles = TileDraw { size, draw, words: 2 * trials..=usize::MAX, ..CLASSIC.tiles.clone() };
+        tiles.deal(&Dictionary::built_in(), &Offensive::default(), seed, &CancelToken::default())
     }
 
     #[test]
@@ -152,7 +139,7 @@ mod tests {
     fn a_hoard_is_one_word_with_no_s_that_makes_20_to_60() {
         let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
         for seed in 0..100 {
-            let letters = Mode::Hoard.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
+            let letters = HOARD.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
             let mut words = dictionary.made_from(letters.as_str(), Tier::Common);
             words.retain(|word| word.text.len() >= 4 && !offensive.contains(word.text));
             assert!(letters.count() == 8 && words[0].text.len() == 8, "{letters}");

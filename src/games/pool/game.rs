@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Answers, Letters, Mode, PoolError, Rules, TRIALS, length};
+use super::{Answers, CLASSIC, Checklist, Letters, PoolError, Rules, TRIALS, length};
 use crate::{
     text::{
         self,
@@ -20,7 +20,7 @@ const MOST_MISSES: usize = 1000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// The word scores its length.
+    /// The word scores. In a game from [`PoolGame::new`], it scores its length.
     Scored(String),
     /// It was entered before. No trial is used.
     Repeated(String),
@@ -84,7 +84,7 @@ impl PoolGame {
     ///
     /// Unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
-        Self::dealt(letters, Mode::Classic.rules().with_trials(trials), dictionary, &Offensive::default())
+        Self::dealt(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, dictionary, &Offensive::default())
     }
 
     pub(crate) fn dealt(
@@ -93,7 +93,7 @@ impl PoolGame {
         dictionary: &Dictionary,
         offensive: &Offensive,
     ) -> Result<Self, PoolError> {
-        let answers = Answers::of(letters.as_str(), dictionary, offensive, |word| length(word) >= rules.shortest);
+        let answers = Answers::of(letters.as_str(), dictionary, offensive, |word| length(word) >= rules.mode.shortest);
         Self::with_answers(letters, rules, Arc::new(answers))
     }
 
@@ -101,7 +101,7 @@ impl PoolGame {
         let common_words = answers.common().count();
         match rules.trials {
             Some(trials) if !TRIALS.contains(&trials) => Err(PoolError::Trials(trials)),
-            None if common_words == 0 => Err(PoolError::NoWords(rules.shortest)),
+            None if common_words == 0 => Err(PoolError::NoWords(rules.mode.shortest)),
             _ => Ok(Self { letters, rules, answers, played: Vec::new(), common_words, common_found: 0 }),
         }
     }
@@ -119,7 +119,7 @@ impl PoolGame {
         match verdict {
             Verdict::Scored(_) => {
                 self.common_found += usize::from(self.answers.tier_of(&word) == Some(Tier::Common));
-                self.played.push(Trial { points: self.rules.points(length(&word)), word });
+                self.played.push(Trial { points: self.rules.mode.points(length(&word)), word });
             }
             Verdict::TooShort(_) => {}
             _ if self.misses().count() >= MOST_MISSES => {}
@@ -137,7 +137,7 @@ impl PoolGame {
 
     /// The verdict on a word in capitals, the first time that it is entered.
     pub(crate) fn judge(&self, word: &str) -> Verdict {
-        if length(word) < self.rules.shortest {
+        if length(word) < self.rules.mode.shortest {
             Verdict::TooShort(word.to_owned())
         } else if self.letters.tiles_for(word).contains(&None) {
             Verdict::NotInPool(word.to_owned())
@@ -151,7 +151,7 @@ impl PoolGame {
     /// A verdict in words, with the points that these rules give.
     pub(crate) fn message(&self, verdict: &Verdict) -> String {
         match verdict {
-            Verdict::Scored(word) => points_for(self.rules.points(length(word)), word),
+            Verdict::Scored(word) => points_for(self.rules.mode.points(length(word)), word),
             _ => verdict.to_string(),
         }
     }
@@ -173,7 +173,7 @@ impl PoolGame {
                 Some("A less common word.".to_owned())
             }
             Verdict::Scored(word) if self.is_longest(word) => Some("No common word is longer!".to_owned()),
-            Verdict::TooShort(_) => Some(format!("A word needs {} letters.", self.rules.shortest)),
+            Verdict::TooShort(_) => Some(format!("A word needs {} letters.", self.rules.mode.shortest)),
             Verdict::Repeated(word) if self.misses().any(|miss| miss == word) => Some("It did not score.".to_owned()),
             Verdict::Scored(_) | Verdict::Repeated(_) => None,
         }
@@ -211,7 +211,7 @@ impl PoolGame {
 
     /// Whether every trial has been used.
     pub fn is_over(&self) -> bool {
-        self.trials_left() == 0 || (self.rules.wants_every_word && self.common_found == self.common_words)
+        self.trials_left() == 0 || self.checklist().is_some_and(|words| words.found == words.all)
     }
 
     /// How typed letters become those of the tiles.
@@ -249,11 +249,16 @@ impl PoolGame {
         (self.common_found, self.common_words)
     }
 
+    /// How far the player is through the words that the mode requires, if it requires any.
+    pub(crate) fn checklist(&self) -> Option<Checklist> {
+        self.rules.mode.goal.checklist(self.common_found, self.common_words)
+    }
+
     pub(crate) fn counter(&self) -> String {
-        match self.rules.trials {
-            Some(trials) => format!("Trial {} of {trials}", trials.min(self.played.len() + 1)),
-            None if self.rules.wants_every_word => format!("Found {} of {}", self.common_found, self.common_words),
-            None => format!("Found {}", self.finds().count()),
+        match (self.rules.trials, self.checklist()) {
+            (Some(trials), _) => format!("Trial {} of {trials}", trials.min(self.played.len() + 1)),
+            (None, Some(Checklist { found, all })) => format!("Found {found} of {all}"),
+            (None, None) => format!("Found {}", self.finds().count()),
         }
     }
 

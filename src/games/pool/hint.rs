@@ -22,9 +22,7 @@ impl PoolHint {
     /// For one of the best words left. In a hoard it is one of the shortest, to leave the best for the player.
     pub(super) fn new(game: &PoolGame, offensive: &Offensive) -> Option<Self> {
         let mut words: Vec<_> = game.hintable(offensive).collect();
-        if game.rules().wants_every_word {
-            words.sort_by_key(|word| length(word));
-        }
+        game.rules().mode.goal.sort_for_hints(&mut words);
         let with_meaning = words.iter().take(CANDIDATES).find(|word| meaning_of(word, game, offensive).is_some());
         with_meaning.or(words.first()).map(|&word| Self { word: word.to_owned(), meaning: None, more_letters: 0 })
     }

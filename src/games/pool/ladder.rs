@@ -28,8 +28,8 @@ impl Ladder {
     pub(crate) fn of(game: &PoolGame) -> Self {
         let (rules, answers) = (game.rules(), game.answers());
         let par = game.best_total(answers.common());
-        let mut steps = Self::by_percents(par, *rules.ladder).steps;
-        let top = if rules.wants_every_word {
+        let mut steps = Self::by_percents(par, rules.mode.rank_percents).steps;
+        let top = if game.checklist().is_some() {
             // Extras help towards every rank but this one, which is for finding all that was asked.
             let extras = game.finds().filter(|find| answers.tier_of(&find.word) != Some(Tier::Common));
             par + extras.map(|find| find.points).sum::<usize>()
@@ -37,7 +37,7 @@ impl Ladder {
             // No rank needs a rare word.
             steps[5].min(game.best_total(answers.listed())).max(1)
         };
-        let easy_total = rules.trials.unwrap_or(EASY_WORDS) * rules.points(EASY_LENGTH);
+        let easy_total = rules.trials.unwrap_or(EASY_WORDS) * rules.mode.points(EASY_LENGTH);
         steps[2] = steps[2].max(par.min(easy_total + 1));
         for rank in 3..steps.len() {
             steps[rank] = steps[rank].max(steps[rank - 1] + 1);
@@ -82,46 +82,49 @@ impl PoolGame {
     pub(crate) fn best_total<'a>(&self, words: impl Iterator<Item = &'a str>) -> usize {
         let mut lengths: Vec<_> = words.map(length).collect();
         lengths.sort_unstable_by_key(|&length| Reverse(length));
-        lengths.iter().take(self.rules().words_in_a_game()).map(|&letters| self.rules().points(letters)).sum()
+        lengths
+            .iter()
+            .take(self.rules().words_in_a_game().unwrap_or(usize::MAX))
+            .map(|&letters| self.rules().mode.points(letters))
+            .sum()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
     use crate::{
         cancel::CancelToken,
-        games::pool::Mode,
+        games::pool::{HOARD, MODES, Mode, Rules},
         words::{Dictionary, Offensive},
     };
 
-    fn games(mode: Mode) -> impl Iterator<Item = PoolGame> {
+    fn games(mode: &'static Mode) -> impl Iterator<Item = PoolGame> {
         let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
         (0..40).map(move |seed| {
-            let letters = mode.dealing().deal(&dictionary, &offensive, seed, &CancelToken::default());
-            PoolGame::dealt(letters, mode.rules(), &dictionary, &offensive).unwrap()
+            let letters = mode.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
+            PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive).unwrap()
         })
     }
 
     #[test]
     fn ten_words_of_four_letters_stay_in_the_lowest_two_ranks() {
-        for game in Mode::VARIANTS.iter().flat_map(|&mode| games(mode)) {
-            assert!(Ladder::of(&game).level(10 * game.rules().points(4)) < 2, "{}", game.letters());
+        for game in MODES.iter().flat_map(|&mode| games(mode)) {
+            assert!(Ladder::of(&game).level(10 * game.rules().mode.points(4)) < 2, "{}", game.letters());
         }
     }
 
     #[test]
     fn listed_words_reach_the_top_rank() {
-        for game in Mode::VARIANTS.iter().flat_map(|&mode| games(mode)) {
+        for game in MODES.iter().flat_map(|&mode| games(mode)) {
             assert_eq!(Ladder::of(&game).rank(game.best_total(game.answers().listed())), "Wordhoarder");
         }
     }
 
     #[test]
     fn the_top_rank_of_a_hoard_takes_every_common_word_and_no_extra() {
-        for mut game in games(Mode::Hoard).take(5) {
+        for mut game in games(&HOARD).take(5) {
             let answers = game.answers().clone();
             for word in answers.rare.split_whitespace().chain(answers.common()) {
                 assert_ne!(Ladder::of(&game).rank(game.score()), "Wordhoarder");

@@ -35,7 +35,7 @@ impl PoolPlay {
     /// The score that the game will end with if it goes on as it has begun, where something will end it.
     pub(crate) fn pace(&self, elapsed: Duration) -> Option<usize> {
         let (game, rules) = (&self.game, self.game.rules());
-        if rules.wants_every_word || game.score() == 0 {
+        if rules.words_in_a_game().is_none() || game.score() == 0 {
             return None;
         }
         let by_trials = rules.trials.map(|trials| game.score() * trials / game.played().len());

@@ -24,7 +24,11 @@ impl PoolGame {
     /// The longest of the player's words and the common ones, as many as a perfect game has.
     pub(crate) fn best_hand<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let is_known = |word: &&str| self.has_played(word) || self.answers().tier_of(word) == Some(Tier::Common);
-        self.best_first(offensive).into_iter().filter(is_known).take(self.rules().words_in_a_game()).collect()
+        self.best_first(offensive)
+            .into_iter()
+            .filter(is_known)
+            .take(self.rules().words_in_a_game().unwrap_or(usize::MAX))
+            .collect()
     }
 
     /// The player's words and the listed ones, longest first. Among words of one length, the player's come
@@ -51,14 +55,17 @@ impl PoolGame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::pool::{Answers, Mode};
+    use crate::games::pool::{Answers, CLASSIC, Rules};
 
     fn game(entries: &[&str]) -> PoolGame {
         let [common, ordinary, rare] = ["SCRAP CARS CRAP ARC A", "SCARP", "SCAPR PACS"].map(String::from);
         let answers = Answers { common, ordinary, rare, ..Answers::default() };
-        let mut game =
-            PoolGame::with_answers("SCRAP".parse().unwrap(), Mode::Classic.rules().with_trials(2), answers.into())
-                .unwrap();
+        let mut game = PoolGame::with_answers(
+            "SCRAP".parse().unwrap(),
+            Rules { trials: Some(2), ..Rules::of(&CLASSIC) },
+            answers.into(),
+        )
+        .unwrap();
         for entry in entries {
             game.enter(entry);
         }

@@ -4,13 +4,13 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Letters, Mode, PoolGame, PoolHint, PoolPlay, length};
+use super::{Answers, CLASSIC, Letters, Mode, PoolGame, PoolHint, PoolPlay, Rules, length};
 use crate::{choice::value, games::Bookmark, text, words::Language};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PoolSave<'a> {
-    #[serde(default, with = "value::name")]
-    mode: Mode,
+    #[serde(default = "classic", with = "value::name")]
+    mode: &'static Mode,
     letters: Cow<'a, str>,
     trials: Option<usize>,
     seed: Option<u64>,
@@ -72,7 +72,11 @@ impl<'a> PoolSave<'a> {
             are_foreign: self.foreign,
         });
         // No game has 0 trials, so one that should have some and does not say is refused.
-        let rules = self.mode.rules().with_trials(self.trials.unwrap_or(0)).with_seconds(self.time_limit);
+        let rules = Rules {
+            mode: self.mode,
+            trials: self.mode.trials.and(Some(self.trials.unwrap_or(0))),
+            seconds: self.time_limit,
+        };
         let letters = Letters::read(&self.letters, self.language).ok()?;
         let could_be_made = |word: &str| length(word) <= letters.count() && word.chars().all(char::is_alphabetic);
         if !(answers.all().all(could_be_made) && answers.common().map(length).is_sorted_by(|a, b| a >= b)) {
@@ -92,4 +96,8 @@ impl<'a> PoolSave<'a> {
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
         is_sound.then_some(play)
     }
+}
+
+fn classic() -> &'static Mode {
+    &CLASSIC
 }

@@ -4,22 +4,29 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::CLASSIC;
+use super::mode::CLASSIC_TRIALS;
 use super::{SIZES, TRIALS};
-use crate::{
-    choice::{
-        Choice, Edit, cycled, stepped, value,
-        value::{number_in, parsed},
-    },
-    games::pool::{CLASSIC_TILES, CLASSIC_TRIALS, Draw, Mode, Rules, TileDraw},
-    text::wording::clock,
-    words::{Language, Spelling},
-};
+use crate::choice::Choice;
+use crate::choice::Edit;
+use crate::choice::cycled;
+use crate::choice::stepped;
+use crate::choice::value;
+use crate::choice::value::number_in;
+use crate::choice::value::parsed;
+use crate::games::pool::Draw;
+use crate::games::pool::Mode;
+use crate::games::pool::Rules;
+use crate::games::pool::TileDraw;
+use crate::text::wording::clock;
+use crate::words::Language;
+use crate::words::Spelling;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
 pub(crate) struct PoolSettings {
     #[serde(with = "value::name")]
-    pub(crate) mode: Mode,
+    pub(crate) mode: &'static Mode,
     #[serde(deserialize_with = "tiles")]
     pub(crate) size: usize,
     #[serde(deserialize_with = "trials")]
@@ -35,18 +42,13 @@ pub(crate) struct PoolSettings {
     /// That of the dictionary.
     pub(crate) language: Language,
     pub(crate) dictionary: Option<PathBuf>,
-    /// `--size` and `--time`, if they were given for a `mode` that is not classic.
-    #[serde(skip)]
-    pub(crate) size_flag: Option<usize>,
-    #[serde(skip)]
-    pub(crate) time_flag: Option<usize>,
 }
 
 impl Default for PoolSettings {
     fn default() -> Self {
         Self {
-            mode: Mode::default(),
-            size: CLASSIC_TILES,
+            mode: &CLASSIC,
+            size: CLASSIC.tiles.size,
             trials: CLASSIC_TRIALS,
             draw: Draw::default(),
             time: 0,
@@ -54,29 +56,33 @@ impl Default for PoolSettings {
             spelling: Spelling::default(),
             language: Language::default(),
             dictionary: None,
-            size_flag: None,
-            time_flag: None,
         }
     }
 }
 
+/// What the command line says of the games of one mode. `None` means that the flag was not given.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PoolFlags {
+    pub(crate) size: Option<usize>,
+    pub(crate) trials: Option<usize>,
+    pub(crate) draw: Option<Draw>,
+    /// The time limit in seconds, with 0 for no limit.
+    pub(crate) time: Option<usize>,
+}
+
 impl PoolSettings {
-    /// The rules of a new game, and how it is dealt. Size, trials, draw and time are those of classic alone.
-    pub(crate) fn terms(&self, mode: Mode) -> (Rules, TileDraw) {
-        let limit = |time: usize| (time > 0).then_some(time as u64);
-        let mut rules = mode.rules();
-        if mode == Mode::Classic {
-            let rules = rules.with_trials(self.trials).with_seconds(limit(self.time));
-            return (rules, TileDraw::for_trials(self.size, self.draw, self.trials));
-        }
-        let mut dealing = mode.dealing();
-        if let Some(time) = self.time_flag.filter(|_| mode == self.mode) {
-            rules = rules.with_seconds(limit(time));
-        }
-        if let Some(size) = self.size_flag.filter(|_| mode == self.mode) {
-            dealing = dealing.with_size(size);
-        }
-        (rules, dealing)
+    /// The rules of a new game, and the tiles that it wants. Flags lie over the settings, which lie over the mode.
+    pub(crate) fn new_game(&self, mode: &'static Mode, flags: PoolFlags) -> (Rules, TileDraw) {
+        // These four settings are for classic games alone.
+        let settings = (*mode == CLASSIC).then_some(self);
+        let size = flags.size.or(settings.map(|settings| settings.size)).unwrap_or(mode.tiles.size);
+        let draw = flags.draw.or(settings.map(|settings| settings.draw)).unwrap_or(mode.tiles.draw);
+        let trials = flags.trials.or(settings.map(|settings| settings.trials)).or(mode.trials);
+        let time = flags.time.or(settings.map(|settings| settings.time));
+        let seconds = time.map(|time| time as u64).or(mode.seconds).filter(|&seconds| seconds > 0);
+        // The tiles should make two common words for each trial.
+        let words = trials.map_or(mode.tiles.words.clone(), |trials| 2 * trials..=usize::MAX);
+        (Rules { mode, trials, seconds }, TileDraw { size, draw, words, ..mode.tiles.clone() })
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a daily pool went, as a few lines for a chat. They give away no letter.
 
-use super::{PoolGame, PoolPlay, Trial, length};
+use super::{Checklist, PoolGame, PoolPlay, Trial, length};
 use crate::text::wording::counted;
 
 const BAR_LENGTH: usize = 10;
@@ -8,12 +8,11 @@ const BAR_LENGTH: usize = 10;
 pub(super) fn lines(play: &PoolPlay) -> Vec<String> {
     let (game, ladder) = (&play.game, play.ladder());
     let score = game.score();
-    let (found, all) = game.common_found();
     let of_par = format!("{}% of par", ladder.percent(score));
-    let (squares, figure) = match game.rules().trials {
-        Some(trials) => ((0..trials).map(|trial| square(game.played().get(trial), game)).collect(), of_par),
-        None if game.rules().wants_every_word => (bar(found, all), format!("{found} of {all} words")),
-        None => (bar(score, ladder.par), format!("{} · {of_par}", counted(game.finds().count(), "word"))),
+    let (squares, figure) = match (game.rules().trials, game.checklist()) {
+        (Some(trials), _) => ((0..trials).map(|trial| square(game.played().get(trial), game)).collect(), of_par),
+        (None, Some(Checklist { found, all })) => (bar(found, all), format!("{found} of {all} words")),
+        (None, None) => (bar(score, ladder.par), format!("{} · {of_par}", counted(game.finds().count(), "word"))),
     };
     let has_every_tile = game.finds().any(|find| length(&find.word) == game.letters().count());
     let figure = if has_every_tile { figure + " · every tile in one word" } else { figure };

@@ -135,8 +135,7 @@ impl Stats for PoolStats {
     fn is_beaten_by(&self, record: &Record) -> bool {
         let Outcome::Pool(mode, pool) = record.outcome else { return false };
         let Some(bests) = self.bests.get(&Terms::of(pool)) else { return false };
-        // One hoard has three times the words of another, so its score alone says little.
-        if mode.rules().wants_every_word { share_of_par(record, pool) > bests.share } else { pool.score > bests.score }
+        mode.goal.merit(pool.score, share_of_par(record, pool)) > mode.goal.merit(bests.score, bests.share)
     }
 
     fn own_rows(&self) -> [StatRow; 2] {

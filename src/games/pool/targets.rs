@@ -32,7 +32,8 @@ impl Targets {
     /// Takes in a word that has just scored.
     pub(crate) fn count(&mut self, word: &str, game: &PoolGame) {
         self.tick_off(word, game);
-        if game.rules().wants_every_word {
+        // The top rank may count the words that were not asked for.
+        if game.checklist().is_some() {
             self.ladder = Ladder::of(game);
         }
     }

@@ -12,4 +12,4 @@ pub(crate) use claim::Claim;
 pub(crate) use game::{MarkResult, SearchGame};
 pub(crate) use play::SearchPlay;
 pub(super) use save::SearchSave;
-pub(super) use stats::SearchStats;
+pub(crate) use stats::SearchStats;

@@ -6,16 +6,12 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
 };
-use strum::VariantArray;
 
 use super::{Chrome, View};
 use crate::{
-    app::{
-        Point,
-        screens::calendar::{CalendarScreen, signs},
-    },
+    app::{Point, screens::calendar::CalendarScreen},
     config::Action,
-    games::Kind,
+    games::{Kind, pool::MODES},
     ui::{
         layout::{cells_of, centred, inside},
         theme::Theme,
@@ -24,7 +20,8 @@ use crate::{
 };
 
 const DAY_WIDTH: u16 = 7;
-const GAMES: u16 = Kind::VARIANTS.len() as u16;
+/// The games of a day are each mode of the letter pool, and the word search.
+const GAMES: u16 = MODES.len() as u16 + 1;
 /// Its border, the names of the days, six weeks, a gap and the games.
 const HEIGHT: u16 = 2 + 1 + 6 + 1 + GAMES;
 
@@ -60,8 +57,8 @@ impl View for CalendarScreen {
                 _ => theme.base,
             };
             let mut line = Line::from(Span::styled(format!("{:>2}", day.day()), style));
-            for &kind in Kind::VARIANTS {
-                let (finished, begun) = signs(kind);
+            for kind in Kind::all() {
+                let (finished, begun) = kind.signs();
                 if self.finished.contains(&(kind, day)) {
                     line.push_span(Span::styled(finished.to_string(), theme.good));
                 } else if self.under_way.contains(&(kind, day)) {

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::{Point, screens::overtime::OvertimeScreen},
     config::Action,
+    games::pool::SidePanel,
     ui::{
         theme::Theme,
         widgets::{Blanks, BoardPanel, Foot, HELP, HOME, ScorePanel},
@@ -24,7 +25,7 @@ impl View for OvertimeScreen {
         let game = &self.play.game;
         let [board, words] = board_and_words(area, game);
         let offensive = &self.offensive;
-        if game.rules().wants_every_word {
+        if game.rules().mode.goal.side_panel() == SidePanel::Blanks {
             let blanks =
                 Blanks { game: &self.looking, score: game.score(), hint: None, in_view: None, offensive, theme };
             frame.render_stateful_widget(blanks, words, &mut self.words);

@@ -15,7 +15,7 @@ use crate::{
         screens::pool::{AnswerKey, PoolScreen},
     },
     config::Action,
-    games::pool::{PoolGame, PoolHint, length},
+    games::pool::{PoolGame, PoolHint, SidePanel, length},
     text::wording::counted,
     ui::{
         layout::inside,
@@ -36,7 +36,7 @@ impl View for PoolScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let (game, offensive) = (&self.play.game, &self.offensive);
         let [mut board, words] = board_and_words(area, game);
-        if game.rules().wants_every_word {
+        if game.rules().mode.goal.side_panel() == SidePanel::Blanks {
             let blanks = Blanks {
                 game,
                 score: game.score(),
@@ -82,16 +82,14 @@ impl View for PoolScreen {
         let offers: &[Offer] = match self.key {
             Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
             // Most hoards are ended by the player.
-            None if self.play.game.rules().wants_every_word => {
-                &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME]
-            }
+            None if self.play.game.checklist().is_some() => &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME],
             None => &[SUBMIT, SHUFFLE, (&[Answers], "answers"), HINT, HELP, HOME],
         };
         Chrome::of_game(
             self.game(),
             offers,
             &[Clear, Shuffle, Hint, Answers, EndGame],
-            self.play.game.rules().mode.about(),
+            self.play.game.rules().mode.about,
         )
     }
 }
@@ -102,9 +100,9 @@ pub(super) fn board_and_words(area: Rect, game: &PoolGame) -> [Rect; 2] {
         let height = if area.height >= ROOM_FOR_WORDS.1 { area.height - 12 } else { 0 };
         return Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
     }
-    let width = match game.rules().wants_every_word {
-        true => (area.width - 44).clamp(20, 36).max(area.width * 3 / 10),
-        false => (area.width * 3 / 10).clamp(17, 34),
+    let width = match game.rules().mode.goal.side_panel() {
+        SidePanel::Blanks => (area.width - 44).clamp(20, 36).max(area.width * 3 / 10),
+        SidePanel::Score => (area.width * 3 / 10).clamp(17, 34),
     };
     Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area)
 }

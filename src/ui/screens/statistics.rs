@@ -8,7 +8,6 @@ use ratatui::{
     text::{Line, Span},
     widgets::Paragraph,
 };
-use strum::VariantArray;
 
 use super::{Chrome, View};
 use crate::{
@@ -66,7 +65,7 @@ impl StatisticsScreen {
         let row = |(label, value): (&str, String)| {
             Line::from(vec![Span::styled(fitted(label, LABEL_WIDTH), theme.faint), Span::raw(value)])
         };
-        let section = |&kind: &Kind| {
+        let section = |kind: Kind| {
             let mut lines = vec![Line::styled(kind.title(), theme.accent)];
             match kind {
                 Kind::Pool(mode) => lines.extend(pool_lines(self.stats.of_mode(mode), width, row, theme)),
@@ -74,7 +73,7 @@ impl StatisticsScreen {
             }
             lines
         };
-        let played = Kind::VARIANTS.iter().filter(|&&kind| self.stats.of_game(kind).tally().games > 0);
+        let played = Kind::all().filter(|&kind| self.stats.of_game(kind).tally().games > 0);
         let lines = played.map(section).collect::<Vec<_>>().join(&Line::default());
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }

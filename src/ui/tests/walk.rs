@@ -7,8 +7,6 @@ use std::{
     time::Duration,
 };
 
-use strum::VariantArray;
-
 use super::*;
 use crate::{
     app::{
@@ -17,8 +15,8 @@ use crate::{
     },
     config::Key,
     games::{
-        Bookmark, Play,
-        pool::{Mode, PoolPlay},
+        Bookmark, Kind, Play,
+        pool::{MODES, Mode, PoolPlay},
         search::SearchPlay,
     },
     random::Random,
@@ -93,10 +91,10 @@ fn check_pool(play: &PoolPlay) {
     for trial in game.played() {
         let fits = |letter| trial.word.matches(letter).count() <= game.letters().as_str().matches(letter).count();
         let scores = trial.word.chars().all(fits) && Dictionary::built_in().contains(&trial.word);
-        let points = match game.rules().mode {
+        let points = match game.rules().mode.name {
             _ if !scores => 0,
-            Mode::Classic => trial.word.len(),
-            Mode::Hoard | Mode::Sprint => [1, 3, 6, 10, 15, 21, 28][trial.word.len() - 4],
+            "classic" => trial.word.len(),
+            _ => [1, 3, 6, 10, 15, 21, 28][trial.word.len() - 4],
         };
         assert_eq!(trial.points, points, "{}", trial.word);
         assert!(seen.insert(&trial.word), "{} took two trials", trial.word);
@@ -110,8 +108,8 @@ fn check_search(play: &SearchPlay, bookmark: &Bookmark) {
 }
 
 /// Returns the screens that it reached.
-fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
-    let mut random = Random::new(1, mode as u64);
+fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
+    let mut random = Random::new(1, MODES.iter().position(|&other| other == mode).unwrap() as u64);
     let mut player = Player::home(&format!("[pool]\nmode = '{mode}'\ntime = 90\n[search]\nsize = 9"));
     let (mut size, mut finished) = ((0, 0), 0);
     let mut screens = HashSet::new();
@@ -136,16 +134,15 @@ fn walk(mode: Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
     let stats = player.app.shared.statistics();
-    let [classic, hoard, sprint, search] =
-        [stats.pool.tally, stats.hoard.tally, stats.sprint.tally, stats.search.tally].map(|tally| tally.games);
-    assert_eq!(finished, classic + hoard + sprint + search);
-    assert!([classic, hoard, sprint][mode as usize] > 0 && search > 0, "the walk in {mode} should finish both games");
+    let games = |kind: Kind| stats.of_game(kind).tally().games;
+    assert_eq!(finished, Kind::all().map(games).sum::<usize>());
+    assert!(games(Kind::Pool(mode)) > 0 && games(Kind::Search) > 0, "the walk in {mode} should finish both games");
     screens
 }
 
 #[test]
 fn a_random_walk_in_each_mode_neither_panics_nor_breaks_a_rule() {
     let steps = test_length(STEPS_IN_EACH_MODE);
-    let screens: HashSet<_> = Mode::VARIANTS.iter().flat_map(|&mode| walk(mode, steps)).collect();
+    let screens: HashSet<_> = MODES.iter().flat_map(|&mode| walk(mode, steps)).collect();
     assert_eq!(screens.len(), 13, "the walks should reach every screen");
 }
