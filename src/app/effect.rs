@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Draft, FormDefaults, Request, SavedGame, Ticket};
+use super::{Draft, FormDefaults, Request, Ticket};
 use crate::{
-    games::{Fingerprint, Record, pool::Mode},
+    games::{Fingerprint, Game, Record, pool::Mode},
     print::job::Order,
 };
 
@@ -34,7 +34,7 @@ pub(crate) enum Effect {
 /// A change to what is stored.
 #[derive(Clone)]
 pub(crate) enum Change {
-    Save(Box<SavedGame>),
+    Save(Box<Game>),
     /// Adds a game to the history, and then drops its save.
     Finish(u64, Box<Record>),
     Discard(u64),
@@ -50,8 +50,8 @@ impl Change {
     /// Whether an earlier change that could not be stored is of no use after this one.
     pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Save(new), Self::Save(old)) => new.game.session.id == old.game.session.id,
-            (Self::Finish(id, _) | Self::Discard(id), Self::Save(old)) => *id == old.game.session.id,
+            (Self::Save(new), Self::Save(old)) => new.session.id == old.session.id,
+            (Self::Finish(id, _) | Self::Discard(id), Self::Save(old)) => *id == old.session.id,
             (Self::Draft(_), Self::Draft(_))
             | (Self::FormDefaults(_), Self::FormDefaults(_))
             | (Self::Mode(_), Self::Mode(_)) => true,

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{Change, Effect, SavedGame, Shared, Start};
-use crate::games::{Bookmark, Game, Kind, Record, daily};
+use super::{Change, Effect, Shared, Start};
+use crate::games::{Game, Kind, Record, daily};
 
 /// A finished game, and what it did for the player's figures.
 #[derive(Clone)]
@@ -18,8 +18,8 @@ pub(crate) struct Ending {
 
 impl Shared {
     /// The unfinished game of a kind that was played last, daily puzzles apart.
-    pub(super) fn last_played(&self, kind: Kind) -> Option<&SavedGame> {
-        self.data.saved.iter().rfind(|saved| saved.game.kind() == kind && saved.game.session.daily.is_none())
+    pub(super) fn last_played(&self, kind: Kind) -> Option<&Game> {
+        self.data.saved.iter().rfind(|saved| saved.kind() == kind && saved.session.daily.is_none())
     }
 
     pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
@@ -31,13 +31,13 @@ impl Shared {
     pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
         match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
             (Some(record), _) => format!("✓ {}", record.result()),
-            (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.game.counter()),
+            (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.counter()),
             (None, _) => daily::subject(kind, date),
         }
     }
 
     /// The unfinished game that `start` picks up, if there is one.
-    pub(super) fn resumed(&self, start: &Start) -> Option<SavedGame> {
+    pub(super) fn resumed(&self, start: &Start) -> Option<Game> {
         let put_away = match *start {
             // Another window has finished it, and that result stands.
             Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(daily::can_replay) => {
@@ -46,24 +46,23 @@ impl Shared {
             Start::Daily(..) => &self.data.put_away[..],
             _ => &[],
         };
-        let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(&saved.game)).cloned()?;
-        saved.bookmark.is_put_away = false;
+        let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(&saved)).cloned()?;
+        saved.session.is_put_away = false;
         Some(saved)
     }
 
     /// A new game takes the place of any of its kind that was never played. Others are kept.
-    pub(super) fn begin(&mut self, game: Game) -> SavedGame {
-        let is_replaced = |old: &&SavedGame| old.game.kind() == game.kind() && !old.has_progress();
-        let replaced: Vec<_> = self.data.saved.iter().filter(is_replaced).map(|old| old.game.session.id).collect();
+    pub(super) fn begin(&mut self, game: &Game) {
+        let is_replaced = |old: &&Game| old.kind() == game.kind() && !old.has_progress();
+        let replaced: Vec<_> = self.data.saved.iter().filter(is_replaced).map(|old| old.session.id).collect();
         if !game.session.is_recorded {
             replaced.into_iter().for_each(|id| self.discard(id));
         }
-        SavedGame { game, bookmark: Bookmark::default() }
     }
 
-    pub(super) fn save(&mut self, saved: SavedGame) {
-        self.forget(saved.game.session.id);
-        let list = if saved.bookmark.is_put_away { &mut self.data.put_away } else { &mut self.data.saved };
+    pub(super) fn save(&mut self, saved: Game) {
+        self.forget(saved.session.id);
+        let list = if saved.session.is_put_away { &mut self.data.put_away } else { &mut self.data.saved };
         list.push(saved.clone());
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
     }
@@ -72,11 +71,11 @@ impl Shared {
     pub(super) fn discard(&mut self, id: u64) {
         let Some(mut saved) = self.resumed(&Start::Resume(id)) else { return };
         // With a clock, even a glance has used some time.
-        if saved.game.session.daily.is_some() && (saved.has_progress() || saved.game.clock().is_some()) {
-            saved.bookmark.is_put_away = true;
+        if saved.session.daily.is_some() && (saved.has_progress() || saved.clock().is_some()) {
+            saved.session.is_put_away = true;
             return self.save(saved);
         }
-        if let Some(fingerprint) = saved.game.play.fingerprint().filter(|_| saved.has_progress()) {
+        if let Some(fingerprint) = saved.play.progress().fingerprint().filter(|_| saved.has_progress()) {
             self.data.given_up.push(fingerprint);
             self.effects.push(Effect::Store(Change::MarkPlayed(fingerprint)));
         }
@@ -85,8 +84,8 @@ impl Shared {
     }
 
     fn forget(&mut self, id: u64) {
-        self.data.saved.retain(|saved| saved.game.session.id != id);
-        self.data.put_away.retain(|saved| saved.game.session.id != id);
+        self.data.saved.retain(|saved| saved.session.id != id);
+        self.data.put_away.retain(|saved| saved.session.id != id);
     }
 
     /// Moves a game from the saves to the history.
@@ -95,7 +94,7 @@ impl Shared {
         let (mut is_record, mut is_repeat) = (false, false);
         if !game.session.is_recorded {
             self.forget(game.session.id);
-            is_repeat = game.play.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
+            is_repeat = game.play.progress().fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
             let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
             is_record = self.statistics().is_beaten_by(&record);
             self.data.history.push(record.clone());

@@ -15,7 +15,6 @@ mod form_defaults;
 mod games;
 pub(crate) mod overlays;
 pub(crate) mod parts;
-mod saved;
 pub(crate) mod screens;
 mod shared;
 mod source;
@@ -35,7 +34,6 @@ pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use form_defaults::{FormDefaults, LastPrint};
 pub(crate) use games::Ending;
-pub(crate) use saved::SavedGame;
 pub(crate) use shared::{Setup, Shared};
 pub(crate) use source::{OpenedList, Taken, Taking};
 pub(crate) use start::Start;
@@ -85,10 +83,12 @@ impl App {
             Some(saved) => saved,
             None => {
                 let (session, deal) = self.shared.prepare(start)?;
-                self.shared.begin(Game { session, play: deal.run(&CancelToken::default())? })
+                let game = Game { session, play: deal.run(&CancelToken::default())? };
+                self.shared.begin(&game);
+                game
             }
         };
-        let kind = saved.game.kind();
+        let kind = saved.kind();
         self.show_game(saved);
         Ok(kind)
     }
@@ -220,10 +220,13 @@ impl App {
             Transition::Open(start) => self.open(start, None),
             Transition::Wait(request) => self.wait_for(request),
             Transition::NewGame(start) => {
-                let pushed_aside =
-                    self.screen.behaviour().saved().or_else(|| self.shared.last_played(start.kind()?).cloned());
-                self.follow(match pushed_aside.filter(SavedGame::has_progress) {
-                    Some(saved) => Question::new_game(&saved.game, start).into(),
+                let pushed_aside = self
+                    .screen
+                    .behaviour()
+                    .unfinished_game()
+                    .or_else(|| self.shared.last_played(start.kind()?).cloned());
+                self.follow(match pushed_aside.filter(Game::has_progress) {
+                    Some(saved) => Question::new_game(&saved, start).into(),
                     None => Transition::Open(start),
                 });
             }
@@ -245,8 +248,8 @@ impl App {
         }
     }
 
-    fn show_game(&mut self, saved: SavedGame) {
-        let seed = saved.game.seed();
+    fn show_game(&mut self, saved: Game) {
+        let seed = saved.seed();
         let screen = Screen::open(saved, &mut self.shared);
         self.show(screen);
         // Whichever puzzle was tried last is the one to print.
@@ -285,8 +288,8 @@ impl App {
             Reply::Failed(note) => self.shared.notes.push(note),
             Reply::NameTaken { question, if_yes } => self.follow(Question::replace(question, if_yes).into()),
             Reply::Dealt(game, give_up) => {
-                let saved = self.shared.begin(*game);
-                self.show_game(saved);
+                self.shared.begin(&game);
+                self.show_game(*game);
                 if let Some(id) = give_up {
                     self.shared.discard(id);
                 }
@@ -318,7 +321,7 @@ impl App {
 
     /// Saves the game on the screen before it is left, since its clock has run on from the last move.
     fn save(&mut self) {
-        if let Some(saved) = self.screen.behaviour().saved() {
+        if let Some(saved) = self.screen.behaviour().unfinished_game() {
             self.shared.save(saved);
         }
     }

@@ -5,8 +5,7 @@ use std::time::Duration;
 use jiff::civil::date;
 
 use super::{
-    App, Change, Effect, Ending, Event, Input, OpenedList, Preview, Printed, Reply, Request, SavedGame, Setup, Start,
-    UserData,
+    App, Change, Effect, Ending, Event, Input, OpenedList, Preview, Printed, Reply, Request, Setup, Start, UserData,
     overlays::Overlay,
     parts::Menu,
     screens::{Screen, review::ReviewScreen, search::SearchScreen},
@@ -43,7 +42,7 @@ impl Player {
         Self::with_saved(settings, Vec::new())
     }
 
-    pub(crate) fn with_saved(settings: &str, saved: Vec<SavedGame>) -> Self {
+    pub(crate) fn with_saved(settings: &str, saved: Vec<Game>) -> Self {
         Self::with_data(settings, UserData { saved, ..UserData::default() })
     }
 
@@ -152,7 +151,7 @@ impl Player {
     }
 
     pub(crate) fn walk_to(&mut self, cell: Cell) -> &mut Self {
-        let cursor = self.search_screen().cursor;
+        let cursor = self.search_screen().play.cursor;
         let steps =
             |from: usize, to: usize, back: &str, on: &str| if to < from { back } else { on }.repeat(from.abs_diff(to));
         self.keys(&steps(cursor.row, cell.row, "k", "j")).keys(&steps(cursor.column, cell.column, "h", "l"))
@@ -175,11 +174,11 @@ impl Player {
 
     /// The game on the screen, finished or not.
     pub(crate) fn game(&self) -> Game {
-        self.ending().map_or_else(|| self.saved().game, |ending| ending.game.clone())
+        self.ending().map_or_else(|| self.saved(), |ending| ending.game.clone())
     }
 
-    pub(crate) fn saved(&self) -> SavedGame {
-        self.app.screen.behaviour().saved().expect("no game is being played")
+    pub(crate) fn saved(&self) -> Game {
+        self.app.screen.behaviour().unfinished_game().expect("no game is being played")
     }
 
     pub(crate) fn ending(&self) -> Option<&Ending> {

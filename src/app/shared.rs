@@ -51,9 +51,8 @@ impl Shared {
         let Setup { settings, dictionary, mut data, notes, today, seed } = setup;
         let saved = &mut data.saved;
         // A game that was only glanced at does not come before one of its kind that is under way.
-        let under_way: Vec<_> =
-            saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.game.kind()).collect();
-        saved.sort_by_key(|saved| saved.has_progress() || !under_way.contains(&saved.game.kind()));
+        let under_way: Vec<_> = saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.kind()).collect();
+        saved.sort_by_key(|saved| saved.has_progress() || !under_way.contains(&saved.kind()));
         let (notes, random) = (Notes::new(notes), Random::new(seed, hash("app")));
         Self {
             settings,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::{Draft, FormDefaults, SavedGame};
+use super::{Draft, FormDefaults};
 use crate::{
     games::{Fingerprint, Game, Kind, Record, pool::Mode},
     lists::Saved,
@@ -13,9 +13,9 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct UserData {
     /// Unfinished games, the last played last.
-    pub(crate) saved: Vec<SavedGame>,
+    pub(crate) saved: Vec<Game>,
     /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
-    pub(crate) put_away: Vec<SavedGame>,
+    pub(crate) put_away: Vec<Game>,
     pub(crate) history: Vec<Record>,
     /// Any other games that were given up.
     pub(crate) given_up: Vec<Fingerprint>,
@@ -38,12 +38,12 @@ impl UserData {
 
     /// The games that are not finished, whether or not they are listed.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
-        self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress()).map(|saved| &saved.game)
+        self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress())
     }
 
     pub(super) fn has_played(&self, fingerprint: Fingerprint) -> bool {
         self.given_up.contains(&fingerprint)
             || self.history.iter().any(|record| record.fingerprint() == Some(fingerprint))
-            || self.under_way().any(|game| game.play.fingerprint() == Some(fingerprint))
+            || self.under_way().any(|game| game.play.progress().fingerprint() == Some(fingerprint))
     }
 }

@@ -170,7 +170,7 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
     if is_full_screen() && !is_plain {
         return full_screen(&mut app, &mut services);
     }
-    if let Some(seed) = app.screen.behaviour().saved().and_then(|saved| saved.game.seed()) {
+    if let Some(seed) = app.screen.behaviour().unfinished_game().and_then(|saved| saved.seed()) {
         output::remark(format_args!("seed {seed}"));
     }
     let outcome = terminal::plain::run(&mut app, &mut services);

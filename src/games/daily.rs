@@ -49,7 +49,7 @@ pub(crate) fn subject(kind: Kind, day: Date) -> String {
 /// A few lines that tell how a daily puzzle went, and give away no letter or word.
 pub(crate) fn share(finished: &Game) -> Option<String> {
     let (session, day) = (finished.session, finished.session.daily?);
-    let mut lines = finished.play.result_to_share(session.elapsed.as_secs());
+    let mut lines = finished.play.progress().result_to_share(session.elapsed.as_secs());
     let assisted = if session.assisted { ", assisted" } else { "" };
     lines[0] = format!("wordhoard {} {day}: {}{assisted}", finished.kind(), lines[0]);
     Some(lines.join("\n"))

@@ -27,6 +27,6 @@ pub(crate) use play::{Game, Play};
 pub(crate) use progress::{Clock, Progress};
 pub(crate) use record::{Fingerprint, Hand, Outcome, PoolOutcome, Record};
 pub(crate) use save::PlaySave;
-pub(crate) use session::{Bookmark, Session};
+pub(crate) use session::Session;
 pub(crate) use statistics::Statistics;
 pub(crate) use stats::Stats;

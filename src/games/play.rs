@@ -1,11 +1,14 @@
 //! One game of either kind, from its start to its end.
 
-use std::ops::Deref;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::{Clock, Kind, Progress, Record, Session, pool::PoolPlay, search::SearchPlay};
 use crate::{text::wording::shortened, words::Offensive};
+
+/// Looking at a game for this long counts as playing it.
+const A_GOOD_LOOK: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub(crate) enum Play {
@@ -13,10 +16,9 @@ pub(crate) enum Play {
     Search(SearchPlay),
 }
 
-impl Deref for Play {
-    type Target = dyn Progress;
-
-    fn deref(&self) -> &Self::Target {
+impl Play {
+    /// The questions that both games answer.
+    pub(crate) fn progress(&self) -> &dyn Progress {
         match self {
             Self::Pool(play) => play,
             Self::Search(play) => play,
@@ -32,7 +34,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn kind(&self) -> Kind {
-        self.play.kind()
+        self.play.progress().kind()
     }
 
     /// "Letter pool", "Word search · Animals", "Daily letter pool · 2026-12-25".
@@ -42,10 +44,10 @@ impl Game {
             Some(date) => format!("Daily {} · {date}", kind.to_lowercase()),
             None => kind.to_owned(),
         };
-        if let Some(subject) = self.play.subject() {
+        if let Some(subject) = self.play.progress().subject() {
             title += &format!(" · {subject}");
         }
-        if let Some(twist) = self.session.daily.and_then(|day| self.play.twist(day)) {
+        if let Some(twist) = self.session.daily.and_then(|day| self.play.progress().twist(day)) {
             title += &format!(" · {twist}");
         }
         title
@@ -54,24 +56,24 @@ impl Game {
     /// The title, with enough to tell it from other saved games: "Word search · otter…".
     pub(crate) fn name(&self) -> String {
         let title = self.title();
-        match self.play.glimpse() {
+        match self.play.progress().glimpse() {
             Some(glimpse) if title == self.kind().title() => format!("{title} · {}", shortened(&glimpse, 10)),
             _ => shortened(&title, 40),
         }
     }
 
     pub(crate) fn counter(&self) -> String {
-        self.play.counter()
+        self.play.progress().counter()
     }
 
     /// The seed that would deal the game again. A daily puzzle's is not shown, since it leads to the answers.
     pub(crate) fn seed(&self) -> Option<u64> {
-        self.play.seed().filter(|_| self.session.daily.is_none())
+        self.play.progress().seed().filter(|_| self.session.daily.is_none())
     }
 
     /// The seconds that its clock shows, if it has one.
     pub(crate) fn clock(&self) -> Option<u64> {
-        match self.play.clock() {
+        match self.play.progress().clock() {
             Clock::Up => Some(self.session.elapsed.as_secs()),
             Clock::Down(_) | Clock::None => self.time_left(),
         }
@@ -79,7 +81,7 @@ impl Game {
 
     /// In seconds, if it is a race.
     pub(crate) fn time_left(&self) -> Option<u64> {
-        let Clock::Down(limit) = self.play.clock() else { return None };
+        let Clock::Down(limit) = self.play.progress().clock() else { return None };
         Some(limit.saturating_sub(self.session.elapsed.as_secs()))
     }
 
@@ -87,12 +89,17 @@ impl Game {
         self.time_left() == Some(0)
     }
 
+    /// Whether anything would be lost with this game.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.play.progress().is_begun() || self.session.assisted || self.session.elapsed >= A_GOOD_LOOK
+    }
+
     pub(crate) fn is_over(&self) -> bool {
-        self.session.is_recorded || self.play.is_played_out() || self.is_out_of_time()
+        self.session.is_recorded || self.play.progress().is_played_out() || self.is_out_of_time()
     }
 
     pub(crate) fn record(&self, today: Date, offensive: &Offensive) -> Record {
-        let (outcome, hand) = self.play.record(offensive);
+        let (outcome, hand) = self.play.progress().record(offensive);
         let Session { daily, assisted, elapsed, .. } = self.session;
         Record { date: today, daily, assisted, repeated: false, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
     }

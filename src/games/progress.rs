@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Bookmark, Fingerprint, Hand, Kind, Outcome};
+use super::{Fingerprint, Hand, Kind, Outcome};
 use crate::words::Offensive;
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub(crate) trait Progress {
     fn clock(&self) -> Clock;
 
     /// Whether the player has done anything in it.
-    fn is_begun(&self, bookmark: &Bookmark) -> bool;
+    fn is_begun(&self) -> bool;
 
     /// Whether no move is left, whatever the clock says.
     fn is_played_out(&self) -> bool;

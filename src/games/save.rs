@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Play, pool::PoolSave, search::SearchSave};
+use super::{Play, pool::PoolSave, search::SearchSave};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,18 +12,18 @@ pub(crate) enum PlaySave<'a> {
 }
 
 impl<'a> PlaySave<'a> {
-    pub(crate) fn of(play: &'a Play, bookmark: &'a Bookmark) -> Self {
+    pub(crate) fn of(play: &'a Play) -> Self {
         match play {
-            Play::Pool(play) => Self::Pool(PoolSave::of(play, bookmark)),
-            Play::Search(play) => Self::Search(SearchSave::of(play, bookmark)),
+            Play::Pool(play) => Self::Pool(PoolSave::of(play)),
+            Play::Search(play) => Self::Search(SearchSave::of(play)),
         }
     }
 
     /// `None` if it holds anything that the rules do not allow.
-    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<Play> {
+    pub(crate) fn into_play(self) -> Option<Play> {
         match self {
-            Self::Pool(save) => save.into_play(bookmark).map(Play::Pool),
-            Self::Search(save) => save.into_play(bookmark).map(Play::Search),
+            Self::Pool(save) => save.into_play().map(Play::Pool),
+            Self::Search(save) => save.into_play().map(Play::Search),
         }
     }
 }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::puzzle::Cell;
-
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Session {
     pub(crate) id: u64,
@@ -14,6 +12,10 @@ pub(crate) struct Session {
     pub(crate) elapsed: Duration,
     /// A hint or the answer key was used, so the game sets no record.
     pub(crate) assisted: bool,
+    /// The answer key is on the screen.
+    pub(crate) shows_key: bool,
+    /// This is a daily puzzle that was given up. It is not listed as unfinished, but opens with its moves.
+    pub(crate) is_put_away: bool,
     /// It is in the history already, and is only being looked at again.
     pub(crate) is_recorded: bool,
 }
@@ -35,15 +37,4 @@ impl Session {
         self.elapsed = self.elapsed.saturating_add(time);
         has_ticked
     }
-}
-
-/// The little of a game's screen that is worth restoring.
-#[derive(Clone, Default)]
-pub(crate) struct Bookmark {
-    /// A daily puzzle that was given up. It is not listed as unfinished, but opens with its moves.
-    pub(crate) is_put_away: bool,
-    pub(crate) shows_key: bool,
-    pub(crate) typing: String,
-    pub(crate) cursor: Cell,
-    pub(crate) anchor: Option<Cell>,
 }

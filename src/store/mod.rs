@@ -64,7 +64,7 @@ impl Store {
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
         let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
-        let (put_away, saved) = games.into_iter().partition(|saved| saved.bookmark.is_put_away);
+        let (put_away, saved) = games.into_iter().partition(|saved| saved.session.is_put_away);
         UserData {
             saved,
             put_away,

@@ -8,8 +8,7 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::SavedGame,
-    games::{Bookmark, Game, Kind, PlaySave, Session},
+    games::{Game, Kind, PlaySave, Session},
     puzzle::format_of,
 };
 
@@ -36,24 +35,23 @@ struct Save<'a> {
     game: PlaySave<'a>,
 }
 
-pub(super) fn write(saved: &SavedGame, played: Timestamp) -> serde_json::Result<Vec<u8>> {
-    let Session { daily, elapsed, assisted, .. } = saved.game.session;
-    let shows_key = saved.bookmark.shows_key;
-    let game = PlaySave::of(&saved.game.play, &saved.bookmark);
+pub(super) fn write(saved: &Game, played: Timestamp) -> serde_json::Result<Vec<u8>> {
+    let Session { daily, elapsed, assisted, shows_key, .. } = saved.session;
+    let game = PlaySave::of(&saved.play);
     serde_json::to_vec(&Save {
-        format: if Kind::GAMES.contains(&saved.game.kind()) { 1 } else { 2 },
+        format: if Kind::GAMES.contains(&saved.kind()) { 1 } else { 2 },
         played,
         daily,
         milliseconds: elapsed.as_millis() as u64,
         assisted,
         shows_key,
-        put_away: saved.bookmark.is_put_away,
+        put_away: saved.session.is_put_away,
         game,
     })
 }
 
 /// The game, checked whole, and when it was last played.
-pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unreadable> {
+pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Game), Unreadable> {
     let save = match format_of(bytes) {
         Some(1..=NEWEST_FORMAT) => serde_json::from_slice(bytes).ok(),
         Some(format) if format > NEWEST_FORMAT => return Err(Unreadable::Newer),
@@ -61,8 +59,15 @@ pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, SavedGame), Unre
     };
     let Save { played, daily, milliseconds, assisted, shows_key, put_away, game, .. } =
         save.ok_or(Unreadable::Damaged)?;
-    let mut bookmark = Bookmark { shows_key, is_put_away: put_away, ..Bookmark::default() };
-    let play = game.into_play(&mut bookmark);
-    let session = Session { id, daily, elapsed: Duration::from_millis(milliseconds), assisted, is_recorded: false };
-    Ok((played, SavedGame { game: Game { session, play: play.ok_or(Unreadable::Damaged)? }, bookmark }))
+    let play = game.into_play();
+    let session = Session {
+        id,
+        daily,
+        elapsed: Duration::from_millis(milliseconds),
+        assisted,
+        shows_key,
+        is_put_away: put_away,
+        is_recorded: false,
+    };
+    Ok((played, Game { session, play: play.ok_or(Unreadable::Damaged)? }))
 }

@@ -15,7 +15,7 @@ use super::{
     files::{self, Flush, Limit},
     save_format::{self, Unreadable},
 };
-use crate::app::SavedGame;
+use crate::games::Game;
 
 pub(super) struct Saves {
     folder: PathBuf,
@@ -32,7 +32,7 @@ impl Saves {
     }
 
     /// `finished` has the names of saves whose games are in the history.
-    pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<SavedGame> {
+    pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<Game> {
         files::sweep(&self.folder);
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
@@ -66,19 +66,16 @@ impl Saves {
         games.into_iter().map(|(_, saved)| saved).collect()
     }
 
-    pub(super) fn write(&mut self, saved: &SavedGame) -> Result<(), FileError> {
-        let session = saved.game.session;
+    pub(super) fn write(&mut self, saved: &Game) -> Result<(), FileError> {
+        let session = saved.session;
         let now = Timestamp::now()
             .max(self.latest.saturating_add(jiff::SignedDuration::from_nanos(1)).unwrap_or(self.latest));
         self.latest = now;
         let path = match self.own_file(session.id) {
             Some(path) => path,
             None => {
-                let path = self.folder.join(format!(
-                    "{}-{:016x}.json",
-                    saved.game.kind(),
-                    self.hasher.hash_one((session.id, now))
-                ));
+                let path =
+                    self.folder.join(format!("{}-{:016x}.json", saved.kind(), self.hasher.hash_one((session.id, now))));
                 files::make_folder_for(&path)?;
                 path
             }

@@ -140,15 +140,15 @@ fn a_broken_line_of_history_harms_no_other() {
 fn format_1_opens_whole() {
     let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/pool-save.json"));
     let (mut player, _) = resumed(folder.path());
-    assert_eq!((player.game().counter().as_str(), player.saved().bookmark.typing.as_str()), ("Trial 3 of 10", "FL"));
+    assert_eq!((player.game().counter().as_str(), player.pool_play().typing.as_str()), ("Trial 3 of 10", "FL"));
     assert_eq!(player.pool_play().hint.as_ref().unwrap().word, "CANNERY");
     assert_eq!(player.keys("ex<enter>").pool_play().game.score(), 7);
 
     let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/search-save.json"));
     let (mut player, _) = resumed(folder.path());
     assert_eq!(player.game().counter(), "Found 1 of 3");
-    assert!(player.game().session.assisted && player.search_screen().anchor.is_some());
-    assert!(player.keys("<esc>").find_all().app.screen.behaviour().saved().is_none());
+    assert!(player.game().session.assisted && player.search_screen().play.anchor.is_some());
+    assert!(player.keys("<esc>").find_all().app.screen.behaviour().unfinished_game().is_none());
 
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();
@@ -209,8 +209,7 @@ fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
         let mut player = Player::home(&format!("pool.mode = '{mode}'")).dealt("RANCELDA");
         flush(player.keys("clean<enter>zzzz<enter><ctrl-t><ctrl-t><ctrl-t>la"), &mut Store::at(folder.path()));
         let (mut resumed, mut store) = resumed(folder.path());
-        let state =
-            |player: &Player| (player.pool_play().game, player.pool_play().hint, player.saved().bookmark.typing);
+        let state = |player: &Player| (player.pool_play().game, player.pool_play().hint, player.pool_play().typing);
         assert_eq!(state(&resumed), state(&player));
         flush(resumed.keys("<ctrl-e>y"), &mut store);
         let history = store.history(&mut Vec::new());
@@ -225,7 +224,7 @@ fn a_hoard_of_format_2_opens_whole_unless_its_words_were_tampered_with() {
     let (player, _) = resumed(with_a_save(save.as_bytes()).path());
     let play = player.pool_play();
     assert_eq!((play.game.counter().as_str(), play.game.score()), ("Found 1 of 4", 3));
-    assert_eq!((play.hint.unwrap().start().as_str(), player.saved().bookmark.typing.as_str()), ("RE", "TR"));
+    assert_eq!((play.hint.unwrap().start().as_str(), player.pool_play().typing.as_str()), ("RE", "TR"));
     for words in ["RENT ENTER TERN TREE", "ENTERTAINER ENTER RENT TERN TREE"] {
         let damaged = save.replace("ENTER RENT TERN TREE", words);
         assert!(matches!(save_format::read(damaged.as_bytes(), 0), Err(save_format::Unreadable::Damaged)), "{words}");
@@ -308,7 +307,7 @@ fn what_the_second_release_stored_opens_whole() {
     let mut notes = Vec::new();
     let kept = Store::at(folder.path()).load(&mut notes);
     assert_eq!(notes, [""; 0]);
-    let games: Vec<_> = kept.saved.iter().map(|saved| (saved.game.counter(), saved.game.session.assisted)).collect();
+    let games: Vec<_> = kept.saved.iter().map(|saved| (saved.counter(), saved.session.assisted)).collect();
     let expected = [("Found 1 of 3", false), ("Trial 2 of 10", false), ("Trial 3 of 10", false)];
     assert!(
         games.len() == 4 && expected.iter().all(|&(counter, assisted)| games.contains(&(counter.into(), assisted)))
@@ -349,5 +348,5 @@ fn whatever_could_not_be_stored_is_stored_once_there_is_room() {
     store.write_unsaved(notes).unwrap();
     let kept = Store::at(&folder).load(notes);
     assert_eq!((kept.history.len(), kept.saved.len(), kept.draft.unwrap().text.as_str()), (1, 1, "otter\nheron"));
-    assert!(kept.saved[0].game.counter().starts_with("Found 1 of") && notes.is_empty());
+    assert!(kept.saved[0].counter().starts_with("Found 1 of") && notes.is_empty());
 }

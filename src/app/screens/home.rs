@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        Command, Effect, Input, SavedGame, Shared, Start,
+        Command, Effect, Input, Shared, Start,
         parts::{Menu, Picked, Row},
     },
     choice::cycled,
@@ -89,7 +89,7 @@ impl Update for HomeScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
-    let last = shared.data.saved.last().map(|saved| &saved.game);
+    let last = shared.data.saved.last();
     let games = Kind::GAMES.map(|game| game.in_mode(shared.mode()));
     let mut rows = vec![Row::heading("Play")];
     if let Some(game) = last {
@@ -115,9 +115,7 @@ fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
 
 fn game_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
     let (item, detail) = match shared.last_played(kind) {
-        Some(SavedGame { game, .. }) => {
-            (HomeItem::Resume(kind, game.session.id), format!("resume: {}", game.counter()))
-        }
+        Some(game) => (HomeItem::Resume(kind, game.session.id), format!("resume: {}", game.counter())),
         None => (HomeItem::New(kind), kind.about().to_owned()),
     };
     row_of(kind, item, kind.game().title().to_owned(), detail)

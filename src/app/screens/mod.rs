@@ -18,13 +18,13 @@ pub(crate) mod topics;
 use std::time::Duration;
 
 use super::{
-    Command, Effect, IfTaken, Input, Request, SavedGame, Shared, Start,
+    Command, Effect, IfTaken, Input, Request, Shared, Start,
     overlays::{Overlay, Pick, PrintForm, Question},
     parts::Status,
 };
 use crate::{
     config::{Context, Key},
-    games::{Play, pool::PoolPlay, search::SearchPlay},
+    games::{Game, Play, pool::PoolPlay, search::SearchPlay},
     print::{
         Format,
         job::{Order, Words},
@@ -91,7 +91,7 @@ pub(crate) trait Update {
     }
 
     /// The unfinished game that it shows, as it now stands.
-    fn saved(&self) -> Option<SavedGame> {
+    fn unfinished_game(&self) -> Option<Game> {
         None
     }
 
@@ -201,10 +201,9 @@ impl Screen {
     }
 
     /// The screen for a game, which is saved at once. A game may turn out to be over already.
-    pub(super) fn open(saved: SavedGame, shared: &mut Shared) -> Self {
-        let SavedGame { game, bookmark } = saved.clone();
+    pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
         if !game.session.is_recorded {
-            shared.save(saved);
+            shared.save(game.clone());
         }
         match game.play.clone() {
             Play::Pool(play) if game.is_over() => {
@@ -214,10 +213,8 @@ impl Screen {
             Play::Search(play) if game.is_over() => {
                 Self::Finish(Box::new(finish::FinishScreen::new(game.session, play, shared)))
             }
-            Play::Pool(play) => Self::Pool(Box::new(pool::PoolScreen::new(game.session, play, &bookmark, shared))),
-            Play::Search(play) => {
-                Self::Search(Box::new(search::SearchScreen::new(game.session, play, &bookmark, shared)))
-            }
+            Play::Pool(play) => Self::Pool(Box::new(pool::PoolScreen::new(game.session, play, shared))),
+            Play::Search(play) => Self::Search(Box::new(search::SearchScreen::new(game.session, play, shared))),
         }
     }
 }

@@ -5,13 +5,13 @@ use std::{mem, time::Duration};
 use super::{HINT_ENTRY, Transcript, Transition, Update, overtime::OvertimeScreen, review::ReviewScreen};
 use crate::{
     app::{
-        Command, Input, SavedGame, Shared, Start,
+        Command, Input, Shared, Start,
         overlays::Question,
         parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
     games::{
-        Bookmark, Game, Play, Progress, Session,
+        Game, Play, Progress, Session,
         pool::{PoolPlay, SidePanel, Targets, Verdict},
     },
     text::wording::clock,
@@ -40,10 +40,10 @@ pub(crate) struct AnswerKey {
 }
 
 impl PoolScreen {
-    pub(super) fn new(session: Session, play: PoolPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
+    pub(super) fn new(session: Session, play: PoolPlay, shared: &Shared) -> Self {
         let mut board = TileBoard::default();
         board.recall(&play.game);
-        board.type_text(&bookmark.typing, &play.game);
+        board.type_text(&play.typing, &play.game);
         let mut screen = Self {
             targets: Targets::of(&play.game),
             session,
@@ -55,14 +55,16 @@ impl PoolScreen {
             offensive: shared.settings.words.offensive.clone(),
         };
         screen.show_latest();
-        if bookmark.shows_key {
+        if session.shows_key {
             screen.show_key();
         }
         screen
     }
 
     pub(crate) fn game(&self) -> Game {
-        Game { session: self.session, play: Play::Pool(self.play.clone()) }
+        let mut play = self.play.clone();
+        self.board.entry.text().clone_into(&mut play.typing);
+        Game { session: Session { shows_key: self.key.is_some(), ..self.session }, play: Play::Pool(play) }
     }
 
     fn enter(&mut self, entry: &str) {
@@ -115,9 +117,9 @@ impl PoolScreen {
     }
 
     fn save_or_finish(&mut self, shared: &mut Shared) -> Transition {
-        match self.saved() {
-            Some(saved) if !saved.game.is_over() && !self.play.game.is_exhausted(&self.offensive) => {
-                shared.save(saved);
+        match self.game() {
+            game if !game.is_over() && !self.play.game.is_exhausted(&self.offensive) => {
+                shared.save(game);
                 Transition::Stay
             }
             _ if self.play.game.hintable(&self.offensive).next().is_none() => self.review(shared),
@@ -177,13 +179,8 @@ impl Update for PoolScreen {
         key.is_letter()
     }
 
-    fn saved(&self) -> Option<SavedGame> {
-        let bookmark = Bookmark {
-            shows_key: self.key.is_some(),
-            typing: self.board.entry.text().to_owned(),
-            ..Bookmark::default()
-        };
-        Some(SavedGame { game: self.game(), bookmark })
+    fn unfinished_game(&self) -> Option<Game> {
+        Some(self.game())
     }
 
     fn another(&self, shared: &Shared) -> Start {

@@ -3,7 +3,7 @@
 use super::{Transition, Update};
 use crate::{
     app::{
-        Command, Input, SavedGame, Shared, Start,
+        Command, Input, Shared, Start,
         overlays::Question,
         parts::{Menu, Picked, Row},
     },
@@ -42,12 +42,12 @@ impl Update for SavedScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<(Kind, u64)>> {
-    let games = shared.data.saved.iter().rev().map(|saved| &saved.game);
+    let games = shared.data.saved.iter().rev();
     games.map(|game| Row::new((game.kind(), game.session.id), game.name(), game.counter())).collect()
 }
 
 pub(super) fn ask_to_give_up(id: u64, shared: &Shared) -> Transition {
-    let Some(SavedGame { game, .. }) = shared.resumed(&Start::Resume(id)) else { return Transition::Stay };
+    let Some(game) = shared.resumed(&Start::Resume(id)) else { return Transition::Stay };
     let text = match game.session.daily {
         Some(_) => {
             format!("Give up {} ({})? If you open it again, it will have its moves.", game.name(), game.counter())

@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::games::Kind;
+use crate::games::{Kind, Play};
 
 fn discards(player: &Player) -> usize {
     player.effects.iter().filter(|effect| matches!(effect, Effect::Store(Change::Discard(_)))).count()
@@ -24,7 +24,7 @@ fn every_move_is_saved() {
     let mut player = Player::pool();
     for (key, entry) in [("c", "C"), ("a", "CA"), ("<backspace>", "C")] {
         let Some(Change::Save(saved)) = player.keys(key).changes().last() else { panic!("{key} was not saved") };
-        assert_eq!(saved.bookmark.typing, entry);
+        assert_eq!(if let Play::Pool(play) = &saved.play { play.typing.as_str() } else { "" }, entry);
     }
 }
 
@@ -132,8 +132,8 @@ fn a_topic_is_picked_with_its_level_and_size() {
 #[test]
 fn a_rebound_key_replaces_the_usual_one() {
     let mut player = Player::home("keys.answers = 'F2'").dealt("TAC");
-    assert!(!player.keys("<tab>").saved().bookmark.shows_key);
-    assert!(player.keys("<f2>").saved().bookmark.shows_key);
+    assert!(!player.keys("<tab>").saved().session.shows_key);
+    assert!(player.keys("<f2>").saved().session.shows_key);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_hoard_has_six_verdicts_and_a_miss_costs_nothing() {
     for first in 'a'..='z' {
         player.keys(&format!("{first}zzz<enter>"));
     }
-    assert!(player.saved().game.counter().starts_with("Found 2 of "));
+    assert!(player.saved().counter().starts_with("Found 2 of "));
     assert_eq!((player.pool_play().game.score(), player.app.next_tick().is_some()), (16, true));
     assert_eq!(player.send(seconds(2)).app.next_tick(), None, "an idle hoard sleeps");
 }
@@ -69,7 +69,7 @@ fn the_settings_of_classic_leave_the_other_modes_alone() {
         let mut player =
             Player::home(&format!("[pool]\nmode = '{mode}'\nsize = 5\ntrials = 1\ntime = 9\ndraw = 'uniform'"));
         player.choose("Letter pool").keys("zzzz<enter>");
-        assert_eq!((player.pool_play().game.letters().count(), player.saved().game.clock()), (tiles, clock));
+        assert_eq!((player.pool_play().game.letters().count(), player.saved().clock()), (tiles, clock));
     }
 }
 

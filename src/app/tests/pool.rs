@@ -16,17 +16,17 @@ fn the_reference_entries_score_27() {
 
 #[test]
 fn letters_are_typed_even_where_they_are_keys_elsewhere() {
-    assert_eq!(Player::pool().keys("qjkX1é<backspace>é").saved().bookmark.typing, "QJKXE");
+    assert_eq!(Player::pool().keys("qjkX1é<backspace>é").pool_play().typing, "QJKXE");
 }
 
 #[test]
 fn the_entry_is_edited_at_its_cursor() {
-    assert_eq!(Player::pool().keys("cxr<left><backspace>a<right>e").saved().bookmark.typing, "CARE");
+    assert_eq!(Player::pool().keys("cxr<left><backspace>a<right>e").pool_play().typing, "CARE");
 }
 
 #[test]
 fn ctrl_u_and_ctrl_w_clear_the_entry() {
-    assert_eq!(Player::pool().keys("zoo<ctrl-u>fa<ctrl-w>car").saved().bookmark.typing, "CAR");
+    assert_eq!(Player::pool().keys("zoo<ctrl-u>fa<ctrl-w>car").pool_play().typing, "CAR");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_longest_word_gets_a_celebration_that_ends_and_delays_no_key() {
     let mut player = Player::pool();
     assert_eq!(player.keys("car<enter>").app.next_tick(), None);
     assert!(player.keys("larceny<enter>fa").app.next_tick().is_some());
-    assert_eq!(player.saved().bookmark.typing, "FA");
+    assert_eq!(player.pool_play().typing, "FA");
     assert_eq!(player.send(seconds(2)).app.next_tick(), None);
 }
 
@@ -59,22 +59,22 @@ fn space_shuffles_the_same_tiles() {
     let play = player.keys("ca r").pool_play();
     assert_ne!(play.game.letters().as_str(), "NRACXFLENY");
     assert_eq!(sorted(play.game.letters().as_str()), sorted("NRACXFLENY"));
-    assert_eq!(player.saved().bookmark.typing, "CAR");
+    assert_eq!(player.pool_play().typing, "CAR");
 }
 
 #[test]
 fn a_paste_uses_no_trial() {
     let mut player = Player::pool();
     player.input(Input::Paste("car\nzoo\nran\n".into()));
-    assert_eq!((player.saved().bookmark.typing.as_str(), player.pool_play().game.trials_left()), ("CAR", 10));
+    assert_eq!((player.pool_play().typing.as_str(), player.pool_play().game.trials_left()), ("CAR", 10));
 }
 
 #[test]
 fn escape_clears_the_entry_then_hides_the_key_then_goes_home() {
     let mut player = Player::pool();
     player.keys("<tab>ca<esc>");
-    assert!(player.saved().bookmark.typing.is_empty() && player.saved().bookmark.shows_key);
-    assert!(!player.keys("<esc>").saved().bookmark.shows_key);
+    assert!(player.pool_play().typing.is_empty() && player.saved().session.shows_key);
+    assert!(!player.keys("<esc>").saved().session.shows_key);
     assert!(matches!(player.keys("<esc>").app.screen, Screen::Home(_)));
 }
 
@@ -114,7 +114,7 @@ fn the_review_ticks_the_players_words_in_the_best_hand() {
 #[test]
 fn ending_early_asks_first() {
     let mut player = Player::pool();
-    assert!(player.keys("car<enter><ctrl-e>n").app.screen.behaviour().saved().is_some());
+    assert!(player.keys("car<enter><ctrl-e>n").app.screen.behaviour().unfinished_game().is_some());
     player.keys("<ctrl-e>y");
     let Some(Change::Finish(_, record)) = player.changes().last() else { panic!("the game is not finished") };
     assert!(matches!(record.outcome, Outcome::Pool(_, PoolOutcome { score: 3, .. })));

@@ -8,9 +8,9 @@ fn at(row: usize, column: usize) -> Cell {
 #[test]
 fn the_cursor_starts_at_the_top_left_and_stops_at_the_edges() {
     let mut player = Player::search();
-    assert_eq!(player.keys("<up><left>hk").search_screen().cursor, at(0, 0));
-    assert_eq!(player.keys("j<down>l<right>n").search_screen().cursor, at(3, 3));
-    assert_eq!(player.keys("<end>l").search_screen().cursor, at(3, 19));
+    assert_eq!(player.keys("<up><left>hk").search_screen().play.cursor, at(0, 0));
+    assert_eq!(player.keys("j<down>l<right>n").search_screen().play.cursor, at(3, 3));
+    assert_eq!(player.keys("<end>l").search_screen().play.cursor, at(3, 19));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_wrong_line_finds_nothing() {
     let mut player = Player::search();
     assert!(player.keys(" l ").message().ends_with("is not on the list"));
     assert_eq!(player.keys(" llj ").message(), "Words lie in straight lines");
-    assert_eq!(player.keys(" l<esc>").search_screen().anchor, None);
+    assert_eq!(player.keys(" l<esc>").search_screen().play.anchor, None);
     assert_eq!(player.game().counter(), "Found 0 of 10");
 }
 
@@ -48,7 +48,7 @@ fn hints_give_a_first_cell_then_a_direction() {
     let place = player.search_play().game.puzzle.places[1];
     player.find(0).keys("<ctrl-t>");
     assert_eq!(player.message(), format!("ALGORITHM starts at row {}, column {}", place.row(), place.column()));
-    assert_eq!(player.search_screen().cursor, place.start);
+    assert_eq!(player.search_screen().play.cursor, place.start);
     assert!(player.keys("<ctrl-t>").message().ends_with(place.direction.arrow()));
     assert!(player.game().session.assisted);
 }
@@ -85,7 +85,7 @@ fn a_pdf_of_an_unfinished_game_has_its_key_only_if_the_game_is_then_assisted() {
         let mut player = Player::home(settings);
         let Request::Print { order, .. } = player.choose(game).keys(keys).request() else { panic!("{game}: {keys}") };
         let Some(Change::Save(saved)) = player.changes().last() else { panic!("{game} was not saved") };
-        assert_eq!((!order.print.no_key, saved.game.session.assisted), (with_key, with_key), "{game}: {keys}");
+        assert_eq!((!order.print.no_key, saved.session.assisted), (with_key, with_key), "{game}: {keys}");
     }
 }
 
@@ -122,7 +122,7 @@ fn a_word_is_claimed_from_either_end_by_its_way_or_its_name() {
         assert_eq!(player.keys(&entry).keys("<enter>").message(), said, "{entry}");
     }
     assert!(player.keys("12 7<esc>").search_screen().entry.is_none());
-    assert_eq!(player.search_screen().cursor, at(0, 0));
+    assert_eq!(player.search_screen().play.cursor, at(0, 0));
 }
 
 #[test]

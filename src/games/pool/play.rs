@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Ladder, PoolGame, PoolHint, Rules, Verdict, share};
 use crate::{
-    games::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress},
+    games::{Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress},
     words::Offensive,
 };
 
@@ -19,13 +19,15 @@ pub(crate) struct PoolPlay {
     /// `None` if the letters were given.
     pub(crate) seed: Option<u64>,
     pub(crate) hint: Option<PoolHint>,
+    /// The word that is being typed.
+    pub(crate) typing: String,
     /// For a game out of the history: its par and ranks then, whichever words are common now.
     pub(super) recorded_ladder: Option<Ladder>,
 }
 
 impl PoolPlay {
     pub(crate) fn new(game: PoolGame, seed: Option<u64>) -> Self {
-        Self { game, seed, hint: None, recorded_ladder: None }
+        Self { game, seed, hint: None, typing: String::new(), recorded_ladder: None }
     }
 
     pub(crate) fn ladder(&self) -> Ladder {
@@ -95,8 +97,8 @@ impl Progress for PoolPlay {
         self.game.rules().seconds.map_or(Clock::None, Clock::Down)
     }
 
-    fn is_begun(&self, bookmark: &Bookmark) -> bool {
-        !self.game.played().is_empty() || !bookmark.typing.is_empty()
+    fn is_begun(&self) -> bool {
+        !self.game.played().is_empty() || !self.typing.is_empty()
     }
 
     fn is_played_out(&self) -> bool {

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{Answers, CLASSIC, Letters, Mode, PoolGame, PoolHint, PoolPlay, Rules, length};
-use crate::{choice::value, games::Bookmark, text, words::Language};
+use crate::{choice::value, text, words::Language};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PoolSave<'a> {
@@ -38,7 +38,7 @@ pub(crate) struct PoolSave<'a> {
 }
 
 impl<'a> PoolSave<'a> {
-    pub(crate) fn of(play: &'a PoolPlay, bookmark: &'a Bookmark) -> Self {
+    pub(crate) fn of(play: &'a PoolPlay) -> Self {
         let game = &play.game;
         Self {
             mode: game.rules().mode,
@@ -47,7 +47,7 @@ impl<'a> PoolSave<'a> {
             seed: play.seed,
             time_limit: game.rules().seconds,
             entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
-            typing: bookmark.typing.as_str().into(),
+            typing: play.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
             hint_letters: play.hint.as_ref().map_or(0, |hint| hint.more_letters),
             common_words: game.answers().common.as_str().into(),
@@ -61,7 +61,7 @@ impl<'a> PoolSave<'a> {
     }
 
     /// The entries are played again, so a save cannot hold a state that the rules do not allow.
-    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<PoolPlay> {
+    pub(crate) fn into_play(self) -> Option<PoolPlay> {
         let answers = Arc::new(Answers {
             common: self.common_words.into(),
             ordinary: self.ordinary_words.into(),
@@ -86,7 +86,7 @@ impl<'a> PoolSave<'a> {
         for entry in &self.entries {
             play.enter(entry);
         }
-        bookmark.typing = self.typing.into();
+        play.typing = self.typing.into();
         play.hint = self.hint.map(|(word, meaning)| PoolHint {
             word,
             meaning: meaning.as_deref().map(text::one_line),

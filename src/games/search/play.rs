@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{MarkResult, SearchGame, daily, target};
 use crate::{
-    games::{Bookmark, Clock, Fingerprint, Hand, Kind, Outcome, Progress},
+    games::{Clock, Fingerprint, Hand, Kind, Outcome, Progress},
     puzzle::{Cell, Puzzle, Recipe},
     text::wording::{clock, shortened},
     words::Offensive,
@@ -16,6 +16,9 @@ use crate::{
 pub(crate) struct SearchPlay {
     pub(crate) game: SearchGame,
     pub(crate) hint: Option<SearchHint>,
+    pub(crate) cursor: Cell,
+    /// The end of a word that has been marked, while the other is still to come.
+    pub(crate) anchor: Option<Cell>,
     /// How to make another like it. A save does not keep this.
     pub(crate) recipe: Option<Arc<Recipe>>,
 }
@@ -29,7 +32,7 @@ pub(crate) struct SearchHint {
 
 impl SearchPlay {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
-        Self { game: SearchGame::new(puzzle), hint: None, recipe: None }
+        Self { game: SearchGame::new(puzzle), hint: None, cursor: Cell::default(), anchor: None, recipe: None }
     }
 
     pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
@@ -109,8 +112,8 @@ impl Progress for SearchPlay {
         Clock::Up
     }
 
-    fn is_begun(&self, bookmark: &Bookmark) -> bool {
-        !self.game.found().is_empty() || bookmark.cursor != Cell::default() || bookmark.anchor.is_some()
+    fn is_begun(&self) -> bool {
+        !self.game.found().is_empty() || self.cursor != Cell::default() || self.anchor.is_some()
     }
 
     fn is_played_out(&self) -> bool {

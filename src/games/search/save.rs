@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{SearchPlay, play::SearchHint};
 use crate::{
     choice::value,
-    games::Bookmark,
     puzzle::{Cell, Level, PuzzleFile},
     words::Listing,
 };
@@ -26,11 +25,11 @@ pub(crate) struct SearchSave<'a> {
 }
 
 impl<'a> SearchSave<'a> {
-    pub(crate) fn of(play: &'a SearchPlay, bookmark: &Bookmark) -> Self {
+    pub(crate) fn of(play: &'a SearchPlay) -> Self {
         Self {
             found: play.game.found().into(),
-            cursor: bookmark.cursor,
-            anchor: bookmark.anchor,
+            cursor: play.cursor,
+            anchor: play.anchor,
             clues: play.game.puzzle.shows_clues(),
             level: play.game.puzzle.level,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
@@ -38,15 +37,15 @@ impl<'a> SearchSave<'a> {
         }
     }
 
-    pub(crate) fn into_play(self, bookmark: &mut Bookmark) -> Option<SearchPlay> {
+    pub(crate) fn into_play(self) -> Option<SearchPlay> {
         let mut puzzle = self.puzzle.into_puzzle().ok()?;
         if self.clues {
             puzzle.listing = Listing::Clues;
         }
         puzzle.level = self.level;
         let mut play = SearchPlay::new(puzzle);
-        bookmark.cursor = self.cursor;
-        bookmark.anchor = self.anchor;
+        play.cursor = self.cursor;
+        play.anchor = self.anchor;
         play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });
         let is_sound = self.found.iter().all(|&word| play.game.find(word))
             && self.anchor.into_iter().chain([self.cursor]).all(|cell| play.game.puzzle.contains(cell))

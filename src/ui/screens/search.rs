@@ -49,7 +49,7 @@ impl View for SearchScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        let (game, shows_key) = (&self.play.game, self.shows_key);
+        let (game, shows_key) = (&self.play.game, self.session.shows_key);
         let (pitch, grid_width) = grid_share(&game.puzzle, frame.area(), area);
         let has_panel = area.width - grid_width >= WIDTH_FOR_MESSAGES && area.height >= 14;
         let [panels, row] =
@@ -58,9 +58,9 @@ impl View for SearchScreen {
         let [right, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(if has_panel { 4 } else { 0 })]).areas(right);
 
-        let selection = self.selection().or(self.anchor.and_then(|anchor| anchor.line_to(anchor)));
+        let selection = self.selection().or(self.play.anchor.and_then(|anchor| anchor.line_to(anchor)));
         let grid = LetterGrid {
-            cursor: Some(self.cursor),
+            cursor: Some(self.play.cursor),
             selection,
             picked: self.list.selected,
             shows_key,
@@ -107,15 +107,15 @@ impl View for SearchScreen {
                 about,
             );
         }
-        let back = match (self.anchor.is_some() || self.list.selected.is_some(), self.shows_key) {
+        let back = match (self.play.anchor.is_some() || self.list.selected.is_some(), self.session.shows_key) {
             (true, _) => "cancel",
             (false, true) => "back",
             (false, false) => "home",
         };
         let offers = [
-            (&[Mark][..], if self.anchor.is_some() { "other end" } else { "mark an end" }),
+            (&[Mark][..], if self.play.anchor.is_some() { "other end" } else { "mark an end" }),
             (&[Type], "type a place"),
-            (&[Answers], if self.shows_key { "hide answers" } else { "answers" }),
+            (&[Answers], if self.session.shows_key { "hide answers" } else { "answers" }),
             (&[Hint], "hint"),
             (&[Print], "PDF"),
             HELP,

@@ -54,9 +54,9 @@ fn paging_keeps_the_cursor_in_view() {
     drawn(&mut player, SMALL, true);
     for _ in 0..3 {
         drawn(player.keys("<pgdn>"), SMALL, true);
-        assert!(point_of(&player, player.search_screen().cursor).is_some());
+        assert!(point_of(&player, player.search_screen().play.cursor).is_some());
     }
-    assert_eq!(player.search_screen().cursor.row, 19);
+    assert_eq!(player.search_screen().play.cursor.row, 19);
 }
 
 #[test]

@@ -10,12 +10,11 @@ use std::{
 use super::*;
 use crate::{
     app::{
-        Change, Effect, Input, Mouse, OpenedList, Point, Printed, Reply, Request, SavedGame, overlays::Overlay,
-        screens::Screen,
+        Change, Effect, Input, Mouse, OpenedList, Point, Printed, Reply, Request, overlays::Overlay, screens::Screen,
     },
     config::Key,
     games::{
-        Bookmark, Kind, Play,
+        Kind, Play,
         pool::{MODES, Mode, PoolPlay},
         search::SearchPlay,
     },
@@ -101,9 +100,9 @@ fn check_pool(play: &PoolPlay) {
     }
 }
 
-fn check_search(play: &SearchPlay, bookmark: &Bookmark) {
+fn check_search(play: &SearchPlay) {
     let game = &play.game;
-    assert!(bookmark.anchor.into_iter().chain([bookmark.cursor]).all(|cell| game.puzzle.contains(cell)));
+    assert!(play.anchor.into_iter().chain([play.cursor]).all(|cell| game.puzzle.contains(cell)));
     assert_eq!(game.found().len(), (0..game.word_count()).filter(|&word| game.is_found(word)).count());
 }
 
@@ -122,12 +121,12 @@ fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
             player.send(event);
         }
         drawn(&mut player, size, true);
-        if let Some(SavedGame { game, bookmark }) = player.app.screen.behaviour().saved() {
-            assert!(game.session.assisted || !bookmark.shows_key);
+        if let Some(game) = player.app.screen.behaviour().unfinished_game() {
+            assert!(game.session.assisted || !game.session.shows_key);
             assert!(!game.is_over());
             match &game.play {
                 Play::Pool(play) => check_pool(play),
-                Play::Search(play) => check_search(play, &bookmark),
+                Play::Search(play) => check_search(play),
             }
         }
         finished +=

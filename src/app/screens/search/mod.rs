@@ -10,13 +10,13 @@ use self::{pointer::Button, typing::Stray};
 use super::{Transcript, Transition, Update, finish::FinishScreen};
 use crate::{
     app::{
-        Command, Effect, Input, Mouse, SavedGame, Shared, Start,
+        Command, Effect, Input, Mouse, Shared, Start,
         overlays::{Answer, Question},
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
     games::{
-        Bookmark, Game, Play, Session,
+        Game, Play, Session,
         search::{MarkResult, SearchPlay},
     },
     puzzle::{Cell, Direction, Place, Puzzle},
@@ -26,10 +26,6 @@ use crate::{
 pub(crate) struct SearchScreen {
     pub(crate) session: Session,
     pub(crate) play: SearchPlay,
-    pub(crate) cursor: Cell,
-    /// The end that has been marked.
-    pub(crate) anchor: Option<Cell>,
-    pub(crate) shows_key: bool,
     pub(crate) grid: GridView,
     pub(crate) list: WordPanel,
     /// While it is open.
@@ -41,27 +37,13 @@ pub(crate) struct SearchScreen {
 }
 
 impl SearchScreen {
-    pub(super) fn new(session: Session, play: SearchPlay, bookmark: &Bookmark, shared: &Shared) -> Self {
-        let &Bookmark { cursor, anchor, shows_key, .. } = bookmark;
+    pub(super) fn new(session: Session, play: SearchPlay, shared: &Shared) -> Self {
         let mut grid = GridView::new(&play.game.puzzle);
         let mut list = WordPanel::default();
-        list.refresh(&play, shows_key);
+        list.refresh(&play, session.shows_key);
         let quit_keys = shared.settings.keys.keys_of(Action::Quit).to_vec();
-        grid.follow(cursor);
-        Self {
-            session,
-            play,
-            cursor,
-            anchor,
-            shows_key,
-            grid,
-            list,
-            entry: None,
-            stray: Stray::No,
-            quit_keys,
-            status: None,
-            button: Button::Up,
-        }
+        grid.follow(play.cursor);
+        Self { session, play, grid, list, entry: None, stray: Stray::No, quit_keys, status: None, button: Button::Up }
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -70,7 +52,7 @@ impl SearchScreen {
 
     /// From the marked end to the cursor, while that is a straight line.
     pub(crate) fn selection(&self) -> Option<Place> {
-        self.anchor?.line_to(self.cursor)
+        self.play.anchor?.line_to(self.play.cursor)
     }
 
     /// The line under the grid: what the last mark came to, the letters being selected, or the hint.
@@ -82,9 +64,9 @@ impl SearchScreen {
     }
 
     fn move_to(&mut self, cell: Cell) {
-        self.cursor = cell;
+        self.play.cursor = cell;
         self.grid.follow(cell);
-        if self.anchor.is_some() {
+        if self.play.anchor.is_some() {
             self.status = None;
         }
     }
@@ -107,16 +89,16 @@ impl SearchScreen {
                 None => return,
             },
         };
-        let path = (1..=steps).map(|steps| self.cursor.moved(direction, steps));
-        self.move_to(path.take_while(|&cell| self.play.game.puzzle.contains(cell)).last().unwrap_or(self.cursor));
+        let path = (1..=steps).map(|steps| self.play.cursor.moved(direction, steps));
+        self.move_to(path.take_while(|&cell| self.play.game.puzzle.contains(cell)).last().unwrap_or(self.play.cursor));
     }
 
     /// Marks one end at the cursor, or the other. Marking the same cell twice lets go.
     fn mark(&mut self) {
         self.status = None;
-        match self.anchor.take() {
-            None => self.anchor = self.play.game.puzzle.at(self.cursor).map(|_| self.cursor),
-            Some(anchor) if anchor != self.cursor => self.judge(anchor, self.cursor),
+        match self.play.anchor.take() {
+            None => self.play.anchor = self.play.game.puzzle.at(self.play.cursor).map(|_| self.play.cursor),
+            Some(anchor) if anchor != self.play.cursor => self.judge(anchor, self.play.cursor),
             Some(_) => {}
         }
     }
@@ -125,7 +107,7 @@ impl SearchScreen {
         let mark = self.play.mark(one_end, other_end);
         self.status = Some(status_of(&mark, &self.play.game.puzzle));
         if let MarkResult::Found(_) = mark {
-            self.list.refresh(&self.play, self.shows_key);
+            self.list.refresh(&self.play, self.session.shows_key);
             self.list.selected = None;
             self.list.reveal = Some(Reveal::StillToFind);
         }
@@ -149,18 +131,17 @@ impl SearchScreen {
     }
 
     fn let_go(&mut self) {
-        self.anchor = None;
+        self.play.anchor = None;
         self.status = None;
     }
 
     fn save_or_finish(&self, shared: &mut Shared) -> Transition {
-        match self.saved() {
-            Some(saved) if !saved.game.is_over() => {
-                shared.save(saved);
-                Transition::Stay
-            }
-            _ => FinishScreen::new(self.session, self.play.clone(), shared).into(),
+        let game = self.game();
+        if game.is_over() {
+            return FinishScreen::new(self.session, self.play.clone(), shared).into();
         }
+        shared.save(game);
+        Transition::Stay
     }
 }
 
@@ -212,15 +193,15 @@ impl Update for SearchScreen {
             Input::Action(Action::Print) if self.session.can_be_spoiled() => return ask_about_the_key(),
             Input::Action(Action::Print) => return self.print(true, shared),
             Input::Command(Command::Print { with_key }) => return self.print(with_key, shared),
-            Input::Action(Action::Back) if self.anchor.is_some() => self.let_go(),
+            Input::Action(Action::Back) if self.play.anchor.is_some() => self.let_go(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
-            Input::Action(Action::Back) if !self.shows_key => return Transition::Back,
+            Input::Action(Action::Back) if !self.session.shows_key => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
             // There is nothing to copy yet, so its letter is a stray one.
             Input::Action(Action::Copy) => self.remind_how_to_type(),
             Input::Action(Action::Back | Action::Answers) | Input::Command(Command::ShowAnswers) => {
-                self.shows_key = !self.shows_key;
-                self.list.refresh(&self.play, self.shows_key);
+                self.session.shows_key = !self.session.shows_key;
+                self.list.refresh(&self.play, self.session.shows_key);
                 self.session.assisted = true;
             }
             Input::Action(action) => self.steer(action),
@@ -244,10 +225,8 @@ impl Update for SearchScreen {
         }
     }
 
-    fn saved(&self) -> Option<SavedGame> {
-        let bookmark =
-            Bookmark { shows_key: self.shows_key, cursor: self.cursor, anchor: self.anchor, ..Bookmark::default() };
-        Some(SavedGame { game: self.game(), bookmark })
+    fn unfinished_game(&self) -> Option<Game> {
+        Some(self.game())
     }
 
     fn another(&self, shared: &Shared) -> Start {

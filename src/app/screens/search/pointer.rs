@@ -24,7 +24,7 @@ impl SearchScreen {
         match (mouse, self.grid.cell_at(point)) {
             (Mouse::Press, Some(cell)) => {
                 self.grid.hold_still();
-                self.cursor = cell;
+                self.play.cursor = cell;
                 self.mark();
                 self.button = Button::Down;
             }
@@ -39,13 +39,13 @@ impl SearchScreen {
 
     fn drag(&mut self, cell: Cell) {
         // Whatever the press did with an old mark, a drag starts where the button went down.
-        if self.button == Button::Down && cell != self.cursor {
-            self.anchor = Some(self.cursor);
+        if self.button == Button::Down && cell != self.play.cursor {
+            self.play.anchor = Some(self.play.cursor);
             self.status = None;
             self.button = Button::Dragging;
         }
-        if let (Button::Dragging, Some(anchor)) = (self.button, self.anchor) {
-            self.cursor = self.play.game.snapped(anchor, cell);
+        if let (Button::Dragging, Some(anchor)) = (self.button, self.play.anchor) {
+            self.play.cursor = self.play.game.snapped(anchor, cell);
         }
     }
 }

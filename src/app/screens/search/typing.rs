@@ -29,14 +29,14 @@ pub(super) enum Stray {
 impl SearchScreen {
     /// Carries out a typed entry.
     fn claim(&mut self, entry: &str) -> Result<(), String> {
-        let claim = Claim::parse(entry, self.cursor, &self.play.game.puzzle)?;
+        let claim = Claim::parse(entry, self.play.cursor, &self.play.game.puzzle)?;
         self.move_to(claim.cell);
         if claim.rest.is_empty() {
             let letter = self.play.game.puzzle.at(claim.cell).unwrap_or("empty");
             let place = format!("Row {}, column {}: {letter}", claim.cell.row + 1, claim.cell.column + 1);
-            self.status = self.anchor.is_none().then(|| Status::new(Tone::Plain, place));
+            self.status = self.play.anchor.is_none().then(|| Status::new(Tone::Plain, place));
         } else {
-            self.anchor = None;
+            self.play.anchor = None;
             self.judge(claim.cell, claim.other_end(&self.play.game)?);
         }
         Ok(())
