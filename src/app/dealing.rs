@@ -4,8 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Shared, Start};
 use crate::{
-    games::daily,
-    games::{Deal, Kind, Play, Record, Session, search::SearchPlay},
+    games::{Completion, Deal, Kind, Play, Session, search::SearchPlay},
     puzzle::{Recipe, Size, Spec, WordSource},
     words::topics::Topic,
 };
@@ -61,13 +60,12 @@ impl Shared {
             Start::Daily(kind, date) => {
                 session.daily = Some(date);
                 match self.daily_record(kind, date).cloned() {
-                    Some(record) if daily::can_replay(&record) => {
-                        let Record { seconds, assisted, hand, .. } = record;
+                    Some(record) if record.has_details() => {
+                        let Completion { seconds, assisted, .. } = record.completion;
                         session =
                             Session { elapsed: Duration::from_secs(seconds), assisted, is_recorded: true, ..session };
-                        Deal::Replay(kind, date, hand.unwrap_or_default())
+                        Deal::Replay(date, record)
                     }
-                    // An earlier release dealt another puzzle, and kept only its result.
                     Some(record) => {
                         self.notes.push(format!(
                             "You finished that day's puzzle with {}. This is a new one.",
@@ -75,10 +73,7 @@ impl Shared {
                         ));
                         Deal::Daily(kind, date)
                     }
-                    None => {
-                        session.assisted = self.data.spoiled.contains(&(kind, date));
-                        Deal::Daily(kind, date)
-                    }
+                    None => Deal::Daily(kind, date),
                 }
             }
             Start::Continue | Start::Resume(_) => {

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use super::{Draft, FormDefaults, Request, Ticket};
 use crate::{
-    games::{Fingerprint, Game, Record, pool::Mode},
+    games::{
+        Game, Record,
+        pool::{Fingerprint, Mode},
+    },
     print::job::Order,
 };
 

@@ -23,8 +23,9 @@ impl Shared {
     }
 
     pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
-        let records = self.data.history.iter().filter(|record| record.kind() == kind && record.daily == Some(date));
-        records.min_by_key(|record| !daily::can_replay(record))
+        let records =
+            self.data.history.iter().filter(|record| record.kind() == kind && record.completion.daily == Some(date));
+        records.min_by_key(|record| !record.has_details())
     }
 
     /// How a daily puzzle stands, or what it is if it has not been begun.
@@ -40,7 +41,7 @@ impl Shared {
     pub(super) fn resumed(&self, start: &Start) -> Option<Game> {
         let put_away = match *start {
             // Another window has finished it, and that result stands.
-            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(daily::can_replay) => {
+            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(Record::has_details) => {
                 return None;
             }
             Start::Daily(..) => &self.data.put_away[..],
@@ -75,7 +76,7 @@ impl Shared {
             saved.session.is_put_away = true;
             return self.save(saved);
         }
-        if let Some(fingerprint) = saved.play.progress().fingerprint().filter(|_| saved.has_progress()) {
+        if let Some(fingerprint) = saved.fingerprint().filter(|_| saved.has_progress()) {
             self.data.given_up.push(fingerprint);
             self.effects.push(Effect::Store(Change::MarkPlayed(fingerprint)));
         }
@@ -94,9 +95,9 @@ impl Shared {
         let (mut is_record, mut is_repeat) = (false, false);
         if !game.session.is_recorded {
             self.forget(game.session.id);
-            is_repeat = game.play.progress().fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
-            let record = Record { repeated: is_repeat, ..game.record(self.today, &self.settings.words.offensive) };
-            is_record = self.statistics().is_beaten_by(&record);
+            is_repeat = game.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
+            let record = game.record(self.today, is_repeat, &self.settings.words.offensive);
+            is_record = self.stats(game.kind()).is_beaten_by(&record);
             self.data.history.push(record.clone());
             self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
         }
@@ -105,7 +106,7 @@ impl Shared {
         {
             self.shares.push(share.clone());
         }
-        let daily = share.map(|share| (self.statistics().of_game(game.kind()).tally().streak, share));
+        let daily = share.map(|share| (self.stats(game.kind()).tally().streak, share));
         Ending { game, is_record, is_repeat, daily }
     }
 

@@ -8,7 +8,7 @@ use super::{Change, Draft, Effect, FormDefaults, Printed, Ticket, UserData, over
 use crate::{
     config::{Action, Settings},
     games::{
-        Kind, Statistics,
+        Kind, Stats,
         pool::{Mode, PoolFlags},
     },
     puzzle::Spec,
@@ -87,8 +87,8 @@ impl Shared {
         self.last_ticket
     }
 
-    pub(crate) fn statistics(&self) -> Statistics {
-        Statistics::of(&self.data.history, self.today)
+    pub(crate) fn stats(&self, kind: Kind) -> Stats {
+        Stats::of(kind, &self.data.history, self.today)
     }
 
     /// The letter pool, in the mode that the player chose last.

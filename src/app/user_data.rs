@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
-
 use super::{Draft, FormDefaults};
 use crate::{
-    games::{Fingerprint, Game, Kind, Record, pool::Mode},
+    games::{
+        Game, Record,
+        pool::{Fingerprint, Mode},
+    },
     lists::Saved,
 };
 
@@ -19,8 +20,6 @@ pub(crate) struct UserData {
     pub(crate) history: Vec<Record>,
     /// Any other games that were given up.
     pub(crate) given_up: Vec<Fingerprint>,
-    /// Daily puzzles that an earlier release gave up once they were assisted.
-    pub(crate) spoiled: Vec<(Kind, Date)>,
     /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
     pub(crate) mode: Option<&'static Mode>,
     pub(crate) draft: Option<Draft>,
@@ -44,6 +43,6 @@ impl UserData {
     pub(super) fn has_played(&self, fingerprint: Fingerprint) -> bool {
         self.given_up.contains(&fingerprint)
             || self.history.iter().any(|record| record.fingerprint() == Some(fingerprint))
-            || self.under_way().any(|game| game.play.progress().fingerprint() == Some(fingerprint))
+            || self.under_way().any(|game| game.fingerprint() == Some(fingerprint))
     }
 }

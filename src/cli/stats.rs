@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{error::Result, output};
 use crate::{
-    games::{Kind, Statistics, pool::PoolStats, search::SearchStats},
+    games::{Kind, Stats, pool::PoolStats, search::SearchStats},
     print::Format,
     store::Store,
     terminal,
@@ -12,37 +12,34 @@ use crate::{
 
 pub(super) fn run(format: Format) -> Result {
     let mut notes = Vec::new();
-    let stats = Statistics::of(&Store::open()?.history(&mut notes), terminal::today());
+    let history = Store::open()?.history(&mut notes);
     output::notes(&notes);
-    output::print_lines(if format == Format::Json { vec![as_json(&stats)] } else { as_text(&stats) })
+    // The two games come first and then the other modes, so that a new mode moves no line that a script reads.
+    let kinds = Kind::GAMES.into_iter().chain(Kind::all().filter(|kind| !Kind::GAMES.contains(kind)));
+    let all: Vec<(Kind, Stats)> = kinds.map(|kind| (kind, Stats::of(kind, &history, terminal::today()))).collect();
+    output::print_lines(if format == Format::Json { vec![as_json(&all)] } else { as_text(&all) })
 }
 
-fn as_text(stats: &Statistics) -> Vec<String> {
+fn as_text(all: &[(Kind, Stats)]) -> Vec<String> {
     let row = |(label, value): (&str, String)| format!("  {label:<16}{value}");
-    let section = |kind: Kind| {
+    let section = |(kind, stats): &(Kind, Stats)| {
         let mut lines = vec![kind.title().to_owned()];
-        lines.extend(stats.of_game(kind).rows().map(row));
-        if let Kind::Pool(mode) = kind {
-            let shares = &stats.of_mode(mode).of_par;
-            let chart = |last: &usize| format!("{}  (last {last}% of par)", shares.chart(usize::MAX));
-            lines.extend(shares.recent.last().map(|last| row(("Recent shares", chart(last)))));
+        lines.extend(stats.rows().map(row));
+        if let Stats::Pool(PoolStats { of_par, .. }) = stats {
+            let chart = |last: &usize| format!("{}  (last {last}% of par)", of_par.chart(usize::MAX));
+            lines.extend(of_par.recent.last().map(|last| row(("Recent shares", chart(last)))));
         }
         lines
     };
-    kinds_in_order().map(section).collect::<Vec<_>>().join(&String::new())
+    all.iter().map(section).collect::<Vec<_>>().join(&String::new())
 }
 
-/// The two games come first and then the other modes, so that a new mode moves no line that a script reads.
-fn kinds_in_order() -> impl Iterator<Item = Kind> {
-    Kind::GAMES.into_iter().chain(Kind::all().filter(|kind| !Kind::GAMES.contains(kind)))
-}
-
-fn as_json(stats: &Statistics) -> String {
+fn as_json(all: &[(Kind, Stats)]) -> String {
     let mut json = json!({ "format": 1 });
-    for kind in kinds_in_order() {
-        json[kind.to_string()] = match kind {
-            Kind::Pool(mode) => pool_as_json(stats.of_mode(mode)),
-            Kind::Search => search_as_json(&stats.search),
+    for (kind, stats) in all {
+        json[kind.to_string()] = match stats {
+            Stats::Pool(pool) => pool_as_json(pool),
+            Stats::Search(search) => search_as_json(search),
         };
     }
     json.to_string()

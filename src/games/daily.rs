@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Game, Hand, Kind, Outcome, Play, Record, pool, search};
+use super::{Game, Kind, Outcome, Play, Record, pool, search};
 use crate::random::{Random, hash};
 
 /// Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
@@ -19,22 +19,16 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     }
 }
 
-/// A finished puzzle, as the history has it.
-pub(crate) fn replay(kind: Kind, day: Date, hand: &Hand) -> Result<Play, String> {
-    match kind {
-        Kind::Pool(mode) => pool::daily::replay(mode, hand).map(Play::Pool).map_err(|error| error.to_string()),
-        Kind::Search => {
-            search::daily::replay(day, seed(kind, day)).map(Play::Search).map_err(|error| error.to_string())
+/// The finished puzzle of a record that [has details](Record::has_details).
+pub(crate) fn replay(day: Date, record: &Record) -> Result<Play, String> {
+    match &record.outcome {
+        Outcome::Pool(pool) => {
+            let details = pool.details.as_ref().ok_or("only its result is known")?;
+            pool::daily::replay(pool.mode, details).map(Play::Pool).map_err(|error| error.to_string())
         }
-    }
-}
-
-/// Whether the history holds enough to show a finished puzzle again. The first release kept only results. A word
-/// search is made again from its date, which gave another in the second.
-pub(crate) fn can_replay(record: &Record) -> bool {
-    match record.outcome {
-        Outcome::Pool(..) => record.hand.is_some(),
-        Outcome::Search { words, .. } => words >= search::daily::FEWEST_WORDS,
+        Outcome::Search(_) => {
+            search::daily::replay(day, seed(Kind::Search, day)).map(Play::Search).map_err(|error| error.to_string())
+        }
     }
 }
 
@@ -68,7 +62,7 @@ mod tests {
         for (index, &day) in days.iter().enumerate() {
             let Ok(Play::Search(play)) = play(Kind::Search, day) else { panic!("no puzzle on {day}") };
             let puzzle = &play.game.puzzle;
-            assert!(play.game.word_count() >= search::daily::FEWEST_WORDS && puzzle.height() <= 20, "{day}");
+            assert!(play.game.word_count() >= 15 && puzzle.height() <= 20, "{day}");
             assert_eq!(puzzle.is_exact(), subject(Kind::Search, day).ends_with("message"), "{day}");
             assert!(days[index.saturating_sub(31)..index].iter().all(|&earlier| topic(earlier) != topic(day)), "{day}");
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{
-    Hand, Kind, Play, daily,
+    Kind, Play, Record, daily,
     pool::{Letters, PoolGame, PoolPlay, Rules, TileDraw},
     search::SearchPlay,
 };
@@ -32,7 +32,7 @@ pub(crate) enum Deal {
     },
     Daily(Kind, Date),
     /// A finished daily puzzle, played again from its record.
-    Replay(Kind, Date, Hand),
+    Replay(Date, Record),
     Ready(Play),
 }
 
@@ -52,7 +52,7 @@ impl Deal {
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),
-            Self::Replay(kind, date, hand) => daily::replay(kind, date, &hand),
+            Self::Replay(date, record) => daily::replay(date, &record),
             Self::Ready(play) => Ok(play),
         }
     }

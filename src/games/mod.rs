@@ -18,15 +18,15 @@ mod rotation;
 mod save;
 pub(crate) mod search;
 mod session;
-mod statistics;
 mod stats;
+mod tally;
 
 pub(crate) use deal::Deal;
 pub(crate) use kind::Kind;
 pub(crate) use play::{Game, Play};
 pub(crate) use progress::{Clock, Progress};
-pub(crate) use record::{Fingerprint, Hand, Outcome, PoolOutcome, Record};
+pub(crate) use record::{Outcome, Record};
 pub(crate) use save::PlaySave;
 pub(crate) use session::Session;
-pub(crate) use statistics::Statistics;
 pub(crate) use stats::Stats;
+pub(crate) use tally::{Completion, Tally};

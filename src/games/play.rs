@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Clock, Kind, Progress, Record, Session, pool::PoolPlay, search::SearchPlay};
+use super::{
+    Clock, Completion, Kind, Outcome, Progress, Record, Session,
+    pool::{Fingerprint, PoolPlay},
+    search::{self, SearchPlay},
+};
 use crate::{text::wording::shortened, words::Offensive};
 
 /// Looking at a game for this long counts as playing it.
@@ -34,7 +38,16 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn kind(&self) -> Kind {
-        self.play.progress().kind()
+        match &self.play {
+            Play::Pool(play) => Kind::Pool(play.game.rules().mode),
+            Play::Search(_) => Kind::Search,
+        }
+    }
+
+    /// Games with the same fingerprint have the same answers, so only the first of them can set a record.
+    pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
+        let Play::Pool(play) = &self.play else { return None };
+        Some(Fingerprint::of_tiles(play.game.letters().as_str()))
     }
 
     /// "Letter pool", "Word search · Animals", "Daily letter pool · 2026-12-25".
@@ -47,8 +60,8 @@ impl Game {
         if let Some(subject) = self.play.progress().subject() {
             title += &format!(" · {subject}");
         }
-        if let Some(twist) = self.session.daily.and_then(|day| self.play.progress().twist(day)) {
-            title += &format!(" · {twist}");
+        if let (Play::Search(_), Some(day)) = (&self.play, self.session.daily) {
+            title += &format!(" · {}", search::daily::twist(day));
         }
         title
     }
@@ -98,9 +111,16 @@ impl Game {
         self.session.is_recorded || self.play.progress().is_played_out() || self.is_out_of_time()
     }
 
-    pub(crate) fn record(&self, today: Date, offensive: &Offensive) -> Record {
-        let (outcome, hand) = self.play.progress().record(offensive);
+    /// What the history keeps of the game. It is `repeated` if its tiles had been played before.
+    pub(crate) fn record(&self, today: Date, repeated: bool, offensive: &Offensive) -> Record {
         let Session { daily, assisted, elapsed, .. } = self.session;
-        Record { date: today, daily, assisted, repeated: false, seconds: elapsed.as_secs(), outcome, hand: Some(hand) }
+        let outcome = match &self.play {
+            Play::Pool(play) => Outcome::Pool(play.outcome(offensive)),
+            Play::Search(play) => Outcome::Search(play.outcome(daily.is_some())),
+        };
+        Record {
+            completion: Completion { date: today, daily, assisted, repeated, seconds: elapsed.as_secs() },
+            outcome,
+        }
     }
 }

@@ -1,10 +1,5 @@
 //! The questions that every game answers for itself.
 
-use jiff::civil::Date;
-
-use super::{Fingerprint, Hand, Kind, Outcome};
-use crate::words::Offensive;
-
 #[derive(Clone, Copy)]
 pub(crate) enum Clock {
     None,
@@ -16,13 +11,8 @@ pub(crate) enum Clock {
 
 /// How far a game has come. Code that has a [`Play`](super::Play) asks this, and need not know which game it is.
 pub(crate) trait Progress {
-    fn kind(&self) -> Kind;
-
     /// What it is about, for its title: "Animals".
     fn subject(&self) -> Option<&str>;
-
-    /// What is special about its daily puzzle on this day, if each day has a twist.
-    fn twist(&self, day: Date) -> Option<&'static str>;
 
     /// A glimpse of it, to tell it from other saved games that have the same title. It gives nothing away.
     fn glimpse(&self) -> Option<String>;
@@ -33,9 +23,6 @@ pub(crate) trait Progress {
     /// The seed that would deal it again.
     fn seed(&self) -> Option<u64>;
 
-    /// Games with the same one have the same answers, so only the first of them can set a record.
-    fn fingerprint(&self) -> Option<Fingerprint>;
-
     fn clock(&self) -> Clock;
 
     /// Whether the player has done anything in it.
@@ -43,9 +30,6 @@ pub(crate) trait Progress {
 
     /// Whether no move is left, whatever the clock says.
     fn is_played_out(&self) -> bool;
-
-    /// What the history keeps of it.
-    fn record(&self, offensive: &Offensive) -> (Outcome, Hand);
 
     /// How it went, in a line or a few that give away no letter.
     fn result_to_share(&self, seconds: u64) -> Vec<String>;

@@ -1,120 +1,82 @@
-//! A finished game, as the history keeps it.
+//! A finished game of either kind, as the history keeps it.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Kind,
-    pool::{Ladder, Mode, Steps},
+    Completion, Kind,
+    pool::{Fingerprint, PoolOutcome},
+    search::SearchOutcome,
 };
-use crate::{
-    random::hash,
-    text::wording::{clock, counted},
+use crate::text::{
+    one_line,
+    wording::{clock, counted},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Record {
-    /// When it was finished.
-    pub(crate) date: Date,
-    /// The date of the puzzle, if it was a daily one.
-    pub(crate) daily: Option<Date>,
-    pub(crate) assisted: bool,
-    /// Its tiles had been played before.
-    pub(crate) repeated: bool,
-    pub(crate) seconds: u64,
+    #[serde(flatten)]
+    pub(crate) completion: Completion,
+    #[serde(flatten)]
     pub(crate) outcome: Outcome,
-    /// The first release did not keep this.
-    pub(crate) hand: Option<Hand>,
 }
 
-/// What was played. A word search has only a title.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Hand {
-    pub(crate) title: String,
-    pub(crate) entries: Vec<String>,
-    /// The entries that did not score. The second release did not keep them.
-    pub(crate) misses: Option<Vec<String>>,
-    /// The longest word that scored.
-    pub(crate) longest: String,
-    pub(crate) par: usize,
-    /// The points that each rank took. The second release did not keep them.
-    pub(crate) steps: Option<Steps>,
-}
-
-impl Hand {
-    pub(super) fn ladder(&self) -> Ladder {
-        self.steps.map_or(Ladder::of_release_2(self.par), |steps| Ladder { par: self.par, steps })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The part of a record that differs from game to game.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
 pub(crate) enum Outcome {
-    Pool(&'static Mode, PoolOutcome),
-    Search { words: usize, width: usize, height: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PoolOutcome {
-    pub(crate) score: usize,
-    /// The most that any words could have scored.
-    pub(crate) best: usize,
-    pub(crate) size: usize,
-    pub(crate) trials: Option<usize>,
-    pub(crate) time_limit: Option<u64>,
-}
-
-/// The same for any two games that have the same tiles, in whatever order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fingerprint(pub(crate) u64);
-
-impl Fingerprint {
-    pub(super) fn of_tiles(tiles: &str) -> Self {
-        let mut tiles: Vec<_> = tiles.chars().collect();
-        tiles.sort_unstable();
-        Self(hash(&tiles.into_iter().collect::<String>()))
-    }
+    Pool(PoolOutcome),
+    Search(SearchOutcome),
 }
 
 impl Record {
+    pub(crate) fn kind(&self) -> Kind {
+        match &self.outcome {
+            Outcome::Pool(pool) => Kind::Pool(pool.mode),
+            Outcome::Search(_) => Kind::Search,
+        }
+    }
+
+    pub(crate) fn pool(&self) -> Option<&PoolOutcome> {
+        if let Outcome::Pool(pool) = &self.outcome { Some(pool) } else { None }
+    }
+
+    pub(crate) fn search(&self) -> Option<&SearchOutcome> {
+        if let Outcome::Search(search) = &self.outcome { Some(search) } else { None }
+    }
+
     pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
-        let Outcome::Pool(..) = self.outcome else { return None };
-        Some(Fingerprint::of_tiles(&self.hand.as_ref()?.title))
+        Some(Fingerprint::of_tiles(&self.pool()?.details.as_ref()?.tiles))
     }
 
-    pub(crate) fn can_be_a_best(&self) -> bool {
-        !self.assisted && !self.repeated
+    /// Whether the record holds more than a result, so that a daily puzzle can be shown again as it ended.
+    pub(crate) fn has_details(&self) -> bool {
+        match &self.outcome {
+            Outcome::Pool(pool) => pool.details.is_some(),
+            Outcome::Search(search) => search.can_be_remade,
+        }
     }
 
-    /// A pool's score, and what it was measured against.
-    pub(crate) fn against_par(&self) -> Option<(usize, Ladder)> {
-        let Outcome::Pool(_, PoolOutcome { score, .. }) = self.outcome else { return None };
-        Some((score, self.hand.as_ref()?.ladder()))
-    }
-
-    /// Which puzzle it was: "Daily hoard · 25 Dec", "Sprint · NRACXFLENY", "Word search · Animals".
+    /// Which puzzle it was: "Daily hoard · 25 Dec", "Sprint · NRACXFLENY" or "Word search · Animals".
     pub(crate) fn name(&self) -> String {
         let kind = self.kind();
-        match (self.daily, &self.hand) {
-            (Some(day), _) => format!("Daily {kind} · {}", day.strftime("%-d %b")),
-            (None, Some(hand)) if !hand.title.is_empty() => format!("{} · {}", kind.title(), hand.title),
-            (None, _) => kind.title().to_owned(),
+        let subject = match &self.outcome {
+            Outcome::Pool(pool) => pool.details.as_ref().map_or("", |details| &details.tiles),
+            Outcome::Search(search) => &search.title,
+        };
+        match self.completion.daily {
+            Some(day) => format!("Daily {kind} · {}", day.strftime("%-d %b")),
+            None if subject.is_empty() => kind.title().to_owned(),
+            None => format!("{} · {}", kind.title(), one_line(subject)),
         }
     }
 
-    /// "42 points · Scholar", or "12 words in 3:05".
+    /// How it went: "42 points · Scholar" or "12 words in 3:05".
     pub(crate) fn result(&self) -> String {
-        match (self.outcome, self.against_par()) {
-            (_, Some((score, ladder))) => format!("{} · {}", counted(score, "point"), ladder.rank(score)),
-            (Outcome::Pool(_, pool), None) => counted(pool.score, "point"),
-            (Outcome::Search { words, .. }, None) => format!("{} in {}", counted(words, "word"), clock(self.seconds)),
-        }
-    }
-
-    pub(crate) fn kind(&self) -> Kind {
-        match self.outcome {
-            Outcome::Pool(mode, _) => Kind::Pool(mode),
-            Outcome::Search { .. } => Kind::Search,
+        match &self.outcome {
+            Outcome::Pool(pool) => pool.summary(),
+            Outcome::Search(search) => {
+                format!("{} in {}", counted(search.words, "word"), clock(self.completion.seconds))
+            }
         }
     }
 }

@@ -1,28 +1,59 @@
-//! What the figures of every game have in common.
-
-use std::collections::BTreeSet;
+//! The statistics of any kind of game, drawn from the history.
+//!
+//! Each game works out its own. This file picks out its records for it, and passes each question on.
 
 use jiff::civil::Date;
 
-use super::Record;
+use super::{
+    Completion, Kind, Outcome, Record, Tally,
+    pool::{Mode, PoolOutcome, PoolStats},
+    search::SearchStats,
+};
 use crate::text::wording::counted;
 
-/// A label and its value.
-pub(super) type StatRow = (&'static str, String);
+pub(crate) enum Stats {
+    Pool(PoolStats),
+    Search(SearchStats),
+}
 
-/// One game's figures, drawn from its records. Assisted games are counted, but set no bests.
-pub(crate) trait Stats {
-    fn tally(&self) -> Tally;
+impl Stats {
+    pub(crate) fn of(kind: Kind, history: &[Record], today: Date) -> Self {
+        match kind {
+            Kind::Pool(mode) => Self::Pool(PoolStats::of(&pool_games(mode, history), today)),
+            Kind::Search => {
+                let games: Vec<_> = history.iter().filter_map(|game| Some((game.completion, game.search()?))).collect();
+                Self::Search(SearchStats::of(&games, today))
+            }
+        }
+    }
 
-    /// Whether a game that is not yet in these figures beats its like. A first game beats nothing.
-    fn is_beaten_by(&self, record: &Record) -> bool;
+    pub(crate) fn tally(&self) -> Tally {
+        match self {
+            Self::Pool(stats) => stats.tally,
+            Self::Search(stats) => stats.tally,
+        }
+    }
 
-    /// The figures that only this game has.
-    fn own_rows(&self) -> [StatRow; 2];
+    /// Whether a game that is not yet in these statistics is a personal best. A first game beats nothing.
+    pub(crate) fn is_beaten_by(&self, record: &Record) -> bool {
+        let is_better = match (self, &record.outcome) {
+            (Self::Pool(stats), Outcome::Pool(pool)) => stats.is_beaten_by(pool),
+            (Self::Search(stats), Outcome::Search(search)) => {
+                stats.is_beaten_by(record.completion.seconds, search.words)
+            }
+            _ => false,
+        };
+        is_better && record.completion.can_be_a_best()
+    }
 
-    /// Labels and values, as `stats` prints them.
-    fn rows(&self) -> [StatRow; 5] {
-        let (tally, [first, second]) = (self.tally(), self.own_rows());
+    /// Labels and values, as `wordhoard stats` prints them.
+    pub(crate) fn rows(&self) -> [(&'static str, String); 5] {
+        let own_rows = match self {
+            Self::Pool(stats) => stats.rows(),
+            Self::Search(stats) => stats.rows(),
+        };
+        let [first, second] = own_rows.map(|(label, value)| (label, value.unwrap_or_else(|| "–".to_owned())));
+        let tally = self.tally();
         let games = match tally.assisted {
             0 => tally.games.to_string(),
             assisted => format!("{} ({assisted} assisted)", tally.games),
@@ -37,31 +68,64 @@ pub(crate) trait Stats {
     }
 }
 
-pub(super) fn or_dash(text: Option<String>) -> String {
-    text.unwrap_or_else(|| "–".to_owned())
+fn pool_games<'a>(mode: &Mode, history: &'a [Record]) -> Vec<(Completion, &'a PoolOutcome)> {
+    let pools = history.iter().filter_map(|record| Some((record.completion, record.pool()?)));
+    pools.filter(|(_, pool)| pool.mode == mode).collect()
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) games: usize,
-    pub(crate) assisted: usize,
-    /// Daily puzzles in a row, up to today's or yesterday's.
-    pub(crate) streak: usize,
-    pub(crate) longest_streak: usize,
+#[cfg(test)]
+impl Stats {
+    pub(crate) fn into_pool(self) -> PoolStats {
+        if let Self::Pool(stats) = self { stats } else { panic!("these are of a word search") }
+    }
+
+    pub(crate) fn into_search(self) -> SearchStats {
+        if let Self::Search(stats) = self { stats } else { panic!("these are of a letter pool") }
+    }
 }
 
-impl Tally {
-    pub(super) fn of(records: &[&Record], today: Date) -> Self {
-        let assisted = records.iter().filter(|record| record.assisted).count();
-        let mut tally = Self { games: records.len(), assisted, ..Self::default() };
-        let days: BTreeSet<_> =
-            records.iter().filter_map(|record| record.daily).filter(|&date| date <= today).collect();
-        let mut run = 0;
-        for &day in &days {
-            run = if day.yesterday().is_ok_and(|before| days.contains(&before)) { run + 1 } else { 1 };
-            tally.longest_streak = tally.longest_streak.max(run);
-            tally.streak = if day == today || day.tomorrow().ok() == Some(today) { run } else { 0 };
-        }
-        tally
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::{pool::CLASSIC, search::SearchOutcome};
+
+    fn daily_pool(day: i8, score: usize, assisted: bool) -> Record {
+        let (date, mode) = (date(2026, 3, day), &CLASSIC);
+        let pool = PoolOutcome { mode, score, best: 50, size: 10, trials: Some(10), time_limit: None, details: None };
+        let completion = Completion { date, daily: Some(date), assisted, repeated: false, seconds: 60 };
+        Record { completion, outcome: Outcome::Pool(pool) }
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let history = [1, 2, 3, 5, 6, 6].map(|day| daily_pool(day, 10, false));
+        let streaks = [6, 7, 8].map(|today| Stats::of(Kind::POOL, &history, date(2026, 3, today)).tally());
+        assert_eq!(streaks.map(|tally| (tally.streak, tally.longest_streak)), [(2, 3), (2, 3), (0, 3)]);
+    }
+
+    #[test]
+    fn a_short_word_search_is_not_the_fastest_for_being_short() {
+        let search = |(seconds, words)| Record {
+            completion: Completion { seconds, ..daily_pool(1, 0, false).completion },
+            outcome: Outcome::Search(SearchOutcome {
+                title: String::new(),
+                words,
+                width: 9,
+                height: 9,
+                can_be_remade: true,
+            }),
+        };
+        let stats = Stats::of(Kind::Search, &[(90, 30), (40, 4)].map(search), date(2026, 3, 1));
+        assert_eq!(stats.into_search().fastest, Some((90, 30)));
+    }
+
+    #[test]
+    fn assisted_games_count_but_set_no_records() {
+        let history = [daily_pool(1, 20, false), daily_pool(2, 50, true)];
+        let stats = Stats::of(Kind::POOL, &history, date(2026, 3, 2)).into_pool();
+        assert_eq!((stats.tally.games, stats.best_score, stats.of_best.best), (2, Some(20), Some(40)));
+        assert_eq!(stats.of_best.recent, [40, 100]);
     }
 }

@@ -7,7 +7,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{
@@ -16,7 +15,7 @@ use super::{
 };
 use crate::{
     app::FormDefaults,
-    games::{Fingerprint, Kind, pool::Mode},
+    games::pool::{Fingerprint, Mode},
     text,
 };
 
@@ -92,14 +91,6 @@ impl Desk {
             return Ok(None);
         }
         Ok(Some(name))
-    }
-
-    /// The dailies that an earlier release gave up, with their moves, after they had been assisted.
-    pub(super) fn spoiled(&self) -> Vec<(Kind, Date)> {
-        self.marks("spoiled", |name| {
-            let (kind, date) = name.split_once('-')?;
-            Some((Kind::all().find(|other| other.to_string() == kind)?, date.parse().ok()?))
-        })
     }
 
     pub(super) fn played(&self) -> Vec<Fingerprint> {

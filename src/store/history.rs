@@ -7,69 +7,24 @@ use std::{
     path::PathBuf,
 };
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
     FileError,
     files::{self, Limit},
+    migrate,
 };
-use crate::{
-    games::{
-        Hand, Outcome, PoolOutcome, Record,
-        pool::{CLASSIC, HOARD, SPRINT},
-    },
-    text::{one_line, wording::counted},
-};
+use crate::{games::Record, puzzle::format_of, text::wording::counted};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct HistoryLine {
     format: u64,
-    date: Date,
-    daily: Option<Date>,
-    assisted: bool,
-    #[serde(default)]
-    repeated: bool,
-    seconds: u64,
     #[serde(flatten)]
-    outcome: StoredOutcome,
-    hand: Option<Hand>,
+    record: Record,
     /// The name of the game's save. If a kill left that behind, this shows that the game is over.
     save: Option<String>,
-}
-
-/// Each mode is a game of its own here, so that an older release does not count it among the classic ones.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-enum StoredOutcome {
-    Pool(PoolOutcome),
-    Hoard(PoolOutcome),
-    Sprint(PoolOutcome),
-    Search { words: usize, width: usize, height: usize },
-}
-
-impl From<Outcome> for StoredOutcome {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Pool(mode, pool) if *mode == HOARD => Self::Hoard(pool),
-            Outcome::Pool(mode, pool) if *mode == SPRINT => Self::Sprint(pool),
-            Outcome::Pool(_, pool) => Self::Pool(pool),
-            Outcome::Search { words, width, height } => Self::Search { words, width, height },
-        }
-    }
-}
-
-impl From<StoredOutcome> for Outcome {
-    fn from(outcome: StoredOutcome) -> Self {
-        match outcome {
-            StoredOutcome::Pool(pool) => Self::Pool(&CLASSIC, pool),
-            StoredOutcome::Hoard(pool) => Self::Pool(&HOARD, pool),
-            StoredOutcome::Sprint(pool) => Self::Pool(&SPRINT, pool),
-            StoredOutcome::Search { words, width, height } => Self::Search { words, width, height },
-        }
-    }
 }
 
 pub(super) struct History {
@@ -89,16 +44,7 @@ impl History {
         let bytes =
             files::read(&self.path, Limit::STORED).map_err(|error| notes.push(error.to_string())).unwrap_or_default();
         let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let readable = lines()
-            .filter_map(|line| serde_json::from_slice(line).ok())
-            .filter(|line: &HistoryLine| line.format == FORMAT);
-        let records: Vec<_> = readable
-            .map(|HistoryLine { date, daily, assisted, repeated, seconds, outcome, hand, save, .. }| {
-                let hand =
-                    hand.map(|hand| Hand { title: one_line(&hand.title), longest: one_line(&hand.longest), ..hand });
-                (Record { date, daily, assisted, repeated, seconds, outcome: outcome.into(), hand }, save)
-            })
-            .collect();
+        let records: Vec<_> = lines().filter_map(read_line).collect();
         if let unread @ 1.. = lines().count() - records.len() {
             let name = files::name_of(&self.path);
             notes.push(format!(
@@ -110,20 +56,9 @@ impl History {
     }
 
     pub(super) fn append(&self, record: &Record, save: Option<String>) -> Result<(), FileError> {
-        let Record { date, daily, assisted, repeated, seconds, outcome, hand } = record.clone();
         files::make_folder_for(&self.path)?;
         let append = || {
-            let mut line = serde_json::to_vec(&HistoryLine {
-                format: FORMAT,
-                date,
-                daily,
-                assisted,
-                repeated,
-                seconds,
-                outcome: outcome.into(),
-                hand,
-                save,
-            })?;
+            let mut line = serde_json::to_vec(&HistoryLine { format: FORMAT, record: record.clone(), save })?;
             line.push(b'\n');
             let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
             // Where there are no locks, one appended write is still whole.
@@ -140,5 +75,14 @@ impl History {
             file.sync_data()
         };
         append().map_err(|error: io::Error| FileError::io(&self.path, &error))
+    }
+}
+
+/// A record and the name of its save, unless the line is damaged or from a newer release.
+fn read_line(line: &[u8]) -> Option<(Record, Option<String>)> {
+    match format_of(line)? {
+        FORMAT => serde_json::from_slice(line).ok().map(|line: HistoryLine| (line.record, line.save)),
+        1..FORMAT => migrate::history_line(line),
+        _ => None,
     }
 }

@@ -11,6 +11,7 @@ mod folders;
 pub(crate) mod fonts;
 mod history;
 mod inputs;
+mod migrate;
 mod old_set;
 mod save_format;
 mod saves;
@@ -21,7 +22,10 @@ pub(crate) mod targets;
 #[cfg(test)]
 mod tests;
 
-use std::{mem, path::Path};
+use std::{
+    mem,
+    path::{Path, PathBuf},
+};
 
 pub(crate) use files::FileError;
 pub(crate) use inputs::Inputs;
@@ -36,6 +40,7 @@ use crate::{
 
 /// The saved games and the history.
 pub(crate) struct Store {
+    folder: PathBuf,
     saves: Saves,
     history: History,
     draft: DraftFile,
@@ -52,6 +57,7 @@ impl Store {
 
     fn at(folder: &Path) -> Self {
         Self {
+            folder: folder.to_owned(),
             saves: Saves::new(folder.join("saves")),
             history: History::new(folder.join("history.jsonl")),
             draft: DraftFile::new(folder),
@@ -65,17 +71,18 @@ impl Store {
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
         let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
         let (put_away, saved) = games.into_iter().partition(|saved| saved.session.is_put_away);
-        UserData {
+        let mut data = UserData {
             saved,
             put_away,
             history,
             given_up: self.desk.played(),
-            spoiled: self.desk.spoiled(),
             mode: self.desk.mode(),
             draft: self.draft.read(notes),
             form_defaults: self.desk.form_defaults(),
             lists: self.desk.lists(notes),
-        }
+        };
+        migrate::add_spoiled_dailies(&self.folder, &mut data);
+        data
     }
 
     /// The draft and the saved lists as they are now, since another window may have changed them.

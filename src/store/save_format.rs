@@ -1,20 +1,22 @@
-//! A game as JSON. It holds the puzzle itself and not its seed, so any later release can resume it.
+//! An unfinished game as JSON.
 //!
-//! [`Save`] is the format, with each game's own part inside it. They change only by gaining fields that have defaults.
+//! A save holds the puzzle itself and not its seed, so any later release can resume it. [`Save`] is the format, with each
+//! game's own part inside it. A field that is added needs a default; any other change needs a new format number.
 
 use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::migrate;
 use crate::{
-    games::{Game, Kind, PlaySave, Session},
+    games::{Game, PlaySave, Session, pool::MODES},
     puzzle::format_of,
+    text::named_among,
 };
 
-/// Format 2 is format 1 with the pool's newer modes. Only those are written in it, so that an older release leaves
-/// them alone, and still opens the rest.
-const NEWEST_FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
@@ -30,44 +32,35 @@ struct Save<'a> {
     milliseconds: u64,
     assisted: bool,
     shows_key: bool,
-    #[serde(default)]
     put_away: bool,
     game: PlaySave<'a>,
 }
 
-pub(super) fn write(saved: &Game, played: Timestamp) -> serde_json::Result<Vec<u8>> {
-    let Session { daily, elapsed, assisted, shows_key, .. } = saved.session;
-    let game = PlaySave::of(&saved.play);
-    serde_json::to_vec(&Save {
-        format: if Kind::GAMES.contains(&saved.kind()) { 1 } else { 2 },
-        played,
-        daily,
-        milliseconds: elapsed.as_millis() as u64,
-        assisted,
-        shows_key,
-        put_away: saved.session.is_put_away,
-        game,
-    })
+pub(super) fn write(game: &Game, played: Timestamp) -> serde_json::Result<Vec<u8>> {
+    let Session { daily, elapsed, assisted, shows_key, is_put_away: put_away, .. } = game.session;
+    let (milliseconds, game) = (elapsed.as_millis() as u64, PlaySave::of(&game.play));
+    serde_json::to_vec(&Save { format: FORMAT, played, daily, milliseconds, assisted, shows_key, put_away, game })
 }
 
-/// The game, checked whole, and when it was last played.
+/// Returns when the game was last played, and the game, which has been checked whole.
 pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Game), Unreadable> {
+    let as_value = || serde_json::from_slice::<Value>(bytes).ok();
     let save = match format_of(bytes) {
-        Some(1..=NEWEST_FORMAT) => serde_json::from_slice(bytes).ok(),
-        Some(format) if format > NEWEST_FORMAT => return Err(Unreadable::Newer),
+        Some(FORMAT) => serde_json::from_slice(bytes).ok(),
+        Some(1..FORMAT) => as_value().and_then(migrate::save).and_then(|save| serde_json::from_value(save).ok()),
+        Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
-    let Save { played, daily, milliseconds, assisted, shows_key, put_away, game, .. } =
-        save.ok_or(Unreadable::Damaged)?;
-    let play = game.into_play();
-    let session = Session {
-        id,
-        daily,
-        elapsed: Duration::from_millis(milliseconds),
-        assisted,
-        shows_key,
-        is_put_away: put_away,
-        is_recorded: false,
+    let Some(Save { played, daily, milliseconds, assisted, shows_key, put_away, game, .. }) = save else {
+        let is_newer = as_value().is_some_and(|save| has_unknown_mode(&save));
+        return Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged });
     };
-    Ok((played, Game { session, play: play.ok_or(Unreadable::Damaged)? }))
+    let elapsed = Duration::from_millis(milliseconds);
+    let session = Session { id, daily, elapsed, assisted, shows_key, is_put_away: put_away, is_recorded: false };
+    Ok((played, Game { session, play: game.into_play().ok_or(Unreadable::Damaged)? }))
+}
+
+/// A later release may add a mode without a new format.
+fn has_unknown_mode(save: &Value) -> bool {
+    save["game"]["pool"]["mode"].as_str().is_some_and(|name| named_among(MODES, name).is_err())
 }

@@ -7,10 +7,11 @@ use super::*;
 use crate::{
     app::{Event, Start, script::Player},
     games::{
-        Kind, Play, Statistics,
-        pool::{CLASSIC, PoolPlay},
+        Kind, Play, Session, Stats,
+        pool::{Fingerprint, HOARD, PoolPlay, SPRINT},
     },
-    puzzle::PuzzleFile,
+    print::Paper,
+    puzzle::{Level, PuzzleFile},
 };
 
 /// Plays the effects so far into a store.
@@ -127,7 +128,7 @@ fn copies_that_finish_at_once_lose_no_game() {
 #[test]
 fn a_broken_line_of_history_harms_no_other() {
     let (folder, mut notes) = (TempDir::new().unwrap(), Vec::new());
-    let (path, broken) = (folder.path().join("history.jsonl"), "{\"format\":2}\n{\"format\":1,\"da");
+    let (path, broken) = (folder.path().join("history.jsonl"), "{\"format\":3}\n{\"format\":1,\"da");
     fs::write(&path, broken).unwrap();
     let mut store = Store::at(folder.path());
     flush(Player::pool().keys("<ctrl-e>y"), &mut store);
@@ -153,12 +154,10 @@ fn format_1_opens_whole() {
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();
     let history = Store::at(folder.path()).history(&mut Vec::new());
-    let stats = Statistics::of(&history, history[0].date);
-    assert_eq!(
-        (stats.of_mode(&CLASSIC).tally.games, stats.of_mode(&CLASSIC).best_score, stats.of_mode(&CLASSIC).tally.streak),
-        (2, Some(27), 1)
-    );
-    assert_eq!((stats.search.tally.games, stats.search.tally.assisted, stats.search.words_found), (1, 1, 3));
+    let of = |kind| Stats::of(kind, &history, history[0].completion.date);
+    let (pool, search) = (of(Kind::POOL).into_pool(), of(Kind::Search).into_search());
+    assert_eq!((pool.tally.games, pool.best_score, pool.tally.streak), (2, Some(27), 1));
+    assert_eq!((search.tally.games, search.tally.assisted, search.words_found), (1, 1, 3));
 }
 
 /// These were first written by the second release.
@@ -179,7 +178,8 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
     assert_eq!(draft.spec, toml::from_str(options).unwrap());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
-    assert_eq!(kept.spoiled, [(crate::games::Kind::POOL, jiff::civil::date(2026, 12, 23))]);
+    let Session { daily, assisted, .. } = kept.put_away[0].session;
+    assert_eq!((kept.put_away[0].kind(), daily, assisted), (Kind::POOL, Some(jiff::civil::date(2026, 12, 23)), true));
 }
 
 /// The second release dealt other tiles for these days, from other common words.
@@ -213,7 +213,7 @@ fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
         assert_eq!(state(&resumed), state(&player));
         flush(resumed.keys("<ctrl-e>y"), &mut store);
         let history = store.history(&mut Vec::new());
-        assert_eq!(history, [resumed.game().record(history[0].date, &Default::default())]);
+        assert_eq!(history, [resumed.game().record(history[0].completion.date, false, &Default::default())]);
         assert_eq!(history[0].kind().to_string(), mode);
     }
 }
@@ -290,20 +290,77 @@ fn a_daily_word_search_of_the_second_release_keeps_its_result() {
     fs::write(folder.path().join("history.jsonl"), line).unwrap();
     let mut player = Player::with_data("", Store::at(folder.path()).load(&mut Vec::new()));
     assert!(player.choose("Daily search").app.shared.notes.all[0].contains("12 words in 3:05"));
-    assert_eq!(player.app.shared.statistics().search.tally.streak, 1);
+    assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.streak, 1);
+}
+
+fn copy_of(release: &str) -> TempDir {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
+    let folder = TempDir::new().unwrap();
+    for part in ["", "saves", "lists", "spoiled", "played"] {
+        fs::create_dir_all(folder.path().join(part)).unwrap();
+        for file in
+            fs::read_dir(fixtures.join(part)).into_iter().flatten().flatten().filter(|file| file.path().is_file())
+        {
+            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
+        }
+    }
+    folder
+}
+
+#[test]
+fn what_the_third_release_stored_opens_whole() {
+    let (folder, mut notes) = (copy_of("release-3"), Vec::new());
+    let load = || Store::at(folder.path()).load(&mut Vec::new());
+    let data = Store::at(folder.path()).load(&mut notes);
+    assert_eq!(notes, [""; 0]);
+    let saved: Vec<_> = data.saved.iter().map(|game| format!("{}: {}", game.kind(), game.counter())).collect();
+    assert_eq!(saved, ["sprint: Found 1", "pool: Trial 1 of 10", "search: Found 0 of 2"]);
+    let Play::Search(search) = &data.saved[2].play else { panic!("no word search") };
+    assert!(search.game.puzzle.shows_clues() && search.game.puzzle.level == Level::Easy && search.hint.is_some());
+    let history: Vec<_> = data.history.iter().map(|record| format!("{}: {}", record.name(), record.result())).collect();
+    assert_eq!(
+        history,
+        [
+            "Hoard · RANCELDA: 3 points · Beginner",
+            "Daily sprint · 20 Dec: 0 points · Beginner",
+            "Daily search · 21 Dec: 21 words in 0:00"
+        ]
+    );
+    assert_eq!((data.given_up, data.mode), (vec![Fingerprint::of_tiles("COAT")], Some(&HOARD)));
+    assert_eq!((data.draft.unwrap().text.as_str(), data.lists.len()), ("stoat\nvole", 1));
+    let print = data.form_defaults.print.unwrap();
+    assert_eq!((print.count, print.copies, print.chosen.paper), (3, 2, Paper::Letter));
+
+    let daily = |kind, day| Player::with_data("", load()).started(Start::Daily(kind, jiff::civil::date(2026, 12, day)));
+    assert_eq!(daily(Kind::Pool(&SPRINT), 20).review().ladder.steps, [0, 10, 33, 66, 115, 163]);
+    assert_eq!(daily(Kind::Search, 21).game().counter(), "Found 21 of 21");
+}
+
+#[test]
+fn an_old_save_is_the_same_game_once_it_is_written_in_the_current_form() {
+    for release in ["release-2", "release-3"] {
+        for game in Store::at(copy_of(release).path()).load(&mut Vec::new()).saved {
+            let written = save_format::write(&game, Timestamp::UNIX_EPOCH).unwrap();
+            let (played, again) = save_format::read(&written, 0).unwrap();
+            assert!(written.starts_with(br#"{"format":3,"#) && save_format::write(&again, played).unwrap() == written);
+        }
+    }
+}
+
+#[test]
+fn a_save_of_an_unknown_mode_is_from_a_newer_release() {
+    let old = include_str!("../../tests/fixtures/format-2/hoard-save.json").replace("hoard", "marathon");
+    for save in [old, saved(&Player::pool()).replace("classic", "marathon")] {
+        let (folder, mut notes) = (with_a_save(save.as_bytes()), Vec::new());
+        assert!(Store::at(folder.path()).load(&mut notes).saved.is_empty() && notes[0].contains("newer release"));
+        assert_eq!(fs::read_to_string(folder.path().join("saves/game.json")).unwrap(), save);
+    }
 }
 
 /// All that the program of the second release left in its folder, after a little of everything.
 #[test]
 fn what_the_second_release_stored_opens_whole() {
-    let (fixtures, folder) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-2"), TempDir::new().unwrap());
-    for part in ["", "saves", "lists", "spoiled"] {
-        fs::create_dir_all(folder.path().join(part)).unwrap();
-        for file in fs::read_dir(fixtures.join(part)).unwrap().flatten().filter(|file| file.path().is_file()) {
-            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
-        }
-    }
+    let folder = copy_of("release-2");
     let mut notes = Vec::new();
     let kept = Store::at(folder.path()).load(&mut notes);
     assert_eq!(notes, [""; 0]);
@@ -314,11 +371,11 @@ fn what_the_second_release_stored_opens_whole() {
     );
     assert_eq!(kept.draft.as_ref().unwrap().text, "otter\nheron:wades");
     assert_eq!(
-        (kept.lists["Riverbank"].as_str(), kept.history.len(), kept.spoiled.len()),
+        (kept.lists["Riverbank"].as_str(), kept.history.len(), kept.put_away.len()),
         ("otter\nheron:wades\n", 2, 1)
     );
 
-    let settings = fs::read_to_string(fixtures.join("config.toml")).unwrap();
+    let settings = fs::read_to_string(folder.path().join("config.toml")).unwrap();
     let day = |day| jiff::civil::date(2026, 12, day);
     let daily = |kind, date| {
         let kept = Store::at(folder.path()).load(&mut Vec::new());
@@ -330,7 +387,7 @@ fn what_the_second_release_stored_opens_whole() {
     let search = daily(Kind::Search, day(22));
     assert_eq!((search.search_play().game.puzzle.seed, search.game().session.assisted), (175510003, true));
     assert!(daily(Kind::POOL, day(23)).game().session.assisted);
-    let puzzles = PuzzleFile::read(&fs::read_to_string(fixtures.join("puzzles.json")).unwrap()).unwrap();
+    let puzzles = PuzzleFile::read(&fs::read_to_string(folder.path().join("puzzles.json")).unwrap()).unwrap();
     assert_eq!((puzzles.len(), puzzles[1].message.as_deref(), puzzles[1].secrets().count()), (2, Some("Well done"), 1));
 }
 

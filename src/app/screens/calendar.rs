@@ -29,7 +29,8 @@ pub(crate) struct CalendarScreen {
 
 impl CalendarScreen {
     pub(super) fn new(shared: &Shared) -> Self {
-        let finished = shared.data.history.iter().filter_map(|record| Some((record.kind(), record.daily?))).collect();
+        let finished =
+            shared.data.history.iter().filter_map(|record| Some((record.kind(), record.completion.daily?))).collect();
         let games = Menu::new(rows(shared.today, shared));
         Self {
             today: shared.today,

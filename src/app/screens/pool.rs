@@ -11,7 +11,7 @@ use crate::{
     },
     config::{Action, Context, Key},
     games::{
-        Game, Play, Progress, Session,
+        Game, Play, Session,
         pool::{PoolPlay, SidePanel, Targets, Verdict},
     },
     text::wording::clock,
@@ -184,7 +184,7 @@ impl Update for PoolScreen {
     }
 
     fn another(&self, shared: &Shared) -> Start {
-        shared.usual_start(self.play.kind())
+        shared.usual_start(self.game().kind())
     }
 
     /// An overlay does not stop a race, or it would buy time to think.

@@ -4,13 +4,14 @@ use super::{Transition, Update};
 use crate::{
     app::{Input, Shared, parts::Scroll},
     config::Action,
-    games::{Record, Statistics},
+    games::{Kind, Record, Stats},
 };
 
 const MOST_RECENT: usize = 30;
 
 pub(crate) struct StatisticsScreen {
-    pub(crate) stats: Statistics,
+    /// Each kind of game that has been played has a section.
+    pub(crate) sections: Vec<(Kind, Stats)>,
     /// The latest first.
     pub(crate) recent: Vec<Record>,
     pub(crate) scroll: Scroll,
@@ -19,7 +20,10 @@ pub(crate) struct StatisticsScreen {
 impl StatisticsScreen {
     pub(super) fn new(shared: &Shared) -> Self {
         Self {
-            stats: shared.statistics(),
+            sections: Kind::all()
+                .map(|kind| (kind, shared.stats(kind)))
+                .filter(|(_, stats)| stats.tally().games > 0)
+                .collect(),
             recent: shared.data.history.iter().rev().take(MOST_RECENT).cloned().collect(),
             scroll: Scroll::default(),
         }

@@ -46,8 +46,13 @@ fn an_extra_scores_but_is_not_needed_and_the_last_common_word_ends_a_hoard() {
         player.keys(word).keys("<enter>");
     }
     assert_eq!(player.review().ladder.rank(player.pool_play().game.score()), "Wordhoarder");
-    let stats = player.app.shared.statistics();
-    assert_eq!((stats.of_mode(&HOARD).tally.games, stats.of_mode(&CLASSIC).tally.games), (1, 0));
+    assert_eq!(
+        (
+            player.app.shared.stats(Kind::Pool(&HOARD)).into_pool().tally.games,
+            player.app.shared.stats(Kind::Pool(&CLASSIC)).into_pool().tally.games
+        ),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -112,6 +117,6 @@ fn a_player_can_keep_looking_for_no_score_before_the_review() {
     assert_eq!(player.keys("car<enter>").message(), "CAR was entered earlier");
     let labels: Vec<_> = player.keys("<enter>").review().words.rows.iter().map(|row| row.label.clone()).collect();
     assert!(labels.contains(&"+ LARCENY".to_owned()) && labels.contains(&"✓ CAR".to_owned()), "{labels:?}");
-    let stats = player.app.shared.statistics().of_mode(&CLASSIC).clone();
+    let stats = player.app.shared.stats(Kind::POOL).into_pool();
     assert_eq!((player.pool_play().game.score(), stats.tally.games, stats.best_score), (3, 1, Some(3)));
 }

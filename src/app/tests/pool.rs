@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Outcome, PoolOutcome};
+use crate::games::{Outcome, pool::PoolOutcome};
 
 #[test]
 fn the_reference_entries_score_27() {
@@ -117,7 +117,7 @@ fn ending_early_asks_first() {
     assert!(player.keys("car<enter><ctrl-e>n").app.screen.behaviour().unfinished_game().is_some());
     player.keys("<ctrl-e>y");
     let Some(Change::Finish(_, record)) = player.changes().last() else { panic!("the game is not finished") };
-    assert!(matches!(record.outcome, Outcome::Pool(_, PoolOutcome { score: 3, .. })));
+    assert!(matches!(record.outcome, Outcome::Pool(PoolOutcome { score: 3, .. })));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What may set a record, and what a daily puzzle remembers.
 
 use super::*;
-use crate::games::pool::CLASSIC;
 
 fn one_trial() -> Player {
     let mut player = Player::home("pool.trials = 1").dealt("NRACXFLENQ");
@@ -15,7 +14,7 @@ fn only_an_unassisted_game_sets_a_record() {
     for (tiles, keys, is_record, best) in [("NRACXFLENY", "<tab>larceny", false, 3), ("NRACXFLENZ", "flex", true, 4)] {
         player = player.dealt(tiles);
         player.keys(keys).keys("<enter>");
-        let stats = player.app.shared.statistics().of_mode(&CLASSIC).clone();
+        let stats = player.app.shared.stats(Kind::POOL).into_pool();
         assert_eq!((player.ending().unwrap().is_record, stats.best_score), (is_record, Some(best)));
     }
 }
@@ -36,7 +35,7 @@ fn tiles_that_were_finished_left_or_given_up_set_no_record_in_any_order() {
         player.keys(first_time);
         let mut player = player.dealt("YNELFXCARN");
         assert_eq!(player.keys("larceny<enter>").ending().unwrap().is_record, is_record, "{first_time}");
-        assert_eq!(player.app.shared.statistics().of_mode(&CLASSIC).best_score, Some(if is_record { 7 } else { 3 }));
+        assert_eq!(player.app.shared.stats(Kind::POOL).into_pool().best_score, Some(if is_record { 7 } else { 3 }));
     }
 }
 

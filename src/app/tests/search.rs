@@ -58,7 +58,7 @@ fn the_last_word_ends_the_game_and_records_its_time() {
     let mut player = Player::search();
     player.send(seconds(75)).find_all();
     assert!(!player.ending().unwrap().game.session.assisted);
-    assert_eq!(player.app.shared.statistics().search.fastest, Some((75, 10)));
+    assert_eq!(player.app.shared.stats(Kind::Search).into_search().fastest, Some((75, 10)));
 }
 
 #[test]

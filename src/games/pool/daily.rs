@@ -2,15 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{Answers, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
+use super::{Answers, GameDetails, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
 use crate::{
-    games::{Hand, rotation::in_turn},
+    games::rotation::in_turn,
     random::{Random, hash},
     words::{Dictionary, Offensive},
 };
-
-/// The words that did not yet score when the history did not yet keep a game's misses.
-const ACCEPTED_LATER: &str = include_str!("../../../assets/dictionary/accepted-later.txt");
 
 pub(crate) fn deal(mode: &'static Mode, day: Date, seed: u64) -> Result<PoolPlay, PoolError> {
     let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
@@ -29,20 +26,14 @@ fn word_of(mode: &Mode, day: Date) -> &'static str {
 }
 
 /// A finished game as it was, though the day would now be dealt other tiles and more words now score.
-pub(crate) fn replay(mode: &'static Mode, hand: &Hand) -> Result<PoolPlay, PoolError> {
-    let is_miss = |word: &str| match &hand.misses {
-        Some(misses) => misses.iter().any(|miss| miss == word),
-        None => {
-            hand.entries.iter().any(|entry| entry == word)
-                && ACCEPTED_LATER.lines().any(|later| later.eq_ignore_ascii_case(word))
-        }
-    };
-    let letters: Letters = hand.title.parse()?;
+pub(crate) fn replay(mode: &'static Mode, details: &GameDetails) -> Result<PoolPlay, PoolError> {
+    let is_miss = |word: &str| details.misses.iter().any(|miss| miss == word);
+    let letters: Letters = details.tiles.parse()?;
     let scores = |word: &str| length(word) >= mode.shortest && !is_miss(word);
     let answers = Answers::of(letters.as_str(), &Dictionary::built_in(), &Offensive::default(), scores);
     let game = PoolGame::with_answers(letters, Rules::of(mode), answers.into())?;
-    let mut play = PoolPlay { recorded_ladder: Some(hand.ladder()), ..PoolPlay::new(game, None) };
-    for entry in &hand.entries {
+    let mut play = PoolPlay { recorded_ladder: Some(details.ladder), ..PoolPlay::new(game, None) };
+    for entry in &details.entries {
         play.enter(entry);
     }
     Ok(play)

@@ -16,7 +16,7 @@ const EASY_LENGTH: usize = 4;
 /// A game's worth, where there are no trials to say.
 const EASY_WORDS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) struct Ladder {
     /// The best total of common words.
     pub(crate) par: usize,
@@ -47,12 +47,8 @@ impl Ladder {
         Self { par, steps }
     }
 
-    /// For a game whose record has only its par. It keeps the rank that it earned then.
-    pub(crate) fn of_release_2(par: usize) -> Self {
-        Self::by_percents(par, [0, 35, 55, 70, 85, 100])
-    }
-
-    fn by_percents(par: usize, percents: Steps) -> Self {
+    /// The ladder on which each rank takes just these percentages of par.
+    pub(crate) fn by_percents(par: usize, percents: Steps) -> Self {
         Self { par, steps: array::from_fn(|rank| par.max(1).saturating_mul(percents[rank]).div_ceil(100)) }
     }
 

@@ -14,6 +14,7 @@ mod hint;
 mod ladder;
 mod letters;
 mod mode;
+mod outcome;
 mod play;
 mod review;
 mod rules;
@@ -32,7 +33,9 @@ pub(crate) use hint::PoolHint;
 pub(crate) use ladder::{Ladder, RANKS, Steps};
 pub use letters::{Letters, PoolError};
 pub(crate) use mode::{CLASSIC, MODES, Mode};
+#[cfg(test)]
 pub(crate) use mode::{HOARD, SPRINT};
+pub(crate) use outcome::{Fingerprint, GameDetails, PoolOutcome};
 pub(crate) use play::PoolPlay;
 pub(crate) use rules::Rules;
 pub(super) use save::PoolSave;

@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::{Ladder, PoolGame, PoolHint, Rules, Verdict, share};
+use super::{GameDetails, Ladder, PoolGame, PoolHint, PoolOutcome, Rules, Verdict, share};
 use crate::{
-    games::{Clock, Fingerprint, Hand, Kind, Outcome, PoolOutcome, Progress},
+    games::{Clock, Progress},
     words::Offensive,
 };
 
@@ -54,6 +52,22 @@ impl PoolPlay {
         verdict
     }
 
+    /// What the history keeps of the game.
+    pub(crate) fn outcome(&self, offensive: &Offensive) -> PoolOutcome {
+        let game = &self.game;
+        let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
+        let details = GameDetails {
+            tiles: game.letters().as_str().to_owned(),
+            entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
+            misses: game.misses().map(str::to_owned).collect(),
+            longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
+            ladder: self.ladder(),
+        };
+        let Rules { mode, trials, seconds } = *game.rules();
+        let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());
+        PoolOutcome { mode, score, best, size, trials, time_limit: seconds, details: Some(details) }
+    }
+
     /// Says more of the hinted word, or else picks one if there is any left.
     pub(crate) fn next_hint(&mut self, offensive: &Offensive) {
         match &mut self.hint {
@@ -64,15 +78,7 @@ impl PoolPlay {
 }
 
 impl Progress for PoolPlay {
-    fn kind(&self) -> Kind {
-        Kind::Pool(self.game.rules().mode)
-    }
-
     fn subject(&self) -> Option<&str> {
-        None
-    }
-
-    fn twist(&self, _: Date) -> Option<&'static str> {
         None
     }
 
@@ -89,10 +95,6 @@ impl Progress for PoolPlay {
         self.seed
     }
 
-    fn fingerprint(&self) -> Option<Fingerprint> {
-        Some(Fingerprint::of_tiles(self.game.letters().as_str()))
-    }
-
     fn clock(&self) -> Clock {
         self.game.rules().seconds.map_or(Clock::None, Clock::Down)
     }
@@ -105,24 +107,7 @@ impl Progress for PoolPlay {
         self.game.is_over()
     }
 
-    fn record(&self, offensive: &Offensive) -> (Outcome, Hand) {
-        let game = &self.game;
-        let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
-        let ladder = self.ladder();
-        let hand = Hand {
-            title: game.letters().as_str().to_owned(),
-            entries: game.played().iter().map(|trial| trial.word.clone()).collect(),
-            misses: Some(game.misses().map(str::to_owned).collect()),
-            longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
-            par: ladder.par,
-            steps: Some(ladder.steps),
-        };
-        let Rules { mode, trials, seconds, .. } = *game.rules();
-        let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());
-        (Outcome::Pool(mode, PoolOutcome { score, best, size, trials, time_limit: seconds }), hand)
-    }
-
     fn result_to_share(&self, _: u64) -> Vec<String> {
-        share::lines(self)
+        share::lines(&self.game, self.ladder())
     }
 }

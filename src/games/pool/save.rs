@@ -4,12 +4,12 @@ use std::{borrow::Cow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, CLASSIC, Letters, Mode, PoolGame, PoolHint, PoolPlay, Rules, length};
+use super::{Answers, Letters, Mode, PoolGame, PoolHint, PoolPlay, Rules, length};
 use crate::{choice::value, text, words::Language};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PoolSave<'a> {
-    #[serde(default = "classic", with = "value::name")]
+    #[serde(with = "value::name")]
     mode: &'static Mode,
     letters: Cow<'a, str>,
     trials: Option<usize>,
@@ -20,20 +20,13 @@ pub(crate) struct PoolSave<'a> {
     /// The word, and its meaning if that has been given.
     hint: Option<(String, Option<String>)>,
     /// The letters given after the first.
-    #[serde(default)]
     hint_letters: usize,
     common_words: Cow<'a, str>,
-    #[serde(rename = "rare_words")]
     ordinary_words: Cow<'a, str>,
-    #[serde(default)]
-    rarest_words: Cow<'a, str>,
-    #[serde(default)]
+    rare_words: Cow<'a, str>,
     american_words: Cow<'a, str>,
-    #[serde(default)]
     british_words: Cow<'a, str>,
-    #[serde(default)]
     language: Language,
-    #[serde(default)]
     foreign: bool,
 }
 
@@ -52,7 +45,7 @@ impl<'a> PoolSave<'a> {
             hint_letters: play.hint.as_ref().map_or(0, |hint| hint.more_letters),
             common_words: game.answers().common.as_str().into(),
             ordinary_words: game.answers().ordinary.as_str().into(),
-            rarest_words: game.answers().rare.as_str().into(),
+            rare_words: game.answers().rare.as_str().into(),
             american_words: game.answers().american.as_str().into(),
             british_words: game.answers().british.as_str().into(),
             language: game.answers().language,
@@ -65,7 +58,7 @@ impl<'a> PoolSave<'a> {
         let answers = Arc::new(Answers {
             common: self.common_words.into(),
             ordinary: self.ordinary_words.into(),
-            rare: self.rarest_words.into(),
+            rare: self.rare_words.into(),
             american: self.american_words.into(),
             british: self.british_words.into(),
             language: self.language,
@@ -96,8 +89,4 @@ impl<'a> PoolSave<'a> {
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));
         is_sound.then_some(play)
     }
-}
-
-fn classic() -> &'static Mode {
-    &CLASSIC
 }

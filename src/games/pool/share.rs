@@ -1,12 +1,11 @@
 //! How a daily pool went, as a few lines for a chat. They give away no letter.
 
-use super::{Checklist, PoolGame, PoolPlay, Trial, length};
+use super::{Checklist, Ladder, PoolGame, Trial, length};
 use crate::text::wording::counted;
 
 const BAR_LENGTH: usize = 10;
 
-pub(super) fn lines(play: &PoolPlay) -> Vec<String> {
-    let (game, ladder) = (&play.game, play.ladder());
+pub(super) fn lines(game: &PoolGame, ladder: Ladder) -> Vec<String> {
     let score = game.score();
     let of_par = format!("{}% of par", ladder.percent(score));
     let (squares, figure) = match (game.rules().trials, game.checklist()) {

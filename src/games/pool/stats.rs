@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, fmt};
 
 use jiff::civil::Date;
 
-use super::length;
+use super::{PoolOutcome, length};
 use crate::{
-    games::{
-        Outcome, PoolOutcome, Record, Stats,
-        stats::{StatRow, Tally, or_dash},
+    games::{Completion, Tally},
+    text::{
+        one_line,
+        wording::{clock, counted},
     },
-    text::wording::{clock, counted},
 };
 
 /// How many scores the chart can show.
@@ -37,12 +37,12 @@ pub(crate) struct Shares {
 }
 
 impl Shares {
-    fn add(&mut self, share: usize, record: &Record) {
+    fn add(&mut self, share: usize, completion: Completion) {
         if self.recent.len() == RECENT {
             self.recent.remove(0);
         }
         self.recent.push(share);
-        if record.can_be_a_best() {
+        if completion.can_be_a_best() {
             self.best = self.best.max(Some(share));
         }
     }
@@ -67,7 +67,7 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    fn of(pool: PoolOutcome) -> Self {
+    fn of(pool: &PoolOutcome) -> Self {
         Self { tiles: pool.size, trials: pool.trials, seconds: pool.time_limit.filter(|_| pool.trials.is_none()) }
     }
 }
@@ -96,62 +96,42 @@ pub(crate) struct Bests {
 }
 
 impl PoolStats {
-    pub(crate) fn of(records: &[&Record], today: Date) -> Self {
-        let mut stats = Self { tally: Tally::of(records, today), ..Self::default() };
-        for record in records {
-            stats.add(record);
+    /// The games are all of one mode.
+    pub(crate) fn of(games: &[(Completion, &PoolOutcome)], today: Date) -> Self {
+        let mut stats = Self { tally: Tally::of(games.iter().map(|game| game.0), today), ..Self::default() };
+        for &(completion, pool) in games {
+            stats.of_best.add(pool.percent_of_best(), completion);
+            stats.of_par.add(pool.percent_of_par(), completion);
+            if completion.can_be_a_best() {
+                stats.add_to_bests(pool);
+            }
         }
         stats
     }
 
-    fn add(&mut self, record: &Record) {
-        let Outcome::Pool(_, pool @ PoolOutcome { score, best, .. }) = record.outcome else { return };
-        self.of_best.add(percent(score, best), record);
-        self.of_par.add(share_of_par(record, pool), record);
-        if !record.can_be_a_best() {
-            return;
-        }
-        self.best_score = self.best_score.max(Some(score));
+    fn add_to_bests(&mut self, pool: &PoolOutcome) {
+        self.best_score = self.best_score.max(Some(pool.score));
         let bests = self.bests.entry(Terms::of(pool)).or_default();
         bests.games += 1;
-        bests.share = bests.share.max(share_of_par(record, pool));
-        bests.score = bests.score.max(score);
-        if let Some((_, ladder)) = record.against_par() {
-            *bests.ranks.entry(ladder.rank(score)).or_default() += 1;
-        }
-        if let Some(hand) = &record.hand
-            && length(&hand.longest) > length(&self.longest_word)
-        {
-            self.longest_word.clone_from(&hand.longest);
+        bests.share = bests.share.max(pool.percent_of_par());
+        bests.score = bests.score.max(pool.score);
+        if let Some(details) = &pool.details {
+            *bests.ranks.entry(details.ladder.rank(pool.score)).or_default() += 1;
+            if length(&details.longest) > length(&self.longest_word) {
+                self.longest_word = one_line(&details.longest);
+            }
         }
     }
-}
 
-impl Stats for PoolStats {
-    fn tally(&self) -> Tally {
-        self.tally
+    pub(crate) fn is_beaten_by(&self, pool: &PoolOutcome) -> bool {
+        let (goal, bests) = (pool.mode.goal, self.bests.get(&Terms::of(pool)));
+        bests.is_some_and(|bests| goal.merit(pool.score, pool.percent_of_par()) > goal.merit(bests.score, bests.share))
     }
 
-    fn is_beaten_by(&self, record: &Record) -> bool {
-        let Outcome::Pool(mode, pool) = record.outcome else { return false };
-        let Some(bests) = self.bests.get(&Terms::of(pool)) else { return false };
-        mode.goal.merit(pool.score, share_of_par(record, pool)) > mode.goal.merit(bests.score, bests.share)
-    }
-
-    fn own_rows(&self) -> [StatRow; 2] {
+    pub(crate) fn rows(&self) -> [(&'static str, Option<String>); 2] {
         [
-            ("Best score", or_dash(self.best_score.map(|score| score.to_string()))),
-            ("Best share", or_dash(self.of_par.best.map(|share| format!("{share}% of par")))),
+            ("Best score", self.best_score.map(|score| score.to_string())),
+            ("Best share", self.of_par.best.map(|share| format!("{share}% of par"))),
         ]
     }
-}
-
-/// The first release had no par, so its games are measured against the best possible.
-fn share_of_par(record: &Record, pool: PoolOutcome) -> usize {
-    record.against_par().map_or(percent(pool.score, pool.best), |(score, ladder)| ladder.percent(score))
-}
-
-/// Rounded down, so that only a perfect game shows 100.
-fn percent(score: usize, best: usize) -> usize {
-    score.saturating_mul(100).checked_div(best).unwrap_or(0).min(100)
 }

@@ -15,9 +15,6 @@ use crate::{
 const FESTIVALS: [(i8, i8, &str); 4] =
     [(1, 1, "new-year"), (2, 14, "valentine"), (10, 31, "halloween"), (12, 25, "christmas")];
 
-/// No daily puzzle has fewer. Those of the first two releases all did.
-pub(crate) const FEWEST_WORDS: usize = 15;
-
 pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
 }

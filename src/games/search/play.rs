@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
-use super::{MarkResult, SearchGame, daily, target};
+use super::{MarkResult, SearchGame, SearchOutcome, target};
 use crate::{
-    games::{Clock, Fingerprint, Hand, Kind, Outcome, Progress},
+    games::{Clock, Progress},
     puzzle::{Cell, Puzzle, Recipe},
     text::wording::{clock, shortened},
-    words::Offensive,
 };
 
 #[derive(Clone)]
@@ -57,6 +54,13 @@ impl SearchPlay {
         (seconds <= target, target::comparison(seconds, target))
     }
 
+    /// What the history keeps of the game.
+    pub(crate) fn outcome(&self, is_daily: bool) -> SearchOutcome {
+        let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
+        let title = puzzle.title.as_deref().unwrap_or_default().to_owned();
+        SearchOutcome { title, words, width: puzzle.width(), height: puzzle.height(), can_be_remade: is_daily }
+    }
+
     /// Where a word stands in the list, counted from 1.
     fn number_of(&self, word: usize) -> usize {
         self.game.puzzle.entries[..=word].iter().filter(|entry| !entry.is_secret).count()
@@ -78,16 +82,8 @@ impl SearchPlay {
 }
 
 impl Progress for SearchPlay {
-    fn kind(&self) -> Kind {
-        Kind::Search
-    }
-
     fn subject(&self) -> Option<&str> {
         self.game.puzzle.title.as_deref()
-    }
-
-    fn twist(&self, day: Date) -> Option<&'static str> {
-        Some(daily::twist(day))
     }
 
     /// A word may be named only if the list shows it.
@@ -104,10 +100,6 @@ impl Progress for SearchPlay {
         Some(self.game.puzzle.seed)
     }
 
-    fn fingerprint(&self) -> Option<Fingerprint> {
-        None
-    }
-
     fn clock(&self) -> Clock {
         Clock::Up
     }
@@ -118,12 +110,6 @@ impl Progress for SearchPlay {
 
     fn is_played_out(&self) -> bool {
         self.game.is_over()
-    }
-
-    fn record(&self, _: &Offensive) -> (Outcome, Hand) {
-        let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
-        let hand = Hand { title: self.subject().unwrap_or_default().to_owned(), ..Hand::default() };
-        (Outcome::Search { words, width: puzzle.width(), height: puzzle.height() }, hand)
     }
 
     fn result_to_share(&self, seconds: u64) -> Vec<String> {

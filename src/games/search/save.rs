@@ -8,7 +8,6 @@ use super::{SearchPlay, play::SearchHint};
 use crate::{
     choice::value,
     puzzle::{Cell, Level, PuzzleFile},
-    words::Listing,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -16,8 +15,7 @@ pub(crate) struct SearchSave<'a> {
     found: Cow<'a, [usize]>,
     cursor: Cell,
     anchor: Option<Cell>,
-    clues: bool,
-    #[serde(default, with = "value::name")]
+    #[serde(with = "value::name")]
     level: Level,
     /// The word, and whether its direction has been given.
     hint: Option<(usize, bool)>,
@@ -30,7 +28,6 @@ impl<'a> SearchSave<'a> {
             found: play.game.found().into(),
             cursor: play.cursor,
             anchor: play.anchor,
-            clues: play.game.puzzle.shows_clues(),
             level: play.game.puzzle.level,
             hint: play.hint.map(|hint| (hint.word, hint.with_direction)),
             puzzle: PuzzleFile::from(&*play.game.puzzle),
@@ -39,9 +36,6 @@ impl<'a> SearchSave<'a> {
 
     pub(crate) fn into_play(self) -> Option<SearchPlay> {
         let mut puzzle = self.puzzle.into_puzzle().ok()?;
-        if self.clues {
-            puzzle.listing = Listing::Clues;
-        }
         puzzle.level = self.level;
         let mut play = SearchPlay::new(puzzle);
         play.cursor = self.cursor;

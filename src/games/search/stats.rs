@@ -1,12 +1,10 @@
-//! The figures of the word search.
+//! The statistics of the word search: how many words have been found, and the fastest game.
 
 use jiff::civil::Date;
 
+use super::SearchOutcome;
 use crate::{
-    games::{
-        Outcome, Record, Stats,
-        stats::{StatRow, Tally, or_dash},
-    },
+    games::{Completion, Tally},
     text::wording::{clock, counted},
 };
 
@@ -19,35 +17,24 @@ pub(crate) struct SearchStats {
 }
 
 impl SearchStats {
-    pub(crate) fn of(records: &[&Record], today: Date) -> Self {
-        let mut stats = Self { tally: Tally::of(records, today), ..Self::default() };
-        for record in records {
-            let Outcome::Search { words, .. } = record.outcome else { continue };
+    pub(crate) fn of(games: &[(Completion, &SearchOutcome)], today: Date) -> Self {
+        let mut stats = Self { tally: Tally::of(games.iter().map(|game| game.0), today), ..Self::default() };
+        for &(Completion { seconds, assisted, .. }, &SearchOutcome { words, .. }) in games {
             stats.words_found = stats.words_found.saturating_add(words);
-            if !record.assisted && (stats.fastest.is_none() || stats.is_beaten_by(record)) {
-                stats.fastest = Some((record.seconds, words));
+            if !assisted && (stats.fastest.is_none() || stats.is_beaten_by(seconds, words)) {
+                stats.fastest = Some((seconds, words));
             }
         }
         stats
     }
-}
 
-impl Stats for SearchStats {
-    fn tally(&self) -> Tally {
-        self.tally
+    pub(crate) fn is_beaten_by(&self, seconds: u64, words: usize) -> bool {
+        let pace = |(seconds, words): (u64, usize)| seconds as f64 / words as f64;
+        self.fastest.is_some_and(|best| pace((seconds, words)) < pace(best))
     }
 
-    fn is_beaten_by(&self, record: &Record) -> bool {
-        let Outcome::Search { words, .. } = record.outcome else { return false };
-        self.fastest.is_some_and(|best| pace((record.seconds, words)) < pace(best))
-    }
-
-    fn own_rows(&self) -> [StatRow; 2] {
+    pub(crate) fn rows(&self) -> [(&'static str, Option<String>); 2] {
         let fastest = self.fastest.map(|(seconds, words)| format!("{} ({})", clock(seconds), counted(words, "word")));
-        [("Fastest", or_dash(fastest)), ("Words found", self.words_found.to_string())]
+        [("Fastest", fastest), ("Words found", Some(self.words_found.to_string()))]
     }
-}
-
-fn pace((seconds, words): (u64, usize)) -> f64 {
-    seconds as f64 / words as f64
 }

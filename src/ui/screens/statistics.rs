@@ -65,26 +65,25 @@ impl StatisticsScreen {
         let row = |(label, value): (&str, String)| {
             Line::from(vec![Span::styled(fitted(label, LABEL_WIDTH), theme.faint), Span::raw(value)])
         };
-        let section = |kind: Kind| {
+        let section = |(kind, stats): &(Kind, Stats)| {
             let mut lines = vec![Line::styled(kind.title(), theme.accent)];
-            match kind {
-                Kind::Pool(mode) => lines.extend(pool_lines(self.stats.of_mode(mode), width, row, theme)),
-                Kind::Search => lines.extend(self.stats.search.rows().map(row)),
+            match stats {
+                Stats::Pool(pool) => lines.extend(pool_lines(pool, stats.rows(), width, row, theme)),
+                Stats::Search(_) => lines.extend(stats.rows().map(row)),
             }
             lines
         };
-        let played = Kind::all().filter(|&kind| self.stats.of_game(kind).tally().games > 0);
-        let lines = played.map(section).collect::<Vec<_>>().join(&Line::default());
+        let lines = self.sections.iter().map(section).collect::<Vec<_>>().join(&Line::default());
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
 
     /// Two lines for each: which puzzle it was, and how it went.
     fn recent_games(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let lines = |record: &Record| {
-            let date = record.date.strftime("%e %b ").to_string();
+            let date = record.completion.date.strftime("%e %b ").to_string();
             let room = width.saturating_sub(cells_of(date.len()));
-            let share = record.against_par().map(|(score, ladder)| format!(" · {}%", ladder.percent(score)));
-            let star = if record.can_be_a_best() { "" } else { " *" };
+            let share = record.pool().and_then(|pool| Some(format!(" · {}%", pool.ladder()?.percent(pool.score))));
+            let star = if record.completion.can_be_a_best() { "" } else { " *" };
             let result = format!("{}{}{star}", record.result(), share.unwrap_or_default());
             [
                 Line::from(vec![Span::styled(date, theme.faint), Span::raw(clipped(&record.name(), room))]),
@@ -97,12 +96,13 @@ impl StatisticsScreen {
 
 fn pool_lines(
     stats: &PoolStats,
+    rows: [(&str, String); 5],
     width: u16,
     row: impl Fn((&str, String)) -> Line<'static>,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     // A best score over all sizes of pool is for scripts. Here they are kept apart.
-    let [games, _, best_share, streak, longest_streak] = stats.rows();
+    let [games, _, best_share, streak, longest_streak] = rows;
     let mut trend = row(("Trend", String::new()));
     trend.push_span(Span::styled(stats.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));
     let mut lines = vec![row(games), trend, row(best_share)];

@@ -132,8 +132,7 @@ fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
         finished +=
             player.effects.drain(..).filter(|effect| matches!(effect, Effect::Store(Change::Finish(..)))).count();
     }
-    let stats = player.app.shared.statistics();
-    let games = |kind: Kind| stats.of_game(kind).tally().games;
+    let games = |kind: Kind| player.app.shared.stats(kind).tally().games;
     assert_eq!(finished, Kind::all().map(games).sum::<usize>());
     assert!(games(Kind::Pool(mode)) > 0 && games(Kind::Search) > 0, "the walk in {mode} should finish both games");
     screens

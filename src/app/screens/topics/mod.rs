@@ -10,7 +10,6 @@ use crate::{
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Context, Key},
-    games::{Kind, Outcome, Record},
     print::{
         Format,
         job::{Order, Words},
@@ -150,14 +149,9 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
 
 /// A tick if a word search with this title has been finished, and the best time that had no help.
 fn result(title: &str, shared: &Shared) -> Option<String> {
-    let is_it = |record: &&Record| {
-        record.kind() == Kind::Search && record.hand.as_ref().is_some_and(|hand| hand.title == title)
-    };
-    let best = shared.data.history.iter().filter(is_it).min_by_key(|record| (record.assisted, record.seconds))?;
-    Some(match best.outcome {
-        Outcome::Search { words, .. } if !best.assisted => {
-            format!("✓ best {} for {}", clock(best.seconds), counted(words, "word"))
-        }
-        _ => "✓".to_owned(),
-    })
+    let games = shared.data.history.iter().filter_map(|record| Some((record.completion, record.search()?)));
+    let (best, search) =
+        games.filter(|(_, search)| search.title == title).min_by_key(|(game, _)| (game.assisted, game.seconds))?;
+    let time = format!(" best {} for {}", clock(best.seconds), counted(search.words, "word"));
+    Some(format!("✓{}", if best.assisted { "" } else { &time }))
 }
