@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Shared, Start};
 use crate::{
     games::{Completion, Deal, Kind, Play, Session, search::SearchPlay},
-    puzzle::{Recipe, Size, Spec, WordSource},
+    puzzle::{Recipe, SearchSettings, WordSource},
     words::topics::Topic,
 };
 
@@ -14,25 +14,19 @@ impl Shared {
     pub(super) fn usual_start(&self, kind: Kind) -> Start {
         match kind {
             Kind::Pool(mode) => Start::Pool { mode, flags: None, letters: None, seed: None },
-            Kind::Search => self.topic_start(&self.usual_search()),
+            Kind::Search => self.topic_start(&self.settings.usual_search()),
         }
     }
 
-    /// A game's worth of words from the spec's topic, or from any.
-    pub(super) fn topic_start(&self, spec: &Spec) -> Start {
-        let recipe = Recipe::new(WordSource::of_topic(spec.topic), spec, &self.settings.words.offensive);
+    /// A game's worth of words from the topic that is given, or from any.
+    pub(super) fn topic_start(&self, search: &SearchSettings) -> Start {
+        let recipe = Recipe::new(WordSource::of_topic(search.topic), &self.settings.options(search));
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
-    /// As on the command line, an exact puzzle takes a size of its own and not that of the settings.
-    fn usual_search(&self) -> Spec {
-        let usual = &self.settings.search;
-        Spec { size: if usual.exact { Size::Auto } else { usual.size }, ..usual.clone() }
-    }
-
     /// What is chosen on the Topics screen.
-    pub(super) fn topic_spec(&self, topic: Option<Topic>) -> Spec {
-        Spec { topic, ..self.topic_choices.clone().unwrap_or_else(|| self.usual_search()) }
+    pub(super) fn topic_settings(&self, topic: Option<Topic>) -> SearchSettings {
+        SearchSettings { topic, ..self.topic_choices.clone().unwrap_or_else(|| self.settings.usual_search()) }
     }
 
     /// The same list hidden afresh, if it is still known.

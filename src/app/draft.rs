@@ -1,6 +1,6 @@
 //! A puzzle that is being made on screen: its words as they were typed, and its options. A saved list is a draft too.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         Format,
         job::{Order, Words},
     },
-    puzzle::{Size, Spec},
+    puzzle::{Options, SearchSettings, Size},
     text::{ReadError, one_line},
     words::Accents,
 };
@@ -30,22 +30,26 @@ pub(crate) struct Draft {
     /// Of the saved list that it was opened from or saved as, if any.
     pub(crate) name: String,
     pub(crate) sections: Sectioning,
-    #[serde(flatten)]
-    pub(crate) spec: Spec,
+    #[serde(flatten, serialize_with = "write_options", deserialize_with = "read_options")]
+    pub(crate) options: Options,
 }
 
 impl Draft {
-    /// With the options of the settings. The usual size is too large for the first few words, so it gives way to auto.
-    pub(crate) fn new(usual: &Spec) -> Self {
-        let size = if usual.size == Size::default() { Size::Auto } else { usual.size };
-        Self { spec: Spec { size, ..usual.clone() }, sections: Sectioning::Each, ..Self::default() }
+    /// An empty draft with the options of the settings. Unless they give a size, the grid grows with the words.
+    pub(crate) fn new(usual: &SearchSettings) -> Self {
+        Self {
+            options: Options { size: usual.size.unwrap_or(Size::Auto), ..usual.options() },
+            sections: Sectioning::Each,
+            ..Self::default()
+        }
     }
 
     /// A stored draft, to go on with. What its form cannot set is as the settings now have it.
-    pub(crate) fn resumed(mut self, usual: &Spec) -> Self {
-        (self.spec.accents, self.spec.plain) = (usual.accents, usual.plain);
-        if self.spec.shape.file().is_some() {
-            self.spec.shape = usual.shape.clone();
+    pub(crate) fn resumed(mut self, usual: &SearchSettings) -> Self {
+        let usual = usual.options();
+        self.options.accents = usual.accents;
+        if self.options.shape.file().is_some() {
+            self.options.shape = usual.shape;
         }
         self
     }
@@ -57,7 +61,7 @@ impl Draft {
     /// Whether both have the same words, title and message. Any other option is only a key or two to set again.
     pub(crate) fn has_same_typing(&self, other: &Self) -> bool {
         let typing =
-            |draft: &Self| [draft.text.trim().to_owned(), one_line(&draft.title), one_line(&draft.spec.message)];
+            |draft: &Self| [draft.text.trim().to_owned(), one_line(&draft.title), one_line(&draft.options.message)];
         typing(self) == typing(other)
     }
 
@@ -69,23 +73,23 @@ impl Draft {
     /// What it prints.
     pub(crate) fn order(&self, settings: &Settings, seed: u64) -> Result<Order, ReadError> {
         let words = Words::sectioned(self.outline()?, self.sections);
-        Ok(Order { spec: self.spec.clone(), is_size_chosen: true, ..settings.order(words, Format::Pdf, seed) })
+        Ok(Order { search: SearchSettings::from(&self.options), ..settings.order(words, Format::Pdf, seed) })
     }
 
     /// A list with no options of its own has those of a new draft. The error says what is wrong with the options.
-    pub(crate) fn of_list(list: &Saved, usual: &Spec) -> Result<Self, String> {
-        let options = match &list.options {
+    pub(crate) fn of_list(list: &Saved, usual: &SearchSettings) -> Result<Self, String> {
+        let draft = match &list.options {
             Some(options) => {
                 let own = Self::of_options(options).map_err(|cause| {
                     format!("the options on its first line cannot be read: {cause}. Mend or delete that line.")
                 })?;
                 // The form has no row for accents, so they follow the settings unless the list was saved with them folded.
-                let accents = if own.spec.accents == Accents::Fold { Accents::Fold } else { usual.accents };
-                own.resumed(&Spec { accents, ..usual.clone() })
+                let accents = if own.options.accents == Accents::Fold { Some(Accents::Fold) } else { usual.accents };
+                own.resumed(&SearchSettings { accents, ..usual.clone() })
             }
             None => Self { sections: Sectioning::Together, ..Self::new(usual) },
         };
-        Ok(Self { text: list.text.clone(), title: list.title.clone(), ..options })
+        Ok(Self { text: list.text.clone(), title: list.title.clone(), ..draft })
     }
 
     fn of_options(json: &str) -> Result<Self, String> {
@@ -112,4 +116,14 @@ impl Draft {
     fn fields(&self) -> Map<String, Value> {
         if let Ok(Value::Object(fields)) = serde_json::to_value(self) { fields } else { Map::new() }
     }
+}
+
+fn write_options<S: Serializer>(options: &Options, to: S) -> Result<S::Ok, S::Error> {
+    SearchSettings::from(options).serialize(to)
+}
+
+/// A saved list leaves out whatever is the default, so here a missing size is the default one.
+fn read_options<'de, D: Deserializer<'de>>(from: D) -> Result<Options, D::Error> {
+    let stored = SearchSettings::deserialize(from)?;
+    Ok(Options { size: stored.size.unwrap_or_default(), ..stored.options() })
 }

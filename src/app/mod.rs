@@ -50,7 +50,7 @@ use crate::{
     cancel::CancelToken,
     config::{Action, Key},
     games::{Game, Kind},
-    puzzle::Spec,
+    puzzle::SearchSettings,
     text::wording::quoted,
 };
 
@@ -93,10 +93,11 @@ impl App {
         Ok(kind)
     }
 
-    /// Goes straight to the maker, and offers it a file if there is one. `lay_flags` changes the draft's options.
-    pub(crate) fn edit(&mut self, source: Option<OpenedList>, lay_flags: impl FnOnce(&mut Spec)) {
+    /// Goes straight to the maker, and offers it a file if there is one. The flags lie over the draft's options.
+    pub(crate) fn edit(&mut self, source: Option<OpenedList>, flags: SearchSettings) {
         if let Some(draft) = &mut self.shared.data.draft {
-            lay_flags(&mut draft.spec);
+            draft.options =
+                SearchSettings { size: Some(draft.options.size), ..flags }.over((&draft.options).into()).options();
         }
         let maker = MakerScreen::new(&mut self.shared);
         self.follow(maker.into());

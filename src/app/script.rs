@@ -78,7 +78,7 @@ impl Player {
     pub(crate) fn searching(self, words: &str) -> Self {
         let list = WordList::read(words.as_bytes(), Accents::Keep).unwrap();
         let settings = &self.app.shared.settings;
-        let recipe = Recipe::new(WordSource::List(list), &settings.search, &settings.words.offensive);
+        let recipe = Recipe::new(WordSource::List(list), &settings.options(&settings.search));
         self.started(Start::Recipe { recipe: recipe.into(), seed: None })
     }
 

@@ -11,7 +11,7 @@ use crate::{
         Kind, Stats,
         pool::{Mode, PoolFlags},
     },
-    puzzle::Spec,
+    puzzle::SearchSettings,
     random::{Random, hash},
     words::Dictionary,
 };
@@ -40,7 +40,7 @@ pub(crate) struct Shared {
     /// Those asked for since the last update.
     pub(super) effects: Vec<Effect>,
     /// Once any is changed on the Topics screen. They last until the program ends, and are no settings.
-    pub(super) topic_choices: Option<Spec>,
+    pub(super) topic_choices: Option<SearchSettings>,
     pub(super) dictionary: Arc<Dictionary>,
     last_ticket: Ticket,
     last_printed: Option<PathBuf>,

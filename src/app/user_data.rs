@@ -9,6 +9,7 @@ use crate::{
         pool::{Fingerprint, Mode},
     },
     lists::Saved,
+    puzzle::SearchSettings,
 };
 
 #[derive(Default)]
@@ -31,7 +32,10 @@ pub(crate) struct UserData {
 impl UserData {
     /// Whether nothing would be lost with a draft: it has no words, or a saved list has the same.
     pub(super) fn would_keep(&self, draft: &Draft) -> bool {
-        let saved = self.lists.get(&draft.name).and_then(|list| Draft::of_list(&Saved::parse(list), &draft.spec).ok());
+        let saved = self
+            .lists
+            .get(&draft.name)
+            .and_then(|list| Draft::of_list(&Saved::parse(list), &SearchSettings::default()).ok());
         !draft.has_words() || saved.is_some_and(|saved| saved.has_same_typing(draft))
     }
 

@@ -1,4 +1,4 @@
-//! Every command and flag, but for those in [`spec_flags`](super::spec_flags). The comments are the text of `--help`.
+//! Every command and flag, but for those in [`grid_flags`](super::grid_flags). The comments are the text of `--help`.
 
 use std::{path::PathBuf, str::FromStr};
 
@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{
+    grid_flags::GridFlags,
     parsers::{Switch, one_of},
-    spec_flags::SpecFlags,
 };
 use crate::{
     choice::value::{line_of_text, number_in},
@@ -178,7 +178,7 @@ pub(super) struct GridArgs {
     /// A word list or a puzzle's JSON, or - for standard input
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) spec: SpecFlags,
+    pub(super) flags: GridFlags,
     /// Make the same puzzle again
     #[arg(long, value_name = "N", help_heading = "The grid")]
     pub(super) seed: Option<u64>,

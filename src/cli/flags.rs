@@ -3,14 +3,15 @@
 //!
 //! The flags of a game or a page are taken apart with no `..`, so a flag that is forgotten here does not compile.
 
-use std::mem;
-
-use super::args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs};
+use super::{
+    args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs},
+    grid_flags::GridFlags,
+};
 use crate::{
     config::Settings,
     games::pool::{CLASSIC, PoolSettings},
     print::PrintSettings,
-    puzzle::Spec,
+    puzzle::{SearchSettings, Shape},
     terminal,
     words::Language,
 };
@@ -18,11 +19,11 @@ use crate::{
 impl CliCommand {
     pub(super) fn lay_over(&self, language: Option<Language>, settings: &mut Settings) {
         set(&mut settings.pool.language, &language);
-        set(&mut settings.search.language, &language);
+        settings.search.language = language.or(settings.search.language);
         match self {
             Self::Pool(flags) => lay_pool(flags, &mut settings.pool),
             Self::Search { grid, plain: PlainFlag { plain } } => {
-                lay_grid(grid, &mut settings.search);
+                settings.search = grid.given().over(settings.search.clone());
                 set(&mut settings.search.plain, plain);
             }
             Self::Daily { mode, plain, game: _, date: _ } => {
@@ -31,7 +32,7 @@ impl CliCommand {
             }
             Self::Continue(plain) => lay_plain(plain, settings),
             Self::Make(flags) => {
-                lay_grid(&flags.grid, &mut settings.search);
+                settings.search = flags.grid.given().over(settings.search.clone());
                 lay_page(&flags.page, &mut settings.print);
             }
             Self::Solve(SolveArgs::Pool { dictionary, spelling, .. }) => {
@@ -39,7 +40,7 @@ impl CliCommand {
                 set(&mut settings.pool.spelling, spelling);
             }
             Self::Edit { reading, .. } | Self::Words { reading, .. } | Self::Solve(SolveArgs::Grid { reading, .. }) => {
-                lay_reading(reading, &mut settings.search)
+                settings.search = reading.given().over(settings.search.clone());
             }
             _ => {}
         }
@@ -63,15 +64,33 @@ fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
     set(&mut pool.plain, plain);
 }
 
-pub(super) fn lay_grid(flags: &GridArgs, spec: &mut Spec) {
-    *spec = flags.spec.laid_over(mem::take(spec));
-    lay_reading(&flags.reading, spec);
+impl GridArgs {
+    /// The options that these flags give, as a layer to lay over the settings.
+    pub(super) fn given(&self) -> SearchSettings {
+        let GridFlags { size, level, directions, topic, pick, shape, message, exact, clues, secret } =
+            self.flags.clone();
+        let (level, topic, shape) = (level.first().copied(), topic.last().copied(), shape.map(Shape::from));
+        SearchSettings {
+            size,
+            level,
+            directions,
+            topic,
+            pick,
+            shape,
+            message,
+            exact,
+            clues,
+            secret,
+            ..self.reading.given()
+        }
+    }
 }
 
-pub(super) fn lay_reading(flags: &ReadingArgs, spec: &mut Spec) {
-    set(&mut spec.language, &flags.language);
-    set(&mut spec.accents, &flags.accents);
-    set(&mut spec.skip_articles, &flags.skip_articles);
+impl ReadingArgs {
+    pub(super) fn given(&self) -> SearchSettings {
+        let Self { language, accents, skip_articles, .. } = *self;
+        SearchSettings { language, accents, skip_articles, ..SearchSettings::default() }
+    }
 }
 
 fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{
     args::GridArgs,
     error::{Error, Result},
-    flags, inputs,
-    spec_flags::SpecFlags,
+    grid_flags::GridFlags,
+    inputs,
 };
 use crate::{
     lists::Sectioning,
@@ -14,22 +14,27 @@ use crate::{
         PrintError,
         job::{JobError, Words},
     },
-    puzzle::{Puzzle, PuzzleFile, Spec},
+    puzzle::{Puzzle, PuzzleFile, SearchSettings},
     store::{FileError, files, files::Limit},
     text,
     words::Listing,
 };
 
 impl GridArgs {
-    /// Reads the file, which is a word list or a puzzle file. A saved list's options go in `spec`, below
+    /// Reads the file, which is a word list or a puzzle file. A saved list's options go in `search`, below
     /// the flags, and so does any drawing that the result names. Notes go in `notes`.
-    pub(super) fn words(&self, each_section: Option<bool>, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
-        let words = self.read(each_section, spec, notes)?;
-        inputs::read_drawing(spec, self.spec.size)?;
+    pub(super) fn words(
+        &self,
+        each_section: Option<bool>,
+        search: &mut SearchSettings,
+        notes: &mut Vec<String>,
+    ) -> Result<Words> {
+        let words = self.read(each_section, search, notes)?;
+        inputs::read_drawing(search, self.flags.size)?;
         Ok(words)
     }
 
-    fn read(&self, each_section: Option<bool>, spec: &mut Spec, notes: &mut Vec<String>) -> Result<Words> {
+    fn read(&self, each_section: Option<bool>, search: &mut SearchSettings, notes: &mut Vec<String>) -> Result<Words> {
         let Some(path) = &self.file else { return Ok(Words::Topic) };
         let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::of_list(start) };
         let bytes = files::read_limited_by(path, limit)?;
@@ -37,11 +42,11 @@ impl GridArgs {
             return Ok(Words::Made(self.puzzles(path, &bytes, notes)?));
         }
         let mut sections = Sectioning::Together;
-        if let Some(saved) = inputs::saved_list(path, &bytes, spec)? {
-            (*spec, sections) = (saved.spec, saved.sections);
-            flags::lay_grid(self, spec);
+        if let Some(saved) = inputs::saved_list(path, &bytes, search)? {
+            sections = saved.sections;
+            *search = SearchSettings { plain: search.plain, ..self.given().over((&saved.options).into()) };
         }
-        let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(spec.language))?;
+        let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(search.options().language))?;
         Ok(match each_section {
             Some(true) => Words::Sections(outline),
             Some(false) => Words::List(outline),
@@ -53,13 +58,13 @@ impl GridArgs {
         let text = text::decode(bytes).map_err(|error| FileError::new(path, error))?.text;
         let mut puzzles = PuzzleFile::read(&text)
             .map_err(|cause| FileError::new(path, format!("this puzzle file cannot be opened: {cause}.")))?;
-        if self.spec.clues == Some(Listing::Words) {
+        if self.flags.clues == Some(Listing::Words) {
             for puzzle in &mut puzzles {
                 puzzle.listing = Listing::Words;
             }
         }
-        let spec = SpecFlags { clues: self.spec.clues, secret: self.spec.secret, ..SpecFlags::default() };
-        let mut that_apply = Self { file: self.file.clone(), spec, ..Self::default() };
+        let flags = GridFlags { clues: self.flags.clues, secret: self.flags.secret, ..GridFlags::default() };
+        let mut that_apply = Self { file: self.file.clone(), flags, ..Self::default() };
         that_apply.reading.language = self.reading.language;
         if *self != that_apply {
             notes.push(

@@ -2,28 +2,31 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{args::ReadingArgs, error::Error, flags};
+use super::{args::ReadingArgs, error::Error};
 use crate::{
     app::Draft,
     config::Settings,
     games::pool::{Letters, PoolSettings},
     lists::{Choices, ListFile, Outline, Saved},
-    puzzle::{Drawing, Shape, Size, Spec},
+    puzzle::{Drawing, SearchSettings, Shape, Size},
     store::{FileError, files, files::Limit},
     words::Dictionary,
 };
 
-pub(super) fn list(path: &Path, flags: &ReadingArgs, spec: &mut Spec) -> Result<(ListFile, Outline), FileError> {
+pub(super) fn list(
+    path: &Path,
+    flags: &ReadingArgs,
+    search: &mut SearchSettings,
+) -> Result<(ListFile, Outline), FileError> {
     let bytes = files::read_limited_by(path, Limit::of_list)?;
-    if let Some(saved) = saved_list(path, &bytes, spec)? {
-        *spec = saved.spec;
-        flags::lay_reading(flags, spec);
+    if let Some(saved) = saved_list(path, &bytes, search)? {
+        *search = flags.given().over((&saved.options).into());
     }
-    list_from(path, &bytes, &flags.choices(spec.language))
+    list_from(path, &bytes, &flags.choices(search.options().language))
 }
 
 /// The file with its options, if it is a saved list.
-pub(super) fn saved_list(path: &Path, bytes: &[u8], usual: &Spec) -> Result<Option<Draft>, FileError> {
+pub(super) fn saved_list(path: &Path, bytes: &[u8], usual: &SearchSettings) -> Result<Option<Draft>, FileError> {
     let draft = Saved::from_bytes(bytes).map(|list| Draft::of_list(&list, usual)).transpose();
     draft.map_err(|error| FileError::new(path, error))
 }
@@ -63,16 +66,16 @@ pub(super) fn check_language(settings: &PoolSettings) -> Result<(), Error> {
     Ok(())
 }
 
-/// Reads the drawing that the spec names, if it names one. A drawing has a size of its own, which only `--size`
+/// Reads the drawing that the options name, if they name one. A drawing has a size of its own, which only `--size`
 /// stretches: the size in the settings file does not.
-pub(super) fn read_drawing(spec: &mut Spec, size_flag: Option<Size>) -> Result<(), FileError> {
+pub(super) fn read_drawing(search: &mut SearchSettings, size_flag: Option<Size>) -> Result<(), FileError> {
     const UNKNOWN: &str = "no such shape or file. Use circle, diamond, heart, star, or a file that draws one.";
-    let Shape::Drawn(path, drawing @ None) = &mut spec.shape else { return Ok(()) };
+    let Some(Shape::Drawn(path, drawing @ None)) = &mut search.shape else { return Ok(()) };
     if !path.exists() {
         return Err(FileError::new(path, UNKNOWN));
     }
     let read = files::read_as(path, Limit::SHAPE, Drawing::read)?;
-    spec.size = size_flag.unwrap_or(read.size());
+    search.size = size_flag.or(Some(read.size()));
     *drawing = Some(Arc::new(read));
     Ok(())
 }

@@ -19,6 +19,7 @@ use crate::{
         Format,
         job::{Job, Order, Words},
     },
+    puzzle::Shape,
     random::fresh_seed,
     store::{Inputs, files, fonts, targets},
     text::named,
@@ -38,7 +39,12 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     }
     let font_path = settings.print.font.as_deref();
     let fonts = fonts::for_a_job(font_path.filter(|_| format.is_paged()))?;
-    let read = [args.grid.file.as_deref(), settings.search.shape.file(), font_path, Some(settings_file)];
+    let read = [
+        args.grid.file.as_deref(),
+        settings.search.shape.as_ref().and_then(Shape::file),
+        font_path,
+        Some(settings_file),
+    ];
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
 
     let shares_the_screen = path.is_none() && io::stdout().is_terminal() && job.total() > 1;
@@ -58,7 +64,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {
     let mut notes = Vec::new();
     let mut words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
-    let mut topics = args.grid.spec.topic.clone();
+    let mut topics = args.grid.flags.topic.clone();
     topics.dedup();
     let count = args.count.unwrap_or(topics.len().max(1));
     if count < topics.len() {
@@ -70,9 +76,8 @@ fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Ord
     output::notes(&notes);
     Ok(Order {
         title: args.title.clone(),
-        is_size_chosen: args.grid.spec.size.is_some(),
         count,
-        levels: args.grid.spec.level.clone(),
+        levels: args.grid.flags.level.clone(),
         no_repeats: args.no_repeats,
         ..settings.order(words, format, args.grid.seed.unwrap_or_else(fresh_seed))
     })

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::{
     args::{GridArgs, PoolArgs, ReadingArgs},
     error::{Error, Result},
-    flags, inputs, output,
+    inputs, output,
     progress::ProgressLine,
 };
 use crate::{
@@ -27,6 +27,7 @@ use crate::{
         Format,
         job::{ClueNotes, Job, JobError},
     },
+    puzzle::Shape,
     random::fresh_seed,
     store::{FileError, SettingsFile, Store, files},
     terminal,
@@ -48,7 +49,7 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
 pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Settings, file: &SettingsFile) -> Result {
     let mut source = path.map(files::read_source).transpose()?;
     if let (Some(path), Some(source)) = (path, &mut source) {
-        source.choices = reading.choices(settings.search.language);
+        source.choices = reading.choices(settings.search.options().language);
         // A file that cannot be read at all is an error here, and not a note on an empty screen.
         inputs::list_from(path, &source.bytes, &source.choices)?;
     }
@@ -57,7 +58,7 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
     }
     let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
     services.inputs.extend(path.map(Path::to_owned));
-    app.edit(source, |spec| flags::lay_reading(reading, spec));
+    app.edit(source, reading.given());
     full_screen(&mut app, &mut services)
 }
 
@@ -119,10 +120,10 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
 }
 
 fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String>) -> Result<Start> {
-    if args.spec.level.len() > 1 {
+    if args.flags.level.len() > 1 {
         return Err(Error::Usage("a game has one level. Only make takes several.".to_owned()));
     }
-    if args.spec.topic.len() > 1 {
+    if args.flags.topic.len() > 1 {
         notes.push("A game has one topic, so this is of the last that you named.".to_owned());
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
@@ -231,8 +232,11 @@ fn open(
         None
     });
     let data = store.as_mut().map(|store| store.load(&mut notes)).unwrap_or_default();
-    let inputs =
-        [Some(settings_file.path.as_path()), settings.pool.dictionary.as_deref(), settings.search.shape.file()];
+    let inputs = [
+        Some(settings_file.path.as_path()),
+        settings.pool.dictionary.as_deref(),
+        settings.search.shape.as_ref().and_then(Shape::file),
+    ];
     let inputs = inputs.into_iter().flatten().map(Path::to_owned).collect();
     let app = App::new(Setup { settings, dictionary, data, notes, today: terminal::today(), seed: fresh_seed() });
     Ok((app, Services { store, settings_file: settings_file.clone(), inputs }))

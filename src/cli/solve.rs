@@ -13,7 +13,7 @@ use crate::{
     config::Settings,
     lists::WordList,
     print::Format,
-    puzzle::{Grid, Place, Solution, Spec},
+    puzzle::{Grid, Place, SearchSettings, Solution},
     store::{FileError, files, files::Limit},
     text::wording::{listed, shortened},
     words::{Entry, Tier},
@@ -35,9 +35,15 @@ pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
     }
 }
 
-fn solve_grid(grid_path: &Path, words_path: &Path, reading: &ReadingArgs, format: Format, mut spec: Spec) -> Result {
-    let (_, outline) = inputs::list(words_path, reading, &mut spec)?;
-    let lettering = spec.lettering();
+fn solve_grid(
+    grid_path: &Path,
+    words_path: &Path,
+    reading: &ReadingArgs,
+    format: Format,
+    mut search: SearchSettings,
+) -> Result {
+    let (_, outline) = inputs::list(words_path, reading, &mut search)?;
+    let lettering = search.options().lettering();
     let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
     let list = WordList::whole(&outline, lettering).map_err(|error| FileError::new(words_path, error))?;
     output::notes(list.notes());

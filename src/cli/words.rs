@@ -19,9 +19,10 @@ use crate::{
 const WIDEST: usize = 30;
 
 pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: bool, settings: &Settings) -> Result {
-    let mut spec = settings.search.clone();
-    let (file, outline) = inputs::list(path, reading, &mut spec)?;
-    let sections = WordList::sections(&outline, spec.lettering()).map_err(|error| FileError::new(path, error))?;
+    let mut search = settings.search.clone();
+    let (file, outline) = inputs::list(path, reading, &mut search)?;
+    let sections =
+        WordList::sections(&outline, search.options().lettering()).map_err(|error| FileError::new(path, error))?;
     if format == Format::Json {
         output::print_lines([as_json(&file, &outline, &sections)])
     } else if explains {

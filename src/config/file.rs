@@ -7,7 +7,7 @@ use toml_edit::{Document, DocumentMut, Item, TomlError};
 
 use super::Settings;
 use crate::{
-    puzzle::Shape,
+    puzzle::{SearchSettings, Shape},
     text,
     text::{
         ReadError,
@@ -43,7 +43,7 @@ pub(crate) fn parse(text: &str, folder: &Path) -> Result<Settings, ReadError> {
     if let Some((offset, cause)) = settings.keys.clash() {
         return Err(error_at(offset, &cause));
     }
-    let drawing = if let Shape::Drawn(path, _) = &mut settings.search.shape { Some(path) } else { None };
+    let drawing = if let Some(Shape::Drawn(path, _)) = &mut settings.search.shape { Some(path) } else { None };
     for path in [settings.pool.dictionary.as_mut(), settings.print.font.as_mut(), drawing].into_iter().flatten() {
         *path = folder.join(&path);
     }
@@ -66,7 +66,8 @@ fn reworded(message: &str) -> String {
 impl Settings {
     /// Every setting that has a value, as a file that would give the same.
     pub(crate) fn to_toml(&self) -> String {
-        toml::to_string(self).unwrap_or_else(|error| format!("# {error}\n"))
+        let search = SearchSettings { plain: self.search.plain, ..SearchSettings::from(&self.search.options()) };
+        toml::to_string(&Self { search, ..self.clone() }).unwrap_or_else(|error| format!("# {error}\n"))
     }
 
     /// `file` with one key of one table as it is in these settings. A key that has no value is commented out.
@@ -172,8 +173,11 @@ mod tests {
     fn paths_are_relative_to_the_file() {
         let settings = read("[pool]\ndictionary = \"w.txt\"\n[search]\nshape = \"heart\"").unwrap();
         assert_eq!(settings.pool.dictionary.unwrap(), Path::new("folder/w.txt"));
-        assert_eq!(settings.search.shape, Shape::Heart);
-        assert_eq!(read("search.shape = 'tree.txt'").unwrap().search.shape.file(), Some(Path::new("folder/tree.txt")));
+        assert_eq!(settings.search.shape, Some(Shape::Heart));
+        assert_eq!(
+            read("search.shape = 'tree.txt'").unwrap().search.options().shape.file(),
+            Some(Path::new("folder/tree.txt"))
+        );
     }
 
     #[test]

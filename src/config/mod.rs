@@ -1,6 +1,6 @@
 //! The settings, as types that serde reads from `config.toml`.
 //!
-//! Each table of the file is a struct, and each key is a field. `[search]` is a [`Spec`], and [`keymap`] has the
+//! Each table of the file is a struct, and each key is a field. `[search]` is a [`SearchSettings`], and [`keymap`] has the
 //! `[keys]` table. [`file`] reads and writes the whole text, and [`choices`] has the rows of the forms that change
 //! it. Finding the file is the store's job, and the command line lays its flags over the result.
 
@@ -22,7 +22,7 @@ use crate::{
         Format, PrintSettings,
         job::{Order, Words},
     },
-    puzzle::Spec,
+    puzzle::{Options, SearchSettings},
     words::WordSettings,
 };
 
@@ -30,7 +30,7 @@ use crate::{
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     pub(crate) pool: PoolSettings,
-    pub(crate) search: Spec,
+    pub(crate) search: SearchSettings,
     pub(crate) ui: UiSettings,
     pub(crate) print: PrintSettings,
     pub(crate) words: WordSettings,
@@ -38,13 +38,22 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// The `[search]` table as it applies when there are no flags.
+    pub(crate) fn usual_search(&self) -> SearchSettings {
+        SearchSettings::default().over(self.search.clone())
+    }
+
+    /// The options of a word search, with the user's own list of offensive words.
+    pub(crate) fn options(&self, search: &SearchSettings) -> Options {
+        Options { offensive: self.words.offensive.clone(), ..search.options() }
+    }
+
     /// An order for one puzzle, as these settings describe it.
     pub(crate) fn order(&self, words: Words, format: Format, seed: u64) -> Order {
         Order {
             words,
             title: None,
-            spec: self.search.clone(),
-            is_size_chosen: false,
+            search: self.search.clone(),
             offensive: self.words.offensive.clone(),
             print: self.print.clone(),
             format,

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     cancel::CancelToken,
     lists::WordList,
-    puzzle::{Direction, Puzzle, Recipe, Size, Spec, WordSource},
+    puzzle::{Direction, Options, Puzzle, Recipe, Size, WordSource},
     text::wording::counted,
-    words::{BookLabels, Language, Offensive},
+    words::{BookLabels, Language},
 };
 
 const EXAMPLE_SIDE: usize = 6;
@@ -130,9 +130,9 @@ impl Front<'_> {
         let language = self.language().labels_tag().parse().ok()?;
         let words = self.language().book_labels().words.iter().map(|word| (word.as_str(), None));
         let directions = self.directions().collect();
-        let spec = Spec { size: Size::square(EXAMPLE_SIDE), directions, language, ..Spec::default() };
-        let list = WordList::lettered(words, spec.lettering()).ok()?;
-        let recipe = Recipe::new(WordSource::List(list), &spec, &Offensive::default());
+        let options = Options { size: Size::square(EXAMPLE_SIDE), directions, language, ..Options::default() };
+        let list = WordList::lettered(words, options.lettering()).ok()?;
+        let recipe = Recipe::new(WordSource::List(list), &options);
         let axes = |puzzle: &Puzzle| puzzle.directions().map(Direction::axis).collect::<HashSet<usize>>().len();
         (0..10).filter_map(|seed| recipe.make(seed, &CancelToken::default()).ok()).max_by_key(axes)
     }

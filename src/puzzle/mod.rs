@@ -1,7 +1,7 @@
 //! The word search.
 //!
 //! A [`Puzzle`] is a grid of letters with the [`Place`] of each word. [`generate`] makes one to a
-//! [`Spec`], [`game`] has the rules of playing it, a [`Claim`] is a typed move, and [`format`](mod@format) reads and
+//! [`Options`], [`game`] has the rules of playing it, a [`Claim`] is a typed move, and [`format`](mod@format) reads and
 //! writes it as JSON. [`solve`] finds words in a grid that was made elsewhere.
 
 mod alphabet;
@@ -11,10 +11,10 @@ mod format;
 mod generate;
 mod grid;
 mod options;
+mod settings;
 mod shape;
 mod size;
 mod solve;
-mod spec;
 
 pub(crate) use direction::{Cell, parse_directions};
 pub use direction::{Direction, Place};
@@ -24,8 +24,8 @@ pub(crate) use generate::{Recipe, WordSource};
 pub use grid::Puzzle;
 pub(crate) use options::Secret;
 pub use options::{Level, Options};
+pub(crate) use settings::{LONGEST_MESSAGE, PICKS, SearchSettings};
 pub(crate) use shape::{Drawing, Shape};
 pub(crate) use size::SIDES;
 pub use size::Size;
 pub use solve::{Grid, Solution, SolveError};
-pub(crate) use spec::{LONGEST_MESSAGE, PICKS, Spec};

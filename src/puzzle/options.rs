@@ -1,9 +1,15 @@
-//! The options that the library offers, and the values that they take.
+//! The one description of a word search that is still to be made.
+//!
+//! The generator reads [`Options`], and the forms on screen change them. The settings file and the flags give only some
+//! of them, as [`SearchSettings`](super::SearchSettings).
 
 use std::{fmt, str::FromStr};
 
-use super::{Direction, Size};
-use crate::text::{ParseError, named};
+use super::{Direction, Shape, Size};
+use crate::{
+    text::{ParseError, named, one_line},
+    words::{Accents, Language, Lettering, Listing, Offensive, topics::Topic},
+};
 
 /// How well the words are hidden.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -56,7 +62,7 @@ impl FromStr for Secret {
 }
 
 /// The choices that a [`Generator`](super::Generator) takes. The default is 20×20, at level hard.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
     /// The size of the grid.
@@ -67,4 +73,48 @@ pub struct Options {
     pub directions: Vec<Direction>,
     /// Hides only this many of the words, and at least one, picked at random for each puzzle.
     pub pick: Option<usize>,
+    /// The words come from this topic when there is no list.
+    pub(crate) topic: Option<Topic>,
+    pub(crate) shape: Shape,
+    /// The first cells that no word uses spell this.
+    pub(crate) message: String,
+    /// There is no filler: the cells that no word uses spell the message, and nothing else.
+    pub(crate) exact: bool,
+    /// If clues are listed, a word without one gets a definition.
+    pub(crate) clues: Listing,
+    pub(crate) secret: Secret,
+    pub(crate) language: Language,
+    pub(crate) accents: Accents,
+    /// The article that an entry starts with is listed, and not hidden.
+    pub(crate) skip_articles: bool,
+    /// The grid will be printed in small letters, so ß stays one letter.
+    pub(crate) is_lowercase: bool,
+    /// No grid may spell these words.
+    pub(crate) offensive: Offensive,
+}
+
+impl Options {
+    pub(crate) fn lettering(&self) -> Lettering {
+        let Self { language, accents, is_lowercase, skip_articles, .. } = *self;
+        Lettering { language, accents, is_lowercase, skips_articles: skip_articles }
+    }
+
+    /// The message, if it has any letter to hide.
+    pub(super) fn hidden_message(&self) -> Option<String> {
+        self.message.contains(char::is_alphanumeric).then(|| one_line(&self.message))
+    }
+
+    /// In one order and each once, however they were given, so that a seed means one puzzle.
+    pub(super) fn allowed_directions(&self, is_right_to_left: bool) -> Vec<Direction> {
+        use Direction::{E, NE, NW, S, SE, SW, W};
+        let allowed = match self.level {
+            _ if !self.directions.is_empty() => &self.directions[..],
+            Level::Easy if is_right_to_left => &[W, S],
+            Level::Medium if is_right_to_left => &[W, S, SW, NW],
+            Level::Easy => &[E, S],
+            Level::Medium => &[E, S, SE, NE],
+            Level::Hard | Level::Expert => &Direction::ALL,
+        };
+        Direction::ALL.into_iter().filter(|direction| allowed.contains(direction)).collect()
+    }
 }

@@ -11,7 +11,7 @@ use crate::{
         pool::{Fingerprint, HOARD, PoolPlay, SPRINT},
     },
     print::Paper,
-    puzzle::{Level, PuzzleFile},
+    puzzle::{Level, PuzzleFile, SearchSettings},
 };
 
 /// Plays the effects so far into a store.
@@ -176,7 +176,7 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     let options = "size = 7\nlevel = 'medium'\nshape = 'circle'\nclues = true\nmessage = 'Well done'\nsecret = 1\nlanguage = 'ar'";
     let draft = kept.draft.unwrap();
     assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
-    assert_eq!(draft.spec, toml::from_str(options).unwrap());
+    assert_eq!(draft.options, toml::from_str::<SearchSettings>(options).unwrap().options());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
     let Session { daily, assisted, .. } = kept.put_away[0].session;
     assert_eq!((kept.put_away[0].kind(), daily, assisted), (Kind::POOL, Some(jiff::civil::date(2026, 12, 23)), true));

@@ -19,7 +19,7 @@ static OBSCURE: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| include_str!("../../assets/offensive/dictionary.txt").lines().map(letters).collect());
 
 /// The built-in list, with a user's changes. It costs nothing until it is asked.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Offensive {
     pub(crate) blocked: Arc<BTreeSet<String>>,
     pub(crate) allowed: Arc<BTreeSet<String>>,

@@ -61,3 +61,13 @@ fn init_writes_the_commented_file_once() {
     assert_eq!(home.out("config show"), defaults);
     home.refuses("config init", 1, &["exists already"]);
 }
+
+#[test]
+fn large_print_obeys_any_size_in_the_settings_and_chooses_one_only_if_there_is_none() {
+    let width = |settings: &str| {
+        let home = Home::new().with("config.toml", settings).with("four.txt", "cat\ndog\nhen\nfox");
+        home.json("make four.txt --large-print")[0]["width"].as_u64().unwrap()
+    };
+    assert_eq!([19, 20, 21].map(|size| width(&format!("[search]\nsize = {size}"))), [19, 20, 21]);
+    assert!(width("[search]") < 10 && width(include_str!("../../assets/config.toml")) < 10);
+}

@@ -89,14 +89,12 @@ mod tests {
     use super::*;
     use crate::{
         cancel::CancelToken,
-        puzzle::{Recipe, Spec, WordSource},
-        words::Offensive,
+        puzzle::{Options, Recipe, WordSource},
     };
 
     #[test]
     fn words_that_touch_differ_in_colour() {
-        let recipe =
-            Recipe::new(WordSource::Topic("animals".parse().unwrap()), &Spec::default(), &Offensive::default());
+        let recipe = Recipe::new(WordSource::Topic("animals".parse().unwrap()), &Options::default());
         for puzzle in (0..50).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()) {
             let words: Vec<_> = puzzle.places.iter().zip(colours(&puzzle)).collect();
             for (index, (place, colour)) in words.iter().enumerate() {

@@ -29,7 +29,7 @@ use crate::{
         Format,
         job::{Order, Words},
     },
-    puzzle::{Puzzle, Spec},
+    puzzle::{Puzzle, SearchSettings},
 };
 
 /// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
@@ -162,7 +162,7 @@ impl Transition {
         let puzzle = &play.game.puzzle;
         let mut order = shared.settings.order(Words::Made(vec![Puzzle::clone(puzzle)]), Format::Pdf, puzzle.seed);
         // The puzzle is as it is played, whatever the settings would now make.
-        order.spec = Spec::default();
+        order.search = SearchSettings::default();
         order.print.no_key = !with_key;
         let stem = format!("word-search-{}", puzzle.seed);
         Self::Wait(Request::Print { order: Box::new(order), stem, if_taken: IfTaken::Number })

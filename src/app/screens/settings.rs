@@ -9,7 +9,7 @@ use crate::{
     choice::Choice,
     config::{Action, Settings, UiSettings, ui},
     games::{pool, pool::PoolSettings},
-    puzzle::choices::{LEVEL, Limits, SIZE, SpecChoice},
+    puzzle::choices::{GridChoice, LEVEL, Limits, SIZE},
 };
 
 pub(crate) struct SettingsScreen {
@@ -20,7 +20,7 @@ pub(crate) struct SettingsScreen {
 #[derive(Clone, Copy)]
 pub(crate) enum Setting {
     Pool(&'static Choice<PoolSettings>),
-    Search(&'static SpecChoice),
+    Search(&'static GridChoice),
     Ui(&'static Choice<UiSettings>),
 }
 
@@ -49,7 +49,7 @@ fn step(setting: Setting, by: isize, settings: &mut Settings) -> Effect {
             Effect::WriteSettings { table: "pool", keys: choice.keys }
         }
         Setting::Search(choice) => {
-            choice.step(&mut settings.search, by, &Limits::default());
+            settings.search.edit(|options| choice.step(options, by, &Limits::default()));
             Effect::WriteSettings { table: "search", keys: choice.keys }
         }
         Setting::Ui(choice) => {
@@ -63,7 +63,7 @@ fn rows(settings: &Settings) -> Vec<Row<Setting>> {
     let mut rows = vec![Row::heading("Letter pool")];
     rows.extend(pool::settings::CHOICES.iter().map(|choice| Row::of(Setting::Pool(choice), choice, &settings.pool)));
     rows.push(Row::heading("Word search"));
-    rows.extend([&SIZE, &LEVEL].map(|choice| Row::of(Setting::Search(choice), choice, &settings.search)));
+    rows.extend([&SIZE, &LEVEL].map(|choice| Row::of(Setting::Search(choice), choice, &settings.search.options())));
     rows.push(Row::heading("Screen"));
     rows.extend(ui::CHOICES.iter().map(|choice| Row::of(Setting::Ui(choice), choice, &settings.ui)));
     rows

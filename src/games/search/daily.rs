@@ -6,9 +6,9 @@ use super::SearchPlay;
 use crate::{
     cancel::CancelToken,
     games::rotation::in_turn,
-    puzzle::{FitError, Level, Recipe, Secret, Shape, Size, Spec, WordSource},
+    puzzle::{FitError, Level, Options, Recipe, Secret, Shape, Size, WordSource},
     random::{Random, hash},
-    words::{Listing, Offensive, topics::Topic},
+    words::{Listing, topics::Topic},
 };
 
 /// The month and the day on which a festival's topic takes the place of the usual one.
@@ -44,22 +44,22 @@ pub(crate) fn twist(day: Date) -> &'static str {
 }
 
 fn recipe(day: Date) -> Recipe {
-    Recipe::new(WordSource::Topic(topic(day)), &rules(day).1, &Offensive::default())
+    Recipe::new(WordSource::Topic(topic(day)), &rules(day).1)
 }
 
 /// Every grid has about as many cells as the square one, and fits a window of 80×24.
-fn rules(day: Date) -> (&'static str, Spec) {
-    let square = Spec { size: Size::square(15), ..Spec::default() };
+fn rules(day: Date) -> (&'static str, Options) {
+    let square = Options { size: Size::square(15), ..Options::default() };
     let shapes = [(Shape::Circle, 17), (Shape::Heart, 19), (Shape::Diamond, 20)];
     let (shape, side) = shapes[usize::from(day.day().unsigned_abs()) % shapes.len()].clone();
-    let exact = Spec { exact: true, size: Size::Auto, ..Spec::default() };
+    let exact = Options { exact: true, size: Size::Auto, ..Options::default() };
     match day.weekday() {
-        Weekday::Monday => ("nothing backwards", Spec { level: Level::Medium, ..square }),
-        Weekday::Tuesday => ("clues", Spec { clues: Listing::Clues, ..square }),
-        Weekday::Wednesday => ("a shape", Spec { shape, size: Size::square(side), ..square }),
+        Weekday::Monday => ("nothing backwards", Options { level: Level::Medium, ..square }),
+        Weekday::Tuesday => ("clues", Options { clues: Listing::Clues, ..square }),
+        Weekday::Wednesday => ("a shape", Options { shape, size: Size::square(side), ..square }),
         Weekday::Thursday => ("a hidden message", exact),
-        Weekday::Friday => ("secret words", Spec { secret: Secret(3), ..square }),
-        Weekday::Saturday => ("expert", Spec { level: Level::Expert, ..square }),
-        Weekday::Sunday => ("a shape and a message", Spec { shape, ..exact }),
+        Weekday::Friday => ("secret words", Options { secret: Secret(3), ..square }),
+        Weekday::Saturday => ("expert", Options { level: Level::Expert, ..square }),
+        Weekday::Sunday => ("a shape and a message", Options { shape, ..exact }),
     }
 }

@@ -48,8 +48,9 @@ impl Batch {
     }
 
     pub(super) fn at_levels(&mut self, levels: &[Level]) {
-        let at_each =
-            |recipe: &Recipe| levels.iter().map(|&level| recipe.varied(|spec| spec.level = level)).collect::<Vec<_>>();
+        let at_each = |recipe: &Recipe| {
+            levels.iter().map(|&level| recipe.varied(|options| options.level = level)).collect::<Vec<_>>()
+        };
         self.recipes = self.recipes.iter().flat_map(at_each).collect();
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     print::PrintSettings,
-    puzzle::{Shape, Size, Spec, WordSource},
+    puzzle::{Options, Shape, Size, WordSource},
     words::{Entry, Listing},
 };
 
@@ -17,31 +17,30 @@ const TAKEN: (f32, f32) = (108.0, 180.0);
 /// In points: the side of the square that a cell needs, with its share of the list. It was found by trying papers.
 const ROOM_FOR_A_CELL: f32 = 35.0;
 
-pub(super) fn size(source: &WordSource, spec: &Spec, print: &PrintSettings) -> Size {
-    let letters = match (source, spec.pick) {
-        _ if spec.shape.file().is_some() => return spec.size,
-        (WordSource::Topic(_) | WordSource::Topics { .. }, None) => return of_a_topic(spec, print),
+pub(super) fn size(source: &WordSource, options: &Options, print: &PrintSettings) -> Size {
+    let letters = match (source, options.pick) {
+        (WordSource::Topic(_) | WordSource::Topics { .. }, None) => return of_a_topic(options, print),
         (WordSource::List(list), pick) => {
             let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
             all * pick.unwrap_or(words).min(words) / words.max(1)
         }
         (_, pick) => pick.unwrap_or(0) * USUAL_WORD,
     };
-    let is_short = letters + spec.message.chars().count() <= LETTERS_OF_THE_USUAL_GRID;
-    if is_short && spec.size == Size::default() && !spec.exact { Size::Auto } else { spec.size }
+    let is_short = letters + options.message.chars().count() <= LETTERS_OF_THE_USUAL_GRID;
+    if is_short { Size::Auto } else { options.size }
 }
 
 /// A topic gives as many words as its grid wants, so a smaller grid keeps the list on its sheet too.
-fn of_a_topic(spec: &Spec, print: &PrintSettings) -> Size {
+fn of_a_topic(options: &Options, print: &PrintSettings) -> Size {
     // A shape or a message of the person's own needs all the cells that it can get.
-    let can_shrink = spec.shape == Shape::Rectangle && spec.message.is_empty();
+    let can_shrink = options.shape == Shape::Rectangle && options.message.is_empty();
     let side = if can_shrink { side_on(print) } else { LARGEST };
     // An exact puzzle has more words to list, and a clue takes more room than its word.
-    let less = if can_shrink && spec.clues != Listing::Words { 5 } else { 0 };
-    match spec.size {
-        Size::Auto if spec.exact && side < LARGEST => Size::square(side.saturating_sub(2).max(SMALLEST)),
-        size if size == Size::default() && !spec.exact => Size::square(side.saturating_sub(less).max(SMALLEST)),
-        size => size,
+    let less = if can_shrink && options.clues != Listing::Words { 5 } else { 0 };
+    match options.exact {
+        true if side == LARGEST => Size::Auto,
+        true => Size::square(side.saturating_sub(2).max(SMALLEST)),
+        false => Size::square(side.saturating_sub(less).max(SMALLEST)),
     }
 }
 

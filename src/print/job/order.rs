@@ -6,7 +6,7 @@ use super::large_print;
 use crate::{
     lists::{Outline, Sectioning, WordList},
     print::{Format, PrintSettings},
-    puzzle::{Level, Puzzle, Recipe, Size, Spec, WordSource},
+    puzzle::{Level, Options, Puzzle, Recipe, SearchSettings, WordSource},
     text::{ReadError, wording::counted},
     words::{Lettering, Offensive, topics::Topic},
 };
@@ -16,9 +16,8 @@ pub(crate) struct Order {
     pub(crate) words: Words,
     /// In place of the list's own.
     pub(crate) title: Option<String>,
-    pub(crate) spec: Spec,
-    /// The size was asked for by name, so it holds even if it is the usual one.
-    pub(crate) is_size_chosen: bool,
+    /// If no size is given, large print chooses one.
+    pub(crate) search: SearchSettings,
     pub(crate) offensive: Offensive,
     pub(crate) print: PrintSettings,
     pub(crate) format: Format,
@@ -66,7 +65,7 @@ impl Order {
     pub(crate) fn name(&self) -> Option<&str> {
         self.given_title().or(match &self.words {
             Words::List(outline) | Words::Sections(outline) => outline.title.as_deref(),
-            Words::Topic => self.spec.topic.map(|topic| topic.title),
+            Words::Topic => self.search.topic.map(|topic| topic.title),
             Words::Topics(_) | Words::Made(_) => None,
         })
     }
@@ -77,7 +76,10 @@ impl Order {
 
     /// Which letters the words will have. Small letters are only shown, so JSON has none.
     pub(crate) fn lettering(&self) -> Lettering {
-        Lettering { is_lowercase: self.print.lowercase && self.format != Format::Json, ..self.spec.lettering() }
+        Lettering {
+            is_lowercase: self.print.lowercase && self.format != Format::Json,
+            ..self.search.options().lettering()
+        }
     }
 
     /// The title of the whole book or booklet, from the one that the list has.
@@ -93,11 +95,15 @@ impl Order {
     /// Turns the words into recipes, of which there is at least one. The list's own title comes with them.
     pub(super) fn take_recipes(&mut self, notes: &mut Vec<String>) -> Result<(Vec<Recipe>, Option<String>), ReadError> {
         let lettering = self.lettering();
-        self.spec.is_lowercase = lettering.is_lowercase;
+        let usual = Options {
+            is_lowercase: lettering.is_lowercase,
+            offensive: self.offensive.clone(),
+            ..self.search.options()
+        };
         let is_of_topics = matches!(self.words, Words::Topic | Words::Topics(_));
         let is_by_section = matches!(self.words, Words::Sections(_));
         let (sources, own_title) = match mem::take(&mut self.words) {
-            Words::Topic => (vec![WordSource::of_topic(self.spec.topic)], None),
+            Words::Topic => (vec![WordSource::of_topic(usual.topic)], None),
             Words::Topics(topics) => (vec![WordSource::Topics { topics, first_seed: self.seed }], None),
             Words::Made(puzzles) => (puzzles.into_iter().map(WordSource::Made).collect(), None),
             Words::List(outline) => (self.noted(vec![WordList::whole(&outline, lettering)?], notes), outline.title),
@@ -109,8 +115,9 @@ impl Order {
             );
         }
         let recipe = |source: WordSource| {
-            let spec = Spec { size: self.size_for(&source), ..self.spec.clone() };
-            Recipe::new(source, &spec, &self.offensive)
+            let suits_the_paper = self.print.large_print && self.search.size.is_none();
+            let size = if suits_the_paper { large_print::size(&source, &usual, &self.print) } else { usual.size };
+            Recipe::new(source, &Options { size, ..usual.clone() })
         };
         let mut recipes: Vec<_> = sources.into_iter().map(recipe).collect();
         // The title of a book of sections or topics is on its title page, and not on each of them.
@@ -125,18 +132,10 @@ impl Order {
         Ok((recipes, own_title))
     }
 
-    fn size_for(&self, source: &WordSource) -> Size {
-        if self.print.large_print && !self.is_size_chosen {
-            large_print::size(source, &self.spec, &self.print)
-        } else {
-            self.spec.size
-        }
-    }
-
     /// The lists as sources, with what the person should know of them added to `notes`.
     fn noted(&self, lists: Vec<WordList>, notes: &mut Vec<String>) -> Vec<WordSource> {
         notes.extend_from_slice(lists[0].notes());
-        if let (Some(pick), [list]) = (self.spec.pick, &lists[..]) {
+        if let (Some(pick), [list]) = (self.search.pick, &lists[..]) {
             let words = counted(list.entries().len(), "word");
             if pick < list.entries().len() {
                 notes.push(format!("Each puzzle has {pick} of the {words}, picked at random."));

@@ -6,7 +6,7 @@ use unicode_script::UnicodeScript;
 
 use crate::{
     puzzle::{
-        Level, Spec,
+        Level, Options,
         alphabet::{A_TO_Z, Alphabet, Letter},
     },
     words::Language,
@@ -30,15 +30,15 @@ pub(super) struct Filler {
 }
 
 impl Filler {
-    pub(super) fn new(words: &[Vec<Letter>], spec: &Spec, alphabet: &mut Alphabet) -> Self {
+    pub(super) fn new(words: &[Vec<Letter>], options: &Options, alphabet: &mut Alphabet) -> Self {
         let sample: Vec<_> = words.iter().flatten().copied().take(SAMPLE).collect();
         let mut listed = words.concat();
         listed.sort_unstable();
         listed.dedup();
         let language =
-            if shares_a_script(spec.language, &listed, alphabet) { spec.language } else { Language::default() };
+            if shares_a_script(options.language, &listed, alphabet) { options.language } else { Language::default() };
         let (even, mut reserve) = letters_to_draw(&listed, language, alphabet);
-        let bag = match spec.level {
+        let bag = match options.level {
             Level::Easy => even,
             Level::Medium | Level::Hard => weighted(&even, &sample, &frequencies(language, &sample, alphabet)),
             Level::Expert => [&listed[..], &sample].concat(),

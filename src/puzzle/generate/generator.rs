@@ -16,9 +16,9 @@ use super::{
 use crate::{
     cancel::CancelToken,
     lists::WordList,
-    puzzle::{Options, Puzzle, SIDES, Size, Spec},
+    puzzle::{Options, Puzzle, SIDES, Size},
     random::{Random, hash},
-    words::{Entry, Offensive, cells},
+    words::{Entry, cells},
 };
 
 /// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.
@@ -47,8 +47,7 @@ const MANY_WORDS: usize = 300;
 pub struct Generator {
     title: Option<Arc<str>>,
     entries: Arc<[Entry]>,
-    spec: Spec,
-    offensive: Offensive,
+    options: Options,
     /// Without it, each seed picks its words by chance.
     dealing: Option<WordDeck>,
     /// An exact puzzle may leave words out.
@@ -62,15 +61,10 @@ pub struct Generator {
 impl Generator {
     /// Prepares to hide the words of `list`.
     pub fn new(list: &WordList, options: &Options) -> Self {
-        Self::of(list.title(), list.entries().into(), options.into(), Offensive::default())
-    }
-
-    pub(super) fn of(title: Option<&str>, entries: Arc<[Entry]>, spec: Spec, offensive: Offensive) -> Self {
         Self {
-            title: title.map(Arc::from),
-            entries,
-            spec,
-            offensive,
+            title: list.title().map(Arc::from),
+            entries: list.entries().into(),
+            options: options.clone(),
             dealing: None,
             is_a_choice: false,
             plan: OnceLock::new(),
@@ -97,17 +91,17 @@ impl Generator {
 
     pub(super) fn generate_until(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
-        let Self { is_a_choice, ref spec, ref offensive, .. } = *self;
-        let mut puzzle = match self.spec.size {
-            _ if spec.exact => {
+        let (is_a_choice, options, offensive) = (self.is_a_choice, &self.options, &self.options.offensive);
+        let mut puzzle = match self.options.size {
+            _ if options.exact => {
                 // The choice needs all the words to end on just the right cell, so a hand is only tried first.
                 let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
                 let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
-                Exact { entries: &entries, is_a_choice, hand: &hand, spec, offensive, seed, cancel }.make()
+                Exact { entries: &entries, is_a_choice, hand: &hand, options, offensive, seed, cancel }.make()
             }
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, cancel),
             Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, cancel).map_or_else(
-                || self.at_size(&entries, self.spec.shape.scaled_to(*SIDES.end()), seed, Patience::Full, cancel),
+                || self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed, Patience::Full, cancel),
                 Ok,
             ),
         }?;
@@ -117,25 +111,25 @@ impl Generator {
 
     /// The error that every seed would end in, if some entry is longer than the grid.
     pub(super) fn too_long(&self) -> Option<FitError> {
-        let Size::Fixed { width, height } = self.spec.size else { return None };
+        let Size::Fixed { width, height } = self.options.size else { return None };
         let (cause, words) = self.check_lengths((width, height)).err()?;
-        let largest = Blank::new(&self.spec, &words, self.spec.shape.scaled_to(*SIDES.end()));
+        let largest = Blank::new(&self.options, &words, self.options.shape.scaled_to(*SIDES.end()));
         let works = largest.check_lengths(&words).is_ok().then_some(Size::Auto);
         Some(FitError { cause, grid: (width, height), words, works })
     }
 
     fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {
-        self.lengths.get_or_init(|| Blank::new(&self.spec, &self.entries, grid).check_lengths(&self.entries)).clone()
+        self.lengths.get_or_init(|| Blank::new(&self.options, &self.entries, grid).check_lengths(&self.entries)).clone()
     }
 
     /// How many words there are, and how many of them one puzzle takes.
     pub(super) fn supply(&self) -> (usize, usize) {
-        (self.entries.len(), self.spec.pick.unwrap_or(self.entries.len()))
+        (self.entries.len(), self.options.pick.unwrap_or(self.entries.len()))
     }
 
     /// In the list's own order.
     fn picked(&self, seed: u64) -> Arc<[Entry]> {
-        let Some(count) = self.spec.pick.filter(|&count| count < self.entries.len()) else {
+        let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
         if let Some(dealing) = &self.dealing {
@@ -186,7 +180,7 @@ impl Generator {
             return Some(puzzle);
         }
         // Before saying that no size works, the largest gets a full try.
-        let largest = self.spec.shape.scaled_to(*SIDES.end());
+        let largest = self.options.shape.scaled_to(*SIDES.end());
         if cause == Cause::Crowded && grid != largest {
             return self.make(entries, largest, seed, Patience::Full, cancel).ok();
         }
@@ -202,14 +196,14 @@ impl Generator {
         seed: u64,
         cancel: &CancelToken,
     ) -> Option<Puzzle> {
-        let message = cells::letters(&self.spec.message, self.spec.lettering());
+        let message = cells::letters(&self.options.message, self.options.lettering());
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());
         let mut stride = 1;
         while SIDES.contains(&side) && !cancel.is_cancelled() {
-            let grid = self.spec.shape.scaled_to(side);
-            let blank = Blank::new(&self.spec, &self.entries, grid);
+            let grid = self.options.shape.scaled_to(side);
+            let blank = Blank::new(&self.options, &self.entries, grid);
             if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
                 side += 1;
             } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, cancel) {
@@ -234,7 +228,7 @@ impl Generator {
         if cancel.is_cancelled() {
             return Err((Cause::Crowded, Vec::new()));
         }
-        let plan = || Plan::new(entries.clone(), &self.spec, &self.offensive, grid);
+        let plan = || Plan::new(entries.clone(), &self.options, &self.options.offensive, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
             Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, cancel),
             _ => attempt::make(&plan()?, seed, patience, cancel),
@@ -244,6 +238,6 @@ impl Generator {
 
 impl fmt::Debug for Generator {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Generator").field("spec", &self.spec).finish_non_exhaustive()
+        formatter.debug_struct("Generator").field("spec", &self.options).finish_non_exhaustive()
     }
 }

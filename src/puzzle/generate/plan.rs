@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     puzzle::{
-        Direction, Level, Place, Puzzle, Spec,
+        Direction, Level, Options, Place, Puzzle,
         alphabet::{Alphabet, EMPTY, Letter, WALL},
     },
     random::{Random, hash},
@@ -55,10 +55,10 @@ pub(super) struct Blank {
 }
 
 impl Blank {
-    pub(super) fn new(spec: &Spec, entries: &[Entry], (width, height): (usize, usize)) -> Self {
-        let board = Board::new(width, height, &spec.shape.mask(width, height));
+    pub(super) fn new(options: &Options, entries: &[Entry], (width, height): (usize, usize)) -> Self {
+        let board = Board::new(width, height, &options.shape.mask(width, height));
         let lines = board.longest_lines();
-        let allowed = spec.allowed_directions(is_right_to_left(entries));
+        let allowed = options.allowed_directions(is_right_to_left(entries));
         let directions = allowed.into_iter().map(|direction| (direction, lines[direction.axis()]));
         Self { directions: directions.collect(), board }
     }
@@ -79,11 +79,11 @@ impl Plan {
     /// Fails at once where it is plain that the words cannot fit.
     pub(super) fn new(
         entries: Arc<[Entry]>,
-        spec: &Spec,
+        options: &Options,
         offensive: &Offensive,
         grid: (usize, usize),
     ) -> Result<Self, Failure> {
-        let blank = Blank::new(spec, &entries, grid);
+        let blank = Blank::new(options, &entries, grid);
         blank.check_lengths(&entries)?;
         let Blank { board: blank, directions } = blank;
         let crowded = || {
@@ -96,7 +96,7 @@ impl Plan {
         };
         let letters = entries.iter().map(Entry::length).sum();
         // An exact puzzle has checked this for itself, and may not need every word.
-        if letters > MOST_LETTERS_PER_CELL * blank.free && !spec.exact {
+        if letters > MOST_LETTERS_PER_CELL * blank.free && !options.exact {
             return Err(crowded());
         }
 
@@ -105,9 +105,9 @@ impl Plan {
         let mut alphabet = Alphabet::default();
         let words: Option<Vec<_>> = order.iter().map(|&entry| alphabet.add_word(&entries[entry].letters)).collect();
         let words = words.ok_or_else(crowded)?;
-        let message = alphabet.add_word(&cells::letters(&spec.message, spec.lettering()));
-        let message = message.filter(|message| spec.exact || message.len() + words[0].len() <= blank.free);
-        let filler = Filler::new(&words, spec, &mut alphabet);
+        let message = alphabet.add_word(&cells::letters(&options.message, options.lettering()));
+        let message = message.filter(|message| options.exact || message.len() + words[0].len() <= blank.free);
+        let filler = Filler::new(&words, options, &mut alphabet);
         let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
         let matcher = Matcher::new(words.iter().cloned().chain(offensive));
         let may_go_on = |word: &Vec<Letter>| {
@@ -119,10 +119,10 @@ impl Plan {
             // Two lists with one seed should not share their filler.
             purpose: entries.iter().fold(0, |mixed: u64, entry| mixed.rotate_left(7) ^ hash(&entry.letters)),
             message: message.ok_or((Cause::NoRoomForMessage, Vec::new()))?,
-            message_text: spec.hidden_message().map(Arc::from),
+            message_text: options.hidden_message().map(Arc::from),
             alphabet: Arc::new(alphabet),
-            level: spec.level,
-            is_exact: spec.exact,
+            level: options.level,
+            is_exact: options.exact,
             is_right_to_left: is_right_to_left(&entries),
             entries,
             words,

@@ -10,9 +10,9 @@ use super::{FitError, Generator, dealing::WordDeck, exact, plan::Blank};
 use crate::{
     cancel::CancelToken,
     lists::WordList,
-    puzzle::{Level, Puzzle, Secret, Size, Spec},
+    puzzle::{Level, Options, Puzzle, Secret, Size},
     random::{Random, hash},
-    words::{Entry, Listing, Offensive, clues::Clues, topics::Topic},
+    words::{Entry, Listing, clues::Clues, topics::Topic},
 };
 
 /// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
@@ -24,8 +24,7 @@ pub(crate) struct Recipe {
     source: WordSource,
     /// One for each of several topics, or else just one. Each is prepared when it is first needed.
     generators: Vec<OnceLock<Generator>>,
-    pub(crate) spec: Spec,
-    offensive: Offensive,
+    pub(crate) options: Options,
     /// Replaces the list's own.
     title: Option<Arc<str>>,
     /// The first seed of a run in which no word is picked twice.
@@ -58,13 +57,12 @@ impl WordSource {
 }
 
 impl Recipe {
-    pub(crate) fn new(source: WordSource, spec: &Spec, offensive: &Offensive) -> Self {
+    pub(crate) fn new(source: WordSource, options: &Options) -> Self {
         let count = if let WordSource::Topics { topics, .. } = &source { topics.len() } else { 1 };
         Self {
             source,
             generators: iter::repeat_with(OnceLock::new).take(count).collect(),
-            spec: spec.clone(),
-            offensive: offensive.clone(),
+            options: options.clone(),
             title: None,
             no_repeats_from: None,
             definitions: Arc::default(),
@@ -76,9 +74,9 @@ impl Recipe {
     }
 
     /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
-    pub(crate) fn varied(&self, change: impl FnOnce(&mut Spec)) -> Self {
-        let mut copy = Self::new(self.source.clone(), &self.spec, &self.offensive);
-        change(&mut copy.spec);
+    pub(crate) fn varied(&self, change: impl FnOnce(&mut Options)) -> Self {
+        let mut copy = Self::new(self.source.clone(), &self.options);
+        change(&mut copy.options);
         Self {
             title: self.title.clone(),
             no_repeats_from: self.no_repeats_from,
@@ -116,8 +114,7 @@ impl Recipe {
         let generator = &self.generators[0];
         let dealing = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
         Ok(match &self.source {
-            WordSource::List(list) => generator
-                .get_or_init(|| self.for_words(list.title(), list.entries(), self.spec.clone()).dealt_by(dealing())),
+            WordSource::List(list) => generator.get_or_init(|| Generator::new(list, &self.options).dealt_by(dealing())),
             WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
             WordSource::Topics { topics, first_seed } => {
                 let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
@@ -140,19 +137,19 @@ impl Recipe {
             Err(made) => return Ok(self.finished(made.clone(), cancel)),
         };
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
-        if self.spec.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
+        if self.options.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
             puzzle.shuffle_words();
         }
         Ok(self.finished(puzzle, cancel))
     }
 
     fn finished(&self, mut puzzle: Puzzle, cancel: &CancelToken) -> Puzzle {
-        if !self.spec.clues.is_words() {
-            puzzle.listing = self.spec.clues;
+        if !self.options.clues.is_words() {
+            puzzle.listing = self.options.clues;
             let mut definitions = self.definitions.lock().unwrap_or_else(PoisonError::into_inner);
-            puzzle.add_clues(&mut definitions, &self.offensive, cancel);
+            puzzle.add_clues(&mut definitions, &self.options.offensive, cancel);
         }
-        if let Secret(count @ 1..) = self.spec.secret {
+        if let Secret(count @ 1..) = self.options.secret {
             puzzle.keep_secret(count);
         }
         if self.title.is_some() {
@@ -162,38 +159,36 @@ impl Recipe {
     }
 
     fn for_topic(&self, topic: Topic) -> Generator {
-        let mut spec = self.spec.clone();
-        if spec.exact && spec.hidden_message().is_none() {
-            topic.message.clone_into(&mut spec.message);
+        let mut options = self.options.clone();
+        if options.exact && options.hidden_message().is_none() {
+            topic.message.clone_into(&mut options.message);
         }
-        let chooses_words = spec.exact && spec.pick.is_none();
-        let grid = match spec.size {
+        let chooses_words = options.exact && options.pick.is_none();
+        let grid = match options.size {
             Size::Fixed { width, height } => Some((width, height)),
-            Size::Auto => chooses_words.then(|| exact::for_a_topic(&spec)),
+            Size::Auto => chooses_words.then(|| exact::for_a_topic(&options)),
         };
-        let blank = grid.map(|grid| Blank::new(&spec, &[], grid));
+        let blank = grid.map(|grid| Blank::new(&options, &[], grid));
         let (room, cells) =
             blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
-        let list = WordList::of_topic(topic);
-        let mut entries = list.entries().to_vec();
-        entries.retain(|entry| !self.offensive.contains(&entry.letters));
-        // If none is short enough, the error should say so of the whole topic.
-        if entries.iter().any(|entry| entry.length() <= room) {
-            entries.retain(|entry| entry.length() <= room);
-        }
-        let entries = if entries.is_empty() { list.entries() } else { &entries };
+        let mut list = WordList::of_topic(topic);
+        // Were no word left, the error could not name those that are at fault.
+        let mut keep = |is_kept: &dyn Fn(&Entry) -> bool| {
+            if list.entries().iter().any(is_kept) {
+                list.retain(is_kept);
+            }
+        };
+        keep(&|entry| !options.offensive.contains(&entry.letters));
+        keep(&|entry| entry.length() <= room);
         if chooses_words {
-            return self.for_words(list.title(), entries, spec).choosing_its_words();
+            return Generator::new(&list, &options).choosing_its_words();
         }
+        let entries = list.entries();
         // Experts' words cross more, so it takes more of them.
-        let percent = if self.spec.level == Level::Expert { FULL + 8 } else { FULL };
-        let letters = cells.saturating_sub(self.spec.message.chars().count()) * percent / 100;
+        let percent = if self.options.level == Level::Expert { FULL + 8 } else { FULL };
+        let letters = cells.saturating_sub(self.options.message.chars().count()) * percent / 100;
         let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
-        spec.pick = spec.pick.or(Some(words.max(1)));
-        self.for_words(list.title(), entries, spec)
-    }
-
-    fn for_words(&self, title: Option<&str>, entries: &[Entry], spec: Spec) -> Generator {
-        Generator::of(title, entries.into(), spec, self.offensive.clone())
+        options.pick = options.pick.or(Some(words.max(1)));
+        Generator::new(&list, &options)
     }
 }

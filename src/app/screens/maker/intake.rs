@@ -54,7 +54,7 @@ impl MakerScreen {
 
     pub(super) fn open(&mut self, mut source: OpenedList, taking: Taking, shared: &mut Shared) -> Transition {
         let name = source.name.clone();
-        source.choices.language = self.draft.spec.language;
+        source.choices.language = self.draft.options.language;
         let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
         match (FileScreen::new(source, taking, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
@@ -79,8 +79,8 @@ impl MakerScreen {
             let own_title = Some(self.draft.title.clone()).filter(|title| !title.is_empty() && !self.draft.has_words());
             let is_as_in_file = is_as_in_file && own_title.is_none();
             let (text, title) = (lines.join("\n") + "\n", own_title.or(outline.title).unwrap_or_default());
-            let spec = self.draft.spec.clone();
-            let draft = Draft { text, title, name: String::new(), sections: Sectioning::Each, spec };
+            let options = self.draft.options.clone();
+            let draft = Draft { text, title, name: String::new(), sections: Sectioning::Each, options };
             return self.replace_by(draft, is_as_in_file);
         } else if self.outline.items().count() + outline.items().count() > MOST_WORDS {
             return shared.notes.push(too_many_words());

@@ -63,7 +63,7 @@ pub(crate) enum MakerPane {
 
 impl MakerScreen {
     pub(in crate::app) fn new(shared: &mut Shared) -> Self {
-        let usual = &shared.settings.search;
+        let usual = &shared.settings.usual_search();
         let draft = shared.data.draft.clone().map_or_else(|| Draft::new(usual), |draft| draft.resumed(usual));
         let outline = draft.outline().unwrap_or_default();
         let mut screen = Self {
@@ -144,7 +144,7 @@ impl MakerScreen {
 
     fn look_over(&mut self) {
         let are_apart = self.draft.sections != Sectioning::Together;
-        self.remarks.all = self.outline.remarks(self.draft.spec.lettering(), are_apart);
+        self.remarks.all = self.outline.remarks(self.draft.options.lettering(), are_apart);
     }
 
     fn has_clues(&self) -> bool {
@@ -174,11 +174,11 @@ impl MakerScreen {
     fn read_typing(&mut self) {
         let had_clues = self.has_clues();
         self.read_words();
-        if !had_clues && self.has_clues() && self.draft.spec.clues.is_words() {
-            (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Clues, true);
+        if !had_clues && self.has_clues() && self.draft.options.clues.is_words() {
+            (self.draft.options.clues, self.are_clues_automatic) = (Listing::Clues, true);
             self.show_options();
-        } else if self.are_clues_automatic && self.draft.spec.clues == Listing::Clues && !self.has_clues() {
-            (self.draft.spec.clues, self.are_clues_automatic) = (Listing::Words, false);
+        } else if self.are_clues_automatic && self.draft.options.clues == Listing::Clues && !self.has_clues() {
+            (self.draft.options.clues, self.are_clues_automatic) = (Listing::Words, false);
             self.show_options();
         }
     }
@@ -187,7 +187,7 @@ impl MakerScreen {
         match self.options.update(input) {
             Some(Picked::Edited(field, text)) => {
                 let taken = match field {
-                    MakerField::Spec(choice) => choice.set_text(&mut self.draft.spec, text),
+                    MakerField::Grid(choice) => choice.set_text(&mut self.draft.options, text),
                     _ => line_of_text(&text, LONGEST_TITLE).map(|_| self.draft.title = text),
                 };
                 if let Err(allowed) = taken {
@@ -195,10 +195,10 @@ impl MakerScreen {
                     self.show_options();
                 }
             }
-            Some(Picked::Stepped(MakerField::Spec(choice), by)) => {
-                let own_shape = shared.settings.search.shape.clone();
+            Some(Picked::Stepped(MakerField::Grid(choice), by)) => {
+                let own_shape = shared.settings.search.options().shape;
                 let limits = Limits { words: self.preview.word_count, side: self.preview.side(), own_shape };
-                choice.step(&mut self.draft.spec, by, &limits);
+                choice.step(&mut self.draft.options, by, &limits);
                 self.show_options();
             }
             Some(Picked::Stepped(MakerField::Sections, by)) => {

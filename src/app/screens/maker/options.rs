@@ -4,7 +4,7 @@ use crate::{
     app::{Draft, parts::Row},
     choice::next_of,
     lists::{Outline, Sectioning},
-    puzzle::{choices, choices::SpecChoice},
+    puzzle::{choices, choices::GridChoice},
     text::one_line,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) enum MakerField {
     Title,
     Sections,
-    Spec(&'static SpecChoice),
+    Grid(&'static GridChoice),
     Clear,
 }
 
@@ -26,7 +26,7 @@ pub(super) fn rows(draft: &Draft, outline: &Outline) -> Vec<Row<MakerField>> {
     if has_sections {
         rows.push(sections_row(draft.sections, outline));
     }
-    rows.extend(choices::ALL.iter().map(|choice| Row::of(MakerField::Spec(choice), choice, &draft.spec)));
+    rows.extend(choices::ALL.iter().map(|choice| Row::of(MakerField::Grid(choice), choice, &draft.options)));
     rows.push(Row::new(MakerField::Clear, "Clear", "").about("Clears the words and the options, to start afresh."));
     rows
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     lists::{Saved, Sectioning, WordList},
     print::job::{Job, Order, Words},
-    puzzle::{Size, Spec},
+    puzzle::{Options, Size},
     text::wording::quoted,
     words::Entry,
 };
@@ -63,15 +63,16 @@ pub(super) fn delete(name: &str, shared: &mut Shared) {
 
 /// A list with no options of its own has the usual size, if its words have room there.
 fn read(name: &str, shared: &Shared) -> Result<Draft, String> {
-    let (saved, usual) = (Saved::parse(&shared.data.lists[name]), &shared.settings.search);
+    let (saved, usual) = (Saved::parse(&shared.data.lists[name]), &shared.settings.usual_search());
     let mut list = Draft { name: name.to_owned(), ..Draft::of_list(&saved, usual)? };
     if saved.options.is_none() {
-        list.spec.size = if has_room(&list, usual) { usual.size } else { Size::Auto };
+        let usual = usual.options();
+        list.options.size = if has_room(&list, &usual) { usual.size } else { Size::Auto };
     }
     Ok(list)
 }
 
-fn has_room(list: &Draft, usual: &Spec) -> bool {
+fn has_room(list: &Draft, usual: &Options) -> bool {
     let list = list.outline().and_then(|outline| WordList::whole(&outline, usual.lettering()));
     let (Size::Fixed { width, height }, Ok(list)) = (usual.size, list) else { return true };
     let lengths = || list.entries().iter().map(Entry::length);

@@ -14,12 +14,12 @@ use crate::{
         Format,
         job::{Order, Words},
     },
-    puzzle::choices::{KIND, LEVEL, Limits, SIZE, SpecChoice},
+    puzzle::choices::{GridChoice, KIND, LEVEL, Limits, SIZE},
     text::wording::{clock, counted},
     words::topics::Topic,
 };
 
-const CHOICES: [&SpecChoice; 3] = [&LEVEL, &SIZE, &KIND];
+const CHOICES: [&GridChoice; 3] = [&LEVEL, &SIZE, &KIND];
 
 pub(crate) struct TopicsScreen {
     pub(crate) menu: Menu<TopicItem>,
@@ -28,7 +28,7 @@ pub(crate) struct TopicsScreen {
 
 #[derive(Clone)]
 pub(crate) enum TopicItem {
-    Choice(&'static SpecChoice),
+    Choice(&'static GridChoice),
     /// `None` for any topic.
     Topic(Option<Topic>),
     List(String),
@@ -50,23 +50,23 @@ impl Update for TopicsScreen {
         let mut transition = Transition::Stay;
         match (self.menu.update(&input), input) {
             (Some(Picked::Chosen(TopicItem::Topic(topic))), _) => {
-                transition = Transition::NewGame(shared.topic_start(&shared.topic_spec(topic)))
+                transition = Transition::NewGame(shared.topic_start(&shared.topic_settings(topic)))
             }
             (Some(Picked::Chosen(TopicItem::List(name))), _) => transition = or_note(lists::choose, &name, shared),
             (_, Input::Action(Action::Print)) if let Some(TopicItem::Topic(topic)) = selected => {
                 let usual = shared.settings.order(Words::Topic, Format::Pdf, shared.random.seed());
-                let order = Order { spec: shared.topic_spec(topic), ..usual };
+                let order = Order { search: shared.topic_settings(topic), ..usual };
                 transition = Transition::print_form(order, shared);
             }
             (Some(Picked::Stepped(TopicItem::Choice(choice), by)), _) => {
-                let mut spec = shared.topic_spec(None);
-                let was_exact = spec.exact;
-                choice.step(&mut spec, by, &Limits::default());
+                let mut search = shared.topic_settings(None);
+                let was_exact = search.options().exact;
+                search.edit(|options| choice.step(options, by, &Limits::default()));
                 // An exact puzzle takes a size of its own, and gives it back.
-                if was_exact && !spec.exact {
-                    spec.size = shared.settings.search.size;
+                if was_exact && !search.options().exact {
+                    search.size = shared.settings.search.size;
                 }
-                shared.topic_choices = Some(spec);
+                shared.topic_choices = Some(search);
             }
             (_, Input::Action(Action::Back)) if before.is_empty() => return Transition::Back,
             (_, Input::Action(Action::Back)) => self.filter = EntryLine::default(),
@@ -89,7 +89,7 @@ impl Update for TopicsScreen {
     }
 
     fn another(&self, shared: &Shared) -> Start {
-        shared.topic_start(&shared.topic_spec(None))
+        shared.topic_start(&shared.topic_settings(None))
     }
 }
 
@@ -143,7 +143,8 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
         games.retain(|row| row.key.is_some() && position(row).is_some());
         games.sort_by_key(|row| position(row) != Some(0));
     }
-    let choices = CHOICES.map(|choice| Row::of(TopicItem::Choice(choice), choice, &shared.topic_spec(None)));
+    let choices =
+        CHOICES.map(|choice| Row::of(TopicItem::Choice(choice), choice, &shared.topic_settings(None).options()));
     choices.into_iter().chain(games).collect()
 }
 

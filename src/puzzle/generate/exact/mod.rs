@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     cancel::CancelToken,
-    puzzle::{Puzzle, Size, Spec},
+    puzzle::{Options, Puzzle, Size},
     random::Random,
     words::{Entry, Offensive, cells},
 };
@@ -43,7 +43,7 @@ pub(super) struct Exact<'a> {
     pub(super) is_a_choice: bool,
     /// The numbers of the words to choose before any others.
     pub(super) hand: &'a [usize],
-    pub(super) spec: &'a Spec,
+    pub(super) options: &'a Options,
     pub(super) offensive: &'a Offensive,
     pub(super) seed: u64,
     pub(super) cancel: &'a CancelToken,
@@ -55,7 +55,7 @@ impl Exact<'_> {
         if self.message_length() == 0 {
             return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
         }
-        let Size::Fixed { width, height } = self.spec.size else {
+        let Size::Fixed { width, height } = self.options.size else {
             return self.at_its_own_size(Effort::EXACT).map_err(|(failure, grid)| error(failure, grid, None));
         };
         self.at_size((width, height), Effort::EXACT * 2 / 3).map_err(|failure| {
@@ -70,8 +70,8 @@ impl Exact<'_> {
     /// Fails as it did at the likeliest size, which comes with the failure.
     fn at_its_own_size(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
         let sizes = match self.is_a_choice {
-            true => vec![for_a_topic(self.spec)],
-            false => sizes::for_a_list(self.spec, self.entries, self.message_length()),
+            true => vec![for_a_topic(self.options)],
+            false => sizes::for_a_list(self.options, self.entries, self.message_length()),
         };
         let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
         let steps_each = (STEPS_FOR_LETTERS * letters * letters).clamp(1, steps);
@@ -82,7 +82,7 @@ impl Exact<'_> {
     }
 
     fn at_size(&self, grid: (usize, usize), steps: u64) -> Result<Puzzle, Failure> {
-        let blank = Blank::new(self.spec, self.entries, grid);
+        let blank = Blank::new(self.options, self.entries, grid);
         blank.check_lengths(self.entries)?;
         let letters = self.entries.iter().map(Entry::length).sum();
         let to_cover = blank.board.free.saturating_sub(self.message_length());
@@ -96,7 +96,7 @@ impl Exact<'_> {
             return Err(failure);
         }
 
-        let plan = &Plan::new(self.entries.clone(), self.spec, self.offensive, grid)?;
+        let plan = &Plan::new(self.entries.clone(), self.options, self.offensive, grid)?;
         let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.cancel));
         let mut spoilt_by_message = 0;
         let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
@@ -117,6 +117,6 @@ impl Exact<'_> {
     }
 
     fn message_length(&self) -> usize {
-        cells::split(&cells::letters(&self.spec.message, self.spec.lettering())).count()
+        cells::split(&cells::letters(&self.options.message, self.options.lettering())).count()
     }
 }

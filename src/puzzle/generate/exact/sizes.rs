@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::plan::Blank;
 use crate::{
-    puzzle::{SIDES, Spec},
+    puzzle::{Options, SIDES},
     words::Entry,
 };
 
@@ -24,31 +24,33 @@ pub(super) fn may_be_packed(letters: usize, to_cover: usize) -> bool {
 }
 
 /// The smallest grid of the shape with room for a good few words.
-pub(in super::super) fn for_a_topic(spec: &Spec) -> (usize, usize) {
-    let cells = TOPIC_CELLS + spec.message.chars().filter(|letter| letter.is_alphanumeric()).count();
-    let mut grids = SIDES.map(|side| spec.shape.scaled_to(side));
-    grids.find(|&grid| Blank::new(spec, &[], grid).board.free >= cells).unwrap_or(spec.shape.scaled_to(*SIDES.end()))
+pub(in super::super) fn for_a_topic(options: &Options) -> (usize, usize) {
+    let cells = TOPIC_CELLS + options.message.chars().filter(|letter| letter.is_alphanumeric()).count();
+    let mut grids = SIDES.map(|side| options.shape.scaled_to(side));
+    grids
+        .find(|&grid| Blank::new(options, &[], grid).board.free >= cells)
+        .unwrap_or(options.shape.scaled_to(*SIDES.end()))
 }
 
 /// The likeliest first; there is at least one. A square is preferred, but its cells go up in large steps.
-pub(super) fn for_a_list(spec: &Spec, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
+pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
     let letters: usize = entries.iter().map(Entry::length).sum();
     let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
     let cells = letters * 100 / EASIEST + message;
-    let free = |grid| Blank::new(spec, entries, grid).board.free;
+    let free = |grid| Blank::new(options, entries, grid).board.free;
     let mut sides = SIDES.filter(|&side| side >= cells.isqrt());
-    let side = sides.find(|&side| free(spec.shape.scaled_to(side)) >= cells).unwrap_or(*SIDES.end());
-    let (width, height) = spec.shape.scaled_to(side);
+    let side = sides.find(|&side| free(options.shape.scaled_to(side)) >= cells).unwrap_or(*SIDES.end());
+    let (width, height) = options.shape.scaled_to(side);
 
     let near = |side: usize, reach: usize| SIDES.filter(move |other| other.abs_diff(side) <= reach);
     let mut grids: Vec<_> = near(width, 3).flat_map(|across| near(height, 3).map(move |down| (across, down))).collect();
     // A long word in a short list needs a long, low grid.
-    if longest >= width && spec.shape.is_rectangle() {
+    if longest >= width && options.shape.is_rectangle() {
         let long = near(longest + 4, 4).flat_map(|across| near(cells / across, 1).map(move |down| (across, down)));
         grids = grids.into_iter().chain(long).collect::<BTreeSet<_>>().into_iter().collect();
     }
     grids.sort_by_cached_key(|&(across, down)| {
-        let blank = Blank::new(spec, entries, (across, down));
+        let blank = Blank::new(options, entries, (across, down));
         let to_cover = blank.board.free.saturating_sub(message).max(1);
         let is_hopeless = blank.longest_line() < longest || letters < to_cover;
         let lopsided = (across * height).abs_diff(down * width) * 30 / (width * height);

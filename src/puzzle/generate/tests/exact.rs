@@ -6,8 +6,8 @@ use crate::words::cells;
 const RIVER: &str =
     "otter badger heron stoat vole newt toad wren hare mole kingfisher dragonfly willow reed trout swan";
 
-fn exact(message: &str, size: &str) -> Spec {
-    Spec { exact: true, message: message.into(), ..sized(size) }
+fn exact(message: &str, size: &str) -> Options {
+    Options { exact: true, message: message.into(), ..sized(size) }
 }
 
 /// The letters that no word uses, row by row.
@@ -20,12 +20,12 @@ fn left_over(puzzle: &Puzzle) -> String {
 #[test]
 fn every_topic_leaves_just_its_own_message() {
     for (seed, topic) in (0..).zip(Topic::all()) {
-        let spec = Spec { shape: Shape::BUILT_IN[seed as usize % 4].clone(), ..exact("", "auto") };
-        let recipe = Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default());
+        let options = Options { shape: Shape::BUILT_IN[seed as usize % 4].clone(), ..exact("", "auto") };
+        let recipe = Recipe::new(WordSource::Topic(topic), &options);
         let puzzle = recipe.make(seed, &CancelToken::default()).unwrap_or_else(|error| panic!("{topic}: {error}"));
         let hidden = WordList::of(None, puzzle.entries.iter().map(|entry| (entry.text.as_str(), entry.clue())));
-        assert_eq!(left_over(&puzzle), cells::letters(topic.message, spec.lettering()), "{topic}");
-        assert_eq!(judge::faults(&puzzle, &hidden, &spec, &Offensive::default()), [""; 0], "{topic}");
+        assert_eq!(left_over(&puzzle), cells::letters(topic.message, options.lettering()), "{topic}");
+        assert_eq!(judge::faults(&puzzle, &hidden, &options, &Offensive::default()), [""; 0], "{topic}");
     }
 }
 
@@ -37,7 +37,7 @@ fn a_list_is_used_whole_at_any_level() {
         (REFERENCE, Level::Medium),
         ("кошка собака ёжик мышь", Level::Hard),
     ] {
-        for puzzle in sound(words, &Spec { level, ..exact("Well done, all!", "auto") }, 3) {
+        for puzzle in sound(words, &Options { level, ..exact("Well done, all!", "auto") }, 3) {
             assert_eq!(left_over(&puzzle), "WELLDONEALL");
         }
     }

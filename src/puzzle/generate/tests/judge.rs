@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, iter};
 
-use crate::{Level, Puzzle, WordList, puzzle::Spec, words::Offensive};
+use crate::{Level, Puzzle, WordList, puzzle::Options, words::Offensive};
 
 /// The rows and columns that a word covers. As a set, so that a palindrome counts once.
 pub(super) type Cells = BTreeSet<(usize, usize)>;
@@ -51,13 +51,13 @@ pub(super) fn places(puzzle: &Puzzle, word: &str) -> BTreeSet<Cells> {
         .collect()
 }
 
-pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &Offensive) -> Vec<String> {
+pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options, offensive: &Offensive) -> Vec<String> {
     let mut faults = Vec::new();
     if !puzzle.words().map(|(entry, _)| entry).eq(list.entries()) {
         faults.push("the words are not the list's".to_owned());
     }
-    let allowed: Vec<String> = match spec.level {
-        _ if !spec.directions.is_empty() => spec.directions.iter().map(ToString::to_string).collect(),
+    let allowed: Vec<String> = match options.level {
+        _ if !options.directions.is_empty() => options.directions.iter().map(ToString::to_string).collect(),
         Level::Easy => ["E", "S"].map(String::from).into(),
         Level::Medium => ["E", "S", "SE", "NE"].map(String::from).into(),
         Level::Hard | Level::Expert => STEPS.map(|(name, ..)| name.to_owned()).into(),
@@ -93,7 +93,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
         .filter_map(|(row, column)| puzzle.letter(row, column))
         .collect();
     let listed: String = list.entries().iter().map(|entry| entry.letters()).collect();
-    if !spec.exact && listed.chars().all(|letter| letter > 'ɏ') && filler.iter().any(|letter| letter.is_ascii()) {
+    if !options.exact && listed.chars().all(|letter| letter > 'ɏ') && filler.iter().any(|letter| letter.is_ascii()) {
         faults.push("the filler is in another script".to_owned());
     }
     for letter in listed.chars().filter(|_| filler.len() >= 60) {
@@ -107,10 +107,10 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, spec: &Spec, offensive: &
 #[test]
 fn the_judge_sees_a_blocked_word_in_every_direction() {
     let list = super::list("otter");
-    let puzzle = &super::sound("otter", &Spec::default(), 1)[0];
+    let puzzle = &super::sound("otter", &Options::default(), 1)[0];
     for (name, down, across) in STEPS {
         let letter = |at: isize| puzzle.letter((10 + at * down) as usize, (10 + at * across) as usize).unwrap();
         let blocked = Offensive::changed(&[(0..8).map(letter).collect::<String>()], &[]);
-        assert_eq!(faults(puzzle, &list, &Spec::default(), &blocked).len(), 1, "{name}");
+        assert_eq!(faults(puzzle, &list, &Options::default(), &blocked).len(), 1, "{name}");
     }
 }

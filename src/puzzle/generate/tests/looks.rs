@@ -3,23 +3,26 @@
 use super::*;
 
 /// How many of a thousand letters of some grids are among these.
-fn share_of(letters: &str, words: &str, spec: &Spec) -> usize {
-    let all = sound(words, spec, 25).iter().map(picture).collect::<String>().replace('\n', "");
+fn share_of(letters: &str, words: &str, options: &Options) -> usize {
+    let all = sound(words, options, 25).iter().map(picture).collect::<String>().replace('\n', "");
     1000 * all.chars().filter(|&letter| letters.contains(letter)).count() / all.chars().count()
 }
 
-fn in_language(tag: &str) -> Spec {
-    Spec { language: tag.parse().unwrap(), ..Spec::default() }
+fn in_language(tag: &str) -> Options {
+    Options { language: tag.parse().unwrap(), ..Options::default() }
 }
 
 #[test]
 fn filler_is_as_frequent_as_in_the_language_except_at_the_easy_level() {
     let words = "otter heron badger";
     for level in [Level::Medium, Level::Hard] {
-        let spec = Spec { level, ..Spec::default() };
-        assert!((2..12).contains(&share_of("QXZJ", words, &spec)) && (110..140).contains(&share_of("E", words, &spec)));
+        let options = Options { level, ..Options::default() };
+        assert!(
+            (2..12).contains(&share_of("QXZJ", words, &options))
+                && (110..140).contains(&share_of("E", words, &options))
+        );
     }
-    assert!((130..170).contains(&share_of("QXZJ", words, &Spec { level: Level::Easy, ..Spec::default() })));
+    assert!((130..170).contains(&share_of("QXZJ", words, &Options { level: Level::Easy, ..Options::default() })));
     assert!((40..70).contains(&share_of("Z", "kot pies", &in_language("pl"))));
 }
 
@@ -54,14 +57,14 @@ fn side_by_side(puzzle: &Puzzle) -> usize {
 #[test]
 fn where_there_is_room_no_word_lies_alongside_another() {
     for &level in Level::VARIANTS {
-        let puzzles = sound(REFERENCE, &Spec { level, ..Spec::default() }, 40);
+        let puzzles = sound(REFERENCE, &Options { level, ..Options::default() }, 40);
         assert_eq!(puzzles.iter().map(side_by_side).sum::<usize>(), 0, "{level}");
     }
 }
 
 #[test]
 fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
-    let recipe = Recipe::new(WordSource::of_topic(None), &Spec::default(), &Offensive::default());
+    let recipe = Recipe::new(WordSource::of_topic(None), &Options::default());
     let puzzles: Vec<_> = (0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()).collect();
     for puzzle in &puzzles {
         let covered = puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::HashSet<Cell>>();

@@ -23,25 +23,25 @@ fn list(words: &str) -> WordList {
     WordList::of(None, words.split_whitespace().map(|word| (word, None)))
 }
 
-fn sized(size: &str) -> Spec {
-    Spec { size: size.parse().unwrap(), ..Spec::default() }
+fn sized(size: &str) -> Options {
+    Options { size: size.parse().unwrap(), ..Options::default() }
 }
 
-fn generator(list: &WordList, spec: &Spec) -> Generator {
-    Generator::of(None, list.entries().into(), spec.clone(), Offensive::default())
+fn generator(list: &WordList, options: &Options) -> Generator {
+    Generator::new(&list, options)
 }
 
 /// Makes a puzzle for each seed, and has every one judged.
-fn sound(words: &str, spec: &Spec, seeds: u64) -> Vec<Puzzle> {
-    sound_without(&Offensive::default(), words, spec, seeds)
+fn sound(words: &str, options: &Options, seeds: u64) -> Vec<Puzzle> {
+    sound_without(&Offensive::default(), words, options, seeds)
 }
 
-fn sound_without(offensive: &Offensive, words: &str, spec: &Spec, seeds: u64) -> Vec<Puzzle> {
+fn sound_without(offensive: &Offensive, words: &str, options: &Options, seeds: u64) -> Vec<Puzzle> {
     let (list, mut puzzles) = (list(words), Vec::new());
-    let generator = Generator::of(None, list.entries().into(), spec.clone(), offensive.clone());
+    let generator = Generator::new(&list, &Options { offensive: offensive.clone(), ..options.clone() });
     for seed in 0..seeds {
         let puzzle = generator.generate(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
-        assert_eq!(judge::faults(&puzzle, &list, spec, offensive), [""; 0], "seed {seed}");
+        assert_eq!(judge::faults(&puzzle, &list, options, offensive), [""; 0], "seed {seed}");
         puzzles.push(puzzle);
     }
     puzzles
@@ -78,14 +78,14 @@ proptest! {
     ) {
         let list = list(&words.join(" "));
         let shape = shape.parse().unwrap();
-        let mut spec = Spec { size: Size::Fixed { width, height }, directions, level, shape, ..Spec::default() };
+        let mut options = Options { size: Size::Fixed { width, height }, directions, level, shape, ..Options::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-        let brief = generator(&list, &spec).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &CancelToken::default());
+        let brief = generator(&list, &options).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &CancelToken::default());
         let puzzle = brief.unwrap_or_else(|error| {
-            spec.size = error.size_that_works().unwrap();
-            generator(&list, &spec).generate(seed).unwrap()
+            options.size = error.size_that_works().unwrap();
+            generator(&list, &options).generate(seed).unwrap()
         });
-        prop_assert_eq!(judge::faults(&puzzle, &list, &spec, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
+        prop_assert_eq!(judge::faults(&puzzle, &list, &options, &Offensive::default()), [""; 0], "{}", picture(&puzzle));
     }
 }
 
@@ -95,20 +95,20 @@ fn awkward_lists_keep_the_promises_at_every_level() {
         for words in
             [REFERENCE, NESTED, "at to on no in it is as an go up we", "class scrap cockatoo butter", "aa aaa aaaa"]
         {
-            sound(words, &Spec { level, ..Spec::default() }, 15);
+            sound(words, &Options { level, ..Options::default() }, 15);
         }
     }
 }
 
 #[test]
 fn a_crowded_list_is_packed() {
-    sound(include_str!("../../../../benches/lists/n60_1.txt"), &Spec::default(), 1);
+    sound(include_str!("../../../../benches/lists/n60_1.txt"), &Options::default(), 1);
     sound("abcde fghij klmno pqrst uvwxy", &sized("5"), 5);
 }
 
 #[test]
 fn each_direction_is_as_likely_as_another() {
-    let generator = generator(&list(REFERENCE), &Spec::default());
+    let generator = generator(&list(REFERENCE), &Options::default());
     let directions: Vec<Direction> =
         (0..2000).flat_map(|seed| generator.generate(seed).unwrap().places).map(|place| place.direction).collect();
     for direction in Direction::ALL {
@@ -120,7 +120,7 @@ fn each_direction_is_as_likely_as_another() {
 #[test]
 fn experts_get_crossings_and_only_the_lists_letters() {
     let cells_taken = |level| {
-        let puzzles = sound(REFERENCE, &Spec { level, ..Spec::default() }, 10);
+        let puzzles = sound(REFERENCE, &Options { level, ..Options::default() }, 10);
         let taken = |puzzle: &Puzzle| {
             puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::BTreeSet<_>>().len()
         };
@@ -134,8 +134,8 @@ fn experts_get_crossings_and_only_the_lists_letters() {
 #[test]
 fn a_message_fills_the_first_unused_cells() {
     for (message, letters) in [("Well done, class!", "WELLDONECLASS"), ("Très bien", "TRÈSBIEN")] {
-        let spec = Spec { message: message.into(), shape: Shape::Heart, ..Spec::default() };
-        for puzzle in sound(REFERENCE, &spec, 5) {
+        let options = Options { message: message.into(), shape: Shape::Heart, ..Options::default() };
+        for puzzle in sound(REFERENCE, &options, 5) {
             let taken: Vec<_> = puzzle.places.iter().flat_map(|place| place.cells()).collect();
             let cells = (0..400).map(|index| Cell { row: index / 20, column: index % 20 });
             let unused: String =
@@ -148,7 +148,7 @@ fn a_message_fills_the_first_unused_cells() {
 #[test]
 fn settings_can_block_more_words() {
     let offensive = Offensive::changed(&["zq", "xy", "foo"].map(String::from), &[]);
-    sound_without(&offensive, REFERENCE, &Spec::default(), 20);
+    sound_without(&offensive, REFERENCE, &Options::default(), 20);
 }
 
 #[test]
@@ -166,13 +166,13 @@ fn a_list_that_needs_the_largest_grid_is_told_so() {
         include_str!("../../../../assets/dictionary/words.txt").lines().filter_map(|line| line.split(' ').next());
     let words: Vec<_> = lines.filter(|word| word.len() == 8).step_by(2).take(5300).collect();
     assert_eq!(words.len(), 5300);
-    let error = generator(&list(&words.join(" ")), &Spec::default()).generate(0).unwrap_err();
+    let error = generator(&list(&words.join(" ")), &Options::default()).generate(0).unwrap_err();
     assert_eq!(error.size_that_works(), Some(Size::square(200)));
 }
 
 #[test]
 fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
-    let generator = generator(&list("aa bb cc dd ee ff"), &Spec { pick: Some(3), ..sized("6") });
+    let generator = generator(&list("aa bb cc dd ee ff"), &Options { pick: Some(3), ..sized("6") });
     let picked =
         |seed| generator.generate(seed).unwrap().words().map(|(entry, _)| entry.text.clone()).collect::<Vec<_>>();
     assert!((0..20).all(|seed| picked(seed).len() == 3 && picked(seed).is_sorted()));
@@ -182,9 +182,8 @@ fn a_pick_differs_by_seed_and_keeps_the_lists_order() {
 #[test]
 fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
     for (topic, side) in Topic::all().into_iter().flat_map(|topic| [6, 8, 12, 20, 40].map(|side| (topic, side))) {
-        let spec = sized(&side.to_string());
-        let made =
-            Recipe::new(WordSource::Topic(topic), &spec, &Offensive::default()).make(side, &CancelToken::default());
+        let options = sized(&side.to_string());
+        let made = Recipe::new(WordSource::Topic(topic), &options).make(side, &CancelToken::default());
         assert!(made.is_ok(), "{} at {side}", topic.title);
     }
 }
@@ -194,17 +193,17 @@ fn every_topic_makes_a_game_at_every_size_on_the_settings_screen() {
 fn seeds_are_pinned() {
     let crowded = "otter badger heron stoat vole newt toad wren hare mole";
     let pinned = [
-        (REFERENCE, Spec::default()),
-        (NESTED, Spec { level: Level::Expert, ..sized("auto") }),
+        (REFERENCE, Options::default()),
+        (NESTED, Options { level: Level::Expert, ..sized("auto") }),
         (crowded, sized("7x6")),
-        ("кошка собака ёжик", Spec { shape: Shape::Circle, level: Level::Easy, ..sized("9") }),
+        ("кошка собака ёжик", Options { shape: Shape::Circle, level: Level::Easy, ..sized("9") }),
     ];
-    insta::assert_snapshot!(pinned.map(|(words, spec)| picture(&sound(words, &spec, 2)[1])).join("\n\n"));
+    insta::assert_snapshot!(pinned.map(|(words, options)| picture(&sound(words, &options, 2)[1])).join("\n\n"));
 }
 
 #[test]
 fn the_solver_agrees_with_the_judge() {
-    for puzzle in sound("ab ba aba abc cab cc", &Spec { level: Level::Expert, ..sized("7x5") }, 20) {
+    for puzzle in sound("ab ba aba abc cab cc", &Options { level: Level::Expert, ..sized("7x5") }, 20) {
         let sought = list("ab aba bab cc abc ac zz");
         let solution = Grid::read(picture(&puzzle).as_bytes()).unwrap().solve(&sought).unwrap();
         for (entry, places) in sought.entries().iter().zip(solution.places()) {
@@ -224,7 +223,7 @@ fn the_solver_agrees_with_the_judge() {
 
 #[test]
 fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
-    let (cancel, generator) = (CancelToken::default(), generator(&list(REFERENCE), &Spec::default()));
+    let (cancel, generator) = (CancelToken::default(), generator(&list(REFERENCE), &Options::default()));
     assert!(generator.generate_until(1, &cancel).is_ok());
     cancel.cancel();
     assert!(generator.generate_until(1, &cancel).is_err());
@@ -233,7 +232,7 @@ fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
 /// Each makes a whole pass over the words, which for thousands of them takes seconds.
 #[test]
 fn neither_way_of_placing_words_lays_one_once_it_is_called_off() {
-    let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Spec::default(), &Offensive::default(), (20, 20));
+    let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Options::default(), &Offensive::default(), (20, 20));
     let (plan, cancel, random) = (&plan.unwrap(), CancelToken::default(), &mut Random::new(1, 0));
     cancel.cancel();
     let (mut board, effort) = (plan.blank.clone(), &mut effort::Effort::new(100, effort::Patience::Full, &cancel));

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::parsers::{Switch, one_of};
 use crate::{
     choice::value::{line_of_text, number_in},
-    puzzle::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Shape, Size, Spec, parse_directions},
+    puzzle::{Direction, LONGEST_MESSAGE, Level, PICKS, Secret, Size, parse_directions},
     words::{Listing, topics::Topic},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 type Directions = Vec<Direction>;
 
 #[derive(Args, Clone, Default, PartialEq)]
-pub(super) struct SpecFlags {
+pub(super) struct GridFlags {
     /// The grid, with sides from 2 to 200 [default: 20]
     #[arg(long, value_name = "N|WIDTHxHEIGHT|auto", value_parser = Size::from_str, help_heading = "The grid")]
     pub(super) size: Option<Size>,
@@ -50,32 +50,4 @@ pub(super) struct SpecFlags {
     /// Hide this many of the words without listing them
     #[arg(long, value_name = "N|all", value_parser = Secret::from_str, help_heading = "The words")]
     pub(super) secret: Option<Secret>,
-}
-
-impl SpecFlags {
-    /// Neither struct is written with `..`, so a field that is forgotten here does not compile.
-    pub(super) fn laid_over(&self, usual: Spec) -> Spec {
-        let Self { size, level, directions, topic, pick, shape, message, exact, clues, secret } = self.clone();
-        // Directions replace a level's own, so the settings' would make a flag for the level do nothing.
-        let usual_directions = if level.is_empty() { usual.directions } else { Vec::new() };
-        let exact = exact.unwrap_or(usual.exact);
-        Spec {
-            size: size.unwrap_or(if exact { Size::Auto } else { usual.size }),
-            exact,
-            level: level.first().copied().unwrap_or(usual.level),
-            directions: directions.unwrap_or(usual_directions),
-            topic: topic.last().copied().or(usual.topic),
-            pick: pick.or(usual.pick),
-            shape: shape.map_or(usual.shape, Shape::from),
-            message: message.unwrap_or(usual.message),
-            clues: clues.unwrap_or(usual.clues),
-            secret: secret.unwrap_or(usual.secret),
-            // The flags for these are shared with other commands.
-            accents: usual.accents,
-            language: usual.language,
-            skip_articles: usual.skip_articles,
-            plain: usual.plain,
-            is_lowercase: usual.is_lowercase,
-        }
-    }
 }
