@@ -46,8 +46,7 @@ impl Shared {
                 Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
                 let flags = self.pool_flags.filter(|&(of, _)| of == mode).map(|(_, flags)| flags).unwrap_or_default();
                 let ((rules, tiles), dictionary) = (self.settings.pool.new_game(mode, flags), self.dictionary.clone());
-                let offensive = self.settings.words.offensive.clone();
-                Deal::Pool { rules, tiles, offensive, dictionary, letters, seed: seed.unwrap_or(drawn) }
+                Deal::Pool { rules, tiles, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),

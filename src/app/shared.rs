@@ -48,7 +48,8 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub(super) fn new(setup: Setup) -> Self {
-        let Setup { settings, dictionary, mut data, notes, today, seed } = setup;
+        let Setup { settings, mut dictionary, mut data, notes, today, seed } = setup;
+        dictionary.offensive = settings.words.offensive.clone();
         let saved = &mut data.saved;
         // A game that was only glanced at does not come before one of its kind that is under way.
         let under_way: Vec<_> = saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.kind()).collect();

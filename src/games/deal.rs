@@ -6,14 +6,10 @@ use jiff::civil::Date;
 
 use super::{
     Kind, Play, Record, daily,
-    pool::{Letters, PoolGame, PoolPlay, Rules, TileDraw},
+    pool::{CLASSIC_TRIALS, Letters, PoolGame, PoolPlay, Rules, TileDraw},
     search::SearchPlay,
 };
-use crate::{
-    cancel::CancelToken,
-    puzzle::Recipe,
-    words::{Dictionary, Offensive},
-};
+use crate::{cancel::CancelToken, puzzle::Recipe, words::Dictionary};
 
 #[derive(Clone)]
 pub(crate) enum Deal {
@@ -21,7 +17,6 @@ pub(crate) enum Deal {
     Pool {
         rules: Rules,
         tiles: TileDraw,
-        offensive: Offensive,
         dictionary: Arc<Dictionary>,
         letters: Option<Letters>,
         seed: u64,
@@ -39,11 +34,10 @@ pub(crate) enum Deal {
 impl Deal {
     pub(crate) fn run(self, cancel: &CancelToken) -> Result<Play, String> {
         match self {
-            Self::Pool { rules, tiles, offensive, dictionary, letters, seed } => {
-                let offensive = &offensive;
+            Self::Pool { rules, tiles, dictionary, letters, seed } => {
                 let drawn_with = letters.is_none().then_some(seed);
-                let letters = letters.unwrap_or_else(|| tiles.deal(&dictionary, offensive, seed, cancel));
-                let game = PoolGame::dealt(letters, rules, &dictionary, offensive);
+                let letters = letters.unwrap_or_else(|| tiles.deal(&dictionary, seed, cancel));
+                let game = PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).and_then(|game| game.with_rules(rules));
                 let play = game.map(|game| PoolPlay::new(game, drawn_with));
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt, ops::RangeInclusive};
 
 use super::{
+    Offensive,
     index::{self, AMERICAN_ONLY, BRITISH_ONLY, Builder, LETTERS, LONGEST, NOT_DEALT, RARE, UNCOMMON},
     word_file,
 };
@@ -32,6 +33,8 @@ pub struct Dictionary {
     pub(crate) language: Language,
     /// Its words are not English, whether or not their language was named.
     pub(crate) is_foreign: bool,
+    /// These words score, but are never dealt or asked for.
+    pub(crate) offensive: Offensive,
     /// What the player should know of how it was read.
     pub(crate) notes: Vec<String>,
     /// The player's own words, in capitals. They are rare, unless the dictionary has them already.
@@ -86,6 +89,7 @@ impl Dictionary {
             spelling: Spelling::Any,
             language: Language::default(),
             is_foreign: false,
+            offensive: Offensive::default(),
             notes: Vec::new(),
             accepted: BTreeSet::new(),
         }

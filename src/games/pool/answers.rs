@@ -1,7 +1,7 @@
 //! Every word that a pool makes.
 
 use super::length;
-use crate::words::{Dictionary, Language, Offensive, Spelling, Tier};
+use crate::words::{Dictionary, Language, Spelling, Tier};
 
 /// With these a game needs no dictionary, so a save resumes exactly even after the dictionary has changed or
 /// gone. Each field holds words with a space between them: longest first, then alphabetically.
@@ -20,16 +20,11 @@ pub(crate) struct Answers {
 
 impl Answers {
     /// An offensive word scores, but is never common, since a player may be asked to find every common word.
-    pub(crate) fn of(
-        tiles: &str,
-        dictionary: &Dictionary,
-        offensive: &Offensive,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> Self {
+    pub(crate) fn of(tiles: &str, dictionary: &Dictionary) -> Self {
         let mut answers = Self { language: dictionary.language, are_foreign: dictionary.is_foreign, ..Self::default() };
-        for word in dictionary.made_from(tiles, Tier::OtherSpelling).into_iter().filter(|word| is_wanted(word.text)) {
+        for word in dictionary.made_from(tiles, Tier::OtherSpelling) {
             let words = match (word.tier, dictionary.spelling) {
-                (Tier::Common, _) if !offensive.contains(word.text) => &mut answers.common,
+                (Tier::Common, _) if !dictionary.offensive.contains(word.text) => &mut answers.common,
                 (Tier::Common | Tier::Ordinary, _) => &mut answers.ordinary,
                 (Tier::Rare, _) => &mut answers.rare,
                 (Tier::OtherSpelling, Spelling::British) => &mut answers.american,
@@ -41,6 +36,20 @@ impl Answers {
             words.push_str(word.text);
         }
         answers
+    }
+
+    /// The same answers, with only the words that pass a test.
+    pub(super) fn filtered(&self, is_kept: impl Fn(&str) -> bool) -> Self {
+        let filter =
+            |words: &str| words.split_ascii_whitespace().filter(|word| is_kept(word)).collect::<Vec<_>>().join(" ");
+        Self {
+            common: filter(&self.common),
+            ordinary: filter(&self.ordinary),
+            rare: filter(&self.rare),
+            american: filter(&self.american),
+            british: filter(&self.british),
+            ..*self
+        }
     }
 
     pub(crate) fn common(&self) -> impl Iterator<Item = &str> {

@@ -2,11 +2,11 @@
 //!
 //! `cargo test --lib calibration -- --nocapture`
 
-use super::{Ladder, MODES, Mode, PoolGame, RANKS, Rules, length};
+use super::{CLASSIC_TRIALS, Ladder, MODES, Mode, PoolGame, RANKS, Rules, length};
 use crate::{
     cancel::CancelToken,
     random::{Random, hash},
-    words::{Dictionary, Offensive},
+    words::Dictionary,
 };
 
 const DEALS: u64 = 200;
@@ -58,12 +58,12 @@ impl SimulatedPlayer {
 
 /// For each player, the percentage of games that end at each rank, and the percentage that reach par.
 fn results(mode: &'static Mode) -> [([u64; 6], u64); 3] {
-    let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+    let dictionary = Dictionary::built_in();
     let mut random = Random::new(0, hash("calibration"));
     let mut counts = [([0; 6], 0); 3];
     for seed in 0..DEALS {
-        let letters = mode.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
-        let dealt = PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive).unwrap();
+        let letters = mode.tiles.deal(&dictionary, seed, &CancelToken::default());
+        let dealt = PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).unwrap().with_rules(Rules::of(mode)).unwrap();
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(&mut counts) {
             let game = player.play(dealt.clone(), &mut random);
             let ladder = Ladder::of(&game);

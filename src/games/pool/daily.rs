@@ -2,18 +2,18 @@
 
 use jiff::civil::Date;
 
-use super::{Answers, GameDetails, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
+use super::{Answers, CLASSIC_TRIALS, GameDetails, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
 use crate::{
     games::rotation::in_turn,
     random::{Random, hash},
-    words::{Dictionary, Offensive},
+    words::Dictionary,
 };
 
 pub(crate) fn deal(mode: &'static Mode, day: Date, seed: u64) -> Result<PoolPlay, PoolError> {
-    let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+    let dictionary = Dictionary::built_in();
     let mut letters: Letters = word_of(mode, day).parse()?;
-    letters.shuffle(&mut Random::new(seed, hash("pool")), &offensive);
-    Ok(PoolPlay::new(PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive)?, None))
+    letters.shuffle(&mut Random::new(seed, hash("pool")), &dictionary.offensive);
+    Ok(PoolPlay::new(PoolGame::new(letters, CLASSIC_TRIALS, &dictionary)?.with_rules(Rules::of(mode))?, None))
 }
 
 /// The words come round in one fixed order.
@@ -30,7 +30,7 @@ pub(crate) fn replay(mode: &'static Mode, details: &GameDetails) -> Result<PoolP
     let is_miss = |word: &str| details.misses.iter().any(|miss| miss == word);
     let letters: Letters = details.tiles.parse()?;
     let scores = |word: &str| length(word) >= mode.shortest && !is_miss(word);
-    let answers = Answers::of(letters.as_str(), &Dictionary::built_in(), &Offensive::default(), scores);
+    let answers = Answers::of(letters.as_str(), &Dictionary::built_in()).filtered(scores);
     let game = PoolGame::with_answers(letters, Rules::of(mode), answers.into())?;
     let mut play = PoolPlay { recorded_ladder: Some(details.ladder), ..PoolPlay::new(game, None) };
     for entry in &details.entries {
@@ -46,7 +46,10 @@ mod tests {
     use jiff::{Span, civil::date};
 
     use super::*;
-    use crate::games::pool::{HOARD, MODES};
+    use crate::{
+        games::pool::{HOARD, MODES},
+        words::Offensive,
+    };
 
     #[test]
     fn no_tiles_return_within_two_years_in_any_mode() {

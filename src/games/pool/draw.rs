@@ -6,7 +6,7 @@ use super::{Letters, length};
 use crate::{
     cancel::CancelToken,
     random::{Random, hash},
-    words::{Dictionary, Offensive, Tier},
+    words::{Dictionary, Tier},
 };
 
 /// How many pools are tried before the best of them is kept.
@@ -36,17 +36,11 @@ pub(crate) struct TileDraw {
 }
 
 impl TileDraw {
-    pub(crate) fn deal(
-        &self,
-        dictionary: &Dictionary,
-        offensive: &Offensive,
-        seed: u64,
-        cancel: &CancelToken,
-    ) -> Letters {
+    pub(crate) fn deal(&self, dictionary: &Dictionary, seed: u64, cancel: &CancelToken) -> Letters {
         let mut random = Random::new(seed, hash("pool"));
         let mut best = (None, Letters(String::new()));
         let draw = self.draw;
-        let long_words = if draw == Draw::Anagram { self.longest_words(dictionary, offensive) } else { Vec::new() };
+        let long_words = if draw == Draw::Anagram { self.longest_words(dictionary) } else { Vec::new() };
         let alphabet = if draw == Draw::Uniform { dictionary.alphabet() } else { Vec::new() };
         for _ in 0..MOST_DRAWS {
             let mut tiles = if long_words.is_empty() { String::new() } else { random.choose(&long_words).to_string() };
@@ -57,10 +51,10 @@ impl TileDraw {
                 });
             }
             let mut letters = Letters(tiles);
-            let needs_shuffling = draw == Draw::Anagram || offensive.is_spelt_in(&letters.0);
-            let is_clean = !needs_shuffling || letters.shuffle(&mut random, offensive);
+            let needs_shuffling = draw == Draw::Anagram || dictionary.offensive.is_spelt_in(&letters.0);
+            let is_clean = !needs_shuffling || letters.shuffle(&mut random, &dictionary.offensive);
             let (words_off, has_long_word) = match draw {
-                Draw::Playable | Draw::Anagram => self.judge(&letters, dictionary, offensive),
+                Draw::Playable | Draw::Anagram => self.judge(&letters, dictionary),
                 Draw::Uniform => (0, true),
             };
             if is_clean && has_long_word && words_off == 0 {
@@ -78,10 +72,10 @@ impl TileDraw {
     }
 
     /// The well-known words that take all the tiles, or else those that take the most.
-    fn longest_words<'a>(&self, dictionary: &'a Dictionary, offensive: &Offensive) -> Vec<&'a str> {
+    fn longest_words<'a>(&self, dictionary: &'a Dictionary) -> Vec<&'a str> {
         let (mut words, mut longest) = (Vec::new(), 0);
         for word in dictionary.words_to_deal() {
-            if (longest..=self.size).contains(&length(word)) && !offensive.contains(word) {
+            if (longest..=self.size).contains(&length(word)) && !dictionary.offensive.contains(word) {
                 longest = length(word);
                 words.push(word);
             }
@@ -94,10 +88,10 @@ impl TileDraw {
     }
 
     /// How many common words too few or too many the tiles make, and whether one is long.
-    fn judge(&self, letters: &Letters, dictionary: &Dictionary, offensive: &Offensive) -> (usize, bool) {
+    fn judge(&self, letters: &Letters, dictionary: &Dictionary) -> (usize, bool) {
         let long = (letters.count() * 7).div_ceil(10).min(8);
         let mut words = dictionary.made_from(&letters.0, Tier::Common);
-        words.retain(|word| length(word.text) >= self.shortest && !offensive.contains(word.text));
+        words.retain(|word| length(word.text) >= self.shortest && !dictionary.offensive.contains(word.text));
         let nearest_wanted = words.len().clamp(*self.words.start(), *self.words.end());
         (words.len().abs_diff(nearest_wanted), words.first().is_some_and(|word| length(word.text) >= long))
     }
@@ -106,11 +100,14 @@ impl TileDraw {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::pool::{CLASSIC, HOARD};
+    use crate::{
+        games::pool::{CLASSIC, HOARD},
+        words::Offensive,
+    };
 
     fn dealt(draw: Draw, size: usize, trials: usize, seed: u64) -> Letters {
         let tiles = TileDraw { size, draw, words: 2 * trials..=usize::MAX, ..CLASSIC.tiles.clone() };
-        tiles.deal(&Dictionary::built_in(), &Offensive::default(), seed, &CancelToken::default())
+        tiles.deal(&Dictionary::built_in(), seed, &CancelToken::default())
     }
 
     #[test]
@@ -137,11 +134,11 @@ mod tests {
 
     #[test]
     fn a_hoard_is_one_word_with_no_s_that_makes_20_to_60() {
-        let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+        let dictionary = Dictionary::built_in();
         for seed in 0..100 {
-            let letters = HOARD.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
+            let letters = HOARD.tiles.deal(&dictionary, seed, &CancelToken::default());
             let mut words = dictionary.made_from(letters.as_str(), Tier::Common);
-            words.retain(|word| word.text.len() >= 4 && !offensive.contains(word.text));
+            words.retain(|word| word.text.len() >= 4 && !dictionary.offensive.contains(word.text));
             assert!(letters.count() == 8 && words[0].text.len() == 8, "{letters}");
             assert!(!letters.as_str().contains('S') && (20..=60).contains(&words.len()), "{letters}");
         }

@@ -4,11 +4,9 @@ use std::{fmt, sync::Arc};
 
 use super::{Answers, CLASSIC, Checklist, Letters, PoolError, Rules, TRIALS, length};
 use crate::{
-    text::{
-        self,
-        wording::{counted, shortened},
-    },
-    words::{Dictionary, Lettering, Offensive, Tier, cells},
+    text,
+    text::wording::{counted, shortened},
+    words::{Dictionary, Lettering, Tier, cells},
 };
 
 /// Longer entries are cut short. No pool can make one, so the verdict is the same.
@@ -84,19 +82,22 @@ impl PoolGame {
     ///
     /// Unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
-        Self::dealt(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, dictionary, &Offensive::default())
+        let answers = Answers::of(letters.as_str(), dictionary);
+        Self::with_answers(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, Arc::new(answers))
     }
 
-    pub(crate) fn dealt(
-        letters: Letters,
-        rules: Rules,
-        dictionary: &Dictionary,
-        offensive: &Offensive,
-    ) -> Result<Self, PoolError> {
-        let answers = Answers::of(letters.as_str(), dictionary, offensive, |word| length(word) >= rules.mode.shortest);
-        Self::with_answers(letters, rules, Arc::new(answers))
+    /// Puts a new game under other rules, which may ask for longer words.
+    pub(crate) fn with_rules(self, rules: Rules) -> Result<Self, PoolError> {
+        let is_unchanged = rules.mode.shortest == self.rules.mode.shortest;
+        let answers = if is_unchanged {
+            self.answers
+        } else {
+            self.answers.filtered(|word| length(word) >= rules.mode.shortest).into()
+        };
+        Self::with_answers(self.letters, rules, answers)
     }
 
+    /// Starts a game whose answers are already known, as those of a save are.
     pub(crate) fn with_answers(letters: Letters, rules: Rules, answers: Arc<Answers>) -> Result<Self, PoolError> {
         let common_words = answers.common().count();
         match rules.trials {

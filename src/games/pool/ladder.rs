@@ -92,15 +92,15 @@ mod tests {
     use super::*;
     use crate::{
         cancel::CancelToken,
-        games::pool::{HOARD, MODES, Mode, Rules},
-        words::{Dictionary, Offensive},
+        games::pool::{CLASSIC_TRIALS, HOARD, MODES, Mode, Rules},
+        words::Dictionary,
     };
 
     fn games(mode: &'static Mode) -> impl Iterator<Item = PoolGame> {
-        let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
+        let dictionary = Dictionary::built_in();
         (0..40).map(move |seed| {
-            let letters = mode.tiles.deal(&dictionary, &offensive, seed, &CancelToken::default());
-            PoolGame::dealt(letters, Rules::of(mode), &dictionary, &offensive).unwrap()
+            let letters = mode.tiles.deal(&dictionary, seed, &CancelToken::default());
+            PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).unwrap().with_rules(Rules::of(mode)).unwrap()
         })
     }
 

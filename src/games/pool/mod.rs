@@ -32,7 +32,7 @@ pub(crate) use goal::{Checklist, SidePanel};
 pub(crate) use hint::PoolHint;
 pub(crate) use ladder::{Ladder, RANKS, Steps};
 pub use letters::{Letters, PoolError};
-pub(crate) use mode::{CLASSIC, MODES, Mode};
+pub(crate) use mode::{CLASSIC, CLASSIC_TRIALS, MODES, Mode};
 #[cfg(test)]
 pub(crate) use mode::{HOARD, SPRINT};
 pub(crate) use outcome::{Fingerprint, GameDetails, PoolOutcome};
