@@ -48,7 +48,7 @@ impl Player {
 
     pub(crate) fn with_data(settings: &str, data: UserData) -> Self {
         let app = App::new(Setup {
-            settings: config::parse(settings, "".as_ref()).unwrap(),
+            settings: config::parse(settings, "".as_ref(), |_| {}).unwrap(),
             dictionary: Dictionary::built_in(),
             notes: Vec::new(),
             today: date(2026, 3, 14),

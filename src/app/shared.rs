@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Change, Draft, Effect, FormDefaults, Printed, Ticket, UserData, overlays::Notes};
 use crate::{
-    config::{Action, Settings},
+    config::{Action, Context, Settings},
     games::{
         Kind, Stats,
         pool::{Mode, PoolFlags},
@@ -73,7 +73,8 @@ impl Shared {
     }
 
     pub(super) fn tell_of(&mut self, Printed { path, summary, notes }: Printed) {
-        let offer = self.settings.keys.keys_of(Action::View).first().map(|key| format!("\n{key} opens it."));
+        let offer =
+            self.settings.keys.keys_of(Context::Make, Action::View).first().map(|key| format!("\n{key} opens it."));
         self.notes.push(summary + &offer.unwrap_or_default());
         notes.into_iter().for_each(|note| self.notes.push(note));
         self.last_printed = Some(path);

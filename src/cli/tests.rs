@@ -95,7 +95,7 @@ proptest! {
         shown.extend(Grid::read(&bytes).err().map(|error| error.to_string()));
         shown.extend(Drawing::read(&bytes).err());
         shown.extend(ListFile::read(&bytes, &choices).and_then(|file| file.outline()).and_then(|outline| WordList::sections(&outline, Accents::Fold.into())).err().map(|error| error.to_string()));
-        _ = config::parse(&text, "".as_ref());
+        _ = config::parse(&text, "".as_ref(), |_| {});
         _ = PuzzleFile::read(&text);
         if let Ok(list) = WordList::read(&bytes, Accents::Keep) {
             shown.extend(list.notes().iter().cloned().chain(list.title().map(str::to_owned)));

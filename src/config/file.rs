@@ -31,8 +31,8 @@ pub(crate) fn is_ours(text: &str) -> bool {
         })
 }
 
-/// `folder` is where the file is, for the paths in it.
-pub(crate) fn parse(text: &str, folder: &Path) -> Result<Settings, ReadError> {
+/// `folder` is where the file is, for the paths in it. `migrate` may change the settings before their keys are checked.
+pub(crate) fn parse(text: &str, folder: &Path, migrate: fn(&mut Settings)) -> Result<Settings, ReadError> {
     let error_at = |offset: usize, cause: &str| {
         let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         let written = shortened(text.lines().nth(line).unwrap_or_default().trim(), 40);
@@ -40,6 +40,7 @@ pub(crate) fn parse(text: &str, folder: &Path) -> Result<Settings, ReadError> {
     };
     let mut settings: Settings = toml::from_str(text)
         .map_err(|error| error_at(error.span().unwrap_or_default().start, &reworded(error.message())))?;
+    migrate(&mut settings);
     if let Some((offset, cause)) = settings.keys.clash() {
         return Err(error_at(offset, &cause));
     }
@@ -109,7 +110,7 @@ mod tests {
     use crate::config::{Action, Context, Key, TEMPLATE};
 
     fn read(text: &str) -> Result<Settings, String> {
-        parse(text, Path::new("folder")).map_err(|error| error.to_string())
+        parse(text, Path::new("folder"), |_| {}).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -125,7 +126,7 @@ mod tests {
         };
         assert_eq!(keys(&uncommented), keys(&shown));
         assert_eq!(shown.split("[keys]").last(), Settings::default().to_toml().split("[keys]").last());
-        assert_eq!(parse(&shown, Path::new("")).unwrap().to_toml(), shown);
+        assert_eq!(parse(&shown, Path::new(""), |_| {}).unwrap().to_toml(), shown);
     }
 
     #[test]
@@ -142,9 +143,8 @@ mod tests {
             ("[pool]\nsize = ", "line 2: `size =`: "),
             ("[keys]\n\nhnt = 'F2'", "line 3: `hnt = 'F2'`: use one of up, down,"),
             ("[keys]\n\nhint = 'F99'", "line 3: `hint = 'F99'`: use one character"),
-            ("[keys]\nhint = 'tab'", "line 2: `hint = 'tab'`: Tab is bound to both hint and answers."),
+            ("[keys]\nhint = 'tab'\nanswers = 'tab'", "line 2: `hint = 'tab'`: Tab is bound to both hint and answers."),
             ("[keys]\nopen = 'Ctrl-C'", "line 2: `open = 'Ctrl-C'`: Ctrl-C is bound to both open and quit."),
-            ("[keys]\nplay = 'Esc'", "line 2: `play = 'Esc'`: Esc is bound to both play and back."),
             ("[keys]\nanswers = 'a'", "line 2: `answers = 'a'`: the key for answers clashes with typing"),
         ] {
             let found = read(text).unwrap_err();
@@ -160,7 +160,13 @@ mod tests {
     }
 
     #[test]
-    fn a_users_key_beats_the_default_of_a_newer_action() {
+    fn a_users_key_beats_any_default_where_the_two_meet() {
+        let settings = read("[keys]\nhint = ['Tab', '?']").unwrap();
+        for keys in [read(&settings.to_toml()).unwrap().keys, settings.keys] {
+            assert_eq!(keys.keys_of(Context::Pool, Action::Hint), [Key::Tab, Key::Char('?')]);
+            assert_eq!(keys.keys_of(Context::Pool, Action::Help), [Key::Function(1)]);
+            assert_eq!(keys.action(Context::Menu, Key::Char('?')), Some(Action::Help));
+        }
         let keys = read("[keys]\nhint = 'Ctrl-U'").unwrap().keys;
         assert_eq!(keys.action(Context::Pool, Key::Ctrl('u')), Some(Action::Hint));
         assert_eq!(keys.action(Context::Pool, Key::Ctrl('w')), Some(Action::Clear));

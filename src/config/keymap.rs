@@ -18,7 +18,6 @@ pub(crate) enum Context {
 }
 
 /// Something that a key can be bound to. It displays as its name in `[keys]`.
-/// A new one also goes among those that yield, in `rebinding.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Action {
@@ -77,14 +76,14 @@ pub(crate) enum Action {
 pub(crate) struct Binding {
     pub(crate) action: Action,
     pub(crate) purpose: &'static str,
-    pub(super) contexts: &'static [Context],
+    pub(crate) contexts: &'static [Context],
     pub(crate) keys: Vec<Key>,
     /// Where in the settings file the user chose these keys, if they did.
-    pub(super) rebound_at: Option<usize>,
+    pub(crate) rebound_at: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Keymap(pub(super) Vec<Binding>);
+pub(crate) struct Keymap(pub(crate) Vec<Binding>);
 
 impl Default for Keymap {
     #[rustfmt::skip]
@@ -157,8 +156,10 @@ impl Keymap {
         &self.0
     }
 
-    pub(crate) fn keys_of(&self, action: Action) -> &[Key] {
-        self.0.iter().find(|binding| binding.action == action).map_or(&[], |binding| &binding.keys)
+    /// The keys that do an action here.
+    pub(crate) fn keys_of(&self, context: Context, action: Action) -> Vec<Key> {
+        let keys = self.0.iter().filter(|binding| binding.action == action).flat_map(|binding| &binding.keys);
+        keys.copied().filter(|&key| self.action(context, key) == Some(action)).collect()
     }
 
     /// For an action that cannot be done here, so that the help does not offer it.

@@ -12,7 +12,7 @@ pub(crate) mod ui;
 
 pub(crate) use file::{TEMPLATE, is_ours, parse};
 pub(crate) use key::Key;
-pub(crate) use keymap::{Action, Context, Keymap};
+pub(crate) use keymap::{Action, Binding, Context, Keymap};
 use serde::{Deserialize, Serialize};
 pub(crate) use ui::{ThemeName, UiSettings};
 

@@ -1,4 +1,7 @@
-//! The `[keys]` table: reading it, its faults, and whose key wins when a later release adds an action.
+//! The `[keys]` table of the settings: reading it, writing it, and finding its faults.
+//!
+//! A key that the user binds beats any default, except Ctrl-C's. The default keeps its key on the screens where the
+//! user's action does not apply.
 
 use std::collections::BTreeMap;
 
@@ -13,35 +16,14 @@ use crate::{
     text::named,
 };
 
-/// The actions that the first release did not have. Any new one belongs here.
-const YIELDING: &[Action] = &[
-    Action::Clear,
-    Action::Type,
-    Action::View,
-    Action::Copy,
-    Action::NextPane,
-    Action::Open,
-    Action::Play,
-    Action::SaveList,
-    Action::Mend,
-    Action::EditList,
-    Action::DeleteList,
-    Action::LeaveOut,
-    Action::RowIs,
-    Action::ColumnIs,
-    Action::CellIs,
-    Action::Split,
-    Action::NextSheet,
-    Action::UseWords,
-];
+/// Whatever else is bound, this key quits, unless the user has given quitting other keys.
+const INTERRUPT: Key = Key::Ctrl('c');
 
 impl Binding {
-    /// Whether one key for both would be a fault in the settings.
-    fn can_clash_with(&self, other: &Self) -> bool {
-        // Settings from before there was a maker may give one key to two actions that meet only there.
-        let are_old = !YIELDING.contains(&self.action) && !YIELDING.contains(&other.action);
-        let mut shared = self.contexts.iter().filter(|context| other.contexts.contains(context));
-        self.action != other.action && shared.any(|&context| !(are_old && context == Context::Make))
+    /// The keys that this binding and another both have on some screen.
+    fn keys_shared_with<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Key> {
+        let meet = self.action != other.action && self.contexts.iter().any(|context| other.contexts.contains(context));
+        self.keys.iter().filter(move |key| meet && other.keys.contains(key))
     }
 }
 
@@ -53,8 +35,10 @@ impl Keymap {
 
     fn clash_of(&self, binding: &Binding) -> Option<String> {
         let name = binding.action;
-        for other in self.0.iter().filter(|other| binding.can_clash_with(other)) {
-            if let Some(key) = binding.keys.iter().find(|key| other.keys.contains(key)) {
+        for other in &self.0 {
+            // A default gives way, so only another of the user's keys can clash.
+            let clashes = |key: &&Key| other.rebound_at.is_some() || **key == INTERRUPT;
+            if let Some(key) = binding.keys_shared_with(other).find(clashes) {
                 return Some(format!(
                     "{key} is bound to both {name} and {}. Give one of them another key",
                     other.action
@@ -102,15 +86,6 @@ impl<'de> Deserialize<'de> for Keymap {
                 binding.keys = keys.into_inner().0;
             }
         }
-        // A key that the user has bound beats the default of an action that came after their settings did.
-        let rebound: Vec<_> = keymap.0.iter().filter(|binding| binding.rebound_at.is_some()).cloned().collect();
-        for binding in
-            keymap.0.iter_mut().filter(|binding| binding.rebound_at.is_none() && YIELDING.contains(&binding.action))
-        {
-            let rivals = rebound.iter().filter(|other| binding.can_clash_with(other));
-            let taken: Vec<_> = rivals.flat_map(|other| &other.keys).collect();
-            binding.keys.retain(|key| !taken.contains(&key));
-        }
         Ok(keymap)
     }
 }
@@ -118,8 +93,11 @@ impl<'de> Deserialize<'de> for Keymap {
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let names = |binding: &Binding| binding.keys.iter().map(Key::to_string).collect::<Vec<_>>();
-        let bound = self.0.iter().filter(|binding| !binding.keys.is_empty());
-        to.collect_map(bound.map(|binding| (binding.action.to_string(), names(binding))))
+        // A default that has given way is left out. Written down it would be the user's own, and would clash.
+        let stands = |binding: &&Binding| {
+            binding.rebound_at.is_some() || self.0.iter().all(|other| binding.keys_shared_with(other).next().is_none())
+        };
+        to.collect_map(self.0.iter().filter(stands).map(|binding| (binding.action.to_string(), names(binding))))
     }
 }
 
@@ -132,6 +110,7 @@ mod tests {
         let keymap = Keymap::default();
         for binding in keymap.bindings() {
             assert_eq!(keymap.clash_of(binding), None);
+            assert_eq!(keymap.bindings().iter().find_map(|other| binding.keys_shared_with(other).next()), None);
         }
     }
 }

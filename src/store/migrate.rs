@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     app::UserData,
+    config::{Action, Binding, Context, Settings},
     games::{
         Completion, Game, Kind, Outcome, Record, Session, daily,
         pool::{CLASSIC, GameDetails, Ladder, PoolOutcome, Steps},
@@ -61,6 +62,20 @@ pub(super) fn save(mut save: Value) -> Option<Value> {
 fn fill_in<const N: usize>(object: &mut Map<String, Value>, defaults: [(&str, Value); N]) {
     for (key, value) in defaults {
         object.entry(key).or_insert(value);
+    }
+}
+
+/// Choosing and printing did not share a screen in the first release, so settings may give them one key. That key chooses
+/// on the screens that came later.
+pub(super) fn settings(settings: &mut Settings) {
+    let bindings = &mut settings.keys.0;
+    let is_users = |binding: &Binding, action: Action| binding.action == action && binding.rebound_at.is_some();
+    let choosing =
+        bindings.iter().find(|binding| is_users(binding, Action::Choose)).map(|binding| binding.keys.clone());
+    if let Some(print) = bindings.iter_mut().find(|binding| is_users(binding, Action::Print))
+        && choosing.is_some_and(|keys| keys.iter().any(|key| print.keys.contains(key)))
+    {
+        print.contexts = &[Context::Search];
     }
 }
 

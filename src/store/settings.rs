@@ -8,7 +8,7 @@ use std::{
 use super::{
     FileError,
     files::{self, Flush, Limit},
-    folders, targets,
+    folders, migrate, targets,
 };
 use crate::{
     config::{self, Settings, TEMPLATE},
@@ -43,7 +43,7 @@ impl SettingsFile {
         if !self.is_named && !self.path.exists() {
             return Ok(Settings::default());
         }
-        config::parse(&read_text(&self.path)?, targets::folder_of(&self.path))
+        config::parse(&read_text(&self.path)?, targets::folder_of(&self.path), migrate::settings)
             .map_err(|error| FileError::new(&self.path, error))
     }
 

@@ -71,3 +71,9 @@ fn large_print_obeys_any_size_in_the_settings_and_chooses_one_only_if_there_is_n
     assert_eq!([19, 20, 21].map(|size| width(&format!("[search]\nsize = {size}"))), [19, 20, 21]);
     assert!(width("[search]") < 10 && width(include_str!("../../assets/config.toml")) < 10);
 }
+
+#[test]
+fn settings_that_give_choosing_and_printing_one_key_still_open() {
+    let home = Home::new().with("config.toml", "[pool]\n[keys]\nchoose = 'F5'\nprint = 'F5'");
+    assert_eq!(home.out("config show").matches("F5").count(), 2);
+}

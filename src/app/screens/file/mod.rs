@@ -65,7 +65,7 @@ impl FileScreen {
             taking,
             markings: Vec::new(),
             is_corrected: false,
-            quit_keys: shared.settings.keys.keys_of(Action::Quit).to_vec(),
+            quit_keys: shared.settings.keys.keys_of(Context::File, Action::Quit),
         };
         screen.go_to_sheet(0);
         Ok(screen)

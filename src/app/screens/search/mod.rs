@@ -41,7 +41,7 @@ impl SearchScreen {
         let mut grid = GridView::new(&play.game.puzzle);
         let mut list = WordPanel::default();
         list.refresh(&play, session.shows_key);
-        let quit_keys = shared.settings.keys.keys_of(Action::Quit).to_vec();
+        let quit_keys = shared.settings.keys.keys_of(Context::Search, Action::Quit);
         grid.follow(play.cursor);
         Self { session, play, grid, list, entry: None, stray: Stray::No, quit_keys, status: None, button: Button::Up }
     }
