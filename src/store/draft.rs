@@ -8,10 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    FileError,
-    files::{self, Flush, Limit},
-};
+use super::{FileError, files, files::Limit};
 use crate::{app::Draft, text::wording::quoted};
 
 pub(super) struct DraftFile {
@@ -34,9 +31,7 @@ impl Watched {
     }
 
     fn write(&mut self, bytes: Vec<u8>) -> Result<(), FileError> {
-        files::make_folder_for(&self.path)?;
-        // This happens at every key, which cannot wait for the disk.
-        files::write(&self.path, &bytes, Flush::ToSystem)?;
+        files::write_quickly(&self.path, &bytes)?;
         self.seen = Some(bytes);
         Ok(())
     }

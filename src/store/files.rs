@@ -206,6 +206,13 @@ pub(crate) fn write(path: &Path, bytes: &[u8], flush: Flush) -> Result<(), FileE
     StagedFile::new(path, bytes, flush)?.commit()
 }
 
+/// Writes one of the program's own files, making its folder if need be. This may happen at every key, so it does not
+/// wait for the disk.
+pub(super) fn write_quickly(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    make_folder_for(path)?;
+    write(path, bytes, Flush::ToSystem)
+}
+
 /// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.
 fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
     let mut number = 1;

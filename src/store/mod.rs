@@ -1,18 +1,20 @@
 //! Everything on disk.
 //!
 //! [`files`] reads with a limit and writes all of a file or none of it, and the rest is built on that.
-//! A [`Store`] keeps the [`saves`], the [`history`] and a [`desk`] in the user's data folder, a [`SettingsFile`] is the
+//! A [`Store`] keeps the [`saves`], the [`history`], the [`draft`] and the saved [`lists`] in the user's data folder, a [`SettingsFile`] is the
 //! `config.toml` in force, and a [`StagedOutput`] holds the output of `make` until it is whole.
 
-mod desk;
 mod draft;
 pub(crate) mod files;
 mod folders;
 pub(crate) mod fonts;
+mod given_up;
 mod history;
 mod inputs;
+mod lists;
 mod migrate;
 mod old_set;
+mod preferences;
 mod save_format;
 mod saves;
 mod settings;
@@ -32,7 +34,7 @@ pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
 pub(crate) use staged_output::{InTheWay, StagedOutput};
 
-use self::{desk::Desk, draft::DraftFile, history::History, saves::Saves};
+use self::{draft::DraftFile, history::History, lists::SavedLists, saves::Saves};
 use crate::{
     app::{Change, Draft, Event, UserData},
     games::Record,
@@ -44,7 +46,7 @@ pub(crate) struct Store {
     saves: Saves,
     history: History,
     draft: DraftFile,
-    desk: Desk,
+    lists: SavedLists,
     /// The changes that could not be stored, oldest first. They are tried again with each new one, and at the end.
     unsaved: Vec<Change>,
 }
@@ -61,13 +63,14 @@ impl Store {
             saves: Saves::new(folder.join("saves")),
             history: History::new(folder.join("history.jsonl")),
             draft: DraftFile::new(folder),
-            desk: Desk::new(folder),
+            lists: SavedLists::new(folder.join("lists")),
             unsaved: Vec::new(),
         }
     }
 
     /// Everything that is kept. What cannot be read is left where it is, and told of in `notes`.
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
+        files::sweep(&self.folder);
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
         let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
         let (put_away, saved) = games.into_iter().partition(|saved| saved.session.is_put_away);
@@ -75,11 +78,11 @@ impl Store {
             saved,
             put_away,
             history,
-            given_up: self.desk.played(),
-            mode: self.desk.mode(),
+            given_up: given_up::load(&self.folder),
+            mode: preferences::mode(&self.folder),
             draft: self.draft.read(notes),
-            form_defaults: self.desk.form_defaults(),
-            lists: self.desk.lists(notes),
+            form_defaults: preferences::form_defaults(&self.folder),
+            lists: self.lists.load(notes),
         };
         migrate::add_spoiled_dailies(&self.folder, &mut data);
         data
@@ -93,7 +96,7 @@ impl Store {
         }
         // What cannot be read was told of at the start.
         let notes = &mut Vec::new();
-        Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.desk.lists(notes) })
+        Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.lists.load(notes) })
     }
 
     pub(crate) fn history(&self, notes: &mut Vec<String>) -> Vec<Record> {
@@ -102,7 +105,7 @@ impl Store {
 
     /// Returns the name that the list now has, or `None` if another list has it and may not be replaced.
     pub(crate) fn save_list(&self, name: &str, text: &str, may_replace: bool) -> Result<Option<String>, FileError> {
-        self.desk.write_list(name, text, may_replace)
+        self.lists.write(name, text, may_replace)
     }
 
     /// Stores a change, after any that failed earlier.
@@ -140,11 +143,11 @@ impl Store {
                 _ = self.saves.remove(*id);
                 Ok(())
             }
-            Change::MarkPlayed(fingerprint) => self.desk.mark_played(*fingerprint),
-            Change::Mode(mode) => self.desk.write_mode(*mode),
+            Change::MarkPlayed(fingerprint) => given_up::add(&self.folder, *fingerprint),
+            Change::Mode(mode) => preferences::write_mode(&self.folder, mode),
             Change::Draft(draft) => self.draft.write(draft, notes),
-            Change::DeleteList(name) => self.desk.delete_list(name),
-            Change::FormDefaults(form_defaults) => self.desk.write_json("habits.json", form_defaults),
+            Change::DeleteList(name) => self.lists.delete(name),
+            Change::FormDefaults(form_defaults) => preferences::write_form_defaults(&self.folder, form_defaults),
             Change::Discard(id) => self.saves.remove(*id),
         }
     }
