@@ -3,12 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Draft, FormDefaults, Request, Ticket};
-use crate::{
-    games::{
-        Game, Record,
-        pool::{Fingerprint, Mode},
-    },
-    print::job::Order,
+use crate::games::{
+    Game, Record,
+    pool::{Fingerprint, Mode},
 };
 
 pub(crate) enum Effect {
@@ -20,12 +17,9 @@ pub(crate) enum Effect {
         table: &'static str,
         keys: &'static [&'static str],
     },
-    /// New work calls off any that is under way.
-    Work(Ticket, Request),
-    CancelWork,
-    /// A new preview calls off the last, but no other work.
-    Preview(Ticket, Box<Order>),
-    CancelPreview,
+    /// Starts slow work on another thread. Its reply comes back as an event with the same ticket.
+    Start(Ticket, Request),
+    Cancel(Ticket),
     /// Puts text on the clipboard.
     Copy(String),
     /// Opens a file in whichever program the system has for it.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Draft, OpenedList, Preview, Reply, Taken, Taking, Ticket};
+use super::{Draft, OpenedList, Reply, Request, Start, Taken, Taking, Ticket};
 use crate::{
     config::{Action, Key},
     lists::{Form, Marking, Sectioning},
@@ -20,7 +20,6 @@ pub(crate) enum Event {
     Passed(Duration),
     Today(Date),
     Reply(Ticket, Reply),
-    Preview(Ticket, Preview),
     Note(String),
     /// The answer to [`Effect::Reload`](super::Effect::Reload). Each list's text is under its name.
     Reloaded {
@@ -35,7 +34,7 @@ pub(crate) enum Event {
 }
 
 /// What a screen or an overlay is asked to do.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Input {
     Action(Action),
     Command(Command),
@@ -47,9 +46,16 @@ pub(crate) enum Input {
     Mouse(Mouse, Point),
 }
 
-/// Something for the open screen to do that no key means by itself. Most are the "yes" of a question.
-#[derive(Clone, Debug)]
+/// Something to do that no key means by itself. Most are the "yes" of a question, and are for the open screen.
+#[derive(Clone)]
 pub(crate) enum Command {
+    /// Starts a game, and gives up the one with this id, if any. The app does this itself.
+    Start {
+        start: Start,
+        give_up: Option<u64>,
+    },
+    /// Asks for slow work. The app does this itself.
+    Request(Request),
     ShowAnswers,
     EndGame,
     /// Saves the puzzle that is being played as a PDF.

@@ -41,9 +41,9 @@ pub(crate) use user_data::UserData;
 pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 
 use self::{
-    overlays::{Answer, Help, Overlay, OverlayOutcome, Picker, Question},
+    overlays::{Help, Overlay, Picker, Question},
     parts::Buttons,
-    screens::{Screen, Transition, maker::MakerScreen, topics::TopicsScreen},
+    screens::{Behaviour, Screen, Transition, maker::MakerScreen, topics::TopicsScreen},
     work::NewGame,
 };
 use crate::{
@@ -56,11 +56,12 @@ use crate::{
 
 pub(crate) struct App {
     pub(crate) shared: Shared,
+    /// The open screen, which is the top of a stack.
     pub(crate) screen: Screen,
-    /// The last is in front.
+    /// The rest of that stack: the screens that wait for the player to come back, with the home screen first.
+    pub(crate) screens_below: Vec<Screen>,
+    /// What stands in front of the open screen. The last is in front, and takes the keys.
     pub(crate) overlays: Vec<Overlay>,
-    /// While its puzzle is being tried or a file is on screen, the maker waits here for the player to come back.
-    pub(crate) waiting_maker: Option<Box<MakerScreen>>,
     /// What a click on the footer does.
     pub(crate) footer: Buttons<Action>,
 }
@@ -72,7 +73,7 @@ impl App {
             screen: Screen::home(&shared),
             shared,
             overlays: Vec::new(),
-            waiting_maker: None,
+            screens_below: Vec::new(),
             footer: Buttons::default(),
         }
     }
@@ -116,12 +117,12 @@ impl App {
                 self.follow(transition);
             }
             Event::Today(date) => self.shared.today = date,
-            Event::Reply(ticket, reply) => self.take_reply(ticket, reply),
-            Event::Preview(ticket, preview) => {
+            Event::Reply(ticket, Reply::Preview(preview)) => {
                 if let Screen::Maker(maker) = &mut self.screen {
-                    maker.preview.take(ticket, preview);
+                    maker.preview.take(ticket, *preview);
                 }
             }
+            Event::Reply(ticket, reply) => self.take_reply(ticket, reply),
             Event::Note(note) => self.shared.notes.push(note),
             Event::Reloaded { draft, lists } => self.take_reloaded(draft.map(|draft| *draft), lists),
             Event::Stored { notes, failure } => self.shared.take_stored(notes, failure),
@@ -153,65 +154,36 @@ impl App {
         if !matches!(input, Input::Key(_)) {
             self.screen.behaviour_mut().catch_up(&mut self.shared);
         }
-        let transition = match (&input, self.overlays.last()) {
+        let transition = match (&input, self.overlays.last_mut()) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
             (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
-            (_, Some(Overlay::Busy(..) | Overlay::Question(_)))
-            | (Input::Action(Action::Help), Some(Overlay::Help(_))) => {
-                return self.update_overlay(&input);
-            }
+            // A notice of slow work or a question must be dealt with first, and the help's own key closes it.
+            (_, Some(top @ (Overlay::Busy(..) | Overlay::Question(_))))
+            | (Input::Action(Action::Help), Some(top @ Overlay::Help(_))) => top.update(&input, &mut self.shared),
             (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.behaviour().another(&self.shared)),
             (Input::Action(Action::Help), _) => Transition::Cover(Overlay::Help(Help::default())),
             (Input::Action(Action::View), _) => return self.shared.view_printed(),
-            (_, Some(_)) => return self.update_overlay(&input),
+            (_, Some(top)) => top.update(&input, &mut self.shared),
             (_, None) => self.screen.behaviour_mut().update(input, &mut self.shared),
         };
         self.follow(transition);
     }
 
-    fn update_overlay(&mut self, input: &Input) {
-        let Some(overlay) = self.overlays.last_mut() else { return };
-        let mut form_defaults = self.shared.data.form_defaults.clone();
-        let outcome = overlay.update(input, &mut form_defaults);
-        self.shared.set_form_defaults(form_defaults);
-        match outcome {
-            OverlayOutcome::Stay => {}
-            OverlayOutcome::Close => self.close_overlay(),
-            OverlayOutcome::Wait(request) => self.wait_for(request),
-            OverlayOutcome::Answer(answer) => {
-                self.close_overlay();
-                match answer {
-                    Answer::Start { start, give_up } => self.open(start, give_up),
-                    Answer::Wait(request) => self.wait_for(request),
-                    Answer::Tell(command) => self.tell(command),
-                }
-            }
-        }
-    }
-
-    fn close_overlay(&mut self) {
-        if let Some(Overlay::Busy(..)) = self.overlays.pop() {
-            self.shared.effects.push(Effect::CancelWork);
-        }
-    }
-
     fn tell(&mut self, command: Command) {
         self.screen.behaviour_mut().catch_up(&mut self.shared);
-        let transition = self.screen.behaviour_mut().update(Input::Command(command), &mut self.shared);
+        let transition = match command {
+            Command::Start { start, give_up } => return self.open(start, give_up),
+            Command::Request(request) => Transition::Wait(request),
+            command => self.screen.behaviour_mut().update(Input::Command(command), &mut self.shared),
+        };
         self.follow(transition);
     }
 
     fn follow(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => {}
-            Transition::Back => {
-                self.save();
-                let screen = match self.waiting_maker.take() {
-                    Some(maker) => Screen::Maker(maker.resumed(&mut self.shared)),
-                    None => Screen::home(&self.shared),
-                };
-                self.show(screen);
-            }
+            Transition::Back if !self.overlays.is_empty() => self.close_overlay(),
+            Transition::Back => self.go_back(),
             Transition::BackWith(command) => {
                 self.follow(Transition::Back);
                 self.tell(command);
@@ -238,24 +210,42 @@ impl App {
         }
     }
 
+    fn close_overlay(&mut self) {
+        if let Some(Overlay::Busy(ticket, _)) = self.overlays.pop() {
+            self.shared.effects.push(Effect::Cancel(ticket));
+        }
+    }
+
+    fn go_back(&mut self) {
+        if let Some(below) = self.screens_below.pop() {
+            self.save();
+            self.replace_screen(below);
+            self.screen.behaviour_mut().resume(&mut self.shared);
+        }
+    }
+
     fn show(&mut self, screen: Screen) {
+        let left = self.replace_screen(screen);
+        if left.behaviour().waits_below() {
+            self.screens_below.push(left);
+        }
+    }
+
+    /// Returns the screen that was open.
+    fn replace_screen(&mut self, screen: Screen) -> Screen {
         self.shared.notes.forget_read();
         while !self.overlays.is_empty() {
             self.close_overlay();
         }
-        if let Screen::Maker(maker) = mem::replace(&mut self.screen, screen) {
-            self.shared.effects.push(Effect::CancelPreview);
-            self.waiting_maker = Some(maker).filter(|_| !matches!(self.screen, Screen::Home(_)));
-        }
+        self.screen.behaviour_mut().leave(&mut self.shared);
+        mem::replace(&mut self.screen, screen)
     }
 
-    fn show_game(&mut self, saved: Game) {
-        let seed = saved.seed();
-        let screen = Screen::open(saved, &mut self.shared);
+    fn show_game(&mut self, game: Game) {
+        let screen = Screen::open(game.clone(), &mut self.shared);
         self.show(screen);
-        // Whichever puzzle was tried last is the one to print.
-        if let (Some(maker), Some(seed)) = (&mut self.waiting_maker, seed) {
-            maker.seed = seed;
+        if let Some(below) = self.screens_below.last_mut() {
+            below.behaviour_mut().notice_game(&game);
         }
     }
 
@@ -272,9 +262,8 @@ impl App {
     }
 
     fn wait_for(&mut self, request: Request) {
-        let ticket = self.shared.new_ticket();
-        self.overlays.push(Overlay::Busy(ticket, request.notice()));
-        self.shared.effects.push(Effect::Work(ticket, request));
+        let notice = request.notice();
+        self.overlays.push(Overlay::Busy(self.shared.start(request), notice));
     }
 
     /// Work that went well closes the form that asked for it. Otherwise the form stays, for another try.
@@ -301,6 +290,7 @@ impl App {
                 self.shared.data.lists.insert(name.clone(), text);
                 self.tell(Command::NameDraft(name));
             }
+            Reply::Preview(_) => {}
             Reply::File(source) => self.tell(Command::OfferFile(source)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),
         }
@@ -313,7 +303,10 @@ impl App {
         if (&data.draft, &data.lists) != (&draft, &lists) {
             (data.draft, data.lists) = (draft, lists);
             match &mut self.screen {
-                Screen::Maker(maker) => **maker = MakerScreen::new(&mut self.shared),
+                Screen::Maker(maker) => {
+                    maker.leave(&mut self.shared);
+                    **maker = MakerScreen::new(&mut self.shared);
+                }
                 Screen::Topics(topics) => **topics = TopicsScreen::new(&self.shared),
                 _ => {}
             }

@@ -96,11 +96,14 @@ impl Player {
     pub(crate) fn send_in_burst(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event) {
             match effect {
-                Effect::Work(ticket, Request::Deal(new_game)) if !self.is_slow => {
+                Effect::Start(ticket, Request::Deal(new_game)) if !self.is_slow => {
                     self.send(Event::Reply(ticket, new_game.deal(&CancelToken::default())));
                 }
-                Effect::Preview(ticket, order) if !self.is_slow => {
-                    self.send(Event::Preview(ticket, Preview::of(*order, &CancelToken::default())));
+                Effect::Start(ticket, Request::Preview(order)) if !self.is_slow => {
+                    self.send(Event::Reply(
+                        ticket,
+                        Reply::Preview(Preview::of(*order, &CancelToken::default()).into()),
+                    ));
                 }
                 effect => self.effects.push(effect),
             }
@@ -117,7 +120,7 @@ impl Player {
     /// The slow work that was asked for last.
     pub(crate) fn request(&self) -> Request {
         let request =
-            |effect: &Effect| if let Effect::Work(_, request) = effect { Some(request.clone()) } else { None };
+            |effect: &Effect| if let Effect::Start(_, request) = effect { Some(request.clone()) } else { None };
         self.effects.iter().rev().find_map(request).expect("nothing was asked for")
     }
 

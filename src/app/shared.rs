@@ -4,7 +4,7 @@ use std::{mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
-use super::{Change, Draft, Effect, FormDefaults, Printed, Ticket, UserData, overlays::Notes};
+use super::{Change, Draft, Effect, FormDefaults, Printed, Request, Ticket, UserData, overlays::Notes};
 use crate::{
     config::{Action, Context, Settings},
     games::{
@@ -84,8 +84,10 @@ impl Shared {
         self.effects.extend(self.last_printed.clone().map(Effect::View));
     }
 
-    pub(super) fn new_ticket(&mut self) -> Ticket {
+    /// Asks for slow work, and returns the ticket that its reply will bear.
+    pub(super) fn start(&mut self, request: Request) -> Ticket {
         self.last_ticket = self.last_ticket.next();
+        self.effects.push(Effect::Start(self.last_ticket, request));
         self.last_ticket
     }
 

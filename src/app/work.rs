@@ -1,7 +1,7 @@
 //! Slow work, which runs off the loop so that keys are still answered.
 //!
 //! Each [`Request`] goes out with a [`Ticket`], and its [`Reply`] comes back with the same one. Whoever asked keeps
-//! the ticket, and so knows a reply that is no longer wanted. A [`Preview`] goes the same way, in a slot of its own.
+//! the ticket, and so knows a reply that is no longer wanted.
 
 use std::path::PathBuf;
 
@@ -38,6 +38,7 @@ pub(crate) enum Request {
     },
     ReadFile(PathBuf),
     ListFolder(PathBuf),
+    Preview(Box<Order>),
 }
 
 /// What to do if there is a file of that name already.
@@ -53,6 +54,7 @@ pub(crate) enum Reply {
     /// With the id of the game to give up, now that the new one is there.
     Dealt(Box<Game>, Option<u64>),
     Printed(Printed),
+    Preview(Box<Preview>),
     ListSaved {
         name: String,
         text: String,
@@ -86,6 +88,7 @@ impl Request {
             Self::Deal(_) => "Making a new game…",
             Self::Print { .. } => "Saving…",
             Self::SaveList { .. } => "Saving the list…",
+            Self::Preview(_) => "Making a preview…",
             Self::ReadFile(_) | Self::ListFolder(_) => "Reading…",
         }
     }

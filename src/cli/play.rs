@@ -31,7 +31,7 @@ use crate::{
     random::fresh_seed,
     store::{FileError, SettingsFile, Store, files},
     terminal,
-    terminal::Services,
+    terminal::Runtime,
     words::Dictionary,
 };
 
@@ -42,8 +42,8 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
                 .to_owned(),
         ));
     }
-    let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
-    full_screen(&mut app, &mut services)
+    let mut runtime = open(None, settings, file, Vec::new(), true)?;
+    full_screen(&mut runtime)
 }
 
 pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Settings, file: &SettingsFile) -> Result {
@@ -56,10 +56,10 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
     if !(is_full_screen() || (path.is_some_and(files::is_standard_stream) && terminal::can_draw())) {
         return Err(Error::Failed("edit needs a terminal. Try `wordhoard words --explain`.".to_owned()));
     }
-    let (mut app, mut services) = open(None, settings, file, Vec::new(), true)?;
-    services.inputs.extend(path.map(Path::to_owned));
-    app.edit(source, reading.given());
-    full_screen(&mut app, &mut services)
+    let mut runtime = open(None, settings, file, Vec::new(), true)?;
+    runtime.inputs.extend(path.map(Path::to_owned));
+    runtime.app.edit(source, reading.given());
+    full_screen(&mut runtime)
 }
 
 pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> Result {
@@ -114,9 +114,9 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
     if settings.search.plain || !(is_list_piped && terminal::can_draw()) {
         return play(start, settings, file, notes);
     }
-    let (mut app, mut services) = open(Some(&start), settings, file, notes, true)?;
-    app.start(start).map_err(Error::Failed)?;
-    full_screen(&mut app, &mut services)
+    let mut runtime = open(Some(&start), settings, file, notes, true)?;
+    runtime.app.start(start).map_err(Error::Failed)?;
+    full_screen(&mut runtime)
 }
 
 fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String>) -> Result<Start> {
@@ -155,46 +155,45 @@ fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
 
     // A piped game leaves no trace, though it may go on from a save.
-    let (mut app, mut services) =
-        open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
+    let mut runtime = open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
     if is_piped {
-        services.store = None;
+        runtime.store = None;
     }
-    let kind = app.start(start).map_err(|error| {
-        output::notes(app.shared.notes.put_away());
+    let kind = runtime.app.start(start).map_err(|error| {
+        output::notes(runtime.app.shared.notes.put_away());
         Error::Failed(error)
     })?;
     let is_plain = match kind {
-        Kind::Pool(_) => app.shared.settings.pool.plain,
-        Kind::Search => app.shared.settings.search.plain,
+        Kind::Pool(_) => runtime.app.shared.settings.pool.plain,
+        Kind::Search => runtime.app.shared.settings.search.plain,
     };
     if is_full_screen() && !is_plain {
-        return full_screen(&mut app, &mut services);
+        return full_screen(&mut runtime);
     }
-    if let Some(seed) = app.screen.behaviour().unfinished_game().and_then(|saved| saved.seed()) {
+    if let Some(seed) = runtime.app.screen.behaviour().unfinished_game().and_then(|saved| saved.seed()) {
         output::remark(format_args!("seed {seed}"));
     }
-    let outcome = terminal::plain::run(&mut app, &mut services);
-    save_at_last(&mut services);
+    let outcome = terminal::plain::run(&mut runtime);
+    save_at_last(&mut runtime);
     outcome?;
-    for share in &app.shared.shares {
+    for share in &runtime.app.shared.shares {
         output::remark(share);
     }
     Ok(())
 }
 
-fn full_screen(app: &mut App, services: &mut Services) -> Result {
-    let outcome = terminal::run(app, services);
-    save_at_last(services);
+fn full_screen(runtime: &mut Runtime) -> Result {
+    let outcome = terminal::run(runtime);
+    save_at_last(runtime);
     outcome?;
     // Printed where they can be copied. The terminal may have gone, which is no failure.
-    _ = output::print_lines(&app.shared.shares);
+    _ = output::print_lines(&runtime.app.shared.shares);
     Ok(())
 }
 
 /// Tries once more whatever could not be saved. If a draft still cannot be, it is printed, to be copied from there.
-fn save_at_last(services: &mut Services) {
-    let Some(store) = &mut services.store else { return };
+fn save_at_last(runtime: &mut Runtime) {
+    let Some(store) = &mut runtime.store else { return };
     let mut notes = Vec::new();
     let outcome = store.write_unsaved(&mut notes);
     output::notes(&notes);
@@ -213,7 +212,7 @@ fn open(
     settings_file: &SettingsFile,
     mut notes: Vec<String>,
     with_store: bool,
-) -> Result<(App, Services)> {
+) -> Result<Runtime> {
     // A file that only some later game would need does not stop this one.
     let mut excuse = |error: FileError, is_needed: bool| match is_needed {
         true => Err(error),
@@ -239,5 +238,7 @@ fn open(
     ];
     let inputs = inputs.into_iter().flatten().map(Path::to_owned).collect();
     let app = App::new(Setup { settings, dictionary, data, notes, today: terminal::today(), seed: fresh_seed() });
-    Ok((app, Services { store, settings_file: settings_file.clone(), inputs }))
+    let mut runtime = Runtime::new(app, store, settings_file.clone());
+    runtime.inputs = inputs;
+    Ok(runtime)
 }

@@ -69,11 +69,6 @@ impl Guard {
         }
     }
 
-    /// By OSC 52, which a terminal that does not allow it ignores.
-    pub(super) fn copy(&self, text: &str) {
-        _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
-    }
-
     pub(super) fn ask(&self, question: &str) {
         _ = execute!(io::stdout(), Print(question));
     }
@@ -83,15 +78,6 @@ impl Guard {
             self.screen.draw(draw)?;
         }
         Ok(())
-    }
-
-    /// Does what Ctrl-Z does in any other program: signals the whole job, this process included.
-    pub(super) fn suspend(&self) {
-        #[cfg(unix)]
-        {
-            give_back();
-            super::signals::suspend_job();
-        }
     }
 
     /// Returns once the process is continued.
@@ -105,6 +91,20 @@ impl Guard {
 impl Drop for Guard {
     fn drop(&mut self) {
         give_back();
+    }
+}
+
+/// Puts text on the clipboard by OSC 52, which a terminal that does not allow it ignores.
+pub(super) fn copy(text: &str) {
+    _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
+}
+
+/// Does what Ctrl-Z does in any other program: signals the whole job, this process included.
+pub(super) fn suspend() {
+    #[cfg(unix)]
+    {
+        give_back();
+        super::signals::suspend_job();
     }
 }
 

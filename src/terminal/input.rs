@@ -7,9 +7,9 @@ use crossterm::event::{
 };
 
 use super::{
-    Message,
     alt_codes::HeldKeys,
     background::{Heard, Listener},
+    message::Message,
 };
 use crate::{
     app::{self, Event, Mouse, Point},

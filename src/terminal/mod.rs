@@ -1,17 +1,17 @@
 //! The front ends. They turn input into events, show the app, and carry out its effects.
 //!
-//! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives
-//! the terminal back however the program ends. [`plain`] plays line by line. Both use [`effects`].
-//! Slow work goes to a [`worker`], and previews to the [`previewer`].
+//! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives the terminal
+//! back however the program ends. [`plain`] plays line by line. Both give their events to a [`Runtime`], which carries
+//! out the app's effects and gives slow work to a [`worker`].
 
 mod alt_codes;
 mod background;
-mod effects;
 mod guard;
 mod input;
+mod message;
 pub(crate) mod plain;
-mod previewer;
 mod printing;
+mod runtime;
 #[cfg(unix)]
 mod signals;
 mod worker;
@@ -21,20 +21,18 @@ mod worker;
 mod tests;
 
 use std::{
-    env,
-    io::{self, IsTerminal},
+    env, io,
+    io::IsTerminal,
     mem,
-    sync::mpsc::{self, Receiver, Sender},
     time::{Duration, Instant},
 };
 
 use jiff::{ZonedDateTime, civil::Date};
+pub(crate) use runtime::Runtime;
 
-pub(crate) use effects::Services;
-
-use self::{effects::Aftermath, guard::Guard, previewer::Previewer, worker::Worker};
+use self::{guard::Guard, message::Message};
 use crate::{
-    app::{App, Event, Input, Preview, Ticket},
+    app::{Event, Input},
     config::Action,
     ui,
 };
@@ -42,28 +40,8 @@ use crate::{
 /// A wait that overruns by more than this means that the process or the machine was asleep.
 const OVERRUN: Duration = Duration::from_millis(500);
 
-/// Work that ends within this time is waited for, so that no notice flickers up for it.
-const BLINK: Duration = Duration::from_millis(40);
-
 /// However fast keys come, a frame is drawn this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
-
-/// What the threads that wait on the outside world report.
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-enum Message {
-    Input(crossterm::event::Event),
-    Background(ui::Background),
-    /// The slow work is done.
-    Worked,
-    Previewed(Ticket, Box<Preview>),
-    /// The terminal has gone, or the process was asked to end.
-    End,
-    /// Another thread has panicked, and the terminal has been given back.
-    Panicked,
-    Suspend,
-    /// The process is running again after being stopped.
-    Resumed,
-}
 
 pub(crate) fn today() -> Date {
     ZonedDateTime::now().date()
@@ -82,10 +60,10 @@ fn can_suspend() -> bool {
 }
 
 /// Plays full screen until the player quits.
-pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
+pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     // Input and signals each block a thread of their own. Polling for both would wake an idle game,
     // and would spin once the terminal has closed.
-    let (sender, messages) = mpsc::channel();
+    let (sender, app) = (runtime.sender.clone(), &mut runtime.app);
     #[cfg(unix)]
     signals::watch(&sender)?;
     if !can_suspend() {
@@ -93,80 +71,72 @@ pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
     }
     let alarm = sender.clone();
     let guard = Guard::enter(app.shared.settings.ui.mouse, move || _ = alarm.send(Message::Panicked))?;
-    input::watch(sender.clone());
+    input::watch(sender);
     // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
     crossterm::style::force_color_output(true);
     let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     FullScreen {
-        app,
-        services,
+        runtime,
         guard,
         colours: ui::TerminalColours { has_colour, background: None },
         has_asked_background: false,
-        sender,
-        worker: None,
-        previewer: None,
         woken: Instant::now(),
         is_stale: true,
-        is_done: false,
     }
-    .run(&messages)
+    .run()
 }
 
 struct FullScreen<'a> {
-    app: &'a mut App,
-    services: &'a mut Services,
+    runtime: &'a mut Runtime,
     guard: Guard,
     colours: ui::TerminalColours,
     has_asked_background: bool,
-    sender: Sender<Message>,
-    worker: Option<Worker>,
-    /// Started with the first preview.
-    previewer: Option<Previewer>,
     /// When the loop last woke.
     woken: Instant,
     /// Something may have changed since the last frame.
     is_stale: bool,
-    is_done: bool,
 }
 
 impl FullScreen<'_> {
-    fn run(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
+    fn run(&mut self) -> io::Result<()> {
         // The first update carries out what starting a game asked for.
-        self.send(Event::Today(today()));
-        while !self.is_done {
+        self.runtime.send(Event::Today(today()));
+        while !self.runtime.has_quit {
             if mem::take(&mut self.is_stale)
-                && self.guard.draw(|frame| ui::draw(self.app, frame, self.colours)).is_err()
+                && self.guard.draw(|frame| ui::draw(&mut self.runtime.app, frame, self.colours)).is_err()
             {
                 self.quit();
                 break;
             }
             // Only a grid needs to know. A Windows console would not pass the answer on.
-            if cfg!(unix) && self.app.screen.shows_a_grid() && !mem::replace(&mut self.has_asked_background, true) {
+            if cfg!(unix)
+                && self.runtime.app.screen.shows_a_grid()
+                && !mem::replace(&mut self.has_asked_background, true)
+            {
                 self.guard.ask(background::QUESTION);
             }
-            self.guard.set_mouse(self.app.shared.settings.ui.mouse);
-            if let Some(message) = self.wait(messages) {
+            self.guard.set_mouse(self.runtime.app.shared.settings.ui.mouse);
+            if let Some(message) = self.wait() {
                 self.take(message)?;
             }
             // Keys that have queued up share one frame.
-            while !self.is_done
+            while !self.runtime.has_quit
                 && self.woken.elapsed() < LONGEST_FRAME
-                && let Ok(message) = messages.try_recv()
+                && let Ok(message) = self.runtime.messages.try_recv()
             {
                 self.take(message)?;
             }
-            self.send(Event::InputDrained);
+            self.runtime.send(Event::InputDrained);
         }
         Ok(())
     }
 
     /// Sleeps until there is a message or the screen has to move, and tells the app of the time that went by.
-    fn wait(&mut self, messages: &Receiver<Message>) -> Option<Message> {
-        let tick = self.app.next_tick();
+    fn wait(&mut self) -> Option<Message> {
+        let tick = self.runtime.app.next_tick();
         let message = match tick {
-            Some(tick) => messages.recv_timeout(tick.saturating_sub(self.woken.elapsed())).ok(),
-            None => messages.recv().ok(),
+            Some(tick) => self.runtime.messages.recv_timeout(tick.saturating_sub(self.woken.elapsed())).ok(),
+            None => self.runtime.messages.recv().ok(),
         };
         let mut passed = mem::replace(&mut self.woken, Instant::now()).elapsed();
         if let Some(tick) = tick {
@@ -175,8 +145,8 @@ impl FullScreen<'_> {
                 passed = tick;
             }
         }
-        self.send(Event::Passed(passed));
-        self.send(Event::Today(today()));
+        self.runtime.send(Event::Passed(passed));
+        self.runtime.send(Event::Today(today()));
         message
     }
 
@@ -184,12 +154,11 @@ impl FullScreen<'_> {
         match message {
             Message::Input(input) if input.is_resize() => {}
             Message::Input(input) => match input::translate(input) {
-                Some(event) => self.send(event),
+                Some(event) => self.runtime.send(event),
                 None => return Ok(()),
             },
             Message::Background(background) => self.colours.background = Some(background),
-            Message::Worked => self.collect_work(Duration::ZERO),
-            Message::Previewed(ticket, preview) => self.send(Event::Preview(ticket, *preview)),
+            Message::Worked => self.runtime.collect_replies(),
             Message::Suspend => {
                 self.guard.stop_process();
                 self.woken = Instant::now();
@@ -206,42 +175,6 @@ impl FullScreen<'_> {
     }
 
     fn quit(&mut self) {
-        self.send(Event::Input(Input::Action(Action::Quit)));
-    }
-
-    fn collect_work(&mut self, wait: Duration) {
-        if let Some(event) = self.worker.as_ref().and_then(|worker| worker.event(wait)) {
-            self.send(event);
-        }
-    }
-
-    fn previewer(&mut self) -> &mut Previewer {
-        let sender = self.sender.clone();
-        let deliver = move |ticket, preview| _ = sender.send(Message::Previewed(ticket, Box::new(preview)));
-        self.previewer.get_or_insert_with(|| Previewer::start(deliver))
-    }
-
-    /// Effects are carried out before the next frame, so that whatever the player has seen is saved.
-    fn send(&mut self, event: Event) {
-        // The answers wait until every effect is done, so that their own effects come in order.
-        let mut answers = Vec::new();
-        for effect in self.app.update(event) {
-            match self.services.carry_out(effect, &self.app.shared.settings) {
-                Aftermath::Nothing => {}
-                Aftermath::Tell(event) => answers.push(event),
-                Aftermath::Work(ticket, task) => {
-                    let sender = self.sender.clone();
-                    self.worker = Some(Worker::start(ticket, task, move || _ = sender.send(Message::Worked)));
-                    self.collect_work(BLINK);
-                }
-                Aftermath::Copy(text) => self.guard.copy(&text),
-                Aftermath::CancelWork => self.worker = None,
-                Aftermath::Preview(ticket, order) => self.previewer().ask(ticket, order),
-                Aftermath::CancelPreview => self.previewer().cancel(),
-                Aftermath::Suspend => self.guard.suspend(),
-                Aftermath::Quit => self.is_done = true,
-            }
-        }
-        answers.into_iter().for_each(|answer| self.send(answer));
+        self.runtime.send(Event::Input(Input::Action(Action::Quit)));
     }
 }

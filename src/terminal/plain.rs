@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Services, effects::Aftermath};
+use super::Runtime;
 use crate::{
     app::{
-        App, Command, Event, Input,
+        Command, Event, Input,
         screens::{HINT_ENTRY, Transcript},
     },
     config::Action,
@@ -20,14 +20,13 @@ use crate::{
 const LONGEST_LINE: u64 = 16 << 20;
 
 struct Plain<'a> {
-    app: &'a mut App,
-    services: &'a mut Services,
+    runtime: &'a mut Runtime,
     out: io::StdoutLock<'static>,
 }
 
 /// Plays the game that the app has open.
-pub(crate) fn run(app: &mut App, services: &mut Services) -> io::Result<()> {
-    let mut plain = Plain { app, services, out: io::stdout().lock() };
+pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
+    let mut plain = Plain { runtime, out: io::stdout().lock() };
     plain.send(Event::Passed(Duration::ZERO));
     plain.play()
 }
@@ -36,7 +35,7 @@ impl Plain<'_> {
     fn play(&mut self) -> io::Result<()> {
         let mut last = None;
         loop {
-            let transcript = self.app.screen.behaviour().transcript(last.as_ref());
+            let transcript = self.runtime.app.screen.behaviour().transcript(last.as_ref());
             self.print(&transcript)?;
             let Some(prompt) = transcript.prompt else { return Ok(()) };
             let Some(input) = self.ask(prompt)? else { return self.leave() };
@@ -49,7 +48,7 @@ impl Plain<'_> {
     fn leave(&mut self) -> io::Result<()> {
         self.send(Event::Input(Input::Command(Command::EndGame)));
         self.send(Event::Input(Input::Action(Action::Quit)));
-        let transcript = self.app.screen.behaviour().transcript(None);
+        let transcript = self.runtime.app.screen.behaviour().transcript(None);
         if transcript.prompt.is_none() {
             self.print(&transcript)?;
         }
@@ -83,12 +82,8 @@ impl Plain<'_> {
     }
 
     fn send(&mut self, event: Event) {
-        for effect in self.app.update(event) {
-            if let Aftermath::Tell(event) = self.services.carry_out(effect, &self.app.shared.settings) {
-                self.send(event);
-            }
-        }
-        for note in self.app.shared.notes.put_away() {
+        self.runtime.send(event);
+        for note in self.runtime.app.shared.notes.put_away() {
             _ = writeln!(io::stderr(), "note: {note}");
         }
     }

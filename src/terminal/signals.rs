@@ -18,7 +18,7 @@ use signal_hook::{
     low_level::raise,
 };
 
-use super::Message;
+use super::message::Message;
 
 const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 

@@ -4,7 +4,7 @@ use std::{env, io::Read, thread, time::Duration};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use super::{Services, guard::Guard};
+use super::{Runtime, guard::Guard};
 use crate::{app::script::Player, store::SettingsFile};
 
 const INSIDE: &str = "PANIC_IN_A_TERMINAL";
@@ -60,7 +60,5 @@ fn a_panic_on_another_thread_ends_the_program() {
         thread::sleep(Duration::from_millis(200));
         panic!("a deliberate fault");
     });
-    let mut services =
-        Services { store: None, settings_file: SettingsFile::find(Some("unused".as_ref())), inputs: Vec::new() };
-    super::run(&mut Player::pool().app, &mut services).unwrap();
+    super::run(&mut Runtime::new(Player::pool().app, None, SettingsFile::find(Some("unused".as_ref())))).unwrap();
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    app::{Event, Reply, Ticket},
+    app::{Reply, Ticket},
     cancel::CancelToken,
 };
 
@@ -17,7 +17,7 @@ pub(super) type Finish = Box<dyn FnOnce() -> Reply + Send>;
 
 /// One task under way. Dropping this calls it off.
 pub(super) struct Worker {
-    ticket: Ticket,
+    pub(super) ticket: Ticket,
     cancel: CancelToken,
     result: Receiver<Finish>,
 }
@@ -36,9 +36,9 @@ impl Worker {
         Self { ticket, cancel, result }
     }
 
-    /// The event that the task ends in, if it ends within `wait`.
-    pub(super) fn event(&self, wait: Duration) -> Option<Event> {
-        self.result.recv_timeout(wait).ok().map(|finish| Event::Reply(self.ticket, finish()))
+    /// The reply that the task ends in, if it ends within `wait`.
+    pub(super) fn reply(&self, wait: Duration) -> Option<Reply> {
+        self.result.recv_timeout(wait).ok().map(|finish| finish())
     }
 }
 

@@ -19,7 +19,6 @@ use ratatui::{
     layout::{Constraint, Layout},
     widgets::Paragraph,
 };
-
 pub(crate) use theme::{Background, TerminalColours};
 
 use self::{
@@ -28,7 +27,10 @@ use self::{
     theme::Theme,
     widgets::{Footer, Header, KeyNames},
 };
-use crate::{app::App, config::ThemeName};
+use crate::{
+    app::{App, screens::Screen},
+    config::ThemeName,
+};
 
 /// The columns and rows below which nothing can be played.
 const SMALLEST: (u16, u16) = (30, 10);
@@ -63,7 +65,7 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colours: TerminalColours) {
         theme,
     };
     frame.render_widget(header, padded(top));
-    if app.waiting_maker.is_some() {
+    if matches!(app.screens_below.last(), Some(Screen::Maker(_))) {
         chrome.lead_back_to("edit");
     }
     let offers = app.overlays.last().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));

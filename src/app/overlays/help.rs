@@ -1,8 +1,7 @@
 //! The rules and the keys of the screen behind it.
 
-use super::OverlayOutcome;
 use crate::{
-    app::{Input, Mouse, parts::Scroll},
+    app::{Input, Mouse, parts::Scroll, screens::Transition},
     config::Action,
 };
 
@@ -12,12 +11,12 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input) -> Transition {
         self.scroll.update(input);
         match *input {
-            Input::Action(Action::Help | Action::Choose | Action::Submit | Action::Mark) => OverlayOutcome::Close,
-            Input::Mouse(Mouse::Press, point) if self.scroll.area().offset_of(point).is_none() => OverlayOutcome::Close,
-            _ => OverlayOutcome::Stay,
+            Input::Action(Action::Help | Action::Choose | Action::Submit | Action::Mark) => Transition::Back,
+            Input::Mouse(Mouse::Press, point) if self.scroll.area().offset_of(point).is_none() => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 }

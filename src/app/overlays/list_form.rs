@@ -1,10 +1,10 @@
 //! Naming a list, to keep it among the topics.
 
-use super::OverlayOutcome;
 use crate::{
     app::{
         Draft, Input, Request,
         parts::{Menu, Picked, Row},
+        screens::Transition,
     },
     config::Action,
     text::file_name,
@@ -23,15 +23,15 @@ impl ListForm {
         Self { menu: Menu::new(vec![row]), name, text: draft.as_list().to_string() }
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input) -> Transition {
         match (input, self.menu.update(input)) {
             (Input::Action(Action::Choose | Action::SaveList), _) if !self.name.is_empty() => {
                 let (name, text) = (self.name.clone(), self.text.clone());
-                return OverlayOutcome::Wait(Request::SaveList { name, text, may_replace: false });
+                return Transition::Wait(Request::SaveList { name, text, may_replace: false });
             }
             (_, Some(Picked::Edited((), name))) => self.name = file_name(&name),
             _ => {}
         }
-        OverlayOutcome::Stay
+        Transition::Stay
     }
 }

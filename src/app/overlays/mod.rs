@@ -17,7 +17,7 @@ pub(crate) use picker::Picker;
 pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
-use super::{Command, FormDefaults, Input, Request, Start, Ticket};
+use super::{Input, Shared, Ticket, screens::Transition};
 use crate::config::{Action, Context, Key};
 
 pub(crate) enum Overlay {
@@ -31,38 +31,16 @@ pub(crate) enum Overlay {
     SaveList(ListForm),
 }
 
-/// What an overlay makes of an input.
-pub(super) enum OverlayOutcome {
-    Stay,
-    Close,
-    /// It stays open behind the work, to be tried again if that fails.
-    Wait(Request),
-    /// It closes, and this is done.
-    Answer(Answer),
-}
-
-/// What a question does on "yes".
-#[derive(Clone)]
-pub(crate) enum Answer {
-    /// Starts a game, and gives up the one with this id, if any.
-    Start {
-        start: Start,
-        give_up: Option<u64>,
-    },
-    Wait(Request),
-    Tell(Command),
-}
-
 impl Overlay {
-    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match self {
-            _ if matches!(input, Input::Action(Action::Back)) => OverlayOutcome::Close,
-            Self::Busy(..) => OverlayOutcome::Stay,
+            _ if matches!(input, Input::Action(Action::Back)) => Transition::Back,
+            Self::Busy(..) => Transition::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
             Self::Pick(pick) => pick.update(input),
-            Self::Picker(picker) => picker.update(input, form_defaults),
-            Self::Print(form) => form.update(input, form_defaults),
+            Self::Picker(picker) => picker.update(input, shared),
+            Self::Print(form) => form.update(input, shared),
             Self::SaveList(form) => form.update(input),
         }
     }

@@ -1,10 +1,10 @@
 //! A short menu of things to do. The first letter of a row chooses it at once, unless another row has it too.
 
-use super::{Answer, OverlayOutcome};
 use crate::{
     app::{
         Command, Input,
         parts::{Menu, Picked, Row},
+        screens::Transition,
     },
     config::Key,
 };
@@ -19,7 +19,7 @@ impl Pick {
         Self { title: title.into(), menu: Menu::new(rows) }
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input) -> Transition {
         let command = match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(command))) => Some(command),
             (&Input::Key(Key::Char(letter)), _) => {
@@ -28,6 +28,6 @@ impl Pick {
             }
             _ => None,
         };
-        command.map_or(OverlayOutcome::Stay, |command| OverlayOutcome::Answer(Answer::Tell(command)))
+        command.map_or(Transition::Stay, |command| Transition::BackWith(command))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::OverlayOutcome;
 use crate::{
     app::{
-        FormDefaults, Input, Request,
+        FormDefaults, Input, Request, Shared,
         parts::{Menu, Picked, Row},
+        screens::Transition,
     },
     config::Key,
     text::{as_path, one_line},
@@ -42,24 +42,25 @@ impl Picker {
         Self { title: format!("Open from {}", name_of(folder)), menu }
     }
 
-    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(request))) => {
                 // The habits are stored as text.
                 if let Request::ReadFile(path) = &request
                     && path.to_str().is_some()
                 {
-                    form_defaults.folder = path.parent().map(Path::to_owned);
+                    let folder = path.parent().map(Path::to_owned);
+                    shared.set_form_defaults(FormDefaults { folder, ..shared.data.form_defaults.clone() });
                 }
-                return OverlayOutcome::Wait(request);
+                return Transition::Wait(request);
             }
             (Input::Paste(text), _) if let Some(path) = as_path(text) => {
-                return OverlayOutcome::Wait(Request::ReadFile(path));
+                return Transition::Wait(Request::ReadFile(path));
             }
             (Input::Key(Key::Char(letter)), _) => _ = self.menu.go_to_next_under(*letter),
             _ => {}
         }
-        OverlayOutcome::Stay
+        Transition::Stay
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::{mem, ops::RangeInclusive};
 
-use super::OverlayOutcome;
 use crate::{
     app::{
-        FormDefaults, IfTaken, Input, LastPrint, Request,
+        FormDefaults, IfTaken, Input, LastPrint, Request, Shared,
         parts::{Menu, Picked, Row},
+        screens::Transition,
     },
     choice::{Choice, next_of, stepped},
     config::{Action, Key},
@@ -87,11 +87,11 @@ impl PrintForm {
         self.menu.set_rows(rows);
     }
 
-    pub(super) fn update(&mut self, input: &Input, form_defaults: &mut FormDefaults) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         let was_typing_number = mem::take(&mut self.is_typing_number);
         match (input, self.menu.key().copied()) {
             (Input::Action(Action::Choose | Action::Print), _) => {
-                return OverlayOutcome::Wait(self.request(form_defaults));
+                return Transition::Wait(self.request(shared));
             }
             (Input::Key(Key::Char(key)), Some(field @ (PrintField::Puzzles | PrintField::Copies)))
                 if let Some(digit) = key.to_digit(10) =>
@@ -110,13 +110,13 @@ impl PrintForm {
                 // The row has the new name already, and making it afresh would move its cursor.
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
-                    return OverlayOutcome::Stay;
+                    return Transition::Stay;
                 }
-                _ => return OverlayOutcome::Stay,
+                _ => return Transition::Stay,
             },
         }
         self.show();
-        OverlayOutcome::Stay
+        Transition::Stay
     }
 
     fn number(&mut self, field: PrintField) -> &mut usize {
@@ -131,15 +131,16 @@ impl PrintForm {
         (or_usual(stem), format)
     }
 
-    fn request(&self, form_defaults: &mut FormDefaults) -> Request {
+    fn request(&self, shared: &mut Shared) -> Request {
         let ((stem, format), Order { count, print, .. }) = (self.stem_and_format(), &*self.order);
-        form_defaults.print = Some(LastPrint {
+        let print = Some(LastPrint {
             count: *count,
             copies: print.copies,
             format: format.to_string(),
             chosen: print.clone(),
             settings: self.settings.clone(),
         });
+        shared.set_form_defaults(FormDefaults { print, ..shared.data.form_defaults.clone() });
         let order = Box::new(Order { format, ..Order::clone(&self.order) });
         Request::Print { order, stem: stem.to_owned(), if_taken: IfTaken::Replace(Vec::new()) }
     }

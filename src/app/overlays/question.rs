@@ -1,10 +1,10 @@
 //! Asking before anything is ended, given up or replaced. A question carries what each answer does.
 
-use super::{Answer, OverlayOutcome};
 use crate::{
     app::{
         Command, Input, Request, Start,
         parts::{Menu, Picked, Row},
+        screens::Transition,
     },
     config::Action,
     games::Game,
@@ -13,12 +13,12 @@ use crate::{
 pub(crate) struct Question {
     pub(crate) text: String,
     /// The first is "yes". The last is "no", and does nothing.
-    pub(crate) answers: Menu<Option<Answer>>,
+    pub(crate) answers: Menu<Option<Command>>,
 }
 
 impl Question {
     /// With a row for each way to say yes, and then one for no.
-    pub(crate) fn new(text: impl Into<String>, answers: impl IntoIterator<Item = (&'static str, Answer)>) -> Self {
+    pub(crate) fn new(text: impl Into<String>, answers: impl IntoIterator<Item = (&'static str, Command)>) -> Self {
         let mut rows: Vec<_> = answers.into_iter().map(|(label, answer)| Row::new(Some(answer), label, "")).collect();
         rows.push(Row::new(None, "No", ""));
         Self { text: text.into(), answers: Menu::new(rows) }
@@ -26,19 +26,19 @@ impl Question {
 
     /// On "yes", the open screen is given the command.
     pub(crate) fn confirm(text: impl Into<String>, yes: &'static str, command: Command) -> Self {
-        Self::new(text, [(yes, Answer::Tell(command))])
+        Self::new(text, [(yes, command)])
     }
 
     pub(crate) fn new_game(unfinished: &Game, start: Start) -> Self {
         let text = format!("Start a new game? {} is unfinished ({}).", unfinished.name(), unfinished.counter());
-        let keep = Answer::Start { start: start.clone(), give_up: None };
-        let give_up = Answer::Start { start, give_up: Some(unfinished.session.id) };
+        let keep = Command::Start { start: start.clone(), give_up: None };
+        let give_up = Command::Start { start, give_up: Some(unfinished.session.id) };
         Self::new(text, [("Yes, and keep that one for later", keep), ("Yes, and give that one up", give_up)])
     }
 
     /// `request` is the work that would replace a file.
     pub(crate) fn replace(text: String, request: Request) -> Self {
-        Self::new(text, [("Yes, replace it", Answer::Wait(request))]).cautious()
+        Self::new(text, [("Yes, replace it", Command::Request(request))]).cautious()
     }
 
     /// With "no" selected, for something that cannot be undone.
@@ -47,13 +47,13 @@ impl Question {
         self
     }
 
-    pub(super) fn update(&mut self, input: &Input) -> OverlayOutcome {
+    pub(super) fn update(&mut self, input: &Input) -> Transition {
         let answer = match (input, self.answers.update(input)) {
             (Input::Action(Action::Yes), _) => self.answers.rows[0].key.clone().flatten(),
             (Input::Action(Action::No), _) => None,
             (_, Some(Picked::Chosen(answer))) => answer,
-            _ => return OverlayOutcome::Stay,
+            _ => return Transition::Stay,
         };
-        answer.map_or(OverlayOutcome::Close, OverlayOutcome::Answer)
+        answer.map_or(Transition::Back, Transition::BackWith)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::{Span, civil::Date};
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Input, Shared, Start,
@@ -57,7 +57,7 @@ impl CalendarScreen {
     }
 }
 
-impl Update for CalendarScreen {
+impl Behaviour for CalendarScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
             Input::Action(Action::Back) if !self.is_choosing_game => return Transition::Back,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Transcript, Transition, Update};
+use super::{Behaviour, Transcript, Transition};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
@@ -52,7 +52,7 @@ impl FinishScreen {
     }
 }
 
-impl Update for FinishScreen {
+impl Behaviour for FinishScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match input {
             Input::Action(Action::Back) => return Transition::Back,

@@ -1,7 +1,7 @@
 //! The first screen: a menu of the games and of everything around them.
 
 use super::{
-    Transition, Update,
+    Behaviour, Transition,
     calendar::CalendarScreen,
     maker::MakerScreen,
     saved::{SavedScreen, ask_to_give_up},
@@ -16,7 +16,7 @@ use crate::{
     },
     choice::cycled,
     config::Action,
-    games::Kind,
+    games::{Game, Kind},
     text::wording::counted,
 };
 
@@ -44,7 +44,7 @@ impl HomeScreen {
     }
 }
 
-impl Update for HomeScreen {
+impl Behaviour for HomeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match (&input, self.menu.key()) {
             (Input::Action(Action::Discard), Some(&HomeItem::Resume(_, id))) => return ask_to_give_up(id, shared),
@@ -77,6 +77,23 @@ impl Update for HomeScreen {
             HomeItem::Settings => SettingsScreen::new(shared).into(),
             HomeItem::Quit => Transition::Leave(Effect::Quit),
         }
+    }
+
+    fn waits_below(&self) -> bool {
+        true
+    }
+
+    /// Rows may have come or gone, so the cursor finds its own by the label.
+    fn resume(&mut self, shared: &mut Shared) {
+        let label = self.menu.rows.get(self.menu.selected).map(|row| row.label.clone());
+        self.menu.set_rows(rows(shared));
+        let same = self.menu.rows.iter().position(|row| Some(&row.label) == label.as_ref());
+        self.menu.select(same.unwrap_or(self.menu.selected));
+    }
+
+    /// After a game, the cursor starts afresh on the row that continues it.
+    fn notice_game(&mut self, _: &Game) {
+        self.menu = Menu::new(Vec::new());
     }
 
     fn another(&self, shared: &Shared) -> Start {

@@ -1,4 +1,4 @@
-//! One file a screen. Each is a struct that implements [`Update`], and has its drawing in the file of
+//! One file a screen. Each is a struct that implements [`Behaviour`], and has its drawing in the file of
 //! the same name under `ui/screens`.
 
 pub(crate) mod calendar;
@@ -46,11 +46,11 @@ macro_rules! screens {
         })+
 
         impl Screen {
-            pub(crate) fn behaviour(&self) -> &dyn Update {
+            pub(crate) fn behaviour(&self) -> &dyn Behaviour {
                 match self { $(Self::$variant(screen) => &**screen),+ }
             }
 
-            pub(super) fn behaviour_mut(&mut self) -> &mut dyn Update {
+            pub(super) fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
                 match self { $(Self::$variant(screen) => &mut **screen),+ }
             }
         }
@@ -74,11 +74,25 @@ screens! {
 }
 
 /// How a screen behaves. Most need only `update`.
-pub(crate) trait Update {
+pub(crate) trait Behaviour {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition;
 
     /// Does the work that typing has put off, so that a burst of keys pays for it only once.
     fn catch_up(&mut self, _shared: &mut Shared) {}
+
+    /// Whether it waits below a screen that it opens, to be shown again on the way back. Otherwise it is replaced.
+    fn waits_below(&self) -> bool {
+        false
+    }
+
+    /// This is called when another screen takes its place.
+    fn leave(&mut self, _shared: &mut Shared) {}
+
+    /// This is called when it is shown again after waiting.
+    fn resume(&mut self, _shared: &mut Shared) {}
+
+    /// This is called while it waits, when a game is opened above it.
+    fn notice_game(&mut self, _game: &Game) {}
 
     /// Which of the keymap's keys are in force.
     fn context(&self) -> Context {
@@ -138,12 +152,12 @@ impl Transcript {
     }
 }
 
-/// Where a screen asks to go next.
+/// Where a screen or an overlay asks to go next.
 pub(crate) enum Transition {
     Stay,
-    /// To the home screen, or to the maker if it is waiting.
+    /// Closes the top overlay if there is one, and otherwise goes back to the screen below.
     Back,
-    /// The same, and that screen is then given the command.
+    /// Does the same, and then carries out the command.
     BackWith(Command),
     Show(Screen),
     Cover(Overlay),

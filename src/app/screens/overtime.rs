@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Transcript, Transition, Update, review::ReviewScreen};
+use super::{Behaviour, Transcript, Transition, review::ReviewScreen};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
@@ -60,7 +60,7 @@ impl OvertimeScreen {
     }
 }
 
-impl Update for OvertimeScreen {
+impl Behaviour for OvertimeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let is_late = !self.deaf_for.is_zero() && matches!(input, Input::Key(_) | Input::Action(Action::Submit));
         if is_late || self.board.update(&input, &self.looking) {

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use super::{HINT_ENTRY, Transcript, Transition, Update, overtime::OvertimeScreen, review::ReviewScreen};
+use super::{Behaviour, HINT_ENTRY, Transcript, Transition, overtime::OvertimeScreen, review::ReviewScreen};
 use crate::{
     app::{
         Command, Input, Shared, Start,
@@ -137,7 +137,7 @@ impl PoolScreen {
     }
 }
 
-impl Update for PoolScreen {
+impl Behaviour for PoolScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         if self.board.update(&input, &self.play.game) {
             return self.save_or_finish(shared);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Transcript, Transition, Update};
+use super::{Behaviour, Transcript, Transition};
 use crate::{
     app::{
         Ending, Input, Shared, Start,
@@ -62,7 +62,7 @@ impl ReviewScreen {
     }
 }
 
-impl Update for ReviewScreen {
+impl Behaviour for ReviewScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let selected = self.words.selected;
         match (&input, self.focus) {

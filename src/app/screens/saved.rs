@@ -1,6 +1,6 @@
 //! The unfinished games, to resume or to give up.
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Command, Input, Shared, Start,
@@ -21,7 +21,7 @@ impl SavedScreen {
     }
 }
 
-impl Update for SavedScreen {
+impl Behaviour for SavedScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         match (&input, self.menu.update(&input), self.menu.key()) {
             (Input::Action(Action::Back), ..) => Transition::Back,

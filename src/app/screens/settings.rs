@@ -1,6 +1,6 @@
 //! The settings that a player is likely to change. Each change is written to the settings file at once.
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Effect, Input, Shared,
@@ -30,7 +30,7 @@ impl SettingsScreen {
     }
 }
 
-impl Update for SettingsScreen {
+impl Behaviour for SettingsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         if let Some(Picked::Stepped(setting, by)) = self.menu.update(&input) {
             shared.pool_flags.take_if(|_| matches!(setting, Setting::Pool(_)));

@@ -1,6 +1,6 @@
 //! The figures drawn from the history.
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{Input, Shared, parts::Scroll},
     config::Action,
@@ -30,7 +30,7 @@ impl StatisticsScreen {
     }
 }
 
-impl Update for StatisticsScreen {
+impl Behaviour for StatisticsScreen {
     fn update(&mut self, input: Input, _: &mut Shared) -> Transition {
         self.scroll.update(&input);
         if matches!(input, Input::Action(Action::Back)) { Transition::Back } else { Transition::Stay }

@@ -151,7 +151,7 @@ fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_ther
     player.is_slow = true;
     player.find(0).keys("<ctrl-n><down><enter>");
     assert!(matches!((&player.app.overlays[..], player.request()), ([Overlay::Busy(..)], Request::Deal(_))));
-    assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::CancelWork)));
+    assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::Cancel(_))));
     assert_eq!((player.game().counter().as_str(), discards(&player)), ("Found 1 of 10", 0));
     assert!(player.app.overlays.is_empty() && !player.game().session.assisted);
 }
@@ -160,7 +160,7 @@ fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_ther
 fn the_reply_to_work_that_was_called_off_is_not_taken_for_that_of_the_next() {
     let mut player = Player::search();
     player.is_slow = true;
-    let Some(&Effect::Work(stale, _)) = player.keys("<ctrl-n>").effects.last() else { panic!("nothing is dealt") };
+    let Some(&Effect::Start(stale, _)) = player.keys("<ctrl-n>").effects.last() else { panic!("nothing is dealt") };
     player.keys("<esc><ctrl-n>").send(Event::Reply(stale, Reply::Failed("too late".into())));
     assert!(player.app.shared.notes.all.is_empty() && matches!(player.app.overlays[..], [Overlay::Busy(..)]));
 }
@@ -208,4 +208,16 @@ fn a_finished_topic_shows_its_best_time() {
     assert!(
         matches!(&topics.menu.rows[3].value, crate::app::parts::Value::Detail(text) if text.starts_with("✓ best 1:01 for "))
     );
+}
+
+#[test]
+fn the_home_screens_cursor_is_where_it_was_left_unless_a_game_was_played() {
+    fn selected(player: &Player) -> &str {
+        let Screen::Home(home) = &player.app.screen else { panic!("not at home") };
+        &home.menu.rows[home.menu.selected].label
+    }
+    for row in ["Statistics", "Calendar", "Settings", "Topics", "Make a puzzle"] {
+        assert_eq!(selected(Player::home("").choose(row).keys("<esc>")), row);
+    }
+    assert_eq!(selected(Player::home("").choose("Calendar").keys("<enter><enter><esc>")), "Continue");
 }

@@ -108,14 +108,16 @@ fn only_the_latest_preview_is_shown_and_leaving_calls_it_off() {
     let mut player = making("");
     player.is_slow = true;
     let asked = player.keys("ox<enter>yak").effects.drain(..).filter_map(|effect| match effect {
-        Effect::Preview(ticket, order) => Some(Event::Preview(ticket, Preview::of(*order, &CancelToken::default()))),
+        Effect::Start(ticket, Request::Preview(order)) => {
+            Some(Event::Reply(ticket, Reply::Preview(Preview::of(*order, &CancelToken::default()).into())))
+        }
         _ => None,
     });
     for event in asked.into_iter().collect::<Vec<_>>().into_iter().rev() {
         player.send(event);
     }
     assert_eq!(previewed(&player).unwrap().entries[1].letters(), "YAK");
-    assert!(matches!(player.keys("<esc>").effects.last(), Some(Effect::CancelPreview)));
+    assert!(matches!(player.keys("s<esc>").effects.last(), Some(Effect::Cancel(_))));
 }
 
 const WEEKS: &str = "# Week 1<enter>otter<enter>heron<enter># Week 2<enter>stoat<enter>vole<enter>newt";
@@ -215,7 +217,7 @@ fn a_burst_of_keys_is_read_stored_and_previewed_once() {
     // Quitting in the same burst must not come before the words are stored.
     let effects = &player.keys("<ctrl-c>").effects[..];
     assert!(
-        matches!(effects, [Effect::Store(Change::Draft(draft)), Effect::Preview(..), Effect::Quit] if draft.text == text)
+        matches!(effects, [Effect::Store(Change::Draft(draft)), Effect::Start(_, Request::Preview(_)), Effect::Quit] if draft.text == text)
     );
 }
 

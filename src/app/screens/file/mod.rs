@@ -5,7 +5,7 @@ mod menus;
 
 use std::collections::BTreeSet;
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Command, Input, OpenedList, Shared, Taken, Taking,
@@ -202,7 +202,7 @@ impl FileScreen {
     }
 }
 
-impl Update for FileScreen {
+impl Behaviour for FileScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let place = self.place();
         match input {

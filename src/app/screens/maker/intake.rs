@@ -4,7 +4,7 @@ use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
         Command, Draft, Input, OpenedList, Request, Shared, Taken, Taking,
-        overlays::{Answer, Question},
+        overlays::Question,
         parts::TextArea,
         screens::{
             Transition,
@@ -46,7 +46,7 @@ impl MakerScreen {
         {
             return self.open(source, Taking::Replace, shared);
         }
-        let open = |taking: Taking| Answer::Tell(Command::OpenFile(source.clone(), taking));
+        let open = |taking: Taking| Command::OpenFile(source.clone(), taking);
         let answers =
             [("Yes, replace them", open(Taking::Replace)), ("Keep them, and add the file's", open(Taking::Add))];
         Question::new("Replace the words here with the file's?", answers).into()

@@ -11,7 +11,7 @@ mod remarks;
 use std::{mem, sync::Arc};
 
 use self::{options::MakerField, preview::PreviewPane, remarks::Remarks};
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Command, Draft, Input, Request, Shared, Start,
@@ -20,7 +20,7 @@ use crate::{
     },
     choice::{cycled, value::line_of_text},
     config::{Action, Context, Key},
-    games::Kind,
+    games::{Game, Kind},
     lists::{LONGEST_TITLE, Outline, Sectioning},
     print::job::{Job, Order},
     puzzle::choices::Limits,
@@ -35,7 +35,7 @@ pub(crate) struct MakerScreen {
     pub(crate) remarks: Remarks,
     pub(crate) focus: MakerPane,
     pub(crate) panes: Buttons<MakerPane>,
-    pub(in crate::app) seed: u64,
+    seed: u64,
     draft: Draft,
     /// What the draft's text comes to.
     outline: Outline,
@@ -86,12 +86,6 @@ impl MakerScreen {
         screen.look_over();
         screen.ask_for_preview(shared);
         screen
-    }
-
-    /// After its puzzle has been tried, perhaps with another seed.
-    pub(in crate::app) fn resumed(mut self: Box<Self>, shared: &mut Shared) -> Box<Self> {
-        self.ask_for_preview(shared);
-        self
     }
 
     /// Of a sheet for each section, the one to preview and to play is where the cursor is.
@@ -222,6 +216,7 @@ impl MakerScreen {
             Command::NameDraft(name) => self.draft.name = name,
             Command::ClearDraft => {
                 shared.data.draft = None;
+                self.preview.cancel(shared);
                 *self = Self { kept: self.kept.clone(), ..Self::new(shared) };
             }
             _ => {}
@@ -270,7 +265,7 @@ impl MakerScreen {
     }
 }
 
-impl Update for MakerScreen {
+impl Behaviour for MakerScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let transition = self.act(input, shared);
         if !self.is_behind {
@@ -284,6 +279,23 @@ impl Update for MakerScreen {
             self.read_typing();
             self.keep(shared);
         }
+    }
+
+    fn waits_below(&self) -> bool {
+        true
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.preview.cancel(shared);
+    }
+
+    fn resume(&mut self, shared: &mut Shared) {
+        self.ask_for_preview(shared);
+    }
+
+    /// Whichever puzzle was tried last is the one to print.
+    fn notice_game(&mut self, game: &Game) {
+        self.seed = game.seed().unwrap_or(self.seed);
     }
 
     fn context(&self) -> Context {

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Effect, Preview, Shared, Ticket,
+        Effect, Preview, Request, Shared, Ticket,
         parts::{GridView, Scroll},
     },
     games::search::SearchGame,
@@ -23,14 +23,15 @@ pub(crate) struct PreviewPane {
 impl PreviewPane {
     /// With no order, it is emptied.
     pub(super) fn ask(&mut self, order: Option<Order>, shared: &mut Shared) {
-        let effect = match order {
-            Some(order) => Effect::Preview(*self.awaited.insert(shared.new_ticket()), Box::new(order)),
-            None => {
-                *self = Self::default();
-                Effect::CancelPreview
-            }
-        };
-        shared.effects.push(effect);
+        self.cancel(shared);
+        match order {
+            Some(order) => self.awaited = Some(shared.start(Request::Preview(Box::new(order)))),
+            None => *self = Self::default(),
+        }
+    }
+
+    pub(super) fn cancel(&mut self, shared: &mut Shared) {
+        shared.effects.extend(self.awaited.take().map(Effect::Cancel));
     }
 
     pub(in crate::app) fn take(&mut self, ticket: Ticket, preview: Preview) {

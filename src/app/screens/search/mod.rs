@@ -7,11 +7,11 @@ mod typing;
 use std::time::Duration;
 
 use self::{pointer::Button, typing::Stray};
-use super::{Transcript, Transition, Update, finish::FinishScreen};
+use super::{Behaviour, Transcript, Transition, finish::FinishScreen};
 use crate::{
     app::{
         Command, Effect, Input, Mouse, Shared, Start,
-        overlays::{Answer, Question},
+        overlays::Question,
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
     config::{Action, Context, Key},
@@ -145,7 +145,7 @@ impl SearchScreen {
     }
 }
 
-impl Update for SearchScreen {
+impl Behaviour for SearchScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         if let Input::Key(key) = input
             && key.is_letter()
@@ -258,7 +258,7 @@ impl Update for SearchScreen {
 }
 
 fn ask_about_the_key() -> Transition {
-    let print = |with_key| Answer::Tell(Command::Print { with_key });
+    let print = |with_key| Command::Print { with_key };
     let text = "Save a PDF? With its answer key, this daily puzzle counts as assisted.";
     Question::new(text, [("Yes, the puzzle alone", print(false)), ("Yes, with its key", print(true))]).into()
 }

@@ -3,7 +3,7 @@
 
 mod lists;
 
-use super::{Transition, Update};
+use super::{Behaviour, Transition};
 use crate::{
     app::{
         Command, Input, Shared, Start,
@@ -42,7 +42,7 @@ impl TopicsScreen {
     }
 }
 
-impl Update for TopicsScreen {
+impl Behaviour for TopicsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         let before = self.filter.text().to_owned();
         self.filter.update(&input);

@@ -1,0 +1,144 @@
+//! The app together with the world that it acts on.
+//!
+//! The app only asks for [`Effect`]s. The [`Runtime`] gives it each event and carries those effects out, for the full
+//! screen and for plain play alike. This is the one place that matches on them.
+
+use std::{
+    path::{self, PathBuf},
+    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
+};
+
+use super::{
+    guard,
+    message::Message,
+    printing,
+    worker::{Task, Worker},
+};
+use crate::{
+    app::{App, Effect, Event, Preview, Reply, Request, Ticket},
+    cancel::CancelToken,
+    store::{FileError, SettingsFile, Store, files},
+    text::wording::quoted,
+};
+
+/// Work that ends within this time is waited for, so that no notice flickers up for it.
+const BLINK: Duration = Duration::from_millis(40);
+
+pub(crate) struct Runtime {
+    pub(crate) app: App,
+    /// This is `None` for a piped game, which leaves no trace.
+    pub(crate) store: Option<Store>,
+    /// Every file that this run has read for the player. Nothing is printed over one.
+    pub(crate) inputs: Vec<PathBuf>,
+    pub(super) has_quit: bool,
+    pub(super) sender: Sender<Message>,
+    pub(super) messages: Receiver<Message>,
+    settings_file: SettingsFile,
+    workers: Vec<Worker>,
+}
+
+impl Runtime {
+    pub(crate) fn new(app: App, store: Option<Store>, settings_file: SettingsFile) -> Self {
+        let (sender, messages) = mpsc::channel();
+        Self { app, store, inputs: Vec::new(), has_quit: false, sender, messages, settings_file, workers: Vec::new() }
+    }
+
+    /// Gives the app an event, and carries out all that comes of it.
+    pub(super) fn send(&mut self, event: Event) {
+        // The answers wait until every effect is done, so that their own effects come in order.
+        let effects = self.app.update(event);
+        let answers: Vec<Event> = effects.into_iter().filter_map(|effect| self.carry_out(effect)).collect();
+        answers.into_iter().for_each(|answer| self.send(answer));
+    }
+
+    /// Gives the app the replies of any slow work that has finished.
+    pub(super) fn collect_replies(&mut self) {
+        while let Some(reply) = self.take_reply(Duration::ZERO, |_| true) {
+            self.send(reply);
+        }
+    }
+
+    /// Returns what the app should be told of the result, if anything. No failure here stops play.
+    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Store(change) => {
+                let mut notes = Vec::new();
+                let failure = self.store.as_mut()?.apply(change, &mut notes).err().map(|error| error.to_string());
+                return Some(Event::Stored { notes, failure });
+            }
+            Effect::Reload => return self.store.as_mut()?.reload(),
+            Effect::WriteSettings { table, keys } => {
+                let error = self.settings_file.change(table, keys, &self.app.shared.settings).err()?;
+                return Some(Event::Note(format!("The change holds for now, but was not saved. {error}")));
+            }
+            Effect::View(path) => {
+                open::that_detached(&path).err()?;
+                return Some(Event::Note(format!("No program was found to open {}", files::name_of(&path))));
+            }
+            Effect::Start(ticket, request) => return self.start(ticket, request),
+            Effect::Cancel(ticket) => self.workers.retain(|worker| worker.ticket != ticket),
+            Effect::Copy(text) => guard::copy(&text),
+            Effect::Suspend => guard::suspend(),
+            Effect::Quit => self.has_quit = true,
+        }
+        None
+    }
+
+    /// Returns the reply if it comes at once.
+    fn start(&mut self, ticket: Ticket, request: Request) -> Option<Event> {
+        // A preview has no notice, and typing must not wait for it.
+        let wait = if matches!(request, Request::Preview(_)) { Duration::ZERO } else { BLINK };
+        let task: Task = match request {
+            Request::Deal(new_game) => task(|cancel| Ok(new_game.deal(cancel))),
+            Request::Preview(order) => task(|cancel| Ok(Reply::Preview(Box::new(Preview::of(*order, cancel))))),
+            Request::ReadFile(path) => {
+                let path = files::from_home(&path);
+                self.inputs.push(path.clone());
+                task(move |_| files::read_source(&path).map(Reply::File))
+            }
+            Request::ListFolder(folder) => task(|_| {
+                let folder = path::absolute(&folder).unwrap_or(folder);
+                // A folder that was remembered may have gone since.
+                let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder).to_owned();
+                files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
+            }),
+            Request::Print { order, stem, if_taken } => printing::task(order, stem, if_taken, self.inputs.clone()),
+            Request::SaveList { name, text, may_replace } => {
+                return Some(Event::Reply(ticket, self.save_list(name, text, may_replace)));
+            }
+        };
+        let sender = self.sender.clone();
+        self.workers.push(Worker::start(ticket, task, move || _ = sender.send(Message::Worked)));
+        self.take_reply(wait, |worker| worker.ticket == ticket)
+    }
+
+    /// The reply of the first wanted worker that finishes within `wait`. That worker is then let go.
+    fn take_reply(&mut self, wait: Duration, is_wanted: impl Fn(&Worker) -> bool) -> Option<Event> {
+        let mut wanted = self.workers.iter().filter(|worker| is_wanted(worker));
+        let (ticket, reply) = wanted.find_map(|worker| Some((worker.ticket, worker.reply(wait)?)))?;
+        self.workers.retain(|worker| worker.ticket != ticket);
+        Some(Event::Reply(ticket, reply))
+    }
+
+    /// With no store, the list lasts until the program ends.
+    fn save_list(&self, name: String, text: String, may_replace: bool) -> Reply {
+        let Some(store) = &self.store else { return Reply::ListSaved { name, text } };
+        match store.save_list(&name, &text, may_replace) {
+            Ok(Some(name)) => Reply::ListSaved { name, text },
+            Ok(None) => Reply::NameTaken {
+                question: format!("There is a list called {}. Replace it?", quoted(&name)),
+                if_yes: Request::SaveList { name, text, may_replace: true },
+            },
+            Err(error) => Reply::Failed(format!("The list was not saved: {error}")),
+        }
+    }
+}
+
+/// A task that leaves nothing for the loop to finish.
+fn task(work: impl FnOnce(&CancelToken) -> Result<Reply, FileError> + Send + 'static) -> Task {
+    Box::new(|cancel| {
+        let reply = work(cancel).unwrap_or_else(|error| Reply::Failed(error.to_string()));
+        Box::new(|| reply)
+    })
+}
