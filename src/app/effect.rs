@@ -12,11 +12,8 @@ pub(crate) enum Effect {
     Store(Change),
     /// Reads the draft and the saved lists again, since another window may have changed them.
     Reload,
-    /// Writes these keys of one table to the settings file, as they now are.
-    WriteSettings {
-        table: &'static str,
-        keys: &'static [&'static str],
-    },
+    /// Writes these settings to the settings file, as they now are. Each is the name of a table and a key in it.
+    WriteSettings(Vec<(String, String)>),
     /// Starts slow work on another thread. Its reply comes back as an event with the same ticket.
     Start(Ticket, Request),
     Cancel(Ticket),

@@ -11,8 +11,6 @@ use strum::VariantArray;
 
 /// One option of a `T`. `Limits` is whatever else decides which values are on offer.
 pub(crate) struct Choice<T, Limits = ()> {
-    /// The keys of the settings file that it changes.
-    pub(crate) keys: &'static [&'static str],
     pub(crate) label: &'static str,
     /// A line that says what it does, as it is now set.
     pub(crate) about: fn(&T) -> &'static str,

@@ -1,6 +1,10 @@
 //! The text of a settings file: read whole, shown whole, or changed in one key with its comments kept.
 
-use std::{ops::Range, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    path::Path,
+};
 
 use toml::de::DeTable;
 use toml_edit::{Document, DocumentMut, Item, TomlError};
@@ -69,6 +73,20 @@ impl Settings {
     pub(crate) fn to_toml(&self) -> String {
         let search = SearchSettings { plain: self.search.plain, ..SearchSettings::from(&self.search.options()) };
         toml::to_string(&Self { search, ..self.clone() }).unwrap_or_else(|error| format!("# {error}\n"))
+    }
+
+    /// The table and the key of each setting whose value is not what it was `before`.
+    pub(crate) fn keys_changed_from(&self, before: &Self) -> Vec<(String, String)> {
+        let values = |settings: &Self| -> BTreeMap<(String, String), toml::Value> {
+            let tables: BTreeMap<String, toml::Table> = toml::from_str(&settings.to_toml()).unwrap_or_default();
+            let with_table = |(table, keys): (String, toml::Table)| {
+                keys.into_iter().map(move |(key, value)| ((table.clone(), key), value))
+            };
+            tables.into_iter().flat_map(with_table).collect()
+        };
+        let (old, new) = (values(before), values(self));
+        let keys: BTreeSet<_> = old.keys().chain(new.keys()).collect();
+        keys.into_iter().filter(|key| old.get(key) != new.get(key)).cloned().collect()
     }
 
     /// `file` with one key of one table as it is in these settings. A key that has no value is commented out.

@@ -31,14 +31,12 @@ pub(crate) enum ThemeName {
 
 pub(crate) const CHOICES: &[Choice<UiSettings>] = &[
     Choice {
-        keys: &["theme"],
         label: "Theme",
         about: |_| "The colours of the screen. \"terminal\" keeps your terminal's own.",
         shown: |ui| ui.theme.to_string(),
         edit: Edit::Step(|ui, by, ()| ui.theme = cycled(ui.theme, by)),
     },
     Choice {
-        keys: &["mouse"],
         label: "Mouse",
         about: |_| "With it off, the terminal has the mouse for selecting text.",
         shown: |ui| on_or_off(ui.mouse),

@@ -4,7 +4,6 @@ use super::{Paper, PrintSettings};
 use crate::choice::{Choice, Edit, cycled, next_of, on_or_off};
 
 pub(crate) const PAPER: Choice<PrintSettings> = Choice {
-    keys: &["paper"],
     label: "Paper",
     about: |_| "The size of a page.",
     shown: |print| print.paper.to_string(),
@@ -12,7 +11,6 @@ pub(crate) const PAPER: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const SHEETS_PER_PAGE: Choice<PrintSettings> = Choice {
-    keys: &["per-page"],
     label: "Sheets a page",
     about: |_| "Two to a page have a line to cut along.",
     shown: |print| print.per_page.to_string(),
@@ -20,7 +18,6 @@ pub(crate) const SHEETS_PER_PAGE: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const KEYS_OF_A_PDF: Choice<PrintSettings> = Choice {
-    keys: &["no-key", "keys-apart"],
     label: "Answer keys",
     about: |_| "To post the sheets without their answers, keep the keys apart.",
     shown: |print| {
@@ -34,7 +31,6 @@ pub(crate) const KEYS_OF_A_PDF: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const KEYS_PER_PAGE: Choice<PrintSettings> = Choice {
-    keys: &["keys-per-page"],
     label: "Keys a page",
     about: |_| "Small keys save paper.",
     shown: |print| print.keys_per_page.unwrap_or_default().to_string(),
@@ -42,7 +38,6 @@ pub(crate) const KEYS_PER_PAGE: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const KEYS_OF_A_PICTURE: Choice<PrintSettings> = Choice {
-    keys: &["no-key"],
     label: "Answer keys",
     about: |_| "Each key is a picture whose name ends in -key.",
     shown: |print| if print.no_key { "left out" } else { "own files" }.to_owned(),
@@ -50,7 +45,6 @@ pub(crate) const KEYS_OF_A_PICTURE: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const ANSWERS_BUTTON: Choice<PrintSettings> = Choice {
-    keys: &["no-key"],
     label: "Answers button",
     about: |_| "Even without it, the answers are in the page's source.",
     shown: |print| on_or_off(!print.no_key),
@@ -58,7 +52,6 @@ pub(crate) const ANSWERS_BUTTON: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const CROP: Choice<PrintSettings> = Choice {
-    keys: &["crop"],
     label: "Crop",
     about: |_| "Only the title, the grid and the list, as for a slide.",
     shown: |print| on_or_off(print.crop),
@@ -66,7 +59,6 @@ pub(crate) const CROP: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const LOWERCASE: Choice<PrintSettings> = Choice {
-    keys: &["lowercase"],
     label: "Small letters",
     about: |_| "For young readers. A name keeps its capital in the list.",
     shown: |print| on_or_off(print.lowercase),
@@ -74,7 +66,6 @@ pub(crate) const LOWERCASE: Choice<PrintSettings> = Choice {
 };
 
 pub(crate) const LARGE_PRINT: Choice<PrintSettings> = Choice {
-    keys: &["large-print"],
     label: "Large print",
     about: |_| "Nothing under 16 points, and nothing grey.",
     shown: |print| on_or_off(print.large_print),

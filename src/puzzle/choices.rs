@@ -22,7 +22,6 @@ pub(crate) struct Limits {
 }
 
 pub(crate) const LEVEL: GridChoice = Choice {
-    keys: &["level", "directions"],
     label: "Level",
     about: |options| match options.level {
         _ if !options.directions.is_empty() => "Words run in the directions that the settings file names.",
@@ -43,7 +42,6 @@ pub(crate) const LEVEL: GridChoice = Choice {
 };
 
 pub(crate) const SIZE: GridChoice = Choice {
-    keys: &["size"],
     label: "Size",
     about: |_| "Letters a side. Auto takes the smallest that hides the words well.",
     shown: |options| options.size.to_string(),
@@ -52,7 +50,6 @@ pub(crate) const SIZE: GridChoice = Choice {
 
 /// Several options as one, for choosing a game in a hurry.
 pub(crate) const KIND: GridChoice = Choice {
-    keys: &["clues", "secret", "shape", "exact", "size"],
     label: "Kind",
     about: |_| "Clues, secret words, a shape, or exact, where the letters left over spell a message.",
     shown: |options| match options {
@@ -70,7 +67,6 @@ pub(crate) const ALL: &[GridChoice] = &[
     LEVEL,
     SIZE,
     Choice {
-        keys: &["shape"],
         label: "Shape",
         about: |_| "The outline of the grid.",
         shown: |options| options.shape.name(),
@@ -83,7 +79,6 @@ pub(crate) const ALL: &[GridChoice] = &[
         }),
     },
     Choice {
-        keys: &["clues"],
         label: "Clues",
         about: |options| match options.clues {
             Listing::Both => "Lists each word with its clue, as for a vocabulary.",
@@ -96,7 +91,6 @@ pub(crate) const ALL: &[GridChoice] = &[
         edit: Edit::Step(|options, by, _| options.clues = cycled(options.clues, by)),
     },
     Choice {
-        keys: &["message"],
         label: "Message",
         about: |options| match options.exact {
             true => "Spelt by all the letters that no word uses.",
@@ -106,7 +100,6 @@ pub(crate) const ALL: &[GridChoice] = &[
         edit: Edit::Type(|options, text| line_of_text(&text, super::LONGEST_MESSAGE).map(|_| options.message = text)),
     },
     Choice {
-        keys: &["exact", "size"],
         label: "Exact",
         about: |_| "No filler: all the letters left over spell the message.",
         shown: |options| on_or_off(options.exact),
@@ -119,7 +112,6 @@ pub(crate) const ALL: &[GridChoice] = &[
         }),
     },
     Choice {
-        keys: &["secret"],
         label: "Secret",
         about: |_| "How many words are hidden without being listed.",
         shown: |options| options.secret.to_string(),
@@ -128,7 +120,6 @@ pub(crate) const ALL: &[GridChoice] = &[
         }),
     },
     Choice {
-        keys: &["pick"],
         label: "Pick",
         about: |_| "How many of the words to hide. Each puzzle picks its own.",
         shown: |options| options.pick.map_or("all".to_owned(), |pick| pick.to_string()),
@@ -139,14 +130,12 @@ pub(crate) const ALL: &[GridChoice] = &[
         }),
     },
     Choice {
-        keys: &["language"],
         label: "Language",
         about: |_| "Sets the capitals, the filler and the labels of the sheet.",
         shown: |options| options.language.name(),
         edit: Edit::Step(|options, by, _| options.language = next_of(&Language::known(), &options.language, by)),
     },
     Choice {
-        keys: &["skip-articles"],
         label: "Articles",
         about: |_| "Whether the le of le chat is hidden too. It needs a language.",
         shown: |options| if options.skip_articles { "only listed" } else { "hidden" }.to_owned(),

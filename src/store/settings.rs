@@ -55,8 +55,8 @@ impl SettingsFile {
         self.write(TEMPLATE)
     }
 
-    /// Writes some keys of a table into the file as it is now, which may have been edited since the start.
-    pub(crate) fn change(&self, table: &str, keys: &[&str], settings: &Settings) -> Result<(), FileError> {
+    /// Writes some settings, each named by its table and key, into the file as it is now, which may have been edited since the start.
+    pub(crate) fn change(&self, keys: &[(String, String)], settings: &Settings) -> Result<(), FileError> {
         files::check_is_ordinary(&self.path)?;
         let (mut text, had_crlf) = if self.path.exists() {
             let file = files::read_as(&self.path, Limit::SETTINGS, text::decode)?;
@@ -64,7 +64,7 @@ impl SettingsFile {
         } else {
             (TEMPLATE.to_owned(), false)
         };
-        for key in keys {
+        for (table, key) in keys {
             text = settings
                 .written_into(&text, table, key)
                 .map_err(|error| FileError::new(&self.path, error.message()))?;

@@ -68,8 +68,8 @@ impl Runtime {
                 return Some(Event::Stored { notes, failure });
             }
             Effect::Reload => return self.store.as_mut()?.reload(),
-            Effect::WriteSettings { table, keys } => {
-                let error = self.settings_file.change(table, keys, &self.app.shared.settings).err()?;
+            Effect::WriteSettings(keys) => {
+                let error = self.settings_file.change(&keys, &self.app.shared.settings).err()?;
                 return Some(Event::Note(format!("The change holds for now, but was not saved. {error}")));
             }
             Effect::View(path) => {

@@ -34,28 +34,20 @@ impl Behaviour for SettingsScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
         if let Some(Picked::Stepped(setting, by)) = self.menu.update(&input) {
             shared.pool_flags.take_if(|_| matches!(setting, Setting::Pool(_)));
-            shared.effects.push(step(setting, by, &mut shared.settings));
+            let before = shared.settings.clone();
+            step(setting, by, &mut shared.settings);
+            shared.effects.push(Effect::WriteSettings(shared.settings.keys_changed_from(&before)));
             self.menu.set_rows(rows(&shared.settings));
         }
         if matches!(input, Input::Action(Action::Back)) { Transition::Back } else { Transition::Stay }
     }
 }
 
-/// Changes a setting, and returns the effect that writes it down.
-fn step(setting: Setting, by: isize, settings: &mut Settings) -> Effect {
+fn step(setting: Setting, by: isize, settings: &mut Settings) {
     match setting {
-        Setting::Pool(choice) => {
-            choice.step(&mut settings.pool, by, &());
-            Effect::WriteSettings { table: "pool", keys: choice.keys }
-        }
-        Setting::Search(choice) => {
-            settings.search.edit(|options| choice.step(options, by, &Limits::default()));
-            Effect::WriteSettings { table: "search", keys: choice.keys }
-        }
-        Setting::Ui(choice) => {
-            choice.step(&mut settings.ui, by, &());
-            Effect::WriteSettings { table: "ui", keys: choice.keys }
-        }
+        Setting::Pool(choice) => choice.step(&mut settings.pool, by, &()),
+        Setting::Search(choice) => settings.search.edit(|options| choice.step(options, by, &Limits::default())),
+        Setting::Ui(choice) => choice.step(&mut settings.ui, by, &()),
     }
 }
 

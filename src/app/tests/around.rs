@@ -116,7 +116,9 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
 fn the_settings_screen_writes_a_change_and_the_next_game_has_it() {
     let mut player = Player::home("");
     player.choose("Settings").keys("<left><left>");
-    assert!(matches!(player.effects.last(), Some(Effect::WriteSettings { table: "pool", keys: ["size"] })));
+    assert!(
+        matches!(player.effects.last(), Some(Effect::WriteSettings(keys)) if *keys == [("pool".into(), "size".into())])
+    );
     assert_eq!(player.keys("<esc>").choose("Letter pool").pool_play().game.letters().count(), 8);
 }
 

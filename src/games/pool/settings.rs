@@ -103,21 +103,18 @@ fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
 
 pub(crate) const CHOICES: &[Choice<PoolSettings>] = &[
     Choice {
-        keys: &["size"],
         label: "Pool size",
         about: |_| "How many tiles a classic game has.",
         shown: |pool| pool.size.to_string(),
         edit: Edit::Step(|pool, by, ()| pool.size = stepped(pool.size, by, SIZES)),
     },
     Choice {
-        keys: &["trials"],
         label: "Trials",
         about: |_| "How many words you may try in a classic game.",
         shown: |pool| pool.trials.to_string(),
         edit: Edit::Step(|pool, by, ()| pool.trials = stepped(pool.trials, by, TRIALS)),
     },
     Choice {
-        keys: &["draw"],
         label: "Draw",
         about: |pool| match pool.draw {
             Draw::Playable => "The tiles are sure to make plenty of words.",
@@ -128,14 +125,12 @@ pub(crate) const CHOICES: &[Choice<PoolSettings>] = &[
         edit: Edit::Step(|pool, by, ()| pool.draw = cycled(pool.draw, by)),
     },
     Choice {
-        keys: &["time"],
         label: "Time",
         about: |_| "How long a classic game may take.",
         shown: |pool| if pool.time == 0 { "no limit".to_owned() } else { clock(pool.time as u64) },
         edit: Edit::Step(|pool, by, ()| pool.time = stepped(pool.time, 30 * by, TIMES)),
     },
     Choice {
-        keys: &["spelling"],
         label: "Spelling",
         about: |_| "Whether COLOUR, COLOR or both will score.",
         shown: |pool| pool.spelling.to_string(),
