@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::{
     grid_flags::GridFlags,
     parsers::{Switch, one_of},
+    print_flags::PrintFlags,
 };
 use crate::{
     choice::value::{line_of_text, number_in},
@@ -17,7 +18,7 @@ use crate::{
         pool::{Draw, MODES, Mode, TIMES},
     },
     lists::{Choices, ClueAfter, Form, LONGEST_TITLE, Name, Sections},
-    print::{COPIES, DPIS, Format, KeysPerPage, Paper, SheetsPerPage, job::MOST_PUZZLES},
+    print::{Format, job::MOST_PUZZLES},
     words::{Accents, Language, Spelling},
 };
 
@@ -254,51 +255,7 @@ pub(super) struct MakeArgs {
     #[arg(long, value_name = "TEXT", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE), help_heading = "Output")]
     pub(super) title: Option<String>,
     #[command(flatten)]
-    pub(super) page: PageArgs,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "The page")]
-pub(super) struct PageArgs {
-    /// a4, letter, a5, or a size such as 6x9in or 148x210mm [default: a4]
-    #[arg(long, value_parser = Paper::from_str)]
-    pub(super) paper: Option<Paper>,
-    /// Sheets on a page of a PDF
-    #[arg(long, value_name = "N", value_parser = one_of(SheetsPerPage::VARIANTS))]
-    pub(super) per_page: Option<SheetsPerPage>,
-    /// Keys on a page of a PDF
-    #[arg(long, value_name = "N", value_parser = one_of(KeysPerPage::VARIANTS))]
-    pub(super) keys_per_page: Option<KeysPerPage>,
-    /// Leave out the answer keys
-    #[arg(long, switch())]
-    pub(super) no_key: Option<bool>,
-    /// Put the keys of a PDF in a file of their own, whose name ends in -key
-    #[arg(long, switch())]
-    pub(super) keys_apart: Option<bool>,
-    /// Print each sheet this many times, and its key once
-    #[arg(long, value_name = "N", conflicts_with = "book", value_parser = |text: &str| number_in(COPIES, text))]
-    pub(super) copies: Option<usize>,
-    /// Nothing under 16 points, and nothing grey
-    #[arg(long, switch())]
-    pub(super) large_print: Option<bool>,
-    /// Small letters, for young readers
-    #[arg(long, switch())]
-    pub(super) lowercase: Option<bool>,
-    /// Use this TrueType or OpenType font
-    #[arg(long, value_name = "FILE")]
-    pub(super) font: Option<PathBuf>,
-    /// Dots an inch of a PNG, from 50 to 600 [default: 200]
-    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(DPIS, text))]
-    pub(super) dpi: Option<usize>,
-    /// A PNG or SVG of only the title, the grid and the list
-    #[arg(long, switch())]
-    pub(super) crop: Option<bool>,
-    /// A PDF to bind, with a title page, contents, instructions and page numbers
-    #[arg(long)]
-    pub(super) book: bool,
-    /// The author of a book
-    #[arg(long, value_name = "TEXT", requires = "book", value_parser = |text: &str| line_of_text(text, LONGEST_TITLE))]
-    pub(super) author: Option<String>,
+    pub(super) print: PrintFlags,
 }
 
 #[derive(Subcommand)]

@@ -1,18 +1,16 @@
-//! Where flags are laid over the settings file. After this, commands read only the settings.
-//! A saved list has options of its own, which come between the two.
+//! Laying the flags over the settings file, so that most commands need read only the settings.
 //!
-//! The flags of a game or a page are taken apart with no `..`, so a flag that is forgotten here does not compile.
+//! Three kinds of flag are laid later. A saved list's options come between the settings and the flags of a grid. The
+//! flags of a print go on its order, and those that shape one letter pool go to the app with the game.
 
 use super::{
-    args::{CliCommand, GridArgs, PageArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs},
+    args::{CliCommand, GridArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs},
     grid_flags::GridFlags,
 };
 use crate::{
     config::Settings,
     games::pool::{CLASSIC, PoolSettings},
-    print::PrintSettings,
     puzzle::{SearchSettings, Shape},
-    terminal,
     words::Language,
 };
 
@@ -33,7 +31,6 @@ impl CliCommand {
             Self::Continue(plain) => lay_plain(plain, settings),
             Self::Make(flags) => {
                 settings.search = flags.grid.given().over(settings.search.clone());
-                lay_page(&flags.page, &mut settings.print);
             }
             Self::Solve(SolveArgs::Pool { dictionary, spelling, .. }) => {
                 set(&mut settings.pool.dictionary, dictionary);
@@ -90,40 +87,6 @@ impl ReadingArgs {
     pub(super) fn given(&self) -> SearchSettings {
         let Self { language, accents, skip_articles, .. } = *self;
         SearchSettings { language, accents, skip_articles, ..SearchSettings::default() }
-    }
-}
-
-fn lay_page(flags: &PageArgs, print: &mut PrintSettings) {
-    let PageArgs {
-        paper,
-        per_page,
-        keys_per_page,
-        no_key,
-        keys_apart,
-        copies,
-        large_print,
-        lowercase,
-        font,
-        dpi,
-        crop,
-        book,
-        author,
-    } = flags;
-    set(&mut print.paper, paper);
-    set(&mut print.per_page, per_page);
-    set(&mut print.keys_per_page, keys_per_page);
-    set(&mut print.no_key, no_key);
-    set(&mut print.keys_apart, keys_apart);
-    set(&mut print.copies, copies);
-    set(&mut print.large_print, large_print);
-    set(&mut print.lowercase, lowercase);
-    set(&mut print.font, font);
-    set(&mut print.dpi, dpi);
-    set(&mut print.crop, crop);
-    print.book = *book;
-    print.author = author.clone().filter(|author| !author.is_empty());
-    if *book {
-        print.year = terminal::today().year();
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    args::{MakeArgs, PageArgs},
+    args::MakeArgs,
     destination::Destination,
     error::{Error, Result},
     output,
@@ -22,27 +22,28 @@ use crate::{
     puzzle::Shape,
     random::fresh_seed,
     store::{Inputs, files, fonts, targets},
+    terminal,
     text::named,
 };
 
 pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path) -> Result {
     let path = args.output.as_deref().filter(|path| !files::is_standard_stream(path));
     let format = format(args, path)?;
-    check_page_flags(&args.page, format)?;
-    let job = Job::new(order(args, &mut settings, format)?).map_err(|error| args.grid.explain(error))?;
+    let order = order(args, &mut settings, format)?;
+    let font = order.print.font.clone();
+    let job = Job::new(order).map_err(|error| args.grid.explain(error))?;
     output::notes(&job.notes);
     if format.is_picture() && path.is_none_or(targets::is_stream) && job.total() > 1 {
         return Err(Error::Usage(format!(
             "each {} sheet is a file of its own. Name the first with -o.",
-            in_capitals(format)
+            format.noun()
         )));
     }
-    let font_path = settings.print.font.as_deref();
-    let fonts = fonts::for_a_job(font_path.filter(|_| format.is_paged()))?;
+    let fonts = fonts::for_a_job(job.font())?;
     let read = [
         args.grid.file.as_deref(),
         settings.search.shape.as_ref().and_then(Shape::file),
-        font_path,
+        font.as_deref(),
         Some(settings_file),
     ];
     let mut destination = Destination::open(path, Inputs::new(read.into_iter().flatten()))?;
@@ -62,7 +63,9 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 }
 
 fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {
-    let mut notes = Vec::new();
+    // Wrong usage is reported before any file is read.
+    let mut order = settings.order(Words::Topic, format, args.grid.seed.unwrap_or_else(fresh_seed));
+    let mut notes = args.print.lay_over(&mut order)?;
     let mut words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
     let mut topics = args.grid.flags.topic.clone();
     topics.dedup();
@@ -79,7 +82,10 @@ fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Ord
         count,
         levels: args.grid.flags.level.clone(),
         no_repeats: args.no_repeats,
-        ..settings.order(words, format, args.grid.seed.unwrap_or_else(fresh_seed))
+        words,
+        search: settings.search.clone(),
+        year: if order.book { terminal::today().year() } else { 0 },
+        ..order
     })
 }
 
@@ -97,34 +103,7 @@ fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
         })?,
     };
     if matches!(format, Format::Pdf | Format::Png) && path.is_none() && io::stdout().is_terminal() {
-        return Err(Error::Usage(format!(
-            "a {} cannot be shown in a terminal. Name a file with -o.",
-            in_capitals(format)
-        )));
+        return Err(Error::Usage(format!("a {} cannot be shown in a terminal. Name a file with -o.", format.noun())));
     }
     Ok(format)
-}
-
-fn in_capitals(format: Format) -> String {
-    format.to_string().to_uppercase()
-}
-
-/// A format refuses the flags that are for another, and passes over such settings.
-fn check_page_flags(page: &PageArgs, format: Format) -> Result {
-    let shares_pages = page.per_page.is_some_and(|sheets| sheets as usize > 1)
-        || page.keys_per_page.is_some_and(|keys| keys as usize > 1);
-    let fault = if format != Format::Pdf && (page.book || shares_pages) {
-        "--book, --per-page and --keys-per-page are for a PDF. Give -o a name that ends in .pdf."
-    } else if !matches!(format, Format::Pdf | Format::Text) && page.copies.is_some_and(|copies| copies > 1) {
-        "--copies is for a PDF or text. Give -o a name that ends in .pdf."
-    } else if page.keys_apart == Some(true) && (page.book || !format.is_paged()) {
-        "--keys-apart is for loose sheets in a PDF. To leave the keys out, give --no-key."
-    } else if format != Format::Png && page.dpi.is_some() {
-        "--dpi is for a PNG. Give -o a name that ends in .png."
-    } else if !format.is_picture() && page.crop == Some(true) {
-        "--crop is for a picture. Give -o a name that ends in .png or .svg."
-    } else {
-        return Ok(());
-    };
-    Err(Error::Usage(fault.to_owned()))
 }

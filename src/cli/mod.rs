@@ -19,6 +19,7 @@ mod manual;
 mod output;
 mod parsers;
 mod play;
+mod print_flags;
 mod progress;
 mod solve;
 mod stats;

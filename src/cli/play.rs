@@ -84,7 +84,10 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
         )));
     }
     let flags = PoolFlags { size: args.size, trials: args.trials, draw: args.draw, time: args.time };
-    play(Start::Pool { mode, flags: Some(flags), letters, seed: args.seed }, settings, file, Vec::new())
+    let unused = [("--draw", args.draw.is_some()), ("--seed", args.seed.is_some())];
+    let unused = unused.into_iter().filter(|&(_, is_given)| is_given && letters.is_some());
+    let notes = unused.map(|(flag, _)| format!("{flag} has no effect with --letters.")).collect();
+    play(Start::Pool { mode, flags: Some(flags), letters, seed: args.seed }, settings, file, notes)
 }
 
 pub(super) fn daily(

@@ -24,7 +24,7 @@ impl SheetLayout<'_> {
     /// A small line above a sheet's title: its number in a book, or the title of the booklet that it is from.
     pub(super) fn series(&self, frame: &mut Page) -> f32 {
         let design = self.design;
-        let line = match design.settings.book {
+        let line = match design.book.is_some() {
             true => (self.side == Side::Sheet).then(|| format!("{} {}", self.labels().puzzle, self.number)),
             false => design.title.clone().filter(|title| Some(title.as_str()) != self.puzzle.title.as_deref()),
         };
@@ -68,7 +68,7 @@ impl SheetLayout<'_> {
         };
         // In large print a seed would be as large as the words to find.
         let name = if self.design.is_large_print() { name } else { format!("{name} · {seed}") };
-        let parts = [(!self.design.settings.book).then_some(name), self.level_mark()];
+        let parts = [(self.design.book.is_none()).then_some(name), self.level_mark()];
         let footer = parts.into_iter().flatten().collect::<Vec<_>>().join("  ");
         let text_height = self.design.paragraph(&mut Page::new((width, 0.0)), &footer, self.small_print(), 0.0);
         let top = if footer.is_empty() { height } else { height - text_height };

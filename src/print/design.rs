@@ -16,10 +16,19 @@ pub(crate) struct Design<'a> {
     pub(super) settings: PrintSettings,
     pub(super) style: SheetStyle,
     pub(super) fonts: Fonts<'a>,
-    /// Of the whole book or booklet.
+    /// This is set if the pages are to be bound as a book.
+    pub(super) book: Option<Imprint>,
+    /// The title of the whole book or booklet.
     pub(crate) title: Option<String>,
     /// If there are several, the puzzles take them in turn.
     pub(crate) levels: Vec<Level>,
+}
+
+/// Who made a book, and when. The author may be empty.
+#[derive(Clone, Default)]
+pub(crate) struct Imprint {
+    pub(super) author: String,
+    pub(super) year: i16,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +60,11 @@ impl<'a> Design<'a> {
     /// `font` is the contents of the font file that the settings name.
     pub(crate) fn new(settings: &PrintSettings, font: Option<&'a [u8]>) -> Result<Self, FontError> {
         let (style, fonts) = (SheetStyle::new(settings), Fonts::new(font)?);
-        Ok(Self { settings: settings.clone(), style, fonts, title: None, levels: Vec::new() })
+        Ok(Self { settings: settings.clone(), style, fonts, book: None, title: None, levels: Vec::new() })
+    }
+
+    pub(super) fn author(&self) -> Option<&str> {
+        self.book.as_ref().map(|book| book.author.as_str()).filter(|author| !author.is_empty())
     }
 
     pub(super) fn is_large_print(&self) -> bool {
@@ -73,7 +86,7 @@ impl<'a> Design<'a> {
         match (side, settings.keys_per_page) {
             (Side::Sheet, _) => settings.per_page as usize,
             (Side::Key, Some(keys)) => keys as usize,
-            (Side::Key, None) if settings.book && !settings.large_print => 4,
+            (Side::Key, None) if self.book.is_some() && !settings.large_print => 4,
             (Side::Key, None) => 1,
         }
     }

@@ -52,7 +52,7 @@ impl<'a> Printout<'a> {
                 advance();
             }
         } else {
-            let (mark, is_apart) = (SetMark::of(self.puzzles), design.settings.keys_apart && !design.settings.book);
+            let (mark, is_apart) = (SetMark::of(self.puzzles), design.settings.keys_apart);
             for sides in design.style.sides().chunks(if is_apart { 1 } else { 2 }) {
                 let suffix = sides[0].suffix();
                 output.write(suffix, &self.pdf(sides, &mark.with_suffix(suffix))?)?;
@@ -103,14 +103,14 @@ impl<'a> Printout<'a> {
         let about = About {
             mark,
             title: design.title_of(puzzles),
-            author: design.settings.author.as_deref(),
+            author: design.author(),
             language: if language.is_unset() { language.labels_tag() } else { language.to_string() },
             seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
             is_right_to_left: puzzles.first().is_some_and(Puzzle::is_right_to_left),
         };
         let mut pdf = Pdf::new(&design.fonts, &about);
         let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.inked(page)?)?);
-        if design.settings.book {
+        if design.book.is_some() {
             Book::new(design, puzzles).pages().try_for_each(add)?;
             self.notes.extend(binding_note(pdf.page_count(), design.settings.paper));
         } else {

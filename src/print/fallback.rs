@@ -64,7 +64,7 @@ impl<'a> Design<'a> {
         let mut add = |text: &str| {
             letters.extend(text.chars().filter(|&letter| !letter.is_ascii() && self.fonts.wants_a_font_for(letter)));
         };
-        self.title.iter().chain(&self.settings.author).for_each(|text| add(text));
+        self.title.as_deref().into_iter().chain(self.author()).for_each(&mut add);
         for puzzle in puzzles {
             puzzle.title.iter().chain(&puzzle.message).for_each(|text| add(text));
             puzzle.graphemes().iter().for_each(|letter| add(&self.style.cased(letter, puzzle.language())));

@@ -14,6 +14,11 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    /// What a message calls a file of this format.
+    pub(crate) fn noun(self) -> String {
+        if self == Self::Text { self.to_string() } else { self.to_string().to_uppercase() }
+    }
+
     /// Whether puzzles are laid out on pages, and so need a font.
     pub(crate) fn is_paged(self) -> bool {
         matches!(self, Self::Pdf | Self::Svg | Self::Png)

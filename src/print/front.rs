@@ -43,7 +43,7 @@ impl Front<'_> {
             None => counted(count, "word-search puzzle"),
         };
         let mut y = design.paragraph(&mut page, &subtitle, design.pen(Face::Label, self.text_size(), BLACK), y);
-        if let Some(author) = &design.settings.author {
+        if let Some(author) = design.author() {
             let pen = design.pen(Face::Body, self.text_size() * 1.5, BLACK);
             y = design.paragraph(&mut page, author, pen, (y + GAP).max(self.size.1 * 0.62));
         }
@@ -53,8 +53,8 @@ impl Front<'_> {
     /// Its few lines stand at the foot, as in any book.
     pub(super) fn copyright_page(&self) -> Page {
         let (design, mut part) = (self.design, Page::new(self.size));
-        let owner = design.settings.author.as_deref().unwrap_or_default();
-        let notice = format!("© {} {owner}", design.settings.year);
+        let owner = design.author().unwrap_or_default();
+        let notice = format!("© {} {owner}", design.book.as_ref().map_or(0, |book| book.year));
         let mut height = 0.0;
         for line in [design.title_of(self.puzzles), notice.trim_end(), &self.language().book_labels().rights] {
             height = design.paragraph(&mut part, line, design.pen(Face::Body, 9.0, BLACK), height) + 3.0;

@@ -52,7 +52,7 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
     // Such a line would blot out the letters of a huge grid, which can still be read on a screen.
-    let thinnest = if sheet.design.settings.book { THINNEST_LINE } else { THINNEST_LINE.min(cell * 0.15) };
+    let thinnest = if sheet.design.book.is_some() { THINNEST_LINE } else { THINNEST_LINE.min(cell * 0.15) };
     page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.4)));
 
     let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];

@@ -34,7 +34,7 @@ impl SheetLayout<'_> {
         let mut y = self.series(&mut frame);
         y = self.heading(&mut frame, 24.0 * narrowness(size.0), y);
         y = match self.side {
-            Side::Sheet if design.settings.book => y + GAP * 0.6,
+            Side::Sheet if design.book.is_some() => y + GAP * 0.6,
             Side::Sheet => self.name_and_date(&mut frame, y),
             Side::Key => {
                 design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 11.0, BLACK), y) + GAP

@@ -7,7 +7,6 @@
 mod arrange;
 mod book;
 mod captions;
-pub(crate) mod choices;
 mod contents;
 mod crop;
 mod design;
@@ -39,12 +38,12 @@ mod text;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use design::{Design, PrintError};
+pub(crate) use design::{Design, Imprint, PrintError};
 pub(crate) use document::Printout;
 pub(crate) use fallback::{FoundFont, Wanted};
 pub(crate) use font::FontError;
 pub(crate) use format::{Format, Output};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};
 pub(crate) use set_mark::SetMark;
-pub(crate) use settings::{COPIES, DPIS, PrintSettings};
+pub(crate) use settings::PrintSettings;
 pub(crate) use text::TextWriter;

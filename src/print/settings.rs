@@ -7,8 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{KeysPerPage, Paper, SheetsPerPage};
 use crate::choice::value;
 
-pub(crate) const DPIS: RangeInclusive<usize> = 50..=600;
-pub(crate) const COPIES: RangeInclusive<usize> = 1..=1000;
+pub(super) const DPIS: RangeInclusive<usize> = 50..=600;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table", rename_all = "kebab-case")]
@@ -27,21 +26,11 @@ pub(crate) struct PrintSettings {
     /// Unless it is set, one; and four in a book.
     #[serde(with = "value::optional_text", skip_serializing_if = "Option::is_none")]
     pub(crate) keys_per_page: Option<KeysPerPage>,
-    /// Of a PNG.
+    /// The resolution of a PNG, in dots an inch.
     #[serde(deserialize_with = "dpi")]
     pub(crate) dpi: usize,
     /// A picture has no page around it.
     pub(crate) crop: bool,
-    #[serde(skip)]
-    pub(crate) book: bool,
-    /// For a book's title page and its copyright, with the year.
-    #[serde(skip)]
-    pub(crate) author: Option<String>,
-    #[serde(skip)]
-    pub(crate) year: i16,
-    /// Of each sheet. Its key is printed once.
-    #[serde(skip)]
-    pub(crate) copies: usize,
 }
 
 impl Default for PrintSettings {
@@ -57,18 +46,7 @@ impl Default for PrintSettings {
             keys_per_page: None,
             dpi: 200,
             crop: false,
-            book: false,
-            author: None,
-            year: 0,
-            copies: 1,
         }
-    }
-}
-
-impl PrintSettings {
-    /// For a format whose pages cannot be shared.
-    pub(crate) fn one_to_a_page(self) -> Self {
-        Self { per_page: SheetsPerPage::One, keys_per_page: None, ..self }
     }
 }
 

@@ -21,12 +21,12 @@ impl Side {
 pub(crate) struct SheetStyle {
     pub(super) lowercase: bool,
     pub(super) with_key: bool,
-    copies: usize,
+    pub(super) copies: usize,
 }
 
 impl SheetStyle {
     pub(crate) fn new(settings: &PrintSettings) -> Self {
-        Self { lowercase: settings.lowercase, with_key: !settings.no_key, copies: settings.copies }
+        Self { lowercase: settings.lowercase, with_key: !settings.no_key, copies: 1 }
     }
 
     pub(super) fn copies(self, side: Side) -> usize {

@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
 
 use super::{
-    Design, KeysPerPage, Paper, PrintSettings, SheetsPerPage,
+    Design, Imprint, KeysPerPage, Paper, PrintSettings, SheetsPerPage,
     arrange::loose_pages,
     book::Book,
     page::{Element, Figure, Page, Paint, Segment, Text},
@@ -59,13 +59,17 @@ fn overlap<'a>(page: &'a Page, design: &Design) -> Option<[&'a str; 2]> {
     Some([pair[0].3, pair[1].3])
 }
 
+fn design_of(settings: &PrintSettings, is_book: bool) -> Design<'static> {
+    Design { book: is_book.then(Imprint::default), ..Design::new(settings, None).unwrap() }
+}
+
 fn book_settings() -> PrintSettings {
-    PrintSettings { book: true, paper: Paper::Inches(6.0, 9.0), ..PrintSettings::default() }
+    PrintSettings { paper: Paper::Inches(6.0, 9.0), ..PrintSettings::default() }
 }
 
 #[test]
 fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
-    let design = Design::new(&book_settings(), None).unwrap();
+    let design = design_of(&book_settings(), true);
     for (count, pages, inches) in
         [(5, 1..=150, 0.375), (130, 151..=300, 0.5), (410, 501..=700, 0.75), (600, 701..=900, 0.875)]
     {
@@ -81,7 +85,7 @@ fn the_inner_margin_of_a_book_changes_sides_and_grows_with_it() {
 
 #[test]
 fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
-    let design = Design::new(&book_settings(), None).unwrap();
+    let design = design_of(&book_settings(), true);
     let book: Vec<_> = Book::new(&design, &puzzles(40, "10")).pages().collect();
     let contents: Vec<_> = book[2..4].iter().flat_map(texts).map(|text| text.text.as_str()).collect();
     for number in 1..=40 {
@@ -96,7 +100,7 @@ fn the_contents_and_the_keys_give_the_page_that_a_puzzle_is_on() {
 #[test]
 fn large_print_has_no_small_text() {
     for book in [false, true] {
-        let design = Design::new(&PrintSettings { large_print: true, book, ..PrintSettings::default() }, None).unwrap();
+        let design = design_of(&PrintSettings { large_print: true, ..PrintSettings::default() }, book);
         let mut puzzles = puzzles(2, "15");
         puzzles[0].listing = Listing::Clues;
         let mut pages: Vec<_> = Book::new(&design, &puzzles).pages().collect();
@@ -127,17 +131,15 @@ fn shared_pages_stay_readable_and_within_their_margins() {
 fn any_settings() -> impl Strategy<Value = PrintSettings> {
     let side = || prop_oneof![3.9..5_f32, 3.9..12_f32, 3.9..48_f32];
     let sharing = (select(SheetsPerPage::VARIANTS), prop::option::of(select(KeysPerPage::VARIANTS)));
-    (side(), side(), sharing, any::<bool>(), any::<bool>()).prop_map(
-        |(width, height, (per_page, keys_per_page), large_print, book)| PrintSettings {
+    (side(), side(), sharing, any::<bool>()).prop_map(|(width, height, (per_page, keys_per_page), large_print)| {
+        PrintSettings {
             paper: Paper::Inches(width, height),
             per_page,
             keys_per_page,
             large_print,
-            book,
-            author: Some("Mary Smith".into()),
             ..PrintSettings::default()
-        },
-    )
+        }
+    })
 }
 
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
@@ -157,9 +159,10 @@ proptest! {
     #![proptest_config(crate::tests::seeded_cases(800))]
 
     #[test]
-    fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), puzzle in any_puzzle()) {
-        let (design, puzzles) = (Design::new(&settings, None).unwrap(), [puzzle]);
-        let pages = if settings.book {
+    fn any_sheet_on_any_paper_ends_and_is_refused_or_is_all_on_its_pages(settings in any_settings(), is_book: bool, puzzle in any_puzzle()) {
+        let book = is_book.then(|| Imprint { author: "Mary Smith".into(), year: 2026 });
+        let (design, puzzles) = (Design { book, ..Design::new(&settings, None).unwrap() }, [puzzle]);
+        let pages = if is_book {
             Book::new(&design, &puzzles).pages().collect::<Vec<_>>()
         } else {
             [Side::Sheet, Side::Key].into_iter().flat_map(|side| loose_pages(&design, &puzzles, 1, side)).collect::<Vec<_>>()
@@ -189,8 +192,7 @@ fn outlines(page: &Page) -> impl Iterator<Item = &Figure> {
 
 #[test]
 fn no_line_of_a_book_is_too_thin_to_print() {
-    let design =
-        Design::new(&PrintSettings { keys_per_page: Some(KeysPerPage::Six), ..book_settings() }, None).unwrap();
+    let design = design_of(&PrintSettings { keys_per_page: Some(KeysPerPage::Six), ..book_settings() }, true);
     let book: Vec<_> = Book::new(&design, &puzzles(3, "40")).pages().collect();
     let width = |outline: &Figure| if let Paint::Stroke(_, width) = outline.paint { Some(width) } else { None };
     assert_eq!(book.iter().flat_map(outlines).filter_map(width).reduce(f32::min), Some(0.75));
@@ -221,7 +223,7 @@ fn the_blank_for_an_answer_is_long_enough_for_a_child_and_clear_of_its_clue() {
 
 #[test]
 fn every_language_has_an_example_for_its_book() {
-    let design = Design::new(&book_settings(), None).unwrap();
+    let design = design_of(&book_settings(), true);
     for language in Language::known() {
         let mut puzzles = puzzles(1, "10");
         Arc::make_mut(&mut puzzles[0].entries)[0].language = language;

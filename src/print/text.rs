@@ -40,9 +40,9 @@ struct Prepared {
 type Pairs = [[u8; 2]; 256];
 
 impl TextWriter {
-    pub(crate) fn new(settings: &PrintSettings, with_title: bool) -> Self {
+    pub(crate) fn new(settings: &PrintSettings, copies: usize, with_title: bool) -> Self {
         Self {
-            style: SheetStyle::new(settings),
+            style: SheetStyle { copies, ..SheetStyle::new(settings) },
             with_title,
             is_first: true,
             prepared: None,

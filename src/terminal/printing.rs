@@ -30,13 +30,13 @@ struct ReadyToSave {
 
 impl ReadyToSave {
     fn of(order: Order, stem: &str, inputs: &[PathBuf], cancel: &CancelToken) -> Result<Self, String> {
-        let font_path = order.print.font.as_deref().filter(|_| order.format.is_paged());
-        let fonts = fonts::for_a_job(font_path).map_err(|error| error.to_string())?;
         let path = files::from_home(Path::new(stem)).with_added_extension(order.format.to_string());
         let path = path::absolute(&path).unwrap_or(path);
-        let inputs = Inputs::new(inputs.iter().map(PathBuf::as_path).chain(font_path));
+        let job = Job::new(order).map_err(|error| error.in_brief())?;
+        let fonts = fonts::for_a_job(job.font()).map_err(|error| error.to_string())?;
+        let inputs = Inputs::new(inputs.iter().map(PathBuf::as_path).chain(job.font()));
         let mut output = StagedOutput::new(&path, inputs).map_err(|error| error.to_string())?;
-        let notes = Job::new(order).and_then(|job| job.run(&fonts, &mut output, cancel, || {}));
+        let notes = job.run(&fonts, &mut output, cancel, || {});
         Ok(Self { notes: notes.map_err(|error| error.in_brief())?, output })
     }
 

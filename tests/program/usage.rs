@@ -67,3 +67,32 @@ fn help_manual_and_completions_know_the_flags() {
         assert!(home.out(&format!("completions {shell}")).contains("each-section"), "{shell}");
     }
 }
+
+#[test]
+fn a_flag_that_can_have_no_effect_gets_a_note() {
+    let home = Home::new();
+    let notes = |arguments: &str| {
+        let ran = home.run(arguments);
+        assert_eq!(ran.status, 0, "{ran:?}");
+        ran.err.lines().filter(|line| line.contains("has no effect")).collect::<Vec<_>>().join("\n")
+    };
+    for (format, noun) in [("text", "text"), ("json", "JSON"), ("html", "HTML")] {
+        for (flag, value) in [("--font", "missing.ttf"), ("--paper", "a4"), ("--paper", "a5")] {
+            let note = notes(&format!("make words.txt --format {format} {flag} {value}"));
+            assert_eq!(note, format!("note: {flag} has no effect on {noun} output."));
+        }
+    }
+    for (arguments, note) in [
+        ("make words.txt --format json --lowercase", "--lowercase has no effect on JSON output."),
+        ("make words.txt --format json --no-key", "--no-key has no effect on JSON output."),
+        ("make words.txt -o a.pdf --no-key --keys-apart", "--keys-apart has no effect with --no-key."),
+        ("make words.txt -o a.pdf --no-key --keys-per-page 4", "--keys-per-page has no effect with --no-key."),
+        ("pool --letters TACO --draw uniform", "--draw has no effect with --letters."),
+    ] {
+        assert_eq!(notes(arguments), format!("note: {note}"));
+    }
+    // A flag that is used, one that is turned off, and a setting for another format are all as they should be.
+    assert_eq!(notes("make words.txt -o a.pdf --paper a5 --lowercase --keys-apart --crop=false"), "");
+    let home = Home::new().with("config.toml", "[pool]\n[print]\npaper = 'a5'\nfont = 'missing.ttf'\nper-page = 2");
+    assert_eq!(home.run("make words.txt --seed 1").err, "seed 1\n");
+}

@@ -10,7 +10,13 @@ use crate::{
     },
     choice::{Choice, next_of, stepped},
     config::{Action, Key},
-    print::{Format, PrintSettings, choices, job::Order},
+    print::{
+        Format, PrintSettings,
+        job::{
+            Order,
+            options::{COPIES, OPTIONS},
+        },
+    },
     text::{file_name, named},
 };
 
@@ -42,7 +48,8 @@ impl PrintForm {
         let settings = order.print.clone();
         if let Some(last) = form_defaults.print.as_ref().filter(|last| last.settings == settings) {
             order.count = stepped(last.count, 0, NUMBERS);
-            order.print = PrintSettings { copies: stepped(last.copies, 0, NUMBERS), ..last.chosen.clone() };
+            order.copies = stepped(last.copies, 0, NUMBERS);
+            order.print = last.chosen.clone();
             order.format = offered(&last.format).unwrap_or(order.format);
         }
         let name = format!("{}.{}", or_usual(&file_name(order.name().unwrap_or_default())), order.format);
@@ -54,34 +61,23 @@ impl PrintForm {
 
     /// Only the rows that mean something for the format.
     fn show(&mut self) {
-        let Order { count, format, print, .. } = &*self.order;
-        let (about, page): (_, &[&'static Choice<PrintSettings>]) = match format {
-            Format::Html => ("One file, to play on any tablet, phone or whiteboard.", &[&choices::ANSWERS_BUTTON]),
-            Format::Png => (
-                "A picture of each sheet, for a slide or a newsletter.",
-                &[&choices::CROP, &choices::PAPER, &choices::LARGE_PRINT, &choices::KEYS_OF_A_PICTURE],
-            ),
-            _ => (
-                "For paper. There is also a web page to play, and a picture.",
-                &[&choices::PAPER, &choices::SHEETS_PER_PAGE, &choices::LARGE_PRINT, &choices::KEYS_OF_A_PDF],
-            ),
+        let Order { count, format, print, copies, .. } = &*self.order;
+        let about = match format {
+            Format::Html => "One file, to play on any tablet, phone or whiteboard.",
+            Format::Png => "A picture of each sheet, for a slide or a newsletter.",
+            _ => "For paper. There is also a web page to play, and a picture.",
         };
-        let is_pdf = *format == Format::Pdf;
         let puzzles = Row::choice(PrintField::Puzzles, "Different puzzles", count.to_string());
         let mut rows = vec![
             puzzles.about("Type a number. Each hides the words in other places."),
             Row::choice(PrintField::Format, "Format", format.to_string().to_uppercase()).about(about),
         ];
-        let copies = Row::choice(PrintField::Copies, "Copies of each", print.copies.to_string());
-        rows.extend(is_pdf.then(|| copies.about("Type a number. The copies are alike, and share one key.")));
-        let small_keys = (is_pdf && !print.no_key).then_some(&choices::KEYS_PER_PAGE);
-        rows.extend(
-            page.iter()
-                .copied()
-                .chain(small_keys)
-                .chain([&choices::LOWERCASE])
-                .map(|choice| Row::of(PrintField::Page(choice), choice, print)),
-        );
+        if COPIES.suits(&self.order) {
+            let copies = Row::choice(PrintField::Copies, "Copies of each", copies.to_string());
+            rows.push(copies.about("Type a number. The copies are alike, and share one key."));
+        }
+        let choices = OPTIONS.iter().filter_map(|option| option.row(&self.order));
+        rows.extend(choices.map(|choice| Row::of(PrintField::Page(choice), choice, print)));
         let name = Row::text(PrintField::Name, "File", &self.name);
         rows.push(name.about("Saved in the current folder, unless you give a path."));
         self.menu.set_rows(rows);
@@ -120,7 +116,7 @@ impl PrintForm {
     }
 
     fn number(&mut self, field: PrintField) -> &mut usize {
-        if let PrintField::Copies = field { &mut self.order.print.copies } else { &mut self.order.count }
+        if let PrintField::Copies = field { &mut self.order.copies } else { &mut self.order.count }
     }
 
     /// An extension that is typed counts for more than the row for the format.
@@ -132,10 +128,10 @@ impl PrintForm {
     }
 
     fn request(&self, shared: &mut Shared) -> Request {
-        let ((stem, format), Order { count, print, .. }) = (self.stem_and_format(), &*self.order);
+        let ((stem, format), Order { count, print, copies, .. }) = (self.stem_and_format(), &*self.order);
         let print = Some(LastPrint {
             count: *count,
-            copies: print.copies,
+            copies: *copies,
             format: format.to_string(),
             chosen: print.clone(),
             settings: self.settings.clone(),

@@ -8,15 +8,18 @@ mod batch;
 mod clue_notes;
 mod error;
 mod large_print;
+pub(crate) mod options;
 mod order;
 mod parallel;
+
+use std::path::Path;
 
 pub(crate) use clue_notes::ClueNotes;
 pub(crate) use error::JobError;
 pub(crate) use order::{Order, Words};
 
 use self::batch::Batch;
-use super::PrintSettings;
+use super::{Imprint, PrintSettings};
 use crate::{
     cancel::CancelToken,
     print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
@@ -34,6 +37,8 @@ pub(crate) struct Job {
     batch: Batch,
     format: Format,
     print: PrintSettings,
+    copies: usize,
+    book: Option<Imprint>,
     levels: Vec<Level>,
     /// Of the whole book or booklet.
     title: Option<String>,
@@ -51,6 +56,11 @@ pub(crate) struct FontFiles {
 
 impl Job {
     pub(crate) fn new(mut order: Order) -> Result<Self, JobError> {
+        for option in options::OPTIONS {
+            if !option.suits(&order) {
+                option.reset(&mut order);
+            }
+        }
         let mut notes = Vec::new();
         let (recipes, own_title) = order.take_recipes(&mut notes)?;
         let title = order.whole_title(own_title);
@@ -63,21 +73,23 @@ impl Job {
         if order.levels.len() > 1 {
             batch.at_levels(&order.levels);
         }
-        let print = match order.format {
-            Format::Pdf => order.print,
-            Format::Text => order.print.one_to_a_page(),
-            _ => PrintSettings { copies: 1, ..order.print.one_to_a_page() },
-        };
-        check_copies(total, print.copies)?;
+        check_copies(total, order.copies)?;
         Ok(Self {
             notes,
             batch,
             format: order.format,
-            print,
+            print: order.print,
+            copies: order.copies,
+            book: order.book.then_some(Imprint { author: order.author, year: order.year }),
             levels: order.levels,
             title,
             shows_titles: order.title.is_some(),
         })
+    }
+
+    /// The font file that it needs, if the order names one.
+    pub(crate) fn font(&self) -> Option<&Path> {
+        self.print.font.as_deref()
     }
 
     /// How many puzzles it makes.
@@ -106,7 +118,7 @@ impl Job {
         let mut clues = ClueNotes::default();
         let mut notes = Vec::new();
         if self.format.is_streamed() {
-            let mut text = TextWriter::new(&self.print, self.shows_titles);
+            let mut text = TextWriter::new(&self.print, self.copies, self.shows_titles);
             self.batch.make(cancel, |puzzle| {
                 clues.add(&puzzle);
                 advance();
@@ -121,6 +133,8 @@ impl Job {
             let font_name = || one_line(&self.print.font.clone().unwrap_or_default().to_string_lossy());
             let mut design =
                 Design::new(&self.print, fonts.own.as_deref()).map_err(|error| JobError::Font(font_name(), error))?;
+            design.book.clone_from(&self.book);
+            design.style.copies = self.copies;
             design.title.clone_from(&self.title);
             design.levels.clone_from(&self.levels);
             let mut puzzles = Vec::new();

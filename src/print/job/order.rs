@@ -21,6 +21,12 @@ pub(crate) struct Order {
     pub(crate) offensive: Offensive,
     pub(crate) print: PrintSettings,
     pub(crate) format: Format,
+    /// Each sheet is printed this many times, and its key once.
+    pub(crate) copies: usize,
+    pub(crate) book: bool,
+    /// A book's title page and copyright notice have this author, if it is not empty, and this year.
+    pub(crate) author: String,
+    pub(crate) year: i16,
     /// That of the first puzzle. The others count up from it.
     pub(crate) seed: u64,
     /// How many puzzles to make of each list.
@@ -74,18 +80,15 @@ impl Order {
         self.title.as_deref().filter(|title| !title.is_empty())
     }
 
-    /// Which letters the words will have. Small letters are only shown, so JSON has none.
-    pub(crate) fn lettering(&self) -> Lettering {
-        Lettering {
-            is_lowercase: self.print.lowercase && self.format != Format::Json,
-            ..self.search.options().lettering()
-        }
+    /// Which letters the words will have.
+    fn lettering(&self) -> Lettering {
+        Lettering { is_lowercase: self.print.lowercase, ..self.search.options().lettering() }
     }
 
     /// The title of the whole book or booklet, from the one that the list has.
     pub(super) fn whole_title(&self, own: Option<String>) -> Option<String> {
         match self.given_title() {
-            Some(title) if self.print.book => Some(title.to_owned()),
+            Some(title) if self.book => Some(title.to_owned()),
             // It is in the title of each sheet already.
             Some(_) => None,
             None => own,
@@ -121,7 +124,7 @@ impl Order {
         };
         let mut recipes: Vec<_> = sources.into_iter().map(recipe).collect();
         // The title of a book of sections or topics is on its title page, and not on each of them.
-        let keeps_headings = self.print.book && (recipes.len() > 1 || is_of_topics);
+        let keeps_headings = self.book && (recipes.len() > 1 || is_of_topics);
         if let Some(title) = self.given_title()
             && !keeps_headings
         {
