@@ -47,7 +47,7 @@ impl Shared {
             Start::Daily(..) => &self.data.put_away[..],
             _ => &[],
         };
-        let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(&saved)).cloned()?;
+        let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(saved)).cloned()?;
         saved.session.is_put_away = false;
         Some(saved)
     }

@@ -43,7 +43,7 @@ pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 use self::{
     overlays::{Help, Overlay, Picker, Question},
     parts::Buttons,
-    screens::{Behaviour, Screen, Transition, maker::MakerScreen, topics::TopicsScreen},
+    screens::{Behaviour, Screen, maker::MakerScreen, topics::TopicsScreen},
     work::NewGame,
 };
 use crate::{
@@ -64,6 +64,24 @@ pub(crate) struct App {
     pub(crate) overlays: Vec<Overlay>,
     /// What a click on the footer does.
     pub(crate) footer: Buttons<Action>,
+}
+
+/// Where a screen or an overlay asks to go next.
+pub(crate) enum Transition {
+    Stay,
+    /// Closes the top overlay if there is one, and otherwise goes back to the screen below.
+    Back,
+    /// Does the same, and then carries out the command.
+    BackWith(Command),
+    Show(Screen),
+    Cover(Overlay),
+    Open(Start),
+    /// Opens a game, but asks first if that would push an unfinished one aside.
+    NewGame(Start),
+    /// Asks for slow work, and says that the app is busy until it is done.
+    Wait(Request),
+    /// Saves, and then quits or suspends.
+    Leave(Effect),
 }
 
 impl App {

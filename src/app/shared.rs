@@ -4,7 +4,7 @@ use std::{mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
-use super::{Change, Draft, Effect, FormDefaults, Printed, Request, Ticket, UserData, overlays::Notes};
+use super::{Change, Draft, Effect, FormDefaults, Printed, Request, Ticket, UserData, parts::Notes};
 use crate::{
     config::{Action, Context, Settings},
     games::{

@@ -41,7 +41,7 @@ impl Start {
     /// The kind of game, unless that depends on what is saved.
     pub(super) fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Pool { mode, .. } => Some(Kind::Pool(*mode)),
+            Self::Pool { mode, .. } => Some(Kind::Pool(mode)),
             Self::Recipe { .. } | Self::Search(_) => Some(Kind::Search),
             Self::Daily(kind, _) => Some(*kind),
             Self::Continue | Self::Resume(_) => None,

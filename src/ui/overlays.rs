@@ -20,8 +20,8 @@ use super::{
 use crate::{
     app::{
         Point,
-        overlays::{Notes, Overlay, Question},
-        parts::Menu,
+        overlays::{Overlay, Question},
+        parts::{Menu, Notes},
     },
     config::Action,
 };

@@ -1,7 +1,7 @@
 //! The rules and the keys of the screen behind it.
 
 use crate::{
-    app::{Input, Mouse, parts::Scroll, screens::Transition},
+    app::{Input, Mouse, Transition, parts::Scroll},
     config::Action,
 };
 

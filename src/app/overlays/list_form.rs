@@ -2,9 +2,8 @@
 
 use crate::{
     app::{
-        Draft, Input, Request,
+        Draft, Input, Request, Transition,
         parts::{Menu, Picked, Row},
-        screens::Transition,
     },
     config::Action,
     text::file_name,

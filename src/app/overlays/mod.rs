@@ -1,9 +1,7 @@
 //! What stands in front of a screen. Overlays lie on one stack, and the top one takes the keys until it is closed.
-//! [`Notes`] are apart from that: they sit in a corner, and go away at the next key.
 
 mod help;
 mod list_form;
-mod notes;
 mod pick;
 mod picker;
 mod print_form;
@@ -11,13 +9,12 @@ mod question;
 
 pub(crate) use help::Help;
 pub(crate) use list_form::ListForm;
-pub(crate) use notes::Notes;
 pub(crate) use pick::Pick;
 pub(crate) use picker::Picker;
 pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
-use super::{Input, Shared, Ticket, screens::Transition};
+use super::{Input, Shared, Ticket, Transition};
 use crate::config::{Action, Context, Key};
 
 pub(crate) enum Overlay {

@@ -2,9 +2,8 @@
 
 use crate::{
     app::{
-        Command, Input,
+        Command, Input, Transition,
         parts::{Menu, Picked, Row},
-        screens::Transition,
     },
     config::Key,
 };
@@ -28,6 +27,6 @@ impl Pick {
             }
             _ => None,
         };
-        command.map_or(Transition::Stay, |command| Transition::BackWith(command))
+        command.map_or(Transition::Stay, Transition::BackWith)
     }
 }

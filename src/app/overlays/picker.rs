@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     app::{
-        FormDefaults, Input, Request, Shared,
+        FormDefaults, Input, Request, Shared, Transition,
         parts::{Menu, Picked, Row},
-        screens::Transition,
     },
     config::Key,
     text::{as_path, one_line},

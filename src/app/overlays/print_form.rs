@@ -4,9 +4,8 @@ use std::{mem, ops::RangeInclusive};
 
 use crate::{
     app::{
-        FormDefaults, IfTaken, Input, LastPrint, Request, Shared,
+        FormDefaults, IfTaken, Input, LastPrint, Request, Shared, Transition,
         parts::{Menu, Picked, Row},
-        screens::Transition,
     },
     choice::{Choice, next_of, stepped},
     config::{Action, Key},

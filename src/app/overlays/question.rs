@@ -2,9 +2,8 @@
 
 use crate::{
     app::{
-        Command, Input, Request, Start,
+        Command, Input, Request, Start, Transition,
         parts::{Menu, Picked, Row},
-        screens::Transition,
     },
     config::Action,
     games::Game,

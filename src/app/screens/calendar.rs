@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use jiff::{Span, civil::Date};
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Input, Shared, Start,
+        Input, Shared, Start, Transition,
         parts::{Buttons, Menu, Picked, Row},
     },
     config::Action,

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Behaviour, Transcript, Transition};
+use super::{Behaviour, Transcript};
 use crate::{
     app::{
-        Ending, Input, Shared, Start,
+        Ending, Input, Shared, Start, Transition,
         parts::{GridView, Scroll, WordPanel},
     },
     config::{Action, Context},

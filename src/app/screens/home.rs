@@ -1,7 +1,7 @@
 //! The first screen: a menu of the games and of everything around them.
 
 use super::{
-    Behaviour, Transition,
+    Behaviour,
     calendar::CalendarScreen,
     maker::MakerScreen,
     saved::{SavedScreen, ask_to_give_up},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        Command, Effect, Input, Shared, Start,
+        Command, Effect, Input, Shared, Start, Transition,
         parts::{Menu, Picked, Row},
     },
     choice::cycled,

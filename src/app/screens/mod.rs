@@ -18,7 +18,7 @@ pub(crate) mod topics;
 use std::time::Duration;
 
 use super::{
-    Command, Effect, IfTaken, Input, Request, Shared, Start,
+    Command, IfTaken, Input, Request, Shared, Start, Transition,
     overlays::{Overlay, Pick, PrintForm, Question},
     parts::Status,
 };
@@ -150,24 +150,6 @@ impl Transcript {
         let lines = verdict.map(|verdict| verdict.text.clone()).into_iter().chain([play.game.total()]).collect();
         Self { tip, lines, prompt: None }
     }
-}
-
-/// Where a screen or an overlay asks to go next.
-pub(crate) enum Transition {
-    Stay,
-    /// Closes the top overlay if there is one, and otherwise goes back to the screen below.
-    Back,
-    /// Does the same, and then carries out the command.
-    BackWith(Command),
-    Show(Screen),
-    Cover(Overlay),
-    Open(Start),
-    /// Opens a game, but asks first if that would push an unfinished one aside.
-    NewGame(Start),
-    /// Asks for slow work, and says that the app is busy until it is done.
-    Wait(Request),
-    /// Saves, and then quits or suspends.
-    Leave(Effect),
 }
 
 impl Transition {

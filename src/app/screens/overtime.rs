@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::{Behaviour, Transcript, Transition, review::ReviewScreen};
+use super::{Behaviour, Transcript, review::ReviewScreen};
 use crate::{
     app::{
-        Ending, Input, Shared, Start,
+        Ending, Input, Shared, Start, Transition,
         parts::{Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},

@@ -2,10 +2,10 @@
 
 use std::{mem, time::Duration};
 
-use super::{Behaviour, HINT_ENTRY, Transcript, Transition, overtime::OvertimeScreen, review::ReviewScreen};
+use super::{Behaviour, HINT_ENTRY, Transcript, overtime::OvertimeScreen, review::ReviewScreen};
 use crate::{
     app::{
-        Command, Input, Shared, Start,
+        Command, Input, Shared, Start, Transition,
         overlays::Question,
         parts::{Scroll, Status, TileBoard, Tone},
     },

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Behaviour, Transcript, Transition};
+use super::{Behaviour, Transcript};
 use crate::{
     app::{
-        Ending, Input, Shared, Start,
+        Ending, Input, Shared, Start, Transition,
         parts::{Menu, Row, Scroll, Status, Tone},
     },
     choice::cycled,

@@ -1,9 +1,9 @@
 //! The unfinished games, to resume or to give up.
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Command, Input, Shared, Start,
+        Command, Input, Shared, Start, Transition,
         overlays::Question,
         parts::{Menu, Picked, Row},
     },

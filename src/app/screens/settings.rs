@@ -1,9 +1,9 @@
 //! The settings that a player is likely to change. Each change is written to the settings file at once.
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Effect, Input, Shared,
+        Effect, Input, Shared, Transition,
         parts::{Menu, Picked, Row},
     },
     choice::Choice,

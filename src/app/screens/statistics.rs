@@ -1,8 +1,8 @@
 //! The figures drawn from the history.
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
-    app::{Input, Shared, parts::Scroll},
+    app::{Input, Shared, Transition, parts::Scroll},
     config::Action,
     games::{Kind, Record, Stats},
 };

@@ -76,9 +76,11 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             let ends = [(Mouse::Press, place.start), (Mouse::Release, place.end())];
             ends.into_iter().filter_map(|(button, cell)| Some(mouse(button, point_of(player, cell)?))).collect()
         }
-        (_, Screen::Home(_)) => {
-            iter::repeat_n(Key::Down, random.below(12)).chain([Key::Enter]).map(Event::Key).collect()
-        }
+        (_, Screen::Home(_)) => iter::once(Key::Home)
+            .chain(iter::repeat_n(Key::Down, random.below(12)))
+            .chain([Key::Enter])
+            .map(Event::Key)
+            .collect(),
         (22, Screen::Maker(_)) => vec![Event::Key(Key::Ctrl('o'))],
         _ => vec![Event::Key(Key::Down)],
     }

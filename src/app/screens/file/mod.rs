@@ -5,10 +5,10 @@ mod menus;
 
 use std::collections::BTreeSet;
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Command, Input, OpenedList, Shared, Taken, Taking,
+        Command, Input, OpenedList, Shared, Taken, Taking, Transition,
         overlays::Question,
         parts::{Buttons, Scroll},
     },

@@ -3,13 +3,10 @@
 use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
-        Command, Draft, Input, OpenedList, Request, Shared, Taken, Taking,
+        Command, Draft, Input, OpenedList, Request, Shared, Taken, Taking, Transition,
         overlays::Question,
         parts::TextArea,
-        screens::{
-            Transition,
-            file::{FileScreen, MOST_WORDS, too_many_words},
-        },
+        screens::file::{FileScreen, MOST_WORDS, too_many_words},
     },
     config::Key,
     lists::{Saved, Sectioning, typed},

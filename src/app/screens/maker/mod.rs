@@ -11,10 +11,10 @@ mod remarks;
 use std::{mem, sync::Arc};
 
 use self::{options::MakerField, preview::PreviewPane, remarks::Remarks};
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Command, Draft, Input, Request, Shared, Start,
+        Command, Draft, Input, Request, Shared, Start, Transition,
         overlays::{ListForm, Overlay, Question},
         parts::{Buttons, EntryLine, Menu, Picked, TextArea},
     },

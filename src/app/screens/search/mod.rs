@@ -7,10 +7,10 @@ mod typing;
 use std::time::Duration;
 
 use self::{pointer::Button, typing::Stray};
-use super::{Behaviour, Transcript, Transition, finish::FinishScreen};
+use super::{Behaviour, Transcript, finish::FinishScreen};
 use crate::{
     app::{
-        Command, Effect, Input, Mouse, Shared, Start,
+        Command, Effect, Input, Mouse, Shared, Start, Transition,
         overlays::Question,
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },

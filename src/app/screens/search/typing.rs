@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::SearchScreen;
 use crate::{
     app::{
-        Effect,
+        Effect, Transition,
         parts::{EntryLine, Status, Tone},
-        screens::Transition,
     },
     config::Key,
     games::search::Claim,

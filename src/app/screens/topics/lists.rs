@@ -2,10 +2,10 @@
 
 use crate::{
     app::{
-        Change, Command, Draft, Effect, Shared, Start,
+        Change, Command, Draft, Effect, Shared, Start, Transition,
         overlays::{Pick, Question},
         parts::Row,
-        screens::{Transition, maker::MakerScreen},
+        screens::maker::MakerScreen,
     },
     lists::{Saved, Sectioning, WordList},
     print::job::{Job, Order, Words},

@@ -3,10 +3,10 @@
 
 mod lists;
 
-use super::{Behaviour, Transition};
+use super::Behaviour;
 use crate::{
     app::{
-        Command, Input, Shared, Start,
+        Command, Input, Shared, Start, Transition,
         parts::{EntryLine, Menu, Picked, Row},
     },
     config::{Action, Context, Key},

@@ -28,7 +28,7 @@ fn sized(size: &str) -> Options {
 }
 
 fn generator(list: &WordList, options: &Options) -> Generator {
-    Generator::new(&list, options)
+    Generator::new(list, options)
 }
 
 /// Makes a puzzle for each seed, and has every one judged.
