@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Draft, OpenedList, Reply, Request, Start, Taken, Taking, Ticket};
+use super::{ChosenWords, Draft, OpenedList, ReplaceOrAdd, Reply, Request, Start, Ticket};
 use crate::{
     config::{Action, Key},
     lists::{Form, Marking, Sectioning},
@@ -73,8 +73,8 @@ pub(crate) enum Command {
     DeleteList,
     /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
     OfferFile(OpenedList),
-    OpenFile(OpenedList, Taking),
-    TakeWords(Box<Taken>),
+    OpenFile(OpenedList, ReplaceOrAdd),
+    TakeWords(Box<ChosenWords>),
     /// Leaves the file on screen without taking its words.
     DropFile,
     /// Says what a part of the file on screen is.

@@ -13,11 +13,11 @@ mod effect;
 mod event;
 mod form_defaults;
 mod games;
+mod opened_list;
 pub(crate) mod overlays;
 pub(crate) mod parts;
 pub(crate) mod screens;
 mod shared;
-mod source;
 mod start;
 mod user_data;
 mod work;
@@ -34,14 +34,14 @@ pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use form_defaults::{FormDefaults, LastPrint};
 pub(crate) use games::Ending;
+pub(crate) use opened_list::{ChosenWords, OpenedList, ReplaceOrAdd};
 pub(crate) use shared::{Setup, Shared};
-pub(crate) use source::{OpenedList, Taken, Taking};
 pub(crate) use start::Start;
 pub(crate) use user_data::UserData;
 pub(crate) use work::{IfTaken, Preview, Printed, Reply, Request, Ticket};
 
 use self::{
-    overlays::{Help, Overlay, Picker, Question},
+    overlays::{FilePicker, Help, Overlay, Question},
     parts::Buttons,
     screens::{Behaviour, Screen, maker::MakerScreen, topics::TopicsScreen},
     work::NewGame,
@@ -310,7 +310,7 @@ impl App {
             }
             Reply::Preview(_) => {}
             Reply::File(source) => self.tell(Command::OfferFile(source)),
-            Reply::Folder(folder, entries) => self.overlays.push(Overlay::Picker(Picker::new(&folder, entries))),
+            Reply::Folder(folder, entries) => self.overlays.push(Overlay::Files(FilePicker::new(&folder, entries))),
         }
     }
 

@@ -9,8 +9,8 @@
 
 pub(crate) mod daily;
 mod deal;
+mod game;
 mod kind;
-mod play;
 pub(crate) mod pool;
 mod progress;
 mod record;
@@ -22,11 +22,11 @@ mod stats;
 mod tally;
 
 pub(crate) use deal::Deal;
+pub(crate) use game::{Game, Play};
 pub(crate) use kind::Kind;
-pub(crate) use play::{Game, Play};
 pub(crate) use progress::{Clock, Progress};
 pub(crate) use record::{Outcome, Record};
-pub(crate) use save::PlaySave;
+pub(crate) use save::GameSave;
 pub(crate) use session::Session;
 pub(crate) use stats::Stats;
 pub(crate) use tally::{Completion, Tally};

@@ -6,12 +6,12 @@ use super::{Play, pool::PoolSave, search::SearchSave};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum PlaySave<'a> {
+pub(crate) enum GameSave<'a> {
     Pool(PoolSave<'a>),
     Search(SearchSave<'a>),
 }
 
-impl<'a> PlaySave<'a> {
+impl<'a> GameSave<'a> {
     pub(crate) fn of(play: &'a Play) -> Self {
         match play {
             Play::Pool(play) => Self::Pool(PoolSave::of(play)),

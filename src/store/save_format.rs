@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::migrate;
 use crate::{
-    games::{Game, PlaySave, Session, pool::MODES},
+    games::{Game, GameSave, Session, pool::MODES},
     puzzle::format_of,
     text::named_among,
 };
@@ -33,12 +33,12 @@ struct Save<'a> {
     assisted: bool,
     shows_key: bool,
     put_away: bool,
-    game: PlaySave<'a>,
+    game: GameSave<'a>,
 }
 
 pub(super) fn write(game: &Game, played: Timestamp) -> serde_json::Result<Vec<u8>> {
     let Session { daily, elapsed, assisted, shows_key, is_put_away: put_away, .. } = game.session;
-    let (milliseconds, game) = (elapsed.as_millis() as u64, PlaySave::of(&game.play));
+    let (milliseconds, game) = (elapsed.as_millis() as u64, GameSave::of(&game.play));
     serde_json::to_vec(&Save { format: FORMAT, played, daily, milliseconds, assisted, shows_key, put_away, game })
 }
 

@@ -39,8 +39,8 @@ pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
         Overlay::Busy(..) => &[CANCEL, (&[Quit], "quit")],
         Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Back], "close")],
         Overlay::Question(_) => &[(&[Choose], "choose"), (&[Yes], "yes"), (&[No], "no")],
-        Overlay::Pick(_) => &[(&[Choose], "or a first letter chooses"), CANCEL],
-        Overlay::Picker(_) => &[(&[Choose], "open"), (UP_DOWN, "move"), HELP, CANCEL],
+        Overlay::Commands(_) => &[(&[Choose], "or a first letter chooses"), CANCEL],
+        Overlay::Files(_) => &[(&[Choose], "open"), (UP_DOWN, "move"), HELP, CANCEL],
         Overlay::Print(_) => &[(&[Choose], "save"), (&[Left, Right], "change"), (UP_DOWN, "move"), HELP, CANCEL],
         Overlay::SaveList(_) => &[(&[Choose], "save"), HELP, CANCEL],
     }
@@ -66,8 +66,8 @@ pub(super) fn draw(
             frame.render_stateful_widget(Pane::new("Help", lines, theme), area, &mut help.scroll);
         }
         Overlay::Question(question) => draw_question(question, frame, body, theme),
-        Overlay::Pick(pick) => return draw_form(&pick.title, &mut pick.menu, frame, body, theme),
-        Overlay::Picker(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
+        Overlay::Commands(pick) => return draw_form(&pick.title, &mut pick.menu, frame, body, theme),
+        Overlay::Files(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
         Overlay::Print(form) => return draw_form("Print", &mut form.menu, frame, body, theme),
         Overlay::SaveList(form) => return draw_form("Save the list", &mut form.menu, frame, body, theme),
     }

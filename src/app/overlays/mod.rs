@@ -1,16 +1,16 @@
 //! What stands in front of a screen. Overlays lie on one stack, and the top one takes the keys until it is closed.
 
+mod command_menu;
+mod file_picker;
 mod help;
 mod list_form;
-mod pick;
-mod picker;
 mod print_form;
 mod question;
 
+pub(crate) use command_menu::CommandMenu;
+pub(crate) use file_picker::FilePicker;
 pub(crate) use help::Help;
 pub(crate) use list_form::ListForm;
-pub(crate) use pick::Pick;
-pub(crate) use picker::Picker;
 pub(crate) use print_form::PrintForm;
 pub(crate) use question::Question;
 
@@ -22,8 +22,8 @@ pub(crate) enum Overlay {
     Busy(Ticket, &'static str),
     Help(Help),
     Question(Question),
-    Pick(Pick),
-    Picker(Picker),
+    Commands(CommandMenu),
+    Files(FilePicker),
     Print(PrintForm),
     SaveList(ListForm),
 }
@@ -35,8 +35,8 @@ impl Overlay {
             Self::Busy(..) => Transition::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
-            Self::Pick(pick) => pick.update(input),
-            Self::Picker(picker) => picker.update(input, shared),
+            Self::Commands(pick) => pick.update(input),
+            Self::Files(picker) => picker.update(input, shared),
             Self::Print(form) => form.update(input, shared),
             Self::SaveList(form) => form.update(input),
         }
@@ -47,7 +47,7 @@ impl Overlay {
         match self {
             Self::Busy(..) | Self::Help(_) => None,
             Self::Question(_) => Some(Context::Question),
-            Self::Pick(_) | Self::Picker(_) | Self::Print(_) | Self::SaveList(_) => Some(Context::Make),
+            Self::Commands(_) | Self::Files(_) | Self::Print(_) | Self::SaveList(_) => Some(Context::Make),
         }
     }
 
@@ -55,7 +55,7 @@ impl Overlay {
     pub(super) fn takes_as_typing(&self, key: Key) -> bool {
         match self {
             Self::Busy(..) | Self::Help(_) | Self::Question(_) => false,
-            Self::Pick(_) | Self::Picker(_) => key.is_letter(),
+            Self::Commands(_) | Self::Files(_) => key.is_letter(),
             Self::Print(form) => key.is_letter() || form.menu.takes_as_typing(key),
             Self::SaveList(form) => form.menu.takes_as_typing(key),
         }

@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use super::{
     Command, IfTaken, Input, Request, Shared, Start, Transition,
-    overlays::{Overlay, Pick, PrintForm, Question},
+    overlays::{CommandMenu, Overlay, PrintForm, Question},
     parts::Status,
 };
 use crate::{
@@ -181,9 +181,9 @@ impl From<Question> for Transition {
     }
 }
 
-impl From<Pick> for Transition {
-    fn from(pick: Pick) -> Self {
-        Self::Cover(Overlay::Pick(pick))
+impl From<CommandMenu> for Transition {
+    fn from(pick: CommandMenu) -> Self {
+        Self::Cover(Overlay::Commands(pick))
     }
 }
 

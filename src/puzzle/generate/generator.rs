@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     FitError, attempt,
-    dealing::WordDeck,
+    deck::WordDeck,
     effort::Patience,
     error::Cause,
     exact::Exact,

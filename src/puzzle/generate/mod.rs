@@ -13,7 +13,7 @@
 
 mod attempt;
 mod board;
-mod dealing;
+mod deck;
 mod effort;
 mod error;
 mod exact;

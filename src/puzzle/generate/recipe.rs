@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{FitError, Generator, dealing::WordDeck, exact, plan::Blank};
+use super::{FitError, Generator, deck::WordDeck, exact, plan::Blank};
 use crate::{
     cancel::CancelToken,
     lists::WordList,

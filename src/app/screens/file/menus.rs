@@ -1,13 +1,13 @@
 //! What can be said of a part of a file. In each menu, every row starts with a letter of its own.
 
 use crate::{
-    app::{Command, overlays::Pick, parts::Row},
+    app::{Command, overlays::CommandMenu, parts::Row},
     lists::{CellAddress, ClueAfter, Extent, Form, ListFile, Marking, Role, Why},
 };
 
 const LEFT_OUT: Role = Role::LeftOut(Why::Chosen);
 
-pub(super) fn of_row(file: &ListFile, place: CellAddress) -> Pick {
+pub(super) fn of_row(file: &ListFile, place: CellAddress) -> CommandMenu {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Row, role, label, detail);
     let own = file.document.row_at(place);
     let mut rows = vec![say(Role::Words, "words", ""), say(Role::Clues, "clues", "for the words above")];
@@ -25,10 +25,10 @@ pub(super) fn of_row(file: &ListFile, place: CellAddress) -> Pick {
     if file.readings.len() > 1 {
         rows.push(row(place, Extent::Sheet, LEFT_OUT, "sheet left out", "with all its rows"));
     }
-    Pick::new("This row is", rows)
+    CommandMenu::new("This row is", rows)
 }
 
-pub(super) fn of_column(place: CellAddress) -> Pick {
+pub(super) fn of_column(place: CellAddress) -> CommandMenu {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Column, role, label, detail);
     let rows = vec![
         say(Role::Words, "words", ""),
@@ -36,10 +36,10 @@ pub(super) fn of_column(place: CellAddress) -> Pick {
         say(Role::Heading, "headings", "each names the section of its row"),
         say(LEFT_OUT, "left out", ""),
     ];
-    Pick::new("This column is", rows)
+    CommandMenu::new("This column is", rows)
 }
 
-pub(super) fn of_cell(place: CellAddress) -> Pick {
+pub(super) fn of_cell(place: CellAddress) -> CommandMenu {
     let say = |role: Role, label: &str, detail: &str| row(place, Extent::Cell, role, label, detail);
     let rows = vec![
         say(Role::Words, "words", ""),
@@ -48,11 +48,11 @@ pub(super) fn of_cell(place: CellAddress) -> Pick {
         say(Role::Title, "title", ""),
         say(LEFT_OUT, "left out", ""),
     ];
-    Pick::new("This cell is", rows)
+    CommandMenu::new("This cell is", rows)
 }
 
 /// `text` is the row with the cursor. Its first sign is on offer as the mark of a clue.
-pub(super) fn of_forms(text: &str) -> Pick {
+pub(super) fn of_forms(text: &str) -> CommandMenu {
     let say = |form: Form, label: &str, detail: &str| Row::new(Command::Split(Some(form)), label, detail);
     let mut rows = vec![
         say(Form::Whole, "one entry", "Paris, France"),
@@ -69,7 +69,7 @@ pub(super) fn of_forms(text: &str) -> Pick {
         rows.push(say(form, "entry, sign, clue", &format!("otter {mark} it swims")));
     }
     rows.push(Row::new(Command::Split(None), "as first read", ""));
-    Pick::new("Each line or cell is", rows)
+    CommandMenu::new("Each line or cell is", rows)
 }
 
 fn row(place: CellAddress, extent: Extent, role: Role, label: &str, detail: &str) -> Row<Command> {

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::Behaviour;
 use crate::{
     app::{
-        Command, Input, OpenedList, Shared, Taken, Taking, Transition,
+        ChosenWords, Command, Input, OpenedList, ReplaceOrAdd, Shared, Transition,
         overlays::Question,
         parts::{Buttons, Scroll},
     },
@@ -34,7 +34,7 @@ pub(crate) struct FileScreen {
     pub(crate) first_column: usize,
     pub(crate) cells: Buttons<CellAddress>,
     pub(crate) words: Scroll,
-    taking: Taking,
+    how: ReplaceOrAdd,
     /// The readings before anything was said.
     proposed: Vec<Reading>,
     /// All that has been said, to say again if the file is split in another way.
@@ -45,7 +45,7 @@ pub(crate) struct FileScreen {
 }
 
 impl FileScreen {
-    pub(super) fn new(source: OpenedList, taking: Taking, shared: &Shared) -> Result<Self, ReadError> {
+    pub(super) fn new(source: OpenedList, how: ReplaceOrAdd, shared: &Shared) -> Result<Self, ReadError> {
         let file = ListFile::read(&source.bytes, &source.choices)?;
         if file.document.sheets.is_empty() {
             return Err(ReadError::NoWords);
@@ -62,7 +62,7 @@ impl FileScreen {
             first_column: 0,
             cells: Buttons::default(),
             words: Scroll::default(),
-            taking,
+            how,
             markings: Vec::new(),
             is_corrected: false,
             quit_keys: shared.settings.keys.keys_of(Context::File, Action::Quit),
@@ -86,9 +86,9 @@ impl FileScreen {
         self.markings.is_empty() && (self.cursor.sheet, self.cursor.row) == (0, 0)
     }
 
-    pub(super) fn taken(&self) -> Taken {
+    pub(super) fn taken(&self) -> ChosenWords {
         let is_as_in_file = !self.is_corrected && !self.source.is_paste;
-        Taken { outline: self.outline.clone(), taking: self.taking, is_as_in_file }
+        ChosenWords { outline: self.outline.clone(), how: self.how, is_as_in_file }
     }
 
     pub(crate) fn word_count(&self) -> usize {

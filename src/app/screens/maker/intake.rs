@@ -3,7 +3,7 @@
 use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
-        Command, Draft, Input, OpenedList, Request, Shared, Taken, Taking, Transition,
+        ChosenWords, Command, Draft, Input, OpenedList, ReplaceOrAdd, Request, Shared, Transition,
         overlays::Question,
         parts::TextArea,
         screens::file::{FileScreen, MOST_WORDS, too_many_words},
@@ -21,12 +21,8 @@ impl MakerScreen {
         if let Some(path) = as_path(&text) {
             Transition::Wait(Request::ReadFile(path))
         } else if text.trim().contains(['\n', '\r', '\t']) || text.chars().count() > LONGEST_ENTRY {
-            let taking = if self.draft.has_words() { Taking::Add } else { Taking::Replace };
-            self.open(
-                OpenedList { is_paste: true, ..OpenedList::new("Pasted text", text.into_bytes()) },
-                taking,
-                shared,
-            )
+            let how = if self.draft.has_words() { ReplaceOrAdd::Add } else { ReplaceOrAdd::Replace };
+            self.open(OpenedList { is_paste: true, ..OpenedList::new("Pasted text", text.into_bytes()) }, how, shared)
         } else {
             self.edit_words(&Input::Paste(text))
         }
@@ -41,21 +37,23 @@ impl MakerScreen {
         if self.draft_of_file.as_ref().is_some_and(|draft| draft.has_same_typing(&self.draft))
             || shared.data.would_keep(&self.draft)
         {
-            return self.open(source, Taking::Replace, shared);
+            return self.open(source, ReplaceOrAdd::Replace, shared);
         }
-        let open = |taking: Taking| Command::OpenFile(source.clone(), taking);
-        let answers =
-            [("Yes, replace them", open(Taking::Replace)), ("Keep them, and add the file's", open(Taking::Add))];
+        let open = |how: ReplaceOrAdd| Command::OpenFile(source.clone(), how);
+        let answers = [
+            ("Yes, replace them", open(ReplaceOrAdd::Replace)),
+            ("Keep them, and add the file's", open(ReplaceOrAdd::Add)),
+        ];
         Question::new("Replace the words here with the file's?", answers).into()
     }
 
-    pub(super) fn open(&mut self, mut source: OpenedList, taking: Taking, shared: &mut Shared) -> Transition {
+    pub(super) fn open(&mut self, mut source: OpenedList, how: ReplaceOrAdd, shared: &mut Shared) -> Transition {
         let name = source.name.clone();
         source.choices.language = self.draft.options.language;
         let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
-        match (FileScreen::new(source, taking, shared), is_saved_list) {
+        match (FileScreen::new(source, how, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
-            (Ok(file), Some(Ok(list))) if taking == Taking::Replace && file.word_count() <= MOST_WORDS => {
+            (Ok(file), Some(Ok(list))) if how == ReplaceOrAdd::Replace && file.word_count() <= MOST_WORDS => {
                 self.replace_by(list, true)
             }
             (Ok(file), _) if file.is_plain() => self.take(file.taken(), shared),
@@ -69,9 +67,9 @@ impl MakerScreen {
         Transition::Stay
     }
 
-    pub(super) fn take(&mut self, Taken { outline, taking, is_as_in_file }: Taken, shared: &mut Shared) {
+    pub(super) fn take(&mut self, ChosenWords { outline, how, is_as_in_file }: ChosenWords, shared: &mut Shared) {
         let lines = typed::written(&outline);
-        if taking == Taking::Replace {
+        if how == ReplaceOrAdd::Replace {
             // A title that was typed before any words is meant for these.
             let own_title = Some(self.draft.title.clone()).filter(|title| !title.is_empty() && !self.draft.has_words());
             let is_as_in_file = is_as_in_file && own_title.is_none();

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         Change, Command, Draft, Effect, Shared, Start, Transition,
-        overlays::{Pick, Question},
+        overlays::{CommandMenu, Question},
         parts::Row,
         screens::maker::MakerScreen,
     },
@@ -23,7 +23,7 @@ pub(super) fn choose(name: &str, shared: &mut Shared) -> Result<Transition, Stri
     }
     let row = |sections: Sectioning, label: &str| Row::new(Command::PlayList(sections), label, "");
     let alone = headings.iter().enumerate().map(|(section, heading)| row(Sectioning::Only(section), heading));
-    Ok(Pick::new(name, alone.chain([row(Sectioning::Together, "All together")]).collect()).into())
+    Ok(CommandMenu::new(name, alone.chain([row(Sectioning::Together, "All together")]).collect()).into())
 }
 
 pub(super) fn play(name: &str, sections: Sectioning, shared: &mut Shared) -> Result<Transition, String> {

@@ -14,13 +14,13 @@ use crate::{
 /// It shows only files that could be lists.
 const EXTENSIONS: [&str; 10] = ["txt", "csv", "tsv", "md", "json", "xlsx", "xls", "ods", "docx", "text"];
 
-pub(crate) struct Picker {
+pub(crate) struct FilePicker {
     pub(crate) title: String,
     /// Each row is the work that opens it.
     pub(crate) menu: Menu<Request>,
 }
 
-impl Picker {
+impl FilePicker {
     /// Each entry says whether it is a folder.
     pub(crate) fn new(folder: &Path, entries: Vec<(PathBuf, bool)>) -> Self {
         let mut rows = vec![Row::new(Request::ListFolder(".".into()), ".", "where you started")];

@@ -16,16 +16,16 @@ pub(crate) struct OpenedList {
 
 /// What becomes of the words that the maker already has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Taking {
+pub(crate) enum ReplaceOrAdd {
     Replace,
     Add,
 }
 
 /// The words of a source, once its reading is settled.
 #[derive(Clone, Debug)]
-pub(crate) struct Taken {
+pub(crate) struct ChosenWords {
     pub(crate) outline: Outline,
-    pub(crate) taking: Taking,
+    pub(crate) how: ReplaceOrAdd,
     /// Opening the same file again would give the same words, since nothing was corrected.
     pub(crate) is_as_in_file: bool,
 }

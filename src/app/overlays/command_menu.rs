@@ -8,12 +8,12 @@ use crate::{
     config::Key,
 };
 
-pub(crate) struct Pick {
+pub(crate) struct CommandMenu {
     pub(crate) title: String,
     pub(crate) menu: Menu<Command>,
 }
 
-impl Pick {
+impl CommandMenu {
     pub(crate) fn new(title: impl Into<String>, rows: Vec<Row<Command>>) -> Self {
         Self { title: title.into(), menu: Menu::new(rows) }
     }
