@@ -1,11 +1,11 @@
-//! Calling off slow work from another thread.
+//! Cancelling slow work from another thread.
 
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
 
-/// Lets whoever asked for some work call it off. What comes back after that means nothing.
+/// A shared flag that slow work checks so that it can stop early. The result of cancelled work must be ignored.
 #[derive(Clone, Default)]
 pub(crate) struct CancelToken(Arc<AtomicBool>);
 

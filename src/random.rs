@@ -1,20 +1,20 @@
-//! The one place that knows the random generator.
+//! Seeded random numbers. This is the only file that knows which generator is used.
 //!
-//! A seed must give the same puzzle on every machine, so the generator is a named, portable one, and
-//! ranges and shuffles are derived here: `rand` has changed its own between versions.
+//! A seed must give the same puzzle on every machine, so the generator is a named, portable one. Ranges and shuffles
+//! are implemented here, because `rand` may change its own between versions.
 
 use std::hash::{BuildHasher, RandomState};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// Drawn seeds stay below this, to be short enough to copy from a printed sheet.
+/// Generated seeds stay below this, so that they are short enough to copy from a printed sheet.
 const SEED_LIMIT: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// Different `purpose`s draw unrelated numbers from one seed.
+    /// The same seed gives unrelated numbers for each `purpose`.
     pub(crate) fn new(seed: u64, purpose: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ purpose))
     }
@@ -23,12 +23,12 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// A number in `0..limit`.
+    /// Returns a number in `0..limit`.
     pub(crate) fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }
 
-    /// Panics if there is nothing to choose from.
+    /// Picks one item. Panics if `items` is empty.
     pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
@@ -44,7 +44,7 @@ impl Random {
     }
 }
 
-/// A seed that differs on every call and in every run.
+/// Returns an unpredictable seed, drawn afresh on every call.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0_u8) % SEED_LIMIT
 }

@@ -1,5 +1,5 @@
-//! How single values of the settings file are checked. Each is read as the text that its flag would
-//! take, so the two allow the same things and say so in the same words.
+//! Parsers and serde adapters for the values of flags and settings. A setting is parsed as the text that its flag
+//! would take, so the two accept the same values and give the same errors.
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -16,14 +16,14 @@ pub(crate) fn number_in(range: RangeInclusive<usize>, text: &str) -> Result<usiz
     }
 }
 
-/// Parses a title or a message, which is safe to show afterwards.
+/// Parses a title or a message into one line that is safe to show.
 pub(crate) fn line_of_text(text: &str, longest: usize) -> Result<String, String> {
     Some(one_line(text))
         .filter(|line| line.chars().count() <= longest)
         .ok_or(format!("use at most {longest} characters"))
 }
 
-/// Gives a value to `parse` as text.
+/// Deserialises any TOML value by passing its text to `parse`.
 pub(crate) fn parsed<'de, D: Deserializer<'de>, T, E: Display>(
     from: D,
     parse: impl Fn(&str) -> Result<T, E>,
@@ -35,7 +35,7 @@ pub(crate) fn parsed<'de, D: Deserializer<'de>, T, E: Display>(
     .map_err(Error::custom)
 }
 
-/// One text, or a list of them.
+/// A setting that may be written as one string or as a list of strings.
 #[derive(Default, Deserialize)]
 #[serde(from = "OneOrMany")]
 pub(crate) struct Texts(pub(crate) Vec<String>);
@@ -56,7 +56,7 @@ impl From<OneOrMany> for Texts {
     }
 }
 
-/// An enum, by the name of its value.
+/// A serde adapter that stores an enum as the name of its variant.
 pub(crate) mod name {
     pub(crate) use super::text::serialize;
     use super::*;
@@ -68,7 +68,7 @@ pub(crate) mod name {
     }
 }
 
-/// Anything that parses from text and displays as it.
+/// A serde adapter for any type that implements `FromStr` and `Display`.
 pub(crate) mod text {
     use super::*;
 
@@ -85,6 +85,7 @@ pub(crate) mod text {
     }
 }
 
+/// The `text` adapter for an `Option`.
 pub(crate) mod optional_text {
     use super::*;
 

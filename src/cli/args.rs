@@ -1,4 +1,6 @@
-//! Every command and flag, but for those in [`grid_flags`](super::grid_flags). The comments are the text of `--help`.
+//! The commands and their flags, as clap parses them. The doc comments here are the text of `--help`.
+//!
+//! More flags are in [`grid_flags`](super::grid_flags) and [`print_flags`](super::print_flags).
 
 use std::{path::PathBuf, str::FromStr};
 

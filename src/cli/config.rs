@@ -1,4 +1,4 @@
-//! `wordhoard config`
+//! `wordhoard config`: shows the settings, prints the path of their file, or creates it.
 
 use super::{args::ConfigAction, error::Result, output};
 use crate::store::{SettingsFile, files};

@@ -1,4 +1,4 @@
-//! `wordhoard define`
+//! `wordhoard define`: prints the meanings of an English word.
 
 use super::{
     error::{Error, Result},

@@ -1,4 +1,4 @@
-//! Where the output of `make` goes.
+//! Where the output of `make` goes: straight to a stream, or to files that appear only once all are complete.
 
 use std::{
     fs::File,
@@ -19,14 +19,14 @@ use crate::{
 };
 
 pub(super) enum Destination {
-    /// Standard output, a device or a pipe, which is added to and never replaced.
+    /// Standard output, a device or a pipe, which is appended to and never replaced.
     Stream(BufWriter<Box<dyn Write>>),
     Files(StagedOutput),
 }
 
 impl Destination {
     pub(super) fn open(path: Option<&Path>, inputs: Inputs) -> Result<Self> {
-        // Caught, it turns a limit on file size from a death into a failed write.
+        // With SIGXFSZ caught, exceeding the limit on file size fails the write instead of killing the process.
         #[cfg(unix)]
         flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
         let Some(path) = path else { return Ok(Self::stream(io::stdout().lock())) };
@@ -59,7 +59,7 @@ impl Destination {
     }
 }
 
-/// Holds back Ctrl-C, a closed terminal and the like until `work` is over, so that a set is never left half written.
+/// Defers signals such as Ctrl-C and hang-up until `work` is over, so that a set of files is never half written.
 fn uninterrupted<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     let caught = Arc::new(AtomicUsize::new(0));
     #[cfg(unix)]

@@ -10,13 +10,13 @@ use crate::{store::FileError, text};
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
 pub(super) enum Error {
-    /// It could not be done.
+    /// The command could not be carried out. The exit status is 1.
     Failed(String),
-    /// The arguments do not go together.
+    /// The arguments are invalid in a way that clap does not check. The exit status is 2.
     Usage(String),
-    /// Wrong usage, or a request for the help or the version.
+    /// clap rejected the arguments, or was asked for the help or the version.
     Arguments(clap::Error),
-    /// Whoever was reading has had enough, which is no failure.
+    /// The reader closed the pipe, as `head` does. This counts as success.
     ClosedPipe,
 }
 
@@ -32,7 +32,7 @@ impl Error {
             Self::Usage(message) => (format!("error: {message}"), 2),
             Self::Failed(message) => (format!("error: {message}"), 1),
         };
-        // Whatever it quotes came from the user, and could hold escape codes.
+        // The message may quote the user's input, which could hold escape codes.
         _ = writeln!(io::stderr(), "{}", text::clean(message.trim_end()));
         ExitCode::from(status)
     }

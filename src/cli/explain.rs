@@ -1,4 +1,4 @@
-//! What became of each line or cell of a list, for `wordhoard words`.
+//! Reports what became of each line or cell of a word list, for `wordhoard words`.
 
 use std::collections::BTreeMap;
 
@@ -12,10 +12,10 @@ use crate::{
     },
 };
 
-/// The file's text is cut to this many letters, so that its fate stays on the same line.
+/// A cell's text is cut to this many characters, so that its fate fits on the same line.
 const LONGEST_TEXT: usize = 40;
 
-/// Everything that is not a word, a clue, a heading or the title, in the file's order.
+/// Returns each text that was left out of the list, with the reason, in the file's order.
 pub(super) fn left_out(outline: &Outline, list: &WordList) -> Vec<(String, Why)> {
     let mut all = Vec::new();
     for (&place, &fate) in &outline.fates {
@@ -28,7 +28,7 @@ pub(super) fn left_out(outline: &Outline, list: &WordList) -> Vec<(String, Why)>
     all.into_iter().map(|(_, text, why)| (text, why)).collect()
 }
 
-/// A line for each cell: where it is, its text, and its fate.
+/// Returns a line for each cell, giving its position, its text and its fate.
 pub(super) fn lines(outline: &Outline, list: &WordList) -> Vec<String> {
     let entries = entries_by_place(outline, list);
     let text_at = |place: CellAddress| shortened(&one_line(outline.document.text_at(place)), LONGEST_TEXT);
@@ -53,14 +53,14 @@ pub(super) fn lines(outline: &Outline, list: &WordList) -> Vec<String> {
     lines
 }
 
-/// What each cell of words gave.
+/// Describes the entries that came from each cell of words, including those that were dropped.
 fn entries_by_place(outline: &Outline, list: &WordList) -> BTreeMap<CellAddress, Vec<String>> {
     let mut dropped = BTreeMap::<(CellAddress, &str), Vec<Why>>::new();
     for (item, why) in &list.dropped {
         dropped.entry((item.place, &item.text)).or_default().push(*why);
     }
     let mut entries = BTreeMap::<CellAddress, Vec<String>>::new();
-    // From the end, since of two in one cell it is the later that is the repeat.
+    // Go backwards, because if a cell has the same word twice, it is the later one that was dropped.
     for item in outline.items().collect::<Vec<_>>().into_iter().rev() {
         let why = dropped.get_mut(&(item.place, &item.text)).and_then(Vec::pop);
         entries.entry(item.place).or_default().push(match (why, &item.clue) {

@@ -1,7 +1,7 @@
-//! Laying the flags over the settings file, so that most commands need read only the settings.
+//! Applies the flags on top of the settings file, so that most commands need to read only the [`Settings`].
 //!
-//! Three kinds of flag are laid later. A saved list's options come between the settings and the flags of a grid. The
-//! flags of a print go on its order, and those that shape one letter pool go to the app with the game.
+//! Three kinds of flag are applied later. Grid flags are applied again over a saved list's options, which outrank the
+//! settings. Print flags are set on the order. Flags that shape one letter pool are passed to the app with that game.
 
 use super::{
     args::{CliCommand, GridArgs, PlainFlag, PoolArgs, ReadingArgs, SolveArgs},
@@ -51,7 +51,7 @@ fn lay_plain(PlainFlag { plain }: &PlainFlag, settings: &mut Settings) {
 
 fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
     let PoolArgs { mode, trials, draw, dictionary, spelling, plain: PlainFlag { plain }, .. } = flags;
-    // A command that names one of classic's own flags means classic, whichever mode the settings have.
+    // `--trials` and `--draw` apply only to classic games, so either one overrides the mode in the settings.
     if trials.is_some() || draw.is_some() {
         pool.mode = &CLASSIC;
     }
@@ -62,7 +62,7 @@ fn lay_pool(flags: &PoolArgs, pool: &mut PoolSettings) {
 }
 
 impl GridArgs {
-    /// The options that these flags give, as a layer to lay over the settings.
+    /// Returns the options that these flags give, as a layer to put over the settings.
     pub(super) fn given(&self) -> SearchSettings {
         let GridFlags { size, level, directions, topic, pick, shape, message, exact, clues, secret } =
             self.flags.clone();

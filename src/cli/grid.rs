@@ -1,4 +1,4 @@
-//! From the file that `make` or `search` is given to the words of an order.
+//! Turns the file given to `make` or `search` into the [`Words`] that a print order is made from.
 
 use std::path::Path;
 
@@ -21,8 +21,8 @@ use crate::{
 };
 
 impl GridArgs {
-    /// Reads the file, which is a word list or a puzzle file. A saved list's options go in `search`, below
-    /// the flags, and so does any drawing that the result names. Notes go in `notes`.
+    /// Reads the file, which is a word list or a puzzle file. A saved list's options replace `search`, with the flags
+    /// applied on top. If `search` then names a drawn shape, that is loaded too.
     pub(super) fn words(
         &self,
         each_section: Option<bool>,
@@ -54,6 +54,7 @@ impl GridArgs {
         })
     }
 
+    /// Reads a file of ready-made puzzles, and adds a note if any flag was given that cannot change them.
     fn puzzles(&self, path: &Path, bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Puzzle>> {
         let text = text::decode(bytes).map_err(|error| FileError::new(path, error))?.text;
         let mut puzzles = PuzzleFile::read(&text)
@@ -74,7 +75,7 @@ impl GridArgs {
         Ok(puzzles)
     }
 
-    /// A job's error as the command's. One that is about the words follows the name of their file.
+    /// Converts a job's error to a command's. An error about the words is prefixed with the name of their file.
     pub(super) fn explain(&self, error: JobError) -> Error {
         match (error, &self.file) {
             (JobError::Usage(message), _) => Error::Usage(message),

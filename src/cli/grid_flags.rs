@@ -1,4 +1,4 @@
-//! The flags that describe a word search, and how they change the one that the settings describe.
+//! The flags that describe a word search, shared by `make` and `search`. The fields' comments are the text of `--help`.
 
 use std::{path::PathBuf, str::FromStr};
 
@@ -12,7 +12,7 @@ use crate::{
     words::{Listing, topics::Topic},
 };
 
-/// Under another name, so that clap takes the list as one value.
+/// An alias that hides the `Vec` from clap, so that it parses the whole list as one value.
 type Directions = Vec<Direction>;
 
 #[derive(Args, Clone, Default, PartialEq)]

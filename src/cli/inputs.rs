@@ -1,4 +1,4 @@
-//! The files that a flag or a setting may name in place of something built in.
+//! Reads the inputs that flags and settings name: word lists, dictionaries, drawn shapes and tiles.
 
 use std::{path::Path, sync::Arc};
 
@@ -13,6 +13,7 @@ use crate::{
     words::Dictionary,
 };
 
+/// Reads a word list. If it is a saved list, its options replace `search`, with the flags applied on top.
 pub(super) fn list(
     path: &Path,
     flags: &ReadingArgs,
@@ -25,7 +26,7 @@ pub(super) fn list(
     list_from(path, &bytes, &flags.choices(search.options().language))
 }
 
-/// The file with its options, if it is a saved list.
+/// Returns the file as a draft, with its options, if it is a list that was saved from *Make a puzzle*.
 pub(super) fn saved_list(path: &Path, bytes: &[u8], usual: &SearchSettings) -> Result<Option<Draft>, FileError> {
     let draft = Saved::from_bytes(bytes).map(|list| Draft::of_list(&list, usual)).transpose();
     draft.map_err(|error| FileError::new(path, error))
@@ -38,7 +39,7 @@ pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<
     Ok((file, outline))
 }
 
-/// With the player's own words in it.
+/// Loads the dictionary that the settings name, or the built-in one, and adds the player's own words.
 pub(super) fn dictionary(settings: &Settings) -> Result<Dictionary, FileError> {
     let mut dictionary = match &settings.pool.dictionary {
         Some(path) => {
@@ -50,12 +51,13 @@ pub(super) fn dictionary(settings: &Settings) -> Result<Dictionary, FileError> {
     Ok(dictionary)
 }
 
-/// Tiles from the command line. Which letters they are depends on the language, so clap cannot read them.
+/// Parses tiles from the command line. Their letters depend on the language, so clap cannot do it.
 pub(super) fn letters(text: &str, settings: &PoolSettings) -> Result<Letters, Error> {
     check_language(settings)?;
     Letters::read(text, settings.language).map_err(|error| Error::Usage(format!("{error}.")))
 }
 
+/// Fails if the language is not English and no dictionary was named for it.
 pub(super) fn check_language(settings: &PoolSettings) -> Result<(), Error> {
     if settings.dictionary.is_none() && !settings.language.may_be_english() {
         let name = settings.language.name();
@@ -66,8 +68,8 @@ pub(super) fn check_language(settings: &PoolSettings) -> Result<(), Error> {
     Ok(())
 }
 
-/// Reads the drawing that the options name, if they name one. A drawing has a size of its own, which only `--size`
-/// stretches: the size in the settings file does not.
+/// Reads the drawn shape that `search` names, if any. A drawing has its own size, which `--size` overrides but the
+/// size in the settings file does not.
 pub(super) fn read_drawing(search: &mut SearchSettings, size_flag: Option<Size>) -> Result<(), FileError> {
     const UNKNOWN: &str = "no such shape or file. Use circle, diamond, heart, star, or a file that draws one.";
     let Some(Shape::Drawn(path, drawing @ None)) = &mut search.shape else { return Ok(()) };

@@ -1,4 +1,4 @@
-//! `wordhoard licences`: the notices that the embedded data, fonts and libraries must carry in every copy.
+//! `wordhoard licences`: prints the notices that the embedded data, fonts and libraries must carry in every copy.
 
 use super::{error::Result, output};
 

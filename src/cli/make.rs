@@ -1,4 +1,4 @@
-//! `wordhoard make`
+//! `wordhoard make`: builds an [`Order`] from the flags and settings, runs it as a [`Job`], and writes the puzzles.
 
 use std::{
     io::{self, IsTerminal},
@@ -63,7 +63,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
 }
 
 fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {
-    // Wrong usage is reported before any file is read.
+    // The print flags come first, so that wrong usage is reported before the word list is read.
     let mut order = settings.order(Words::Topic, format, args.grid.seed.unwrap_or_else(fresh_seed));
     let mut notes = args.print.lay_over(&mut order)?;
     let mut words = args.grid.words(args.each_section, &mut settings.search, &mut notes)?;
@@ -89,6 +89,7 @@ fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Ord
     })
 }
 
+/// Chooses the format from `--format` or the output's extension. Refuses to write a PDF or PNG to a terminal.
 fn format(args: &MakeArgs, path: Option<&Path>) -> Result<Format> {
     let extension = path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
     let format = match (args.format, extension.as_deref()) {

@@ -1,4 +1,4 @@
-//! `wordhoard completions` and `wordhoard man`, both made from the definitions of the arguments.
+//! `wordhoard completions` and `wordhoard man`, both generated from the clap definitions of the arguments.
 
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
@@ -7,13 +7,13 @@ use clap_mangen::Man;
 use super::{args::Cli, error::Result, output};
 
 pub(super) fn completions(shell: Shell) -> Result {
-    // Into memory first, since the generator panics on a closed pipe.
+    // Write to memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "wordhoard", &mut script);
     output::print_bytes(&script)
 }
 
-/// One page for the whole program, with a section for each command.
+/// Prints one manual page for the whole program, with a section for each command.
 pub(super) fn man() -> Result {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();

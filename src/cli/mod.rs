@@ -1,7 +1,8 @@
-//! The command line.
+//! The command line: reads the arguments, runs a command and gives the exit status.
 //!
-//! [`args`] defines every command and flag, and [`flags`] lays the flags over the settings file. Each
-//! command then has a file of its own, and fails with an [`error`] that sets the exit status.
+//! [`args`] defines the commands and their flags, and [`flags`] applies the flags on top of the settings file. The
+//! interactive commands are in [`play`], and most others have a file of their own. A command fails with an
+//! [`error::Error`], which decides the exit status.
 
 mod args;
 mod config;
@@ -39,7 +40,7 @@ use self::{
 };
 use crate::{config::Settings, store::SettingsFile};
 
-/// The `wordhoard` program. It is public only for `main` to call, and is no part of the API.
+/// Runs the `wordhoard` program. It is public only for `main` to call, and is not part of the API.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
     let outcome = Cli::try_parse().map_err(error::Error::from).and_then(dispatch);
@@ -49,7 +50,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result {
     let file = SettingsFile::find(cli.config.as_deref());
     let Some(command) = &cli.command else { return play::home(file.load()?, &file) };
-    // Read only by the commands that use them, so that a slip in the file does not stop the others.
+    // Only the commands that use the settings load them, so that a mistake in the file does not stop the others.
     let settings = || -> Result<Settings> {
         let mut settings = file.load()?;
         command.lay_over(cli.language, &mut settings);

@@ -1,4 +1,4 @@
-//! Standard output and standard error. `println!` would panic on a closed pipe.
+//! Writing to standard output and standard error. Commands use this because `println!` panics on a closed pipe.
 
 use std::{
     fmt::Display,
@@ -22,7 +22,7 @@ pub(super) fn print_bytes(bytes: &[u8]) -> Result {
     Ok(out.write_all(bytes).and_then(|()| out.flush())?)
 }
 
-/// For the user, apart from the results.
+/// Writes a line to standard error, where it does not mix with the results.
 pub(super) fn remark(text: impl Display) {
     _ = writeln!(io::stderr(), "{text}");
 }

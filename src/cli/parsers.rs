@@ -1,4 +1,4 @@
-//! Kinds of flag that several commands have.
+//! Helpers for two common kinds of clap flag: an on/off switch, and a choice among named values.
 
 use std::fmt;
 
@@ -24,7 +24,7 @@ impl Switch for Arg {
     }
 }
 
-/// Takes the name of one of these values, and lets the help and completions list them.
+/// Returns a parser that accepts the name of one of `values`, and lets the help and completions list them.
 pub(super) fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
 where
     T: fmt::Display + Copy + Send + Sync,

@@ -1,4 +1,5 @@
-//! The commands that open a game, the maker or the home screen.
+//! The interactive commands, which open a game, *Make a puzzle* or the home screen. Each builds the [`App`] and its
+//! [`Runtime`], and hands them to [`terminal`] to run.
 
 use std::{
     io::{self, IsTerminal},
@@ -50,7 +51,7 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
     let mut source = path.map(files::read_source).transpose()?;
     if let (Some(path), Some(source)) = (path, &mut source) {
         source.choices = reading.choices(settings.search.options().language);
-        // A file that cannot be read at all is an error here, and not a note on an empty screen.
+        // Check the list now, so that an unreadable file is an error rather than a note on an empty screen.
         inputs::list_from(path, &source.bytes, &source.choices)?;
     }
     if !(is_full_screen() || (path.is_some_and(files::is_standard_stream) && terminal::can_draw())) {
@@ -110,7 +111,7 @@ pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
 
 pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFile) -> Result {
     let mut notes = Vec::new();
-    // A note may say why the words did not fit.
+    // Print the notes even on failure, since one may say why the words did not fit.
     let start = search_start(args, &mut settings, &mut notes).inspect_err(|_| output::notes(&notes))?;
     // When the list came through a pipe, keys come from the terminal itself.
     let is_list_piped = args.file.as_deref().is_some_and(files::is_standard_stream);
@@ -130,7 +131,7 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
         notes.push("A game has one topic, so this is of the last that you named.".to_owned());
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    // A game has the puzzle that `make` would write as JSON.
+    // The game uses the same puzzle that `make` would write as JSON.
     let words = args.words(None, &mut settings.search, notes)?;
     let mut order = settings.order(words, Format::Json, seed);
     order.print.large_print = false;
@@ -153,11 +154,11 @@ fn is_full_screen() -> bool {
     io::stdin().is_terminal() && terminal::can_draw()
 }
 
-/// Plays a game full screen, or plain if that is asked for or there is no screen.
+/// Plays a game full screen, or line by line if `plain` is set or there is no terminal to draw on.
 fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String>) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
 
-    // A piped game leaves no trace, though it may go on from a save.
+    // A piped game saves nothing, though `continue` still needs the store to load its game.
     let mut runtime = open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
     if is_piped {
         runtime.store = None;
@@ -189,12 +190,12 @@ fn full_screen(runtime: &mut Runtime) -> Result {
     let outcome = terminal::run(runtime);
     save_at_last(runtime);
     outcome?;
-    // Printed where they can be copied. The terminal may have gone, which is no failure.
+    // Print the results to share, so that they can be copied. It is not an error if the terminal has gone.
     _ = output::print_lines(&runtime.app.shared.shares);
     Ok(())
 }
 
-/// Tries once more whatever could not be saved. If a draft still cannot be, it is printed, to be copied from there.
+/// Retries any failed saves. If the draft still cannot be saved, prints it so that the user can copy it.
 fn save_at_last(runtime: &mut Runtime) {
     let Some(store) = &mut runtime.store else { return };
     let mut notes = Vec::new();
@@ -208,7 +209,7 @@ fn save_at_last(runtime: &mut Runtime) {
     }
 }
 
-/// Reads all that the app needs, so that any error comes before the screen is taken over.
+/// Loads everything that the app needs, so that any error is reported before the screen is taken over.
 fn open(
     start: Option<&Start>,
     mut settings: Settings,
@@ -216,7 +217,7 @@ fn open(
     mut notes: Vec<String>,
     with_store: bool,
 ) -> Result<Runtime> {
-    // A file that only some later game would need does not stop this one.
+    // An unreadable file is only a note if the game that is starting does not need it.
     let mut excuse = |error: FileError, is_needed: bool| match is_needed {
         true => Err(error),
         false => {

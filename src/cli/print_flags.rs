@@ -1,4 +1,4 @@
-//! The flags of `make` that say how a puzzle is printed. They are all made from the table of print [`OPTIONS`].
+//! The flags of `make` that say how a puzzle is printed. They are generated from the table of print [`OPTIONS`].
 
 use std::ffi::OsString;
 
@@ -17,7 +17,7 @@ use crate::print::job::{
 pub(super) struct PrintFlags(Vec<(&'static PrintOption, OsString)>);
 
 impl PrintFlags {
-    /// Lays the flags over the settings in an order. Returns a note for each that can have no effect.
+    /// Applies the flags to an order, overriding its settings. Returns a note for each flag that can have no effect.
     pub(super) fn lay_over(&self, order: &mut Order) -> Result<Vec<String>> {
         for (option, value) in &self.0 {
             option.set(order, value).map_err(|allowed| {

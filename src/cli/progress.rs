@@ -1,4 +1,4 @@
-//! A line of progress that appears once work has taken a second, and only on a terminal.
+//! A progress line on standard error. It appears once work has taken a second, and only on a terminal.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -16,14 +16,14 @@ use crate::text::wording::thousands;
 const DELAY: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 
-/// It is drawn by a thread of its own, since one crowded puzzle can take seconds. Dropping it clears it.
+/// A separate thread draws the line, since one crowded puzzle can take seconds. Dropping this clears the line.
 pub(super) struct ProgressLine {
     done: Arc<AtomicUsize>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl ProgressLine {
-    /// `is_wanted` is false where the results go to the same terminal, and the line would garble them.
+    /// `is_wanted` should be false if the results go to the same terminal, where the line would garble them.
     pub(super) fn new(total: usize, is_wanted: bool) -> Self {
         let done = Arc::new(AtomicUsize::new(0));
         let painter = (is_wanted && io::stderr().is_terminal()).then(|| {
@@ -47,7 +47,7 @@ impl Drop for ProgressLine {
     }
 }
 
-/// Draws the line over itself until `stopped` hangs up, and then wipes it.
+/// Redraws the line in place until the sender of `stopped` is dropped, and then erases it.
 fn paint(done: &AtomicUsize, total: usize, stopped: &Receiver<()>) {
     let (mut wait, mut line) = (DELAY, String::new());
     while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {

@@ -1,4 +1,4 @@
-//! `wordhoard solve`
+//! `wordhoard solve`: lists the words that a pool of letters makes, or finds a list's words in a grid.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! `wordhoard stats`
+//! `wordhoard stats`: prints the statistics of the finished games, as text or JSON.
 
 use serde_json::{Value, json};
 

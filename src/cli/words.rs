@@ -1,4 +1,4 @@
-//! `wordhoard words`
+//! `wordhoard words`: shows how a word list is read, as a table, as JSON or cell by cell.
 
 use std::path::Path;
 
@@ -15,7 +15,7 @@ use crate::{
     words::Entry,
 };
 
-/// A column of the table is padded to its widest cell, up to this.
+/// A column of the table is padded to its widest cell, up to this width.
 const WIDEST: usize = 30;
 
 pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: bool, settings: &Settings) -> Result {

@@ -1,4 +1,5 @@
-//! The text of a settings file: read whole, shown whole, or changed in one key with its comments kept.
+//! Converts between [`Settings`] and the text of a settings file. It can parse a file, print all the settings, or
+//! change one key while keeping the user's comments.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,8 +23,8 @@ use crate::{
 /// A commented file that shows every key.
 pub(crate) const TEMPLATE: &str = include_str!("../../assets/config.toml");
 
-/// Whether a `config.toml` that was merely found is this program's. It is told without parsing,
-/// so that a slip in it gets an error and is not passed over.
+/// Whether a `config.toml` in the current folder belongs to this program. A `[pool]` or `[search]` header is enough
+/// even if the file does not parse, so that a mistake in it is reported rather than ignored.
 pub(crate) fn is_ours(text: &str) -> bool {
     let mut bare_lines =
         text.lines().map(|line| line.split('#').next().unwrap_or_default().replace([' ', '\t', '"', '\''], ""));
@@ -35,7 +36,7 @@ pub(crate) fn is_ours(text: &str) -> bool {
         })
 }
 
-/// `folder` is where the file is, for the paths in it. `migrate` may change the settings before their keys are checked.
+/// Parses a settings file, whose paths are relative to `folder`. `migrate` runs before the key bindings are checked.
 pub(crate) fn parse(text: &str, folder: &Path, migrate: fn(&mut Settings)) -> Result<Settings, ReadError> {
     let error_at = |offset: usize, cause: &str| {
         let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -55,7 +56,7 @@ pub(crate) fn parse(text: &str, folder: &Path, migrate: fn(&mut Settings)) -> Re
     Ok(settings)
 }
 
-/// serde's message, in a user's words and with a guess at what a misspelt key was meant to be.
+/// Rewords serde's message for a user, with a guess at what a misspelt key was meant to be.
 fn reworded(message: &str) -> String {
     let Some(names) = message.strip_prefix("unknown field") else {
         return shortened(&message.replace("a boolean", "true or false"), 400);
@@ -69,7 +70,7 @@ fn reworded(message: &str) -> String {
 }
 
 impl Settings {
-    /// Every setting that has a value, as a file that would give the same.
+    /// Returns every setting that has a value, as the text of an equivalent settings file.
     pub(crate) fn to_toml(&self) -> String {
         let search = SearchSettings { plain: self.search.plain, ..SearchSettings::from(&self.search.options()) };
         toml::to_string(&Self { search, ..self.clone() }).unwrap_or_else(|error| format!("# {error}\n"))
@@ -89,7 +90,7 @@ impl Settings {
         keys.into_iter().filter(|key| old.get(key) != new.get(key)).cloned().collect()
     }
 
-    /// `file` with one key of one table as it is in these settings. A key that has no value is commented out.
+    /// Returns `file` with one key updated to its value in these settings. A key that has no value is commented out.
     pub(crate) fn written_into(&self, file: &str, table: &str, key: &str) -> Result<String, TomlError> {
         let current: DocumentMut = self.to_toml().parse()?;
         let value = current.get(table).and_then(|table| table.get(key)?.as_value()).cloned();
@@ -114,7 +115,7 @@ impl Settings {
     }
 }
 
-/// From the start of a key's line to the end of its value. A key in an inline table has no lines of its own.
+/// Returns the span from the start of a key's line to the end of its value, or `None` for a key in an inline table.
 fn lines_of(file: &Document<&str>, table: &str, key: &str) -> Option<Range<usize>> {
     let value = file.get(table)?.as_table()?.get(key)?.span()?;
     Some(file.raw()[..value.start].rfind('\n').map_or(0, |end| end + 1)..value.end)

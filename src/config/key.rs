@@ -1,11 +1,11 @@
-//! A key press, as the core knows it.
+//! A key press, independent of any terminal library, and the names that the settings and the help use for it.
 
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Char(char),
-    /// With a lower-case letter.
+    /// Ctrl with a letter, which is always in lower case.
     Ctrl(char),
     Alt(char),
     Function(u8),
@@ -25,7 +25,7 @@ pub(crate) enum Key {
     End,
 }
 
-/// A key's first name is the one that is shown.
+/// The names that the settings accept. If a key has several, the first is the one that is shown.
 const NAMES: [(&str, Key); 20] = [
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
@@ -50,7 +50,8 @@ const NAMES: [(&str, Key); 20] = [
 ];
 
 impl Key {
-    /// Ctrl with a letter. Terminals send three of these as other keys, and Ctrl-J as a new line.
+    /// Returns the key for Ctrl with a letter. Terminals send Ctrl-H as Backspace, Ctrl-I as Tab, and Ctrl-M and Ctrl-J
+    /// as line ends, so those cannot be keys of their own.
     pub(crate) fn ctrl(letter: char) -> Self {
         match letter.to_ascii_lowercase() {
             'h' => Self::Backspace,
@@ -60,12 +61,12 @@ impl Key {
         }
     }
 
-    /// Whether the letter pool takes it as typing.
+    /// Whether the letter pool treats this key as typing.
     pub(crate) fn is_letter(self) -> bool {
         matches!(self, Self::Char(character) if character.is_alphabetic())
     }
 
-    /// Its name, or an arrow where it has one.
+    /// Returns an arrow for an arrow key, and the name of any other.
     pub(crate) fn symbol(self) -> String {
         match self {
             Self::Up => "↑".to_owned(),

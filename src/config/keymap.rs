@@ -1,4 +1,4 @@
-//! Which key does what, and where. The help and the footer are made from this.
+//! Which key performs which action on each screen, and the default keys. The help and the footer are made from this.
 
 use super::Key;
 
@@ -9,11 +9,11 @@ pub(crate) enum Context {
     Question,
     Pool,
     Search,
-    /// Typing a claim in a word search.
+    /// The player is typing the position of a word in a word search.
     Typing,
-    /// Choosing a topic or making a puzzle, and the forms in front of those.
+    /// The player is choosing a topic or making a puzzle, or is in a form that one of those screens opens.
     Make,
-    /// Saying what the parts of a file are.
+    /// The player is marking which parts of an opened file are words, clues and headings.
     File,
 }
 
@@ -75,10 +75,11 @@ pub(crate) enum Action {
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
     pub(crate) action: Action,
+    /// What the help says that the action does.
     pub(crate) purpose: &'static str,
     pub(crate) contexts: &'static [Context],
     pub(crate) keys: Vec<Key>,
-    /// Where in the settings file the user chose these keys, if they did.
+    /// The byte offset in the settings file where the user chose these keys, or `None` for the defaults.
     pub(crate) rebound_at: Option<usize>,
 }
 
@@ -156,17 +157,18 @@ impl Keymap {
         &self.0
     }
 
-    /// The keys that do an action here.
+    /// Returns the keys that perform an action in a context, leaving out any that another binding has taken.
     pub(crate) fn keys_of(&self, context: Context, action: Action) -> Vec<Key> {
         let keys = self.0.iter().filter(|binding| binding.action == action).flat_map(|binding| &binding.keys);
         keys.copied().filter(|&key| self.action(context, key) == Some(action)).collect()
     }
 
-    /// For an action that cannot be done here, so that the help does not offer it.
+    /// Removes an action that is unavailable in this run, so that the help does not offer it.
     pub(crate) fn unbind(&mut self, action: Action) {
         self.0.retain(|binding| binding.action != action);
     }
 
+    /// Returns what a key does in a context. A binding that the user chose beats a default.
     pub(crate) fn action(&self, context: Context, key: Key) -> Option<Action> {
         let bound = |key| {
             let bindings =

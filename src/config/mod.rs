@@ -1,8 +1,8 @@
-//! The settings, as types that serde reads from `config.toml`.
+//! The settings, which serde reads from `config.toml`.
 //!
-//! Each table of the file is a struct, and each key is a field. `[search]` is a [`SearchSettings`], and [`keymap`] has the
-//! `[keys]` table. [`file`] reads and writes the whole text, and [`choices`] has the rows of the forms that change
-//! it. Finding the file is the store's job, and the command line lays its flags over the result.
+//! [`Settings`] has a field for each table of the file. [`ui`] and [`keymap`] define the `[ui]` and `[keys]` tables,
+//! and each other table's type lives with what it sets, as [`SearchSettings`] does. [`mod@file`] parses and edits the
+//! text. Finding the file is the store's job, and the command line applies its flags on top of the result.
 
 mod file;
 mod key;
@@ -48,7 +48,7 @@ impl Settings {
         Options { offensive: self.words.offensive.clone(), ..search.options() }
     }
 
-    /// An order for one puzzle, as these settings describe it.
+    /// Returns a print order for one puzzle, as these settings describe it.
     pub(crate) fn order(&self, words: Words, format: Format, seed: u64) -> Order {
         Order {
             words,

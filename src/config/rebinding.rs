@@ -1,7 +1,7 @@
-//! The `[keys]` table of the settings: reading it, writing it, and finding its faults.
+//! Reads and writes the `[keys]` table of the settings, and checks the user's bindings for clashes.
 //!
-//! A key that the user binds beats any default, except Ctrl-C's. The default keeps its key on the screens where the
-//! user's action does not apply.
+//! A key that the user binds overrides any default, except Ctrl-C for quitting. The default binding keeps its key on
+//! the screens where the user's action does not apply.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ impl Binding {
 }
 
 impl Keymap {
-    /// The first fault in the keys that the user chose, and where in the file it is.
+    /// Returns the byte offset in the file and the message of the first clash among the keys that the user chose.
     pub(super) fn clash(&self) -> Option<(usize, String)> {
         self.0.iter().find_map(|binding| Some((binding.rebound_at?, self.clash_of(binding)?)))
     }
@@ -36,7 +36,7 @@ impl Keymap {
     fn clash_of(&self, binding: &Binding) -> Option<String> {
         let name = binding.action;
         for other in &self.0 {
-            // A default gives way, so only another of the user's keys can clash.
+            // A default gives way, so the only clashes are with another of the user's keys, or with Ctrl-C.
             let clashes = |key: &&Key| other.rebound_at.is_some() || **key == INTERRUPT;
             if let Some(key) = binding.keys_shared_with(other).find(clashes) {
                 return Some(format!(
@@ -45,7 +45,7 @@ impl Keymap {
                 ));
             }
         }
-        // Scrolling is the one thing that the pool can do without.
+        // Letters are typing in the pool, so each of its actions needs some other key. Only scrolling is optional.
         let is_needed = binding.contexts.contains(&Context::Pool) && !matches!(name, Action::Up | Action::Down);
         (is_needed && binding.keys.iter().all(|key| key.is_letter())).then(|| {
             format!("the key for {name} clashes with typing in the letter pool. Give it one that is not a letter")
@@ -75,7 +75,7 @@ impl TryFrom<Texts> for Keys {
     }
 }
 
-/// The usual keys, with those of the `[keys]` table in their place.
+/// Starts from the default keys, and replaces those of each action that the `[keys]` table names.
 impl<'de> Deserialize<'de> for Keymap {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let mut chosen = BTreeMap::<Action, toml::Spanned<Keys>>::deserialize(from)?;
@@ -93,7 +93,7 @@ impl<'de> Deserialize<'de> for Keymap {
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let names = |binding: &Binding| binding.keys.iter().map(Key::to_string).collect::<Vec<_>>();
-        // A default that has given way is left out. Written down it would be the user's own, and would clash.
+        // An overridden default is left out. If it were written, it would be read back as the user's own, and clash.
         let stands = |binding: &&Binding| {
             binding.rebound_at.is_some() || self.0.iter().all(|other| binding.keys_shared_with(other).next().is_none())
         };

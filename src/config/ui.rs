@@ -1,4 +1,4 @@
-//! The `[ui]` table of the settings: how the screen looks, and whether it takes the mouse.
+//! The `[ui]` table of the settings, which has the colour theme and the mouse, and the form rows that change them.
 
 use serde::{Deserialize, Serialize};
 

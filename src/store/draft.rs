@@ -1,7 +1,7 @@
-//! The draft of *Make a puzzle*.
+//! Stores the draft, which is the word list being edited in *Make a puzzle*.
 //!
-//! There is one draft, but there may be several windows. A window writes the file only if it still holds what that
-//! window last saw in it. If not, another window has typed there, and this one goes on in a saved list of its own.
+//! There is one draft file, but the program may be open in several windows. A window writes the file only if it is
+//! unchanged since that window last saw it. Otherwise the window keeps its draft in a saved list of its own.
 
 use std::{
     fs,
@@ -43,7 +43,7 @@ impl DraftFile {
         Self { shared, own_list: None, lists_folder: folder.join("lists") }
     }
 
-    /// A draft that is damaged is kept aside, since the next key would write over it.
+    /// Reads the draft. A damaged one is moved aside, since the next key press would overwrite it.
     pub(super) fn read(&mut self, notes: &mut Vec<String>) -> Option<Draft> {
         let path = &self.shared.path;
         self.own_list = None;
@@ -56,7 +56,7 @@ impl DraftFile {
         draft
     }
 
-    /// A note tells the player if the draft has to go to a list.
+    /// Writes the draft. If another window has changed the file, writes a saved list instead, and adds a note once.
     pub(super) fn write(&mut self, draft: &Draft, notes: &mut Vec<String>) -> Result<(), FileError> {
         if self.shared.is_ours() {
             let bytes = serde_json::to_vec(draft).map_err(|error| FileError::new(&self.shared.path, error))?;

@@ -1,4 +1,5 @@
-//! Reading with a limit, and writing all of a file or none of it.
+//! The file operations that the rest of the store is built on. A read has a size limit, and a write goes through a
+//! temporary file, so that it happens completely or not at all.
 
 use std::{
     env,
@@ -21,7 +22,7 @@ const TEMPORARY: (&str, usize, &str) = (".wordhoard-", 20, ".unfinished");
 /// No write takes this long, so an older temporary file is one that a kill left behind.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
-/// A file's name, then what is wrong with it.
+/// An error message that gives a file's name, and then what is wrong with it.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct FileError(String);
@@ -45,7 +46,7 @@ impl FileError {
     }
 }
 
-/// A path as it may be shown: its name could hold escape codes too.
+/// Returns a path as text that is safe to show, since even a file's name can hold escape codes.
 pub(crate) fn name_of(path: &Path) -> String {
     if is_standard_stream(path) {
         "standard input".to_owned()
@@ -54,12 +55,12 @@ pub(crate) fn name_of(path: &Path) -> String {
     }
 }
 
-/// The last part of a path, as it may be shown.
+/// Like [`name_of`], but gives only the last part of the path.
 pub(crate) fn short_name(path: &Path) -> String {
     name_of(path.file_name().map_or(path, Path::new))
 }
 
-/// A path that was typed on screen has had no shell to expand its `~`.
+/// Expands a leading `~`, since no shell has done so for a path that was typed on screen.
 pub(crate) fn from_home(path: &Path) -> PathBuf {
     path.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest))).unwrap_or(path.to_owned())
 }
@@ -68,7 +69,7 @@ pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Whoever writes `nul.pdf` or `con.txt` means a file, and would lose the one or wait for ever on the other.
+/// Refuses a name that looks like a file but is a Windows device: `nul.pdf` would be lost, and `con.txt` would hang.
 pub(crate) fn check_name(path: &Path) -> Result<(), FileError> {
     if path.extension().is_some() && targets::is_windows_device(path) {
         return Err(FileError::new(path, "Windows keeps this name for a device. Use another name."));
@@ -82,7 +83,7 @@ pub(crate) struct Limit(&'static str, u64);
 
 impl Limit {
     pub(crate) const WORD_LIST: Self = Self("a word list", 16);
-    /// Its pictures do not count towards the limit for a list.
+    /// This is larger because a document's pictures should not count towards the limit for a list.
     const ZIPPED_LIST: Self = Self("a workbook or Word document with its pictures", 128);
     pub(crate) const PUZZLES: Self = Self("a puzzle file", 4096);
     pub(crate) const DICTIONARY: Self = Self("a dictionary", 128);
@@ -92,7 +93,7 @@ impl Limit {
     pub(crate) const FONT: Self = Self("a font", 64);
     pub(super) const STORED: Self = Self("a save or a history", 256);
 
-    /// For a word list that starts with these bytes.
+    /// Returns the limit for a word list that starts with these bytes.
     pub(crate) fn of_list(start: &[u8]) -> Self {
         if start.starts_with(b"PK\x03\x04") { Self::ZIPPED_LIST } else { Self::WORD_LIST }
     }
@@ -103,7 +104,7 @@ pub(crate) fn read(path: &Path, limit: Limit) -> Result<Vec<u8>, FileError> {
     read_limited_by(path, |_| limit)
 }
 
-/// The same, for a file whose first bytes tell what kind it is.
+/// Like [`read`], but chooses the limit from the file's first bytes.
 pub(crate) fn read_limited_by(path: &Path, limit: impl FnOnce(&[u8]) -> Limit) -> Result<Vec<u8>, FileError> {
     let failed = |error: io::Error| FileError::io(path, &error);
     let (mut source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
@@ -127,7 +128,7 @@ pub(crate) fn read_limited_by(path: &Path, limit: impl FnOnce(&[u8]) -> Limit) -
     Ok(bytes)
 }
 
-/// Reads a file and makes something of its bytes, naming the file if either fails.
+/// Reads a file and parses its bytes. An error from either step names the file.
 pub(crate) fn read_as<T, E: Display>(
     path: &Path,
     limit: Limit,
@@ -136,19 +137,19 @@ pub(crate) fn read_as<T, E: Display>(
     parse(&read(path, limit)?).map_err(|cause| FileError::new(path, cause))
 }
 
-/// A word list, to be shown on screen under the name of its file.
+/// Reads a word list, to be shown on screen under the name of its file.
 pub(crate) fn read_source(path: &Path) -> Result<OpenedList, FileError> {
     Ok(OpenedList::new(short_name(path), read_limited_by(path, Limit::of_list)?))
 }
 
-/// Whether a write must outlast a power cut as well as a kill. It costs milliseconds.
+/// How durable a write is. `ToSystem` survives a kill; `ToDisk` also survives a power cut, but costs milliseconds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flush {
     ToDisk,
     ToSystem,
 }
 
-/// A whole file that is waiting beside its path. Dropping it leaves no trace.
+/// A complete temporary file beside its destination, waiting to be renamed. Dropping it deletes it.
 pub(crate) struct StagedFile {
     temporary: TempPath,
     path: PathBuf,
@@ -158,7 +159,7 @@ impl StagedFile {
     pub(crate) fn new(path: &Path, mut contents: impl Read, flush: Flush) -> Result<Self, FileError> {
         let mut stage = || {
             let existing = fs::metadata(path).ok();
-            // Through a link, so that the link stays one.
+            // Write to a symbolic link's target, so that the link itself is not replaced.
             let path = targets::followed(path)
                 .find(|path| !path.is_symlink())
                 .ok_or(io::Error::other("its links go round in a circle"))?;
@@ -183,7 +184,7 @@ impl StagedFile {
     }
 }
 
-/// Refuses a pipe or a device, since opening one can wait for ever, and the screen would wait with it.
+/// Refuses a folder, a pipe or a device. Opening a pipe or a device can block for ever, which would freeze the screen.
 pub(crate) fn check_is_ordinary(path: &Path) -> Result<(), FileError> {
     check_name(path)?;
     if targets::is_stream(path) {
@@ -213,7 +214,7 @@ pub(super) fn write_quickly(path: &Path, bytes: &[u8]) -> Result<(), FileError> 
     write(path, bytes, Flush::ToSystem)
 }
 
-/// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and says which.
+/// Writes `stem.extension`, or `stem-2.extension` and so on if that is taken, and returns the path that it used.
 fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
     let mut number = 1;
     loop {
@@ -226,7 +227,7 @@ fn write_new(stem: &Path, extension: &str, bytes: &[u8]) -> Result<PathBuf, File
     }
 }
 
-/// Writes a file only if there is none of that name. Says whether it did.
+/// Writes a file only if there is none of that name. Returns whether it did.
 pub(super) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, FileError> {
     let write = || {
         let mut file = temporary_beside(path)?;
@@ -241,7 +242,7 @@ pub(super) fn write_unless_there(path: &Path, bytes: &[u8]) -> Result<bool, File
     }
 }
 
-/// The folders and then the files in a folder, each in order of name, and whether it is a folder. None is hidden.
+/// Lists a folder's subfolders and then its files, by name, with `true` for a folder. Dot files are left out.
 pub(crate) fn list_folder(folder: &Path) -> Result<Vec<(PathBuf, bool)>, FileError> {
     let entries = fs::read_dir(folder).map_err(|error| FileError::io(folder, &error))?.flatten();
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path());
@@ -251,7 +252,7 @@ pub(crate) fn list_folder(folder: &Path) -> Result<Vec<(PathBuf, bool)>, FileErr
     Ok(paths)
 }
 
-/// New folders are private, as the XDG specification asks.
+/// Creates the folder that will hold `path`. New folders are private, as the XDG specification asks.
 pub(super) fn make_folder_for(path: &Path) -> Result<(), FileError> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
@@ -269,7 +270,7 @@ pub(super) fn sweep(folder: &Path) {
     }
 }
 
-/// The whole name must match, since a user's own file may start in the same way.
+/// Whether a name is that of one of our temporary files. All of it must match, since a user's file may start alike.
 fn is_temporary(name: &str) -> bool {
     let (prefix, length, suffix) = TEMPORARY;
     let random = name.strip_prefix(prefix).and_then(|rest| rest.strip_suffix(suffix));
@@ -286,7 +287,7 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
         .make_in(folder_of(path), |path| File::create_new(path))
 }
 
-/// Moves a file to a name that is not loaded, and says where it now is.
+/// Moves a damaged file to a name that is never loaded. Returns where it now is, which is `path` if the move failed.
 pub(super) fn set_aside(path: &Path, bytes: &[u8]) -> PathBuf {
     let moved = write_new(path, "damaged", bytes).ok().filter(|_| fs::remove_file(path).is_ok());
     moved.unwrap_or_else(|| path.to_owned())

@@ -1,4 +1,4 @@
-//! Where the user's settings and games live.
+//! Finds the platform's folders for the user's settings and data.
 
 use std::{io, path::PathBuf};
 

@@ -1,4 +1,4 @@
-//! The font files that a job may use: the one that the settings name, and those of the system.
+//! Loads fonts for a print: the one that the settings name, and system fonts for letters that are still missing.
 
 use std::{cmp::Reverse, path::Path};
 
@@ -15,11 +15,11 @@ pub(crate) fn for_a_job(path: Option<&Path>) -> Result<FontFiles, FileError> {
     Ok(FontFiles { own: path.map(|path| files::read(path, Limit::FONT)).transpose()?, search })
 }
 
-/// Takes the face that has most of the letters, again and again until no face has any that are left.
+/// Repeatedly takes the system face that has the most of the missing letters, until no face has any of the rest.
 fn search(mut wanted: Wanted) -> Vec<FoundFont> {
     let mut database = Database::new();
     database.load_system_fonts();
-    // Such a font has only a placeholder for every letter.
+    // These fonts claim every letter, but draw only placeholders.
     let is_real =
         |face: &&FaceInfo| !["LastResort", "AdobeBlank"].iter().any(|name| face.post_script_name.contains(name));
     let mut faces: Vec<_> = database.faces().filter(is_real).collect();
@@ -44,7 +44,7 @@ fn search(mut wanted: Wanted) -> Vec<FoundFont> {
     found
 }
 
-/// The plainest first. The name settles a tie, so that every run makes the same choice.
+/// A sort key that puts the plainest face first. The name breaks a tie, so that every run makes the same choice.
 fn rank(face: &FaceInfo, wanted: &Wanted) -> impl Ord + use<> {
     let family = face.families.first().map_or("", |(name, _)| name);
     let is_odd =

@@ -1,6 +1,6 @@
-//! The tiles of the letter pools that were given up, which must set no record if they are played again.
+//! Remembers the tiles of the letter pools that were given up, so that playing them again sets no record.
 //!
-//! Each is the name of an empty file, so that two copies of the program cannot overwrite each other.
+//! Each pool's fingerprint is the name of an empty file, so that two copies of the program cannot overwrite each other.
 
 use std::{fs, path::Path};
 

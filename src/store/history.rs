@@ -1,5 +1,5 @@
-//! Finished games, one JSON object a line. The file is only ever added to, under a lock, so two
-//! copies of the program lose nothing and a damaged line harms no other.
+//! The history of finished games, with one JSON object a line. The file is only ever appended to, under a lock, so
+//! two copies of the program lose nothing and a damaged line harms no other.
 
 use std::{
     fs::File,
@@ -23,7 +23,7 @@ struct HistoryLine {
     format: u64,
     #[serde(flatten)]
     record: Record,
-    /// The name of the game's save. If a kill left that behind, this shows that the game is over.
+    /// The name of the game's save file. If a killed process left that file behind, this shows that it is stale.
     save: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl History {
         Self { path }
     }
 
-    /// Each game, with the name that its save had.
+    /// Returns the record of each game, with the name that its save had.
     pub(super) fn load(&self, notes: &mut Vec<String>) -> Vec<(Record, Option<String>)> {
         if !self.path.exists() {
             return Vec::new();
@@ -61,7 +61,7 @@ impl History {
             let mut line = serde_json::to_vec(&HistoryLine { format: FORMAT, record: record.clone(), save })?;
             line.push(b'\n');
             let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-            // Where there are no locks, one appended write is still whole.
+            // If locking is not supported, a single appending write still keeps the line whole.
             _ = file.lock();
             // A line cut short by a full disk must not swallow this one.
             let mut last = [b'\n'];
@@ -78,7 +78,7 @@ impl History {
     }
 }
 
-/// A record and the name of its save, unless the line is damaged or from a newer release.
+/// Parses a record and the name of its save. Returns `None` if the line is damaged or in a newer format.
 fn read_line(line: &[u8]) -> Option<(Record, Option<String>)> {
     match format_of(line)? {
         FORMAT => serde_json::from_slice(line).ok().map(|line: HistoryLine| (line.record, line.save)),

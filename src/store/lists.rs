@@ -17,7 +17,7 @@ impl SavedLists {
         Self { folder }
     }
 
-    /// The text of each, by its name.
+    /// Returns the text of each list, keyed by its name.
     pub(super) fn load(&self, notes: &mut Vec<String>) -> BTreeMap<String, String> {
         files::sweep(&self.folder);
         let mut lists = BTreeMap::new();
@@ -30,7 +30,7 @@ impl SavedLists {
         lists
     }
 
-    /// Each with the name of its list.
+    /// Returns the name and the path of each list.
     fn list_files(&self) -> impl Iterator<Item = (String, PathBuf)> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let lists = paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt") && path.is_file());
@@ -44,9 +44,9 @@ impl SavedLists {
         }
     }
 
-    /// The folder decides whether the name is taken, since another window may have saved a list since this one opened.
+    /// Writes a list. It checks on disk whether the name is taken, since another window may have saved a list.
     pub(super) fn write(&self, name: &str, text: &str, may_replace: bool) -> Result<Option<String>, FileError> {
-        // Some systems do not tell names apart by their case.
+        // Some file systems ignore case, so names that differ only in case count as the same.
         let twin =
             self.load(&mut Vec::new()).into_iter().find(|(other, _)| other.to_lowercase() == name.to_lowercase());
         let is_unchanged = twin.as_ref().is_some_and(|(_, old)| old == text);

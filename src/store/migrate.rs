@@ -1,6 +1,6 @@
-//! What earlier releases stored, brought up to date as it is read.
+//! Converts the saves, history and settings of earlier releases to the current form as they are read.
 //!
-//! This is the only file that knows that there were other releases. It never changes a file: a game is written in the
+//! This is the only file that knows what earlier releases wrote. It never changes a file: a game is written in the
 //! current form when it is next saved. Each release has a folder of its files in `tests/fixtures`.
 
 use std::{collections::HashSet, fs, path::Path, sync::LazyLock};
@@ -65,8 +65,8 @@ fn fill_in<const N: usize>(object: &mut Map<String, Value>, defaults: [(&str, Va
     }
 }
 
-/// Choosing and printing did not share a screen in the first release, so settings may give them one key. That key chooses
-/// on the screens that came later.
+/// In the first release no screen had both the `choose` and `print` actions, so old settings may bind them to one key.
+/// If so, `print` is limited to the word search, and the key means `choose` on the screens that have both.
 pub(super) fn settings(settings: &mut Settings) {
     let bindings = &mut settings.keys.0;
     let is_users = |binding: &Binding, action: Action| binding.action == action && binding.rebound_at.is_some();
@@ -98,7 +98,7 @@ struct OldLine {
     words: Option<usize>,
     width: Option<usize>,
     height: Option<usize>,
-    /// The first release kept only results.
+    /// This is missing from lines of the first release, which kept only results.
     hand: Option<OldDetails>,
     save: Option<String>,
 }
@@ -111,7 +111,7 @@ struct OldDetails {
     entries: Vec<String>,
     longest: String,
     par: usize,
-    /// The second release kept neither of these.
+    /// The second release kept neither this nor `steps`.
     misses: Option<Vec<String>>,
     steps: Option<Steps>,
 }
@@ -138,7 +138,7 @@ pub(super) fn history_line(line: &[u8]) -> Option<(Record, Option<String>)> {
     Some((Record { completion: Completion { date, daily, assisted, repeated, seconds }, outcome }, old.save))
 }
 
-/// A game keeps the misses and the rank that it had when it was played.
+/// Converts a pool game's details, so that it keeps the misses and the rank that it had when it was played.
 fn details(OldDetails { title, entries, longest, par, misses, steps }: OldDetails) -> GameDetails {
     static LATER: LazyLock<HashSet<String>> = LazyLock::new(|| ACCEPTED_LATER.lines().map(str::to_uppercase).collect());
     let misses = misses.unwrap_or_else(|| entries.iter().filter(|entry| LATER.contains(*entry)).cloned().collect());

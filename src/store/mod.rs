@@ -1,8 +1,8 @@
-//! Everything on disk.
+//! Reads and writes everything on disk.
 //!
-//! [`files`] reads with a limit and writes all of a file or none of it, and the rest is built on that.
-//! A [`Store`] keeps the [`saves`], the [`history`], the [`draft`] and the saved [`lists`] in the user's data folder, a [`SettingsFile`] is the
-//! `config.toml` in force, and a [`StagedOutput`] holds the output of `make` until it is whole.
+//! [`files`] provides size-limited reads and atomic writes, and the rest is built on those. A [`Store`] keeps the
+//! [`saves`], the [`history`], the [`draft`] and the saved [`lists`] in the user's data folder. A [`SettingsFile`] is
+//! the `config.toml` in force, and a [`StagedOutput`] holds the files of a print until all of them are ready.
 
 mod draft;
 pub(crate) mod files;
@@ -40,19 +40,19 @@ use crate::{
     games::Record,
 };
 
-/// The saved games and the history.
+/// The user's data folder: saved games, the history, the draft, saved lists and remembered choices.
 pub(crate) struct Store {
     folder: PathBuf,
     saves: Saves,
     history: History,
     draft: DraftFile,
     lists: SavedLists,
-    /// The changes that could not be stored, oldest first. They are tried again with each new one, and at the end.
+    /// The changes that could not be stored, oldest first. They are retried with each new change, and on exit.
     unsaved: Vec<Change>,
 }
 
 impl Store {
-    /// Under the user's data folder. Nothing is read or made yet.
+    /// Finds the user's data folder. Nothing is read or created yet.
     pub(crate) fn open() -> Result<Self, FileError> {
         Ok(Self::at(&folders::data()?))
     }
@@ -68,7 +68,7 @@ impl Store {
         }
     }
 
-    /// Everything that is kept. What cannot be read is left where it is, and told of in `notes`.
+    /// Loads all of the user's data. Nothing unreadable is deleted, and `notes` reports any that matters.
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
         files::sweep(&self.folder);
         let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
@@ -88,13 +88,13 @@ impl Store {
         data
     }
 
-    /// The draft and the saved lists as they are now, since another window may have changed them.
-    /// `None` while this window has a draft that is stored nowhere.
+    /// Reads the draft and the saved lists again, since another window may have changed them.
+    /// Returns `None` while this window has an unsaved draft, which reloading would lose.
     pub(crate) fn reload(&mut self) -> Option<Event> {
         if self.unsaved_draft().is_some() {
             return None;
         }
-        // What cannot be read was told of at the start.
+        // Drop the notes, since unreadable files were reported at start-up.
         let notes = &mut Vec::new();
         Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.lists.load(notes) })
     }
@@ -115,13 +115,13 @@ impl Store {
         self.write_unsaved(notes)
     }
 
-    /// The error is that of the last change that fails.
+    /// Tries to write every pending change. If several fail, returns the last error.
     pub(crate) fn write_unsaved(&mut self, notes: &mut Vec<String>) -> Result<(), FileError> {
         let mut outcome = Ok(());
         for change in mem::take(&mut self.unsaved) {
             if let Err(error) = self.write(&change, notes) {
                 outcome = Err(error);
-                // By the next try, a new list could have the same name.
+                // A failed deletion is not retried, because by then a new list could have the same name.
                 if !matches!(change, Change::DeleteList(_)) {
                     self.unsaved.push(change);
                 }
@@ -139,7 +139,7 @@ impl Store {
             Change::Save(saved) => self.saves.write(saved),
             Change::Finish(id, record) => {
                 self.history.append(record, self.saves.name(*id))?;
-                // If this fails or a kill comes first, the history tells the next run that the save is stale.
+                // If this fails or the process is killed first, the history tells the next run that the save is stale.
                 _ = self.saves.remove(*id);
                 Ok(())
             }

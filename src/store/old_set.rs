@@ -1,4 +1,4 @@
-//! The files that an earlier print left under the name that is about to be written.
+//! Finds the files that an earlier print left under the same name, so that a new print can replace the whole set.
 //!
 //! The user names one file, such as `week.png`, and a print may add others, such as `week-key.png`. Those that were
 //! printed with the named file are known by their [`SetMark`]. Any other file is the user's own, whatever it is called.
@@ -33,13 +33,13 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
-/// What the name of `other` adds to that of `named`. Letter case is ignored, as it is by some file systems.
+/// Returns what the name of `other` adds to that of `named`. Case is ignored, as it is by some file systems.
 fn suffix_of(other: &Path, named: &Path) -> Option<String> {
     let stem = |path: &Path| Some(path.file_stem()?.to_string_lossy().to_lowercase());
     Some(stem(other)?.strip_prefix(&stem(named)?)?.to_owned()).filter(|suffix| !suffix.is_empty())
 }
 
-/// Only a regular file is opened, since opening a pipe would wait for its other end.
+/// Reads a file's mark. Only a regular file is opened, since opening a pipe would wait for its other end.
 fn mark_of(path: &Path) -> Option<SetMark> {
     let mut start = Vec::new();
     path.is_file().then(|| File::open(path))?.ok()?.take(SetMark::WITHIN).read_to_end(&mut start).ok()?;

@@ -1,6 +1,6 @@
-//! What the screens remember of the player's last choices: the mode on the home screen, and the forms' defaults.
+//! Stores the player's last choices: the mode on the home screen, and the defaults of the forms.
 //!
-//! Little is lost with these, so a file that cannot be read is passed over without a note.
+//! These matter little, so a file that cannot be read is ignored without a note.
 
 use std::path::Path;
 

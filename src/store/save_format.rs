@@ -1,7 +1,7 @@
-//! An unfinished game as JSON.
+//! The JSON format of a saved, unfinished game.
 //!
-//! A save holds the puzzle itself and not its seed, so any later release can resume it. [`Save`] is the format, with each
-//! game's own part inside it. A field that is added needs a default; any other change needs a new format number.
+//! A save holds the puzzle itself and not its seed, so any later release can resume it. [`Save`] is the format, with
+//! each game's own part inside it. A new field needs a default; any other change needs a new format number.
 
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ pub(super) fn write(game: &Game, played: Timestamp) -> serde_json::Result<Vec<u8
     serde_json::to_vec(&Save { format: FORMAT, played, daily, milliseconds, assisted, shows_key, put_away, game })
 }
 
-/// Returns when the game was last played, and the game, which has been checked whole.
+/// Parses and validates a save. Returns the time when it was last played, and the game.
 pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Game), Unreadable> {
     let as_value = || serde_json::from_slice::<Value>(bytes).ok();
     let save = match format_of(bytes) {
@@ -60,7 +60,7 @@ pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Game), Unreadabl
     Ok((played, Game { session, play: game.into_play().ok_or(Unreadable::Damaged)? }))
 }
 
-/// A later release may add a mode without a new format.
+/// Whether the save has a mode that is not known here. A later release may add one without a new format number.
 fn has_unknown_mode(save: &Value) -> bool {
     save["game"]["pool"]["mode"].as_str().is_some_and(|name| named_among(MODES, name).is_err())
 }

@@ -1,4 +1,4 @@
-//! Unfinished games, one file each.
+//! Stores unfinished games, one file each, so that they can be resumed. [`save_format`] defines the contents.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -19,7 +19,7 @@ use crate::games::Game;
 
 pub(super) struct Saves {
     folder: PathBuf,
-    /// Each game's file, and a hash of what this process last saw in it.
+    /// The file of each game, by the game's id, and a hash of what this process last saw in it.
     known: HashMap<u64, (PathBuf, u64)>,
     hasher: RandomState,
     /// When the latest game was played. The next is stamped later, even if the clock has been put back.
@@ -31,7 +31,7 @@ impl Saves {
         Self { folder, known: HashMap::new(), hasher: RandomState::new(), latest: Timestamp::MIN }
     }
 
-    /// `finished` has the names of saves whose games are in the history.
+    /// Loads the saves, oldest first. Those named in `finished` are already in the history, and are deleted instead.
     pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<Game> {
         files::sweep(&self.folder);
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -51,7 +51,7 @@ impl Saves {
                     self.known.insert(id, (path, FxBuildHasher.hash_one(&bytes)));
                     games.push(game);
                 }
-                // It stays where the newer release will look for it.
+                // Leave the file where the newer release will look for it.
                 Err(Unreadable::Newer) => {
                     notes.push(format!("A save from a newer release was kept as it is: {}", files::name_of(&path)))
                 }
@@ -81,7 +81,7 @@ impl Saves {
             }
         };
         let bytes = save_format::write(saved, now).map_err(|error| FileError::new(&path, error))?;
-        // This happens at every key, which cannot wait for the disk.
+        // A save happens at every key press, so it cannot wait for the disk.
         files::write(&path, &bytes, Flush::ToSystem)?;
         self.known.insert(session.id, (path, FxBuildHasher.hash_one(&bytes)));
         Ok(())
@@ -95,8 +95,8 @@ impl Saves {
         self.own_file(id).map_or(Ok(()), |path| fs::remove_file(&path).map_err(|error| FileError::io(&path, &error)))
     }
 
-    /// A game's file, unless something else has changed it. If another copy of the program is
-    /// playing the same game, this one goes on in a file of its own, and neither loses a move.
+    /// Returns a game's file, unless something else has changed it. If another copy of the program is playing the same
+    /// game, this one continues in a file of its own, and neither loses a move.
     fn own_file(&self, id: u64) -> Option<PathBuf> {
         let (path, hash) = self.known.get(&id)?;
         (FxBuildHasher.hash_one(fs::read(path).ok()?) == *hash).then(|| path.clone())

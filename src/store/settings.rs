@@ -1,4 +1,4 @@
-//! Finding, reading and changing the settings file.
+//! Finds, reads and writes the settings file. Parsing and editing its text is the job of [`config`].
 
 use std::{
     env,
@@ -20,12 +20,12 @@ const NAME: &str = "config.toml";
 #[derive(Clone)]
 pub(crate) struct SettingsFile {
     pub(crate) path: PathBuf,
-    /// The user named it, so it must be there.
+    /// Whether the user named the file, in which case it must exist.
     is_named: bool,
 }
 
 impl SettingsFile {
-    /// The flag's file, the environment's, the current folder's, or else the user's own.
+    /// Chooses the file: `--config`, then `WORDHOARD_CONFIG`, then ours in the current folder, then the user's own.
     pub(crate) fn find(flag: Option<&Path>) -> Self {
         let named = flag
             .map(Path::to_owned)
@@ -55,7 +55,7 @@ impl SettingsFile {
         self.write(TEMPLATE)
     }
 
-    /// Writes some settings, each named by its table and key, into the file as it is now, which may have been edited since the start.
+    /// Writes the given (table, key) settings into the file. It is read again first, since it may have been edited.
     pub(crate) fn change(&self, keys: &[(String, String)], settings: &Settings) -> Result<(), FileError> {
         files::check_is_ordinary(&self.path)?;
         let (mut text, had_crlf) = if self.path.exists() {

@@ -1,4 +1,4 @@
-//! Output that takes a while to make, and may be many files. None of it appears until all of it is ready.
+//! Collects the output of a print, which may be many files, so that none of it appears until all of it is ready.
 
 use std::{
     fs::{self, File},
@@ -21,36 +21,37 @@ use crate::{
 /// Up to this many files are each named in a report.
 const MOST_NAMED: usize = 8;
 
-/// The files so far, end to end in one file that has no name, which not even a kill can leave behind.
+/// The files made so far, stored end to end in one unnamed temporary file that not even a kill can leave behind.
 pub(crate) struct StagedOutput {
+    /// The path that the user named. The other files add a suffix to it.
     first: PathBuf,
     inputs: Inputs,
     contents: BufWriter<File>,
-    /// What each file adds to the name of the first, and its length.
+    /// The suffix and the length in bytes of each file.
     files: Vec<(String, u64)>,
 }
 
-/// The files that are there already, and that putting a spool in place would replace or remove.
+/// The existing files that committing a [`StagedOutput`] would replace or remove.
 pub(crate) struct InTheWay {
     /// The file that the user named.
     pub(crate) named: Option<PathBuf>,
-    /// Those that were printed with it, which go when it does.
+    /// The files that were printed with it, which are replaced or removed along with it.
     pub(crate) old_set: Vec<PathBuf>,
-    /// Those that only have a name that the new set needs. Replacing one takes the user's leave.
+    /// Unrelated files whose names the new set needs. Replacing one needs the user's permission.
     pub(crate) strangers: Vec<PathBuf>,
 }
 
-/// What putting a spool in place did.
+/// The result of committing a [`StagedOutput`].
 pub(crate) struct Written {
-    /// The first is the one that was named.
+    /// The files that were written, starting with the one that the user named.
     pub(crate) paths: Vec<PathBuf>,
-    /// These tell of old files: those that were removed, and a key that stays and could mislead.
+    /// Notes on old files: those that were removed, and an answer key that remains and could mislead.
     pub(crate) notes: Vec<String>,
 }
 
 impl StagedOutput {
     pub(crate) fn new(first: &Path, inputs: Inputs) -> Result<Self, FileError> {
-        // Beside the output, to be on a disk that has room for it.
+        // Stage in the output's folder, so as to use the disk that must have room for it.
         let unnamed = tempfile::tempfile_in(targets::folder_of(first));
         let contents = BufWriter::with_capacity(1 << 16, unnamed.map_err(|error| FileError::io(first, &error))?);
         Ok(Self { first: first.to_owned(), inputs, contents, files: Vec::new() })
@@ -69,7 +70,7 @@ impl StagedOutput {
         }
     }
 
-    /// Fails if any of those files may not be touched, even with leave.
+    /// Finds the existing files that a commit would affect. Fails if any must not be changed, even with permission.
     pub(crate) fn in_the_way(&self) -> Result<InTheWay, FileError> {
         let old_set = old_set::printed_with(&self.first);
         for path in self.paths().chain(old_set.iter().cloned()) {
@@ -81,8 +82,8 @@ impl StagedOutput {
         Ok(InTheWay { named: is_taken(&self.first).then(|| self.first.clone()), old_set, strangers })
     }
 
-    /// Puts every file in its place, and removes the rest of the old set. It changes nothing if a stranger is in the
-    /// way that is not among those that the user `allowed`.
+    /// Puts every file in place, and removes the rest of the old set. Fails without changing anything if it would
+    /// replace an unrelated file that is not in `allowed`.
     pub(crate) fn commit(mut self, allowed: &[PathBuf]) -> Result<Written, FileError> {
         let InTheWay { old_set: mut stale, mut strangers, .. } = self.in_the_way()?;
         strangers.retain(|path| !allowed.contains(path));
@@ -97,7 +98,7 @@ impl StagedOutput {
         for (path, (_, length)) in paths.iter().zip(&self.files) {
             staged.push(StagedFile::new(path, self.contents.get_ref().take(*length), flush)?);
         }
-        // These go first, while the named file still shows that they are its own.
+        // Remove the stale files first, while the old named file still has the mark that identifies them.
         stale.retain(|path| !paths.contains(path));
         for path in &stale {
             fs::remove_file(path).map_err(|error| FileError::io(path, &error))?;
@@ -119,7 +120,7 @@ impl StagedOutput {
 }
 
 impl Written {
-    /// The names of the files after the first. A long run is given by its ends.
+    /// Lists the files after the first, for a message. If there are many, it gives their count, the first and the last.
     pub(crate) fn others(&self) -> Option<String> {
         match &self.paths[1..] {
             [] => None,
@@ -145,7 +146,7 @@ fn notes_on_old_files(written: &[PathBuf], removed: &[PathBuf]) -> Vec<String> {
     notes
 }
 
-/// A link takes its name even if it leads nowhere.
+/// Whether anything has this name, even a broken symbolic link.
 fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

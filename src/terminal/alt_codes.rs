@@ -1,5 +1,5 @@
-//! Alt codes, such as Alt+0233 for é on Windows. crossterm reports one only as the release of a key that was never
-//! pressed, so it is told from other releases by keeping count of the keys that are down.
+//! Recognises Windows Alt codes, such as Alt+0233 for é. crossterm reports one only as the release of a key that was
+//! never pressed, so this tracks which keys are down to tell it from other releases.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -7,7 +7,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 #[derive(Default)]
 pub(super) struct HeldKeys(Vec<char>);
 
-/// Only Windows reports releases, so elsewhere the oldest must be forgotten.
+/// The most keys to remember. Only Windows reports releases, so elsewhere the list would keep growing.
 const MOST_HELD: usize = 10;
 
 impl HeldKeys {
@@ -21,13 +21,13 @@ impl HeldKeys {
                 self.0.drain(..self.0.len().saturating_sub(MOST_HELD));
             }
         } else if !self.0.is_empty() {
-            // A key may come up as another character than it went down as, if Shift was let go first.
+            // A key can be released as a different character from the one pressed, if Shift was let go first.
             self.0.remove(held.unwrap_or(0));
         } else if modifiers.difference(KeyModifiers::SHIFT).is_empty()
             && !character.is_ascii_alphanumeric()
             && character != ' '
         {
-            // Those left out end shortcuts that another program took, such as the terminal's Ctrl-V.
+            // The releases excluded above are the ends of shortcuts that another program took, such as Ctrl-V.
             return Event::Key(KeyEvent::new(KeyCode::Char(character), KeyModifiers::NONE));
         }
         event

@@ -1,7 +1,7 @@
-//! Asking the terminal whether its background is dark or light.
+//! Asks the terminal whether its background is dark or light, so that a grid's colours can suit it.
 //!
-//! Nothing waits for the answer, since some terminals never give one and a distant one is slow. It comes among the
-//! keys, where crossterm reports it as Alt-], some characters, and Ctrl-G or Alt-\.
+//! Nothing waits for the answer, since some terminals never give one and a remote one is slow. It arrives among the
+//! keys, where crossterm reports it as Alt-], some characters, and Ctrl-G or Alt-\. A [`Listener`] picks it out.
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 
@@ -12,12 +12,12 @@ const ANSWER_START: &str = "11;rgb";
 
 #[derive(Default)]
 pub(super) struct Listener {
-    /// What has come of the answer, while it is coming.
+    /// The part of the answer received so far, or `None` if no answer is arriving.
     answer: Option<String>,
 }
 
 pub(super) enum Heard {
-    /// It is the player's.
+    /// The input came from the player, and should be passed on.
     Input,
     PartOfAnswer,
     Answer(Option<Background>),
@@ -48,7 +48,7 @@ impl Listener {
     }
 }
 
-/// From "11;rgb:1c1c/1c1c/1c1c". The first digit of each part is enough to tell.
+/// Parses an answer such as "11;rgb:1c1c/1c1c/1c1c". The first digit of each channel is enough to judge brightness.
 fn background_of(answer: &str) -> Option<Background> {
     let mut parts = answer.split_once(':')?.1.split('/').map(|part| part.chars().next()?.to_digit(16));
     let (red, green, blue) = (parts.next()??, parts.next()??, parts.next()??);
@@ -59,7 +59,7 @@ fn background_of(answer: &str) -> Option<Background> {
 mod tests {
     use super::*;
 
-    /// The keys that get through to the game, and the answer.
+    /// Returns how many keys get through to the game, and the answer.
     fn heard(text: &str, end: KeyEvent) -> (usize, Option<Background>) {
         let key = |character, modifiers| KeyEvent::new(KeyCode::Char(character), modifiers);
         let keys = [key(']', KeyModifiers::ALT)].into_iter().chain(text.chars().map(|c| key(c, KeyModifiers::NONE)));

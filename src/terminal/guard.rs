@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back however the program ends.
+//! Puts the terminal into full-screen raw mode, and restores it however the program ends, even by a panic.
 
 use std::{
     io::{self, BufWriter, Stdout},
@@ -16,19 +16,19 @@ use crossterm::{
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
-/// Global, because the panic hook must see it.
+/// Whether the terminal is in full-screen mode. It is global because the panic hook must see it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 type StdoutTerminal = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 pub(super) struct Guard {
-    /// Never dropped: its drop prints if the terminal has gone, and that print would panic.
+    /// This is never dropped, because its destructor prints if the terminal has gone, and that print would panic.
     screen: ManuallyDrop<StdoutTerminal>,
     mouse: bool,
 }
 
 impl Guard {
-    /// `after_panic` is called if any thread panics, once the terminal is given back and the panic is reported.
+    /// Takes over the terminal. If any thread panics, `after_panic` runs after it is restored and the panic reported.
     pub(super) fn enter(mouse: bool, after_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -42,7 +42,7 @@ impl Guard {
         Ok(guard)
     }
 
-    /// At the start, and again after a stop, when the shell may have changed anything.
+    /// Sets the terminal's modes. This is repeated after a suspension, when the shell may have changed any of them.
     pub(super) fn take_over(&mut self) -> io::Result<()> {
         give_back();
         IS_TAKEN.store(true, Ordering::SeqCst);
@@ -58,7 +58,7 @@ impl Guard {
         Ok(())
     }
 
-    /// Takes the mouse or gives it back, if the setting has changed.
+    /// Turns mouse capture on or off, if the setting has changed.
     pub(super) fn set_mouse(&mut self, mouse: bool) {
         if mem::replace(&mut self.mouse, mouse) != mouse {
             _ = if mouse {
@@ -80,7 +80,7 @@ impl Guard {
         Ok(())
     }
 
-    /// Returns once the process is continued.
+    /// Restores the terminal and stops the process. Returns once the process is continued.
     pub(super) fn stop_process(&self) {
         give_back();
         #[cfg(unix)]
@@ -94,7 +94,7 @@ impl Drop for Guard {
     }
 }
 
-/// Puts text on the clipboard by OSC 52, which a terminal that does not allow it ignores.
+/// Copies text to the clipboard with the OSC 52 escape code. A terminal that does not allow that ignores it.
 pub(super) fn copy(text: &str) {
     _ = execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text));
 }
@@ -108,7 +108,7 @@ pub(super) fn suspend() {
     }
 }
 
-/// Failures are ignored: they mean that there is no terminal left to mend.
+/// Restores the terminal. Failures are ignored, since they mean that the terminal has gone.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = execute!(io::stdout(), DisableMouseCapture);

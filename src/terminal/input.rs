@@ -1,4 +1,5 @@
-//! From crossterm's input to the app's events, with every terminal's quirks ironed out here.
+//! Reads keys and the mouse from crossterm, and translates them into the app's events. The differences between
+//! terminals are handled here, so that the app never sees them.
 
 use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
@@ -21,9 +22,10 @@ const WHEEL_STEP: isize = 2;
 /// Keys that follow each other within this time were not typed one by one.
 const BURST_GAP: Duration = Duration::from_millis(5);
 
-/// Two fingers can land at once.
+/// The fewest characters in a burst that count as a paste. Two fingers can land at once.
 const SHORTEST_PASTE: usize = 3;
 
+/// Starts the thread that waits for input and sends it to the event loop.
 pub(super) fn watch(sender: Sender<Message>) {
     thread::spawn(move || {
         let mut listener = Listener::default();
@@ -49,7 +51,8 @@ pub(super) fn watch(sender: Sender<Message>) {
     });
 }
 
-/// On Windows crossterm reports a paste as keys, whose Enters would spend trials. Only their speed tells.
+/// Waits for the next input. On Windows crossterm reports a paste as separate keys, whose Enters would spend trials,
+/// so keys that arrive too fast to have been typed are gathered into a paste.
 fn read(held: &mut HeldKeys) -> io::Result<Vec<Input>> {
     let mut burst = vec![event::read()?];
     // A moving mouse is as quick as a paste, so anything but a key ends the burst.
@@ -97,7 +100,7 @@ fn key(press: KeyEvent) -> Option<Key> {
         KeyCode::Char(character) => match held {
             (true, false) => Key::ctrl(latin(character)),
             (false, true) => Key::Alt(character.to_ascii_lowercase()),
-            // Both at once is how Windows reports AltGr, which types text.
+            // Windows reports AltGr, which types text, as Ctrl and Alt together.
             _ => Key::Char(character),
         },
         KeyCode::F(number) => Key::Function(number),
@@ -119,9 +122,9 @@ fn key(press: KeyEvent) -> Option<Key> {
     })
 }
 
-/// The Latin letter on the same key. With Ctrl, Windows reports the layout's own letter, so Ctrl-C would not quit.
+/// Returns the Latin letter on the same key. With Ctrl, Windows reports the layout's own letter, so Ctrl-C would fail.
 ///
-/// crossterm tells neither the key nor the layout, so this knows only the usual layouts of two alphabets.
+/// crossterm reports neither the physical key nor the layout, so only the usual Cyrillic and Greek layouts are covered.
 fn latin(letter: char) -> char {
     const LAYOUTS: [(&str, &str); 2] = [
         ("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm"),
@@ -169,7 +172,7 @@ mod tests {
         }
     }
 
-    /// Each key pressed and released, as Windows reports them.
+    /// Returns a press and a release for each character, as Windows reports them.
     fn burst(text: &str) -> Vec<Input> {
         let code = |character| match character {
             '\n' => KeyCode::Enter,

@@ -1,16 +1,17 @@
-//! What the threads that wait on the outside world report to the loop, which sleeps until one of them does.
+//! The messages that wake the event loop. They come from the input, signal and worker threads.
 
 use crate::ui;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 pub(super) enum Message {
     Input(crossterm::event::Event),
+    /// The terminal has said whether its background is dark or light.
     Background(ui::Background),
-    /// Some slow work is done.
+    /// A worker has finished, and its reply is ready to collect.
     Worked,
     /// The terminal has gone, or the process was asked to end.
     End,
-    /// Another thread has panicked, and the terminal has been given back.
+    /// Another thread has panicked, and the terminal has been restored.
     Panicked,
     Suspend,
     /// The process is running again after being stopped.

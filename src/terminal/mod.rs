@@ -1,8 +1,8 @@
-//! The front ends. They turn input into events, show the app, and carry out its effects.
+//! The two front ends, full-screen and plain. They turn input into events, show the app, and carry out its effects.
 //!
-//! [`run`] plays full screen: threads for [`input`] and for signals feed one channel, and a [`guard`] gives the terminal
-//! back however the program ends. [`plain`] plays line by line. Both give their events to a [`Runtime`], which carries
-//! out the app's effects and gives slow work to a [`worker`].
+//! [`run`] is the full-screen event loop. Threads for [`input`] and for signals feed it through one channel, and a
+//! [`guard`] restores the terminal however the program ends. [`plain`] plays line by line. Both give their events to a
+//! [`Runtime`], which carries out the app's effects and gives slow work to a [`worker`].
 
 mod alt_codes;
 mod background;
@@ -40,7 +40,7 @@ use crate::{
 /// A wait that overruns by more than this means that the process or the machine was asleep.
 const OVERRUN: Duration = Duration::from_millis(500);
 
-/// However fast keys come, a frame is drawn this often.
+/// However fast keys arrive, a frame is drawn at least this often.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 pub(crate) fn today() -> Date {
@@ -72,7 +72,7 @@ pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     let alarm = sender.clone();
     let guard = Guard::enter(app.shared.settings.ui.mouse, move || _ = alarm.send(Message::Panicked))?;
     input::watch(sender);
-    // The theme answers to NO_COLOR. Left alone, crossterm would strip the colours of a chosen one too.
+    // The theme handles NO_COLOR itself. Otherwise crossterm would strip the colours of a theme that the user chose.
     crossterm::style::force_color_output(true);
     let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     FullScreen {
@@ -93,13 +93,13 @@ struct FullScreen<'a> {
     has_asked_background: bool,
     /// When the loop last woke.
     woken: Instant,
-    /// Something may have changed since the last frame.
+    /// Whether anything may have changed since the last frame.
     is_stale: bool,
 }
 
 impl FullScreen<'_> {
     fn run(&mut self) -> io::Result<()> {
-        // The first update carries out what starting a game asked for.
+        // The first update carries out the effects that were queued when the game was started.
         self.runtime.send(Event::Today(today()));
         while !self.runtime.has_quit {
             if mem::take(&mut self.is_stale)
@@ -108,7 +108,7 @@ impl FullScreen<'_> {
                 self.quit();
                 break;
             }
-            // Only a grid needs to know. A Windows console would not pass the answer on.
+            // Only a grid needs the background colour. A Windows console would not pass the answer on.
             if cfg!(unix)
                 && self.runtime.app.screen.shows_a_grid()
                 && !mem::replace(&mut self.has_asked_background, true)
@@ -131,7 +131,7 @@ impl FullScreen<'_> {
         Ok(())
     }
 
-    /// Sleeps until there is a message or the screen has to move, and tells the app of the time that went by.
+    /// Sleeps until a message arrives or the app's next tick is due, and tells the app how much time has passed.
     fn wait(&mut self) -> Option<Message> {
         let tick = self.runtime.app.next_tick();
         let message = match tick {

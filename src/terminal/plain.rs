@@ -1,5 +1,5 @@
-//! Playing line by line, for screen readers and pipes. It drives the same state machine as the full screen, and
-//! prints whatever transcript the open screen gives.
+//! The plain front end, which plays line by line for screen readers and pipes. It drives the same state machine as
+//! the full screen, and prints the open screen's transcript.
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
@@ -44,7 +44,7 @@ impl Plain<'_> {
         }
     }
 
-    /// At the end of input, a game that can be ended early is, and any other is left unfinished.
+    /// Handles the end of input: ends the game if it can be ended early, and otherwise leaves it unfinished.
     fn leave(&mut self) -> io::Result<()> {
         self.send(Event::Input(Input::Command(Command::EndGame)));
         self.send(Event::Input(Input::Action(Action::Quit)));
@@ -67,13 +67,13 @@ impl Plain<'_> {
         Ok(())
     }
 
-    /// Prompts for a line, and lets the time go by that it took. `None` at the end of input.
+    /// Prompts for a line, and tells the app how long the player took. Returns `None` at the end of input.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<Input>> {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
         let asked = Instant::now();
         let entry = read_line(&mut io::stdin().lock())?;
-        // A terminal has shown what was typed, and a pipe has not.
+        // A terminal echoes what was typed, but piped input has to be echoed here.
         if entry.is_none() || !io::stdin().is_terminal() {
             writeln!(self.out, "{}", entry.as_deref().unwrap_or_default())?;
         }
@@ -89,7 +89,7 @@ impl Plain<'_> {
     }
 }
 
-/// The next line, safe to show, or `None` at the end of input.
+/// Reads the next line and makes it safe to show. Returns `None` at the end of input.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 == LONGEST_LINE {

@@ -1,4 +1,5 @@
-//! Saving the puzzles that were asked for on screen.
+//! Carries out a print that was asked for on screen. A worker makes the files, and the event loop then puts them in
+//! place, or asks the user before replacing any.
 
 use std::path::{self, Path, PathBuf};
 
@@ -15,7 +16,7 @@ pub(super) fn task(order: Box<Order>, stem: String, if_taken: IfTaken, inputs: V
     Box::new(move |cancel| {
         let ready = ReadyToSave::of(Order::clone(&order), &stem, &inputs, cancel);
         let again = |allowed| Request::Print { order, stem, if_taken: IfTaken::Replace(allowed) };
-        // The files are put in place back on the loop, so that work that was called off leaves none.
+        // This part runs back on the event loop, so that a cancelled print leaves no files.
         Box::new(move || {
             let reply = ready.and_then(|ready| ready.save(if_taken, again).map_err(|error| error.to_string()));
             reply.unwrap_or_else(|error| Reply::Failed(format!("Nothing was saved: {error}")))
@@ -40,7 +41,7 @@ impl ReadyToSave {
         Ok(Self { notes: notes.map_err(|error| error.in_brief())?, output })
     }
 
-    /// `again` makes the request that has leave to replace some files.
+    /// Puts the files in place, or asks first. `again` builds the request to repeat if the user agrees to replace some.
     fn save(mut self, if_taken: IfTaken, again: impl FnOnce(Vec<PathBuf>) -> Request) -> Result<Reply, FileError> {
         let allowed = match if_taken {
             IfTaken::Number => {

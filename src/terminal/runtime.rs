@@ -1,7 +1,7 @@
-//! The app together with the world that it acts on.
+//! Connects the app, which does no I/O, to the disk, the clipboard and worker threads.
 //!
-//! The app only asks for [`Effect`]s. The [`Runtime`] gives it each event and carries those effects out, for the full
-//! screen and for plain play alike. This is the one place that matches on them.
+//! The app only asks for [`Effect`]s. The [`Runtime`] gives it each event and carries out those effects, in both
+//! full-screen and plain play. This is the only place that acts on them.
 
 use std::{
     path::{self, PathBuf},
@@ -22,14 +22,14 @@ use crate::{
     text::wording::quoted,
 };
 
-/// Work that ends within this time is waited for, so that no notice flickers up for it.
+/// The loop waits this long for new work to finish, so that no notice flickers up for quick work.
 const BLINK: Duration = Duration::from_millis(40);
 
 pub(crate) struct Runtime {
     pub(crate) app: App,
-    /// This is `None` for a piped game, which leaves no trace.
+    /// `None` if nothing is saved: in a piped game, or when the data folder cannot be found.
     pub(crate) store: Option<Store>,
-    /// Every file that this run has read for the player. Nothing is printed over one.
+    /// Files of the user's that this run has read, which a print must not overwrite.
     pub(crate) inputs: Vec<PathBuf>,
     pub(super) has_quit: bool,
     pub(super) sender: Sender<Message>,
@@ -44,9 +44,9 @@ impl Runtime {
         Self { app, store, inputs: Vec::new(), has_quit: false, sender, messages, settings_file, workers: Vec::new() }
     }
 
-    /// Gives the app an event, and carries out all that comes of it.
+    /// Gives the app an event and carries out its effects, along with any that follow from them.
     pub(super) fn send(&mut self, event: Event) {
-        // The answers wait until every effect is done, so that their own effects come in order.
+        // The resulting events wait until every effect is done, so that their own effects happen in order.
         let effects = self.app.update(event);
         let answers: Vec<Event> = effects.into_iter().filter_map(|effect| self.carry_out(effect)).collect();
         answers.into_iter().for_each(|answer| self.send(answer));
@@ -59,7 +59,7 @@ impl Runtime {
         }
     }
 
-    /// Returns what the app should be told of the result, if anything. No failure here stops play.
+    /// Carries out an effect, and returns the event that reports its result, if any. No failure here stops play.
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Store(change) => {
@@ -85,7 +85,7 @@ impl Runtime {
         None
     }
 
-    /// Returns the reply if it comes at once.
+    /// Starts work on a request, and returns the reply if it is ready almost at once.
     fn start(&mut self, ticket: Ticket, request: Request) -> Option<Event> {
         // A preview has no notice, and typing must not wait for it.
         let wait = if matches!(request, Request::Preview(_)) { Duration::ZERO } else { BLINK };
@@ -99,7 +99,7 @@ impl Runtime {
             }
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);
-                // A folder that was remembered may have gone since.
+                // A remembered folder may no longer exist, so fall back to its nearest ancestor that does.
                 let folder = folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(&folder).to_owned();
                 files::list_folder(&folder).map(|entries| Reply::Folder(folder, entries))
             }),
@@ -113,7 +113,7 @@ impl Runtime {
         self.take_reply(wait, |worker| worker.ticket == ticket)
     }
 
-    /// The reply of the first wanted worker that finishes within `wait`. That worker is then let go.
+    /// Returns the reply of the first wanted worker that finishes within `wait`, and drops that worker.
     fn take_reply(&mut self, wait: Duration, is_wanted: impl Fn(&Worker) -> bool) -> Option<Event> {
         let mut wanted = self.workers.iter().filter(|worker| is_wanted(worker));
         let (ticket, reply) = wanted.find_map(|worker| Some((worker.ticket, worker.reply(wait)?)))?;
@@ -121,7 +121,7 @@ impl Runtime {
         Some(Event::Reply(ticket, reply))
     }
 
-    /// With no store, the list lasts until the program ends.
+    /// Saves a word list. With no store, the list lasts only until the program ends.
     fn save_list(&self, name: String, text: String, may_replace: bool) -> Reply {
         let Some(store) = &self.store else { return Reply::ListSaved { name, text } };
         match store.save_list(&name, &text, may_replace) {
@@ -135,7 +135,7 @@ impl Runtime {
     }
 }
 
-/// A task that leaves nothing for the loop to finish.
+/// Wraps work that runs wholly on the worker's thread, with no last step for the event loop.
 fn task(work: impl FnOnce(&CancelToken) -> Result<Reply, FileError> + Send + 'static) -> Task {
     Box::new(|cancel| {
         let reply = work(cancel).unwrap_or_else(|error| Reply::Failed(error.to_string()));

@@ -1,4 +1,4 @@
-//! Unix signals and job control.
+//! Unix signals and job control. Signals and a closed terminal reach the event loop as a [`Message`].
 
 use std::{
     io::{self, IsTerminal},
@@ -22,6 +22,7 @@ use super::message::Message;
 
 const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
+/// Starts two threads: one forwards signals to the event loop, and the other waits for the terminal to close.
 pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
     // Catching SIGXFSZ turns a limit on file size into a failed save, which play survives.
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
@@ -47,7 +48,7 @@ pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
 
 fn wait_for_hang_up() {
     let terminal = io::stdout();
-    // Linux can wait without waking an idle game. The `poll` of macOS is not to be trusted with a terminal.
+    // Linux can block here without waking an idle game. On macOS, `poll` is unreliable for terminals.
     if cfg!(target_os = "linux") {
         while poll(&mut [PollFd::new(&terminal, PollFlags::HUP)], None) == Err(Errno::INTR) {}
     }
@@ -56,10 +57,10 @@ fn wait_for_hang_up() {
     }
 }
 
-/// Whether anything could continue the process once it has stopped.
+/// Whether there is a shell that could continue the process once it has stopped.
 ///
-/// A shell gives each job a group of its own. Under `xterm -e` or `ssh -t` the game is in the group of the
-/// session's leader, where the kernel would drop a SIGTSTP but obeys the SIGSTOP of [`stop`].
+/// A shell gives each job its own process group. Under `xterm -e` or `ssh -t` the game is in the session leader's
+/// group, where the kernel would ignore a SIGTSTP but obeys the SIGSTOP that [`stop`] raises.
 pub(super) fn has_job_control() -> bool {
     getsid(None) != Ok(getpgrp())
 }

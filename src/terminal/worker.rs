@@ -1,4 +1,4 @@
-//! Slow work, on a thread of its own so that keys are still answered.
+//! Runs slow work on a thread of its own, so that the event loop can still answer keys.
 
 use std::{
     sync::mpsc::{self, Receiver},
@@ -11,11 +11,11 @@ use crate::{
     cancel::CancelToken,
 };
 
-/// The slow part of some work. What it returns is run back on the loop, unless the work was called off.
+/// The slow part of some work. The closure that it returns runs on the event loop, unless the work was cancelled.
 pub(super) type Task = Box<dyn FnOnce(&CancelToken) -> Finish + Send>;
 pub(super) type Finish = Box<dyn FnOnce() -> Reply + Send>;
 
-/// One task under way. Dropping this calls it off.
+/// A running task. Dropping the worker cancels it.
 pub(super) struct Worker {
     pub(super) ticket: Ticket,
     cancel: CancelToken,
@@ -36,7 +36,7 @@ impl Worker {
         Self { ticket, cancel, result }
     }
 
-    /// The reply that the task ends in, if it ends within `wait`.
+    /// Runs the task's last step and returns its reply, if the slow part finishes within `wait`.
     pub(super) fn reply(&self, wait: Duration) -> Option<Reply> {
         self.result.recv_timeout(wait).ok().map(|finish| finish())
     }

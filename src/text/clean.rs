@@ -1,4 +1,4 @@
-//! Making a person's text safe to show.
+//! Makes text from files and from the user safe to show in a terminal.
 
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ pub(crate) fn clean(text: &str) -> String {
     if cleaned.is_ascii() || is_nfc(&cleaned) { cleaned } else { cleaned.nfc().collect() }
 }
 
-/// [`clean`], on one line and with single spaces.
+/// Like [`clean`], but puts the text on one line with single spaces.
 pub(crate) fn one_line(text: &str) -> String {
     let cleaned = clean(text);
     let mut line = String::with_capacity(cleaned.len());
@@ -34,7 +34,7 @@ pub(crate) fn one_line(text: &str) -> String {
     line
 }
 
-/// Whether a line is Excel's "sep=;" or Markdown's code fence, which only wrap the contents.
+/// Whether a line is Excel's "sep=;" or a Markdown code fence, neither of which is part of the contents.
 pub(crate) fn is_wrapper(line: &str) -> bool {
     (line.starts_with("sep=") && line.len() <= 5) || line.strip_prefix("```").is_some_and(|tag| !tag.contains('`'))
 }
@@ -45,7 +45,7 @@ fn is_invisible(character: char) -> bool {
         | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffc}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// Each cell of each line is stripped alone, so that a code with no end cannot swallow the rest of a file.
+/// Strips each tab-separated cell separately, so that an unterminated code cannot swallow the rest of a file.
 fn without_escape_codes(text: &str) -> Cow<'_, str> {
     if !text.contains('\x1b') {
         return text.into();

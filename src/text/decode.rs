@@ -1,27 +1,27 @@
-//! Bytes to text.
+//! Decodes a file's bytes into text, guessing the encoding and normalising the line ends.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::ReadError;
 
-/// The detector is slow, and this many bytes beyond ASCII are plenty for it.
+/// The detector is slow, so it sees only this many bytes from the first that is not ASCII, which is plenty.
 const SAMPLE: usize = 1 << 16;
 
 pub(crate) struct Decoded {
-    /// With `\n` for every kind of line end.
+    /// The text, with every kind of line end changed to `\n`.
     pub(crate) text: String,
     pub(crate) encoding: &'static Encoding,
-    /// The file's lines ended as on Windows.
+    /// Whether the file had Windows line ends.
     pub(crate) had_crlf: bool,
 }
 
-/// Fails if the bytes are a binary file.
+/// Decodes text in whichever encoding it seems to have. Fails if the bytes are a binary file.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     decode_from(bytes, None)
 }
 
-/// The same, where an old encoding is likely to be that of a country, named by its two small letters.
+/// Like [`decode`], but favours the legacy encodings of `country`, which is a lower-case two-letter code.
 pub(crate) fn decode_from(bytes: &[u8], country: Option<&str>) -> Result<Decoded, ReadError> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -1,14 +1,14 @@
-//! Why a file or a value could not be read.
+//! The errors for a file or a value that cannot be read, and the limits on the size of a word list.
 
 use super::wording::thousands;
 
 /// The most entries that a word list may have.
 pub(crate) const MOST_ENTRIES: usize = 100_000;
 
-/// No list within the limit on entries needs more cells, even with many columns.
+/// The most cells that a table may have. No list within the limit on entries needs more, even with many columns.
 pub(crate) const MOST_CELLS: usize = 20 * MOST_ENTRIES;
 
-/// The most text that a word list may have.
+/// The most bytes of text that a word list may have.
 pub(crate) const MOST_BYTES: usize = 16 << 20;
 
 /// Why a word list, dictionary or grid could not be read. The message follows the name of the file.
@@ -59,7 +59,7 @@ pub enum ReadError {
     },
 }
 
-/// The text is not a size, a level or whatever was asked for. It displays as what is allowed.
+/// An error from parsing a value such as a size or a level. Its message says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct ParseError(pub(crate) String);

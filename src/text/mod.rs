@@ -1,7 +1,7 @@
-//! Text on its way in from a file, and on its way out in a message.
+//! Helpers for text that is read from a file or written in a message.
 //!
-//! Every reader starts here: [`decode`] turns bytes into text, and [`clean`] takes out whatever would be
-//! unsafe to show in a terminal. [`wording`] keeps notes and errors short and alike.
+//! Every reader starts here: [`decode()`] turns bytes into text, and [`clean()`] removes whatever would be unsafe to
+//! show in a terminal. [`wording`] keeps notes and errors short and consistent.
 
 mod clean;
 mod decode;

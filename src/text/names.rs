@@ -1,4 +1,4 @@
-//! Reading the values that flags and settings give by name, such as `hard` for a level.
+//! Parses the values that flags and settings give by name, such as `hard` for a level.
 
 use std::fmt::Display;
 

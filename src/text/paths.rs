@@ -1,10 +1,10 @@
-//! Paths and names of files, as people type them.
+//! Recognises a path in pasted text, and turns a title into a safe file name.
 
 use std::path::PathBuf;
 
 use super::one_line;
 
-/// The file that a line names, if it is a path as a terminal writes one when a file is dropped on it.
+/// Parses text as a path, if it looks like what a terminal pastes when a file is dropped on it.
 pub(crate) fn as_path(text: &str) -> Option<PathBuf> {
     let text = text.trim().trim_matches(['\'', '"']);
     let path = match text.strip_prefix("file://") {
@@ -16,7 +16,7 @@ pub(crate) fn as_path(text: &str) -> Option<PathBuf> {
     (path.len() > 2 && !path.contains(['\n', '\r'])).then(|| path.into())
 }
 
-/// A title as any system would take it for the name of a file.
+/// Turns a title into a file name that is valid on every system.
 pub(crate) fn file_name(title: &str) -> String {
     let title = one_line(&title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "));
     let mut name: String = title.trim_matches(['.', ' ']).chars().take(60).collect();

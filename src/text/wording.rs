@@ -1,4 +1,4 @@
-//! Small helpers that keep notes and errors short and alike.
+//! Small helpers that keep notes and errors short and consistent: quotes, lists, counts and times.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,7 +9,7 @@ const LONGEST_QUOTE: usize = 60;
 
 /// `text` cut to `most` graphemes, with an ellipsis where it was cut.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
-    // The bound on bytes stops one endless grapheme.
+    // The limit on bytes guards against a single enormous grapheme.
     let head = &text[..text.floor_char_boundary(most * 32)];
     let end = head.grapheme_indices(true).nth(most).map_or(head.len(), |(at, _)| at);
     let ellipsis = if end < text.len() { "…" } else { "" };
@@ -20,12 +20,12 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened(text, LONGEST_QUOTE))
 }
 
-/// "a", "a and b", "a, b and c", or the first few "and 1,970 more".
+/// Joins items as "a", "a and b" or "a, b and c". A long list is cut short, and ends like "and 1,970 more".
 pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
     listed_up_to(MOST_NAMED, items)
 }
 
-/// The same, for a note that must stay short.
+/// Like [`listed`], but names fewer items, for a note that must stay short.
 pub(crate) fn sampled(items: impl IntoIterator<Item = String>) -> String {
     listed_up_to(MOST_SAMPLED, items)
 }
@@ -43,7 +43,7 @@ fn listed_up_to(most: usize, items: impl IntoIterator<Item = String>) -> String 
     }
 }
 
-/// "1 word", "2 words".
+/// Formats a count with its noun, as in "1 word" or "2 words".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", thousands(count))
@@ -56,7 +56,7 @@ pub(crate) fn thousands(number: usize) -> String {
     }
 }
 
-/// "1:42", or "1:02:03" from an hour on.
+/// Formats a duration as "1:42", or as "1:02:03" if it is an hour or more.
 pub(crate) fn clock(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -64,7 +64,7 @@ pub(crate) fn clock(seconds: u64) -> String {
     }
 }
 
-/// The known name that `name` is most likely a slip for.
+/// Returns the known name that `name` is most likely a misspelling of, if any is close enough.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = shortened(name, LONGEST_QUOTE).to_lowercase();
     known
