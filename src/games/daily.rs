@@ -1,11 +1,11 @@
-//! The day's puzzles. They use no setting, so that everyone gets the same.
+//! The daily puzzles, one for each kind of game. They ignore the settings, so that everyone gets the same ones.
 
 use jiff::civil::Date;
 
 use super::{Game, Kind, Outcome, Play, Record, pool, search};
 use crate::random::{Random, hash};
 
-/// Not the date's own digits, or `make --seed` would print tomorrow's key to anyone who guessed.
+/// The date is hashed: if its digits were the seed, anyone could guess it and print tomorrow's key with `make --seed`.
 fn seed(kind: Kind, day: Date) -> u64 {
     Random::new(0, hash(&format!("daily {kind} {day}"))).seed()
 }
@@ -19,7 +19,7 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     }
 }
 
-/// The finished puzzle of a record that [has details](Record::has_details).
+/// Rebuilds a daily puzzle as it ended, from a record that [has details](Record::has_details).
 pub(crate) fn replay(day: Date, record: &Record) -> Result<Play, String> {
     match &record.outcome {
         Outcome::Pool(pool) => {
@@ -32,7 +32,7 @@ pub(crate) fn replay(day: Date, record: &Record) -> Result<Play, String> {
     }
 }
 
-/// A few words on a day's puzzle, which need no deal.
+/// Describes a day's puzzle in a few words, without dealing it.
 pub(crate) fn subject(kind: Kind, day: Date) -> String {
     match kind {
         Kind::Pool(mode) => mode.daily.summary.to_owned(),

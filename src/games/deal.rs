@@ -1,4 +1,4 @@
-//! Dealing a new game, which can take seconds. A deal holds all that it needs, so it can run on any thread.
+//! Deals a new game. That can take seconds, so a [`Deal`] owns all that it needs and can run on a worker thread.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::{cancel::CancelToken, puzzle::Recipe, words::Dictionary};
 
 #[derive(Clone)]
 pub(crate) enum Deal {
-    /// The letters are drawn with the seed, unless they are given.
+    /// A letter pool. Its letters are drawn with the seed, unless they are given.
     Pool {
         rules: Rules,
         tiles: TileDraw,

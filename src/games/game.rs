@@ -1,4 +1,4 @@
-//! One game of either kind, from its start to its end.
+//! A [`Game`] of any kind: its title, its clock, whether it is over, and the record that it leaves.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub(crate) enum Play {
 }
 
 impl Play {
-    /// The questions that both games answer.
+    /// The play as a [`Progress`], for callers that need not know which game it is.
     pub(crate) fn progress(&self) -> &dyn Progress {
         match self {
             Self::Pool(play) => play,
@@ -50,7 +50,7 @@ impl Game {
         Some(Fingerprint::of_tiles(play.game.letters().as_str()))
     }
 
-    /// "Letter pool", "Word search · Animals", "Daily letter pool · 2026-12-25".
+    /// The full title: "Letter pool", "Word search · Animals" or "Daily letter pool · 2026-12-25".
     pub(crate) fn title(&self) -> String {
         let kind = self.kind().title();
         let mut title = match self.session.daily {
@@ -84,7 +84,7 @@ impl Game {
         self.play.progress().seed().filter(|_| self.session.daily.is_none())
     }
 
-    /// The seconds that its clock shows, if it has one.
+    /// The seconds that the clock shows, if the game has a clock.
     pub(crate) fn clock(&self) -> Option<u64> {
         match self.play.progress().clock() {
             Clock::Up => Some(self.session.elapsed.as_secs()),
@@ -92,7 +92,7 @@ impl Game {
         }
     }
 
-    /// In seconds, if it is a race.
+    /// The seconds left, if the game has a time limit.
     pub(crate) fn time_left(&self) -> Option<u64> {
         let Clock::Down(limit) = self.play.progress().clock() else { return None };
         Some(limit.saturating_sub(self.session.elapsed.as_secs()))
@@ -102,7 +102,7 @@ impl Game {
         self.time_left() == Some(0)
     }
 
-    /// Whether anything would be lost with this game.
+    /// Whether the player would lose anything if this game were discarded.
     pub(crate) fn has_progress(&self) -> bool {
         self.play.progress().is_begun() || self.session.assisted || self.session.elapsed >= A_GOOD_LOOK
     }

@@ -1,4 +1,4 @@
-//! Which game it is. Each kind has its own daily puzzle, streak and figures.
+//! The kinds of game: each mode of the letter pool, and the word search. Each has its own daily and statistics.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) const POOL: Self = Self::Pool(&CLASSIC);
-    /// The two games, as commands and the home screen name them. The mode is chosen apart.
+    /// The two games, as commands and the home screen name them. The pool's mode is chosen separately.
     pub(crate) const GAMES: [Self; 2] = [Self::POOL, Self::Search];
 
     /// Every mode of the letter pool, and then the word search.
@@ -28,7 +28,7 @@ impl Kind {
         }
     }
 
-    /// Which of the two games it is.
+    /// Which of [`Self::GAMES`] this is, whatever its mode.
     pub(crate) fn game(self) -> Self {
         self.in_mode(&CLASSIC)
     }
@@ -56,7 +56,7 @@ impl Kind {
     }
 }
 
-/// Its name in commands, in `stats` and in the names of files.
+/// Writes the name that commands, `stats` and file names use.
 impl fmt::Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

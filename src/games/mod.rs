@@ -1,11 +1,11 @@
-//! What is kept of a game, apart from how it is shown.
+//! The rules and state of the two games, with no drawing and no input handling.
 //!
-//! A [`Game`] is a [`Session`], which is alike for every kind, with the [`Progress`] made in one of them. Each kind
-//! has a folder, [`pool`] or [`search`], in which it says for itself what its title, clock, record, save, daily and
-//! [`Stats`] are. The files beside those folders pass a question on to the right one, and hold the
-//! stored types that both fill in.
+//! Each game has a folder: [`pool`] for making words from tiles, and [`search`] for finding words in a grid. The files
+//! beside those folders hold what the games share, and dispatch to the right one.
 //!
-//! A [`Deal`] makes a new game, and a finished one becomes a [`Record`]. Nothing here knows of scrolling.
+//! A [`Game`] is a [`Session`], which is alike for every [`Kind`], and a [`Play`], which is one game's own state. A
+//! [`Deal`] makes a new play, and a [`GameSave`] stores an unfinished one. A finished game becomes a [`Record`] in the
+//! history, from which [`Stats`] are worked out.
 
 pub(crate) mod daily;
 mod deal;

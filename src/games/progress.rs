@@ -1,9 +1,9 @@
-//! The questions that every game answers for itself.
+//! The [`Progress`] trait, which each game implements so that the rest of the program can treat them alike.
 
 #[derive(Clone, Copy)]
 pub(crate) enum Clock {
     None,
-    /// It shows the time taken.
+    /// The clock counts up, and shows the time taken.
     Up,
     /// The game ends after this many seconds.
     Down(u64),
@@ -11,13 +11,13 @@ pub(crate) enum Clock {
 
 /// How far a game has come. Code that has a [`Play`](super::Play) asks this, and need not know which game it is.
 pub(crate) trait Progress {
-    /// What it is about, for its title: "Animals".
+    /// What the game is about, for its title: "Animals".
     fn subject(&self) -> Option<&str>;
 
-    /// A glimpse of it, to tell it from other saved games that have the same title. It gives nothing away.
+    /// A little of its content, to tell it from other saved games with the same title. It must give nothing away.
     fn glimpse(&self) -> Option<String>;
 
-    /// "Trial 2 of 10", "Found 1 of 12".
+    /// A short count of progress: "Trial 2 of 10" or "Found 1 of 12".
     fn counter(&self) -> String;
 
     /// The seed that would deal it again.
@@ -31,6 +31,6 @@ pub(crate) trait Progress {
     /// Whether no move is left, whatever the clock says.
     fn is_played_out(&self) -> bool;
 
-    /// How it went, in a line or a few that give away no letter.
+    /// The result, in a few lines that give away no letter. There must be at least one.
     fn result_to_share(&self, seconds: u64) -> Vec<String>;
 }

@@ -1,4 +1,4 @@
-//! A finished game of either kind, as the history keeps it.
+//! The [`Record`] that the history keeps of each finished game. Statistics and streaks are worked out from these.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Things that take a day each in turn, so that none returns until all the others have had theirs.
+//! Chooses an item by date, for the daily puzzles. No item repeats until all the others have had a day.
 
 use jiff::civil::{Date, date};
 

@@ -1,4 +1,4 @@
-//! The part of a save that differs from game to game.
+//! The part of a saved game that depends on which game it is. `store` wraps it with the session and writes it to disk.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ impl<'a> GameSave<'a> {
         }
     }
 
-    /// `None` if it holds anything that the rules do not allow.
+    /// Restores the play, or returns `None` if the save holds anything that the rules do not allow.
     pub(crate) fn into_play(self) -> Option<Play> {
         match self {
             Self::Pool(save) => save.into_play().map(Play::Pool),

@@ -1,4 +1,4 @@
-//! What every game has, whatever its kind.
+//! The state that every game has, whatever its kind: its id, the time played, and whether the player had help.
 
 use std::time::Duration;
 
@@ -14,9 +14,9 @@ pub(crate) struct Session {
     pub(crate) assisted: bool,
     /// The answer key is on the screen.
     pub(crate) shows_key: bool,
-    /// This is a daily puzzle that was given up. It is not listed as unfinished, but opens with its moves.
+    /// The player gave up this daily puzzle. It is not listed as unfinished, but keeps its moves if it is reopened.
     pub(crate) is_put_away: bool,
-    /// It is in the history already, and is only being looked at again.
+    /// The game is already in the history, and is only being looked at again.
     pub(crate) is_recorded: bool,
 }
 

@@ -1,6 +1,6 @@
 //! The statistics of any kind of game, drawn from the history.
 //!
-//! Each game works out its own. This file picks out its records for it, and passes each question on.
+//! Each game works out its own. This file selects the records of one kind, and dispatches to that game's type.
 
 use jiff::civil::Date;
 

@@ -16,7 +16,7 @@ pub(crate) struct Completion {
     /// The date of the puzzle, if it was a daily one.
     pub(crate) daily: Option<Date>,
     pub(crate) assisted: bool,
-    /// Its tiles had been played before.
+    /// The same tiles had been played before, so the game sets no record.
     pub(crate) repeated: bool,
     pub(crate) seconds: u64,
 }

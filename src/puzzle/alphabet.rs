@@ -1,4 +1,4 @@
-//! Cells as small numbers, so that any script is as quick as A–Z.
+//! Numbers the letters of a grid, so that the generator is as quick in any script as in A–Z.
 
 use rustc_hash::FxHashMap;
 use unicode_script::UnicodeScript;
@@ -9,13 +9,13 @@ use crate::words::{Accents, cells};
 pub(super) type Letter = u16;
 
 pub(super) const EMPTY: Letter = 0;
-/// Around the grid and outside its shape. Its low bits are `EMPTY`'s, which no word has.
+/// Marks the cells around the grid and outside its shape. The matcher sees only its low bits, which are `EMPTY`'s.
 pub(super) const WALL: Letter = 0xffe0;
 pub(super) const A_TO_Z: std::ops::RangeInclusive<Letter> = 1..=26;
 
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet {
-    /// Indexed by letter. `EMPTY` is "".
+    /// The text of each letter, indexed by its number. That of `EMPTY` is "".
     graphemes: Vec<String>,
     beyond_z: FxHashMap<String, Letter>,
 }
@@ -35,7 +35,7 @@ impl Alphabet {
         }
     }
 
-    /// Fails only with more different letters than the largest grid has cells.
+    /// Returns a grapheme's number, adding it if it is new. Fails only with more letters than any grid has cells.
     pub(super) fn add(&mut self, grapheme: &str) -> Option<Letter> {
         self.find(grapheme).or_else(|| {
             let letter = Letter::try_from(self.graphemes.len()).ok().filter(|&letter| letter < WALL)?;
@@ -49,7 +49,7 @@ impl Alphabet {
         cells::split(letters).map(|grapheme| self.add(grapheme)).collect()
     }
 
-    /// The word, if the alphabet has all its letters.
+    /// Converts a word to numbers, if the alphabet has all its letters.
     pub(super) fn find_word(&self, letters: &str) -> Option<Vec<Letter>> {
         match letters.is_ascii() {
             true => (0..letters.len()).map(|at| self.find(&letters[at..=at])).collect(),

@@ -1,4 +1,4 @@
-//! The options of a [`Options`] as rows of a form: what each is called, what it does, and which values it takes.
+//! A puzzle's [`Options`] as the rows of an on-screen form: each row's label, its explanation, and how it is edited.
 
 use super::{Direction, Level, Options, SIDES, Secret, Shape, Size};
 use crate::{
@@ -11,13 +11,13 @@ const SMALLEST_SIDE: usize = 6;
 
 pub(crate) type GridChoice = Choice<Options, Limits>;
 
-/// What a form knows of the puzzle that it is for.
+/// What a form knows about its puzzle, which limits the values that a row offers.
 #[derive(Default)]
 pub(crate) struct Limits {
     pub(crate) words: usize,
-    /// The side that its grid has now, or else the least that would hold its words.
+    /// The side that the grid has now, or else the least that would hold the words.
     pub(crate) side: Option<usize>,
-    /// On offer beside the built-in shapes.
+    /// The user's own shape, which is offered beside the built-in ones.
     pub(crate) own_shape: Shape,
 }
 
@@ -36,7 +36,7 @@ pub(crate) const LEVEL: GridChoice = Choice {
     },
     edit: Edit::Step(|options, by, _| {
         options.level = cycled(options.level, by);
-        // They replace a level's own, so a new level would seem to do nothing while they stayed.
+        // Directions override the level's own, so a new level would seem to do nothing if they stayed.
         options.directions.clear();
     }),
 };
@@ -48,7 +48,7 @@ pub(crate) const SIZE: GridChoice = Choice {
     edit: Edit::Step(step_size),
 };
 
-/// Several options as one, for choosing a game in a hurry.
+/// One row that sets several options at once, for choosing a game quickly.
 pub(crate) const KIND: GridChoice = Choice {
     label: "Kind",
     about: |_| "Clues, secret words, a shape, or exact, where the letters left over spell a message.",
@@ -105,7 +105,7 @@ pub(crate) const ALL: &[GridChoice] = &[
         shown: |options| on_or_off(options.exact),
         edit: Edit::Step(|options, _, _| {
             options.exact = !options.exact;
-            // Hardly any size but its own will do.
+            // An exact puzzle fits very few sizes, so the generator should choose one.
             if options.exact {
                 options.size = Size::Auto;
             }

@@ -1,4 +1,4 @@
-//! Where a word lies.
+//! The geometry of a grid: a [`Cell`], the eight [`Direction`]s, and the [`Place`] where a word lies.
 
 use std::str::FromStr;
 
@@ -32,7 +32,7 @@ impl Direction {
     /// The first four read downwards or along a row; the others are their opposites, in the same order.
     pub(crate) const ALL: [Self; 8] = [Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW, Self::N, Self::NE];
 
-    /// Rows down and columns across.
+    /// One step in this direction, as rows down and columns across.
     pub(crate) fn step(self) -> (isize, isize) {
         [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
     }
@@ -45,7 +45,7 @@ impl Direction {
         ["right", "down and right", "down", "down and left", "left", "up and left", "up", "up and right"][self as usize]
     }
 
-    /// Which of the four kinds of line it runs along.
+    /// Which of the four axes it runs along. Opposite directions share an axis.
     pub(crate) fn axis(self) -> usize {
         self as usize % 4
     }
@@ -59,7 +59,7 @@ impl Direction {
     }
 }
 
-/// Reads "E,S,SE".
+/// Parses a list of directions, such as "E,S,SE".
 pub(crate) fn parse_directions(text: &str) -> Result<Vec<Direction>, String> {
     let directions = text.split([',', ' ']).filter(|name| !name.is_empty()).map(str::parse);
     match directions.collect::<Result<Vec<_>, _>>() {
@@ -76,7 +76,7 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    /// A step off the top or the left gives a huge row or column, which no grid has.
+    /// The cell that is `steps` away. Going off the top or the left wraps to a huge row or column, which no grid has.
     pub(crate) fn moved(self, direction: Direction, steps: usize) -> Self {
         let (down, across) = direction.step();
         Self {

@@ -1,4 +1,4 @@
-//! A puzzle as JSON, for puzzle files and saves alike. Every later release must read format 1.
+//! Reads and writes a [`Puzzle`] as JSON, for both puzzle files and saved games. Format 1 must always stay readable.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -90,12 +90,12 @@ impl PuzzleFile<'_> {
             String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace(['\0', ' ', '\n', '\r', '\t'], "");
         let has_key = |key: &str, value: fn(char) -> bool| start.split(key).skip(1).any(|rest| rest.starts_with(value));
         let is_object = start.trim_start_matches(['\u{feff}', '\u{fffd}']).starts_with('{');
-        // Rows of cells are in no word list, whatever has been typed above them.
+        // No word list has a grid of cells, so that marks a puzzle file even if other text comes before it.
         has_key("\"grid\":[", |first| first == '[')
             || (is_object && has_key("\"format\":", |first| first.is_ascii_digit()))
     }
 
-    /// The puzzles of a file, of which there is at least one.
+    /// Reads the puzzles of a file. It is an error if there are none.
     pub(crate) fn read(text: &str) -> Result<Vec<Puzzle>, String> {
         // A newer format may not parse at all, so its number is looked at first.
         check_format(format_of(text.as_bytes()).unwrap_or(FORMAT))?;
@@ -108,7 +108,7 @@ impl PuzzleFile<'_> {
             .ok_or("it is empty".to_owned())
     }
 
-    /// Checks the whole of it: a file may have been made or edited by anything.
+    /// Validates every part and builds the puzzle, since a file may have been made or edited by anything.
     pub(crate) fn into_puzzle(self) -> Result<Puzzle, String> {
         check_format(self.format)?;
         if self.width.max(self.height) > *SIDES.end() || self.width.min(self.height) == 0 {
@@ -175,7 +175,7 @@ impl JsonWord<'_> {
     }
 }
 
-/// An entry that is not its letters would have people look for a word that is not there.
+/// Refuses a puzzle if an entry does not match its letters, or people would look for a word that is not there.
 fn with_true_entries(puzzle: Puzzle) -> Result<Puzzle, String> {
     match puzzle.entries.iter().find(|entry| !is_spelt_by(&entry.word(), &entry.letters)) {
         Some(entry) => {
@@ -185,7 +185,7 @@ fn with_true_entries(puzzle: Puzzle) -> Result<Puzzle, String> {
     }
 }
 
-/// Whether accents were kept is not in the file, so both are compared without.
+/// Compares a word with its letters. Accents are ignored, since the file does not say whether they were kept.
 fn is_spelt_by(word: &str, letters: &str) -> bool {
     let bare = |text: &str| cells::letters(&text.to_lowercase().to_uppercase(), Lettering::folded(Language::default()));
     word.eq_ignore_ascii_case(letters) || bare(word) == bare(letters)

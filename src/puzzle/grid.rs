@@ -1,4 +1,4 @@
-//! A finished word search.
+//! The [`Puzzle`] type: a finished grid and its hidden words, which is what gets played, printed and saved.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -20,15 +20,15 @@ pub struct Puzzle {
     pub(crate) seed: u64,
     pub(crate) title: Option<Arc<str>>,
     pub(super) width: usize,
-    /// Row by row, with `EMPTY` outside the shape.
+    /// The letters row by row, with `EMPTY` outside the shape.
     pub(super) cells: Vec<Letter>,
     pub(super) alphabet: Arc<Alphabet>,
     pub(crate) entries: Arc<[Entry]>,
-    /// One for each entry.
+    /// The place of each entry, in the same order.
     pub(crate) places: Vec<Place>,
     pub(crate) message: Option<Arc<str>>,
     pub(crate) listing: Listing,
-    /// A puzzle file does not say, so its puzzles have the default.
+    /// A puzzle file does not store the level, so a puzzle that is read from one has the default.
     pub(crate) level: Level,
 }
 
@@ -101,7 +101,7 @@ impl Puzzle {
         self.unused_cells().count() == self.message_length()
     }
 
-    /// In the order that they are read.
+    /// The cells that no word uses, in reading order.
     fn unused_cells(&self) -> impl Iterator<Item = Cell> {
         let taken: HashSet<Cell> = self.places.iter().flat_map(|place| place.cells()).collect();
         let column = |step: usize| if self.is_right_to_left() { self.width - 1 - step } else { step };
@@ -118,7 +118,8 @@ impl Puzzle {
         self.language().is_right_to_left(&self.entries[0].letters)
     }
 
-    /// In cells. Whether ß or Œ took one or two is not stored, so the grid is asked which spelling it has.
+    /// The number of cells that the message takes. Whether ß or Œ took one cell or two is not stored, so each spelling
+    /// is compared with the grid.
     pub(crate) fn message_length(&self) -> usize {
         let (message, folded) = (self.message.as_deref().unwrap_or_default(), Lettering::folded(self.language()));
         let kept = Lettering { accents: Accents::Keep, ..folded };

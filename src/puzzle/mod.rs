@@ -1,8 +1,8 @@
-//! The word search.
+//! Word-search puzzles: what they are, and how they are made and solved. Playing one is in `games::search`.
 //!
-//! A [`Puzzle`] is a grid of letters with the [`Place`] of each word. [`generate`] makes one to a
-//! [`Options`], [`game`] has the rules of playing it, a [`Claim`] is a typed move, and [`format`](mod@format) reads and
-//! writes it as JSON. [`solve`] finds words in a grid that was made elsewhere.
+//! A [`Puzzle`] is a grid of letters with the [`Place`] of each word. [`generate`] makes one from some words and
+//! [`Options`], which come from [`SearchSettings`] or from the form rows in [`choices`]. [`PuzzleFile`] is its JSON
+//! form. [`solve`] finds words in a grid that was made elsewhere.
 
 mod alphabet;
 pub(crate) mod choices;

@@ -1,7 +1,7 @@
-//! The one description of a word search that is still to be made.
+//! The [`Options`] of a word search that is still to be made, such as its size, level and shape.
 //!
-//! The generator reads [`Options`], and the forms on screen change them. The settings file and the flags give only some
-//! of them, as [`SearchSettings`](super::SearchSettings).
+//! The generator reads them, and the forms on screen change them. The settings file and the flags give only some of
+//! them, as [`SearchSettings`](super::SearchSettings).
 
 use std::{fmt, str::FromStr};
 
@@ -71,7 +71,7 @@ pub struct Options {
     pub level: Level,
     /// The ways that words may read. If empty, the level decides.
     pub directions: Vec<Direction>,
-    /// Hides only this many of the words, and at least one, picked at random for each puzzle.
+    /// Hides only this many of the words, and at least one. They are picked at random for each puzzle.
     pub pick: Option<usize>,
     /// The words come from this topic when there is no list.
     pub(crate) topic: Option<Topic>,
@@ -104,7 +104,7 @@ impl Options {
         self.message.contains(char::is_alphanumeric).then(|| one_line(&self.message))
     }
 
-    /// In one order and each once, however they were given, so that a seed means one puzzle.
+    /// The directions allowed, sorted and without repeats, so that the order they were given in cannot change a puzzle.
     pub(super) fn allowed_directions(&self, is_right_to_left: bool) -> Vec<Direction> {
         use Direction::{E, NE, NW, S, SE, SW, W};
         let allowed = match self.level {

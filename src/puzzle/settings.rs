@@ -1,8 +1,8 @@
-//! The options of a word search as a person gives them: in the `[search]` table of the settings, in a saved list, or
-//! as flags.
+//! The options of a word search as a person gives them: in the `[search]` table of the settings, in a saved list, or as
+//! flags.
 //!
-//! Each of those is a layer in which `None` means "not given". Flags lie [over](SearchSettings::over) a saved list or the
-//! settings, and whatever no layer gives has its default.
+//! Each of those is a layer in which `None` means "not given". Flags are laid [over](SearchSettings::over) a saved list
+//! or the settings, and whatever no layer gives has its default.
 
 use std::ops::RangeInclusive;
 
@@ -34,7 +34,7 @@ pub(crate) struct SearchSettings {
     pub(crate) secret: Option<Secret>,
     pub(crate) language: Option<Language>,
     pub(crate) skip_articles: Option<bool>,
-    /// A game is played line by line. This is no option of the puzzle, but shares its table.
+    /// Whether games are played line by line. It is not an option of the puzzle, but is in the same table.
     pub(crate) plain: bool,
     #[serde(deserialize_with = "directions", serialize_with = "names", skip_serializing_if = "Option::is_none")]
     pub(crate) directions: Option<Vec<Direction>>,
@@ -72,7 +72,7 @@ impl SearchSettings {
         }
     }
 
-    /// The options that these come to, with the defaults for whatever is not given.
+    /// The resulting options, with the defaults for whatever is not given.
     pub(crate) fn options(&self) -> Options {
         let (given, exact) = (self.clone(), self.exact.unwrap_or_default());
         Options {

@@ -1,4 +1,5 @@
-//! Which cells of the rectangle belong to the puzzle.
+//! The outline of a word search, which decides which cells of the rectangle hold letters. It is either built in, such
+//! as a heart, or drawn in a text file.
 
 use std::{
     convert::Infallible,
@@ -11,7 +12,7 @@ use std::{
 use super::{SIDES, Size};
 use crate::{text, words::cells};
 
-/// It parses from the name of a built-in shape, or else from the path of a drawing.
+/// A grid's outline. It parses from the name of a built-in shape, or else from the path of a drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
     #[default]
@@ -20,7 +21,7 @@ pub(crate) enum Shape {
     Diamond,
     Heart,
     Star,
-    /// Until its file has been read it has no drawing, and is as good as a rectangle.
+    /// A shape from a file. Until the file has been read it has no drawing, and acts as a rectangle.
     Drawn(PathBuf, Option<Arc<Drawing>>),
 }
 
@@ -106,7 +107,7 @@ impl Shape {
     }
 }
 
-/// Two round lobes above a point. `x` is never negative: every shape is its own mirror image.
+/// Two round lobes above a point. `x` is never negative, since every built-in shape is symmetrical.
 fn in_heart(x: f64, y: f64) -> bool {
     let (across, up) = (x - 0.5, y - 0.48);
     across * across + up * up <= 0.27 || (y <= 0.48 && x <= 0.9 && x <= 0.83 * (y + 1.04))
@@ -151,7 +152,7 @@ impl Drawing {
             .ok_or("it draws no shape. Use # for a cell, and a space or a dot for the outside.")?;
         let columns = || marks.iter().map(|&(_, column)| column);
         let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
-        // Drawn with a space between cells, as a grid is printed.
+        // If only every second column has marks, the shape was drawn with spaces between cells, as a grid is printed.
         let pitch = if columns().all(|column| (column - left).is_multiple_of(2)) { 2 } else { 1 };
         let (width, height) = (((right - left) / pitch + 1).max(2), (bottom - top + 1).max(2));
         if width.max(height) > most {

@@ -1,4 +1,4 @@
-//! How large a grid is.
+//! The [`Size`] of a grid, and how it is written in flags and settings.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -18,7 +18,7 @@ pub enum Size {
         /// The number of rows.
         height: usize,
     },
-    /// The smallest square that holds the words comfortably.
+    /// The smallest grid that holds the words comfortably. It is square, except perhaps for a drawn or exact puzzle.
     Auto,
 }
 

@@ -1,4 +1,5 @@
-//! From a word to the letters that go in a grid or on tiles.
+//! Turns a word into the letters that go in a grid or on tiles: in capitals, without punctuation, and with its accents
+//! kept or folded. Each cell holds one grapheme.
 
 use std::str::FromStr;
 
@@ -9,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Language;
 use crate::text::{ParseError, named};
 
-/// No real grapheme is longer, and an endless one would be copied all over the filler.
+/// The most bytes in a cell. No real grapheme is longer, and an endless one would be copied all over the filler.
 const LONGEST_CELL: usize = 48;
 
 /// What happens to accented letters.
@@ -40,12 +41,12 @@ pub(crate) struct Lettering {
     /// The grid will be shown in small letters. Those that have no capital of their own, such as ß and ς, then
     /// stay as they are, so that the grid spells a word as the list does.
     pub(crate) is_lowercase: bool,
-    /// An entry of a list does not hide the article that it starts with.
+    /// The article that an entry starts with is listed, but not hidden in the grid.
     pub(crate) skips_articles: bool,
 }
 
 impl Lettering {
-    /// For tiles, which have no accents but those of the language's own alphabet.
+    /// The lettering of tiles, which have no accents but those of the language's own alphabet.
     pub(crate) fn folded(language: Language) -> Self {
         Self { language, ..Accents::Fold.into() }
     }
@@ -100,7 +101,7 @@ pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
     }
 }
 
-/// A letter of the alphabet is never folded.
+/// Removes accents, except from the letters of the language's own `alphabet`.
 fn without_accents(capitals: &str, alphabet: &str) -> String {
     let mut folded = String::with_capacity(capitals.len());
     let mut base = ' ';
@@ -108,7 +109,7 @@ fn without_accents(capitals: &str, alphabet: &str) -> String {
         capitals.nfc().flat_map(|letter| if alphabet.contains(letter) { vec![letter] } else { letter.nfd().collect() });
     for character in decomposed {
         if is_combining_mark(character) {
-            // In other scripts a mark makes a different letter: Й is no kind of И, though Ё is one of Е.
+            // In other scripts a mark makes a different letter: Й does not fold to И, though Ё does fold to Е.
             if !matches!(base.script(), Script::Latin | Script::Greek | Script::Hebrew) && base != 'Е' {
                 folded.push(character);
             }
@@ -140,7 +141,8 @@ pub(crate) fn enumeration(entry: &str, lettering: Lettering) -> String {
     entry.split(' ').map(word).filter(|counts| !counts.is_empty()).collect::<Vec<_>>().join(",")
 }
 
-/// "学校 xuéxiào" has, but "食べる" has not: Japanese and Korean write one word in several.
+/// Whether a word mixes scripts, as "学校 xuéxiào" does. "食べる" does not: the scripts of Japanese and Korean count as one,
+/// since a word may use several.
 pub(crate) fn has_two_scripts(word: &str) -> bool {
     if word.is_ascii() {
         return false;

@@ -1,4 +1,5 @@
-//! Definitions as clues: never one that gives its word away, and in the sense that the list means.
+//! Turns definitions into clues for word searches and hints for the letter pool. A clue never gives its word away, and
+//! uses the sense that best suits the rest of the list.
 
 use std::{
     cmp::Reverse,
@@ -11,14 +12,14 @@ use crate::{
     words::{Accents, Entry, Offensive, cells, inflection::Inflection},
 };
 
-/// A shorter list shows no theme.
+/// At least this many words must share a field of meaning for it to count as the list's theme.
 const FEWEST_ALIKE: usize = 3;
-/// So much of a title's word is looked for in a gloss that "Computing" finds "computer".
+/// Only this many letters of a title's word are looked for in a gloss, so that "Computing" finds "computer".
 const STEM: usize = 6;
 /// The fields of animals, the body, food and plants. Only these are clear enough to outrank a plain meaning.
 const THEMES: [char; 4] = ['F', 'I', 'N', 'U'];
 const BLANK: &str = "___";
-/// "The act of ___" is no clue.
+/// A clue needs this many words for each blank, since "The act of ___" is no clue.
 const WORDS_PER_BLANK: usize = 8;
 
 /// The most usual plain meaning. WordNet's first sense is too often a strange one to be a hint.
@@ -31,8 +32,8 @@ pub(crate) fn hint(word: &str, offensive: &Offensive) -> Option<String> {
 pub(crate) struct Clues(HashMap<String, Vec<Sense>>);
 
 impl Clues {
-    /// The entries, with a definition for each that has no clue. Among animals, BADGER is not "annoy".
-    /// No two are given the same one.
+    /// Returns the entries, with a different definition for each that has no clue. The other entries guide the choice
+    /// of sense: among animals, BADGER is not "annoy".
     pub(crate) fn added_to(
         &mut self,
         entries: &[Entry],
@@ -77,7 +78,7 @@ impl Clues {
     }
 }
 
-/// Senses with no offensive word. Where one holds a part of `entry`, a blank stands in its place.
+/// The senses that have no offensive word. Any word of a gloss that would give `entry` away becomes a blank.
 fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
     let letters = |text: &str| cells::letters(text, Accents::Fold);
     let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
@@ -86,7 +87,7 @@ fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
         let tells = |word: &str| {
             let word = letters(word);
             if sense.is_plain {
-                // These were written to hold no relative of their base word.
+                // Plain meanings were written to hold no relative of their base word.
                 return word == letters(entry);
             }
             // POISON gives POISONOUS away too.

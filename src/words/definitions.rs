@@ -1,5 +1,5 @@
-//! What words mean, in plain words where there are any and then from WordNet.
-//! `assets/definitions/make.py` describes the format.
+//! Looks up what an English word means in the built-in definitions: plain ones for children first, and then WordNet's.
+//! They are compressed in blocks, in a format that `assets/definitions/make.py` describes.
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
@@ -11,18 +11,18 @@ const INFLECTION: char = '>';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sense {
-    /// The word that the gloss is of: "goose" for GEESE.
+    /// The word that the gloss defines: "goose" for GEESE.
     pub(crate) word: String,
     pub(crate) part_of_speech: &'static str,
-    /// Stands for a field of meaning, such as animals or food.
+    /// A code for the field of meaning, such as animals or food.
     pub(super) field: char,
     pub(crate) gloss: String,
-    /// It was written for a child to understand.
+    /// The gloss was written for a child to understand, and is not WordNet's.
     pub(super) is_plain: bool,
 }
 
 impl Sense {
-    /// "noun", or "goose, noun" where `asked` is an inflection.
+    /// The label of the sense: "noun", or "goose, noun" if `asked` is an inflection.
     pub(crate) fn heading(&self, asked: &str) -> String {
         match cells::letters(asked, Accents::Fold).eq_ignore_ascii_case(&self.word) {
             true => self.part_of_speech.to_owned(),
@@ -36,7 +36,7 @@ pub(crate) fn define(word: &str) -> Vec<Sense> {
     with_bases(&cells::letters(word, Accents::Fold).to_lowercase(), stored)
 }
 
-/// `stored` gives the senses that are kept under a word.
+/// Looks a word up with `stored`, and replaces each sense that only names a base word with the senses of that base.
 fn with_bases(word: &str, stored: impl Fn(&str) -> Vec<Sense>) -> Vec<Sense> {
     let mut senses = Vec::new();
     for sense in stored(word) {

@@ -1,4 +1,5 @@
-//! The words that score in the letter pool.
+//! The [`Dictionary`] of words that score in the letter pool, either built in or read from the player's file. It finds
+//! the words that some tiles make, and says how well known each is. `index.rs` describes its layout.
 
 use std::{borrow::Cow, cmp::Reverse, collections::BTreeSet, fmt, ops::RangeInclusive};
 
@@ -35,7 +36,7 @@ pub struct Dictionary {
     pub(crate) is_foreign: bool,
     /// These words score, but are never dealt or asked for.
     pub(crate) offensive: Offensive,
-    /// What the player should know of how it was read.
+    /// Warnings for the player about how the file was read.
     pub(crate) notes: Vec<String>,
     /// The player's own words, in capitals. They are rare, unless the dictionary has them already.
     accepted: BTreeSet<String>,
@@ -68,7 +69,7 @@ pub(crate) enum Tier {
     Ordinary,
     /// These score, but are never suggested.
     Rare,
-    /// These would score, but for the spelling that was chosen.
+    /// These would score if the player had not chosen the other spelling.
     OtherSpelling,
 }
 
@@ -100,7 +101,7 @@ impl Dictionary {
     ///
     /// # Errors
     ///
-    /// If the bytes are not text, or leave no usable word.
+    /// Fails if the bytes are not text, or hold no usable word.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::read_in(bytes, Language::default())
     }
@@ -177,14 +178,14 @@ impl Dictionary {
                 None => words.push(Word { text, tier: Tier::Rare }),
             }
         }
-        // The shelves go by bytes, which are letters only in A to Z, and the player's words are on none.
+        // Shelves are ordered by bytes, which match letters only in ASCII, and the player's own words are on no shelf.
         if !tiles.is_ascii() || !self.accepted.is_empty() {
             words.sort_by_key(|word| (Reverse(word.text.chars().count()), word.text));
         }
         words
     }
 
-    /// The letters that an even draw takes: the language's, or else those that the words have.
+    /// The letters that a uniform draw picks from: the language's, or else those that the words have.
     pub(crate) fn alphabet(&self) -> Vec<char> {
         match self.language.alphabet() {
             "" if self.text.is_ascii() => ('A'..='Z').collect(),
@@ -305,7 +306,7 @@ impl Stock {
         word.chars().all(|letter| {
             let showing = self.tiles[usize::from(letter as u8)].iter().find(|(other, _)| *other == letter);
             let free = showing.map_or(0, |(_, bits)| bits & !used);
-            // Takes the lowest of them.
+            // This takes the lowest free tile.
             used |= free & free.wrapping_neg();
             free != 0
         })

@@ -1,4 +1,4 @@
-//! One word of a list.
+//! An [`Entry`] is one word or phrase to hide in a word search, with its clue and the ways to list it.
 
 use std::borrow::Cow;
 
@@ -13,7 +13,7 @@ pub struct Entry {
     pub(crate) clue: Option<String>,
     /// The clue is WordNet's, which may be too hard or of the wrong sense.
     pub(crate) has_wordnet_clue: bool,
-    /// Where it stood in its file, for errors.
+    /// Its line in the file that it came from, for error messages.
     pub(crate) line: Option<usize>,
     /// A puzzle hides it without listing it.
     pub(crate) is_secret: bool,
@@ -46,7 +46,7 @@ impl Entry {
         if self.letters.is_ascii() { self.letters.len() } else { cells::split(&self.letters).count() }
     }
 
-    /// How a puzzle lists it. With no clue, that is always as itself.
+    /// The text by which a puzzle lists it. An entry with no clue is always listed as its word.
     pub(crate) fn label(&self, listing: Listing) -> String {
         match (listing, &self.clue) {
             (Listing::Clues, Some(clue)) => self.as_clue(clue),
@@ -54,7 +54,7 @@ impl Entry {
         }
     }
 
-    /// `word`, and its clue too if both are listed.
+    /// Returns `word`, followed by the clue if both are listed.
     pub(crate) fn listed_as(&self, word: String, listing: Listing) -> String {
         match (listing, &self.clue) {
             (Listing::Both, Some(clue)) => format!("{word} – {clue}"),
@@ -62,7 +62,7 @@ impl Entry {
         }
     }
 
-    /// What is not hidden stays as it was written, which shows where the word in the grid starts: "(le) CHAT".
+    /// The text with its hidden part in capitals, which shows where the word in the grid starts: "(le) CHAT".
     pub(crate) fn in_capitals(&self) -> String {
         // A stored grid may have capitals that follow no language's rules, and the list must match it.
         let plain = self.word().to_uppercase();
@@ -72,7 +72,7 @@ impl Entry {
         self.unhidden.changed(&self.text, str::to_owned, capitals)
     }
 
-    /// With a letter count.
+    /// The clue, followed by the letter count.
     fn as_clue(&self, clue: &str) -> String {
         let (word, kept) = (self.word(), self.lettering());
         let ways = [Lettering { is_lowercase: true, ..kept }, Lettering::folded(self.language)];

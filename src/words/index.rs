@@ -1,10 +1,10 @@
 //! The layout of an indexed dictionary. The build script shares this file.
 //!
-//! Words stand on shelves by their length in bytes, longest first and then alphabetically, with nothing
-//! between them, so `counts` is enough to find any of them. Each has a mask of the letters that it uses,
-//! which rules most words out at a glance. The top bits of the mask say what kind of word it is.
+//! Words of the same length in bytes form a *shelf*. The shelves are stored longest first, each in alphabetical order
+//! with nothing between its words, so `counts` is enough to find any word. Each word has a mask of the letters that it
+//! uses, which rules most words out quickly. The top bits of the mask say what kind of word it is.
 
-/// In bytes: enough for the largest pool's tiles in any alphabet.
+/// The most bytes in a word, which is enough for the largest pool's tiles in any alphabet.
 pub(crate) const LONGEST: usize = 26 * 3;
 
 /// The bits of a mask that stand for letters.
@@ -14,7 +14,7 @@ pub(crate) const UNCOMMON: u32 = 1 << 26;
 pub(crate) const RARE: u32 = 1 << 27;
 pub(crate) const AMERICAN_ONLY: u32 = 1 << 28;
 pub(crate) const BRITISH_ONLY: u32 = 1 << 29;
-/// No pool is built on it: it is not well known, or is an inflection other than a plain plural.
+/// No pool is built on the word: it is not well known, or is an inflection other than a plain plural.
 pub(crate) const NOT_DEALT: u32 = 1 << 30;
 
 pub(crate) struct Builder {
@@ -39,7 +39,7 @@ impl Builder {
     }
 }
 
-/// Each of A to Z has a bit of its own. Other letters share them, which only makes the glance less sharp.
+/// A word's letters as bits. Each of A to Z has its own. Other letters share them, so the mask rules out fewer words.
 pub(crate) fn mask(word: &str) -> u32 {
     word.chars().fold(0, |mask, letter| mask | 1 << (u32::from(letter) % 26))
 }

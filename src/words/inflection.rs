@@ -1,8 +1,8 @@
-//! Which form of its base a word is. A clue says so in brackets, as printed puzzles do.
+//! Works out the form of an English word, such as a plural. A clue gives it in brackets, as printed puzzles do.
 
 use super::{Accents, cells};
 
-/// Those that are not also the past tense, and that their ending does not give away.
+/// The past participles that differ from the past tense, but have none of the endings below.
 const PARTICIPLES: [&str; 12] =
     ["begun", "done", "drunk", "gone", "rung", "shrunk", "sprung", "stunk", "sung", "sunk", "swum", "undone"];
 const PARTICIPLE_ENDINGS: [&str; 6] = ["en", "wn", "rn", "ain", "rne", "gone"];
@@ -24,7 +24,7 @@ pub(super) enum Inflection {
 }
 
 impl Inflection {
-    /// `None` if the entry is the base itself.
+    /// The form of `base` that `entry` is, or `None` if it is the base itself.
     pub(super) fn of(entry: &str, base: &str, part_of_speech: &str) -> Option<Self> {
         let word = cells::letters(entry, Accents::Fold).to_lowercase();
         let is_participle = PARTICIPLES.contains(&&*word) || PARTICIPLE_ENDINGS.iter().any(|end| word.ends_with(end));

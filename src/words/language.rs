@@ -1,4 +1,5 @@
-//! A language, as one small value that the rest of the code asks. Its facts are in `assets/languages.toml`.
+//! A [`Language`] and what depends on it: the alphabet, capitals, articles, reading direction and the labels on printed
+//! pages. The facts of each language are in `assets/languages.toml`.
 
 use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
@@ -11,7 +12,7 @@ use unicode_script::{Script, UnicodeScript};
 static KNOWN: LazyLock<BTreeMap<String, Facts>> =
     LazyLock::new(|| toml::from_str(include_str!("../../assets/languages.toml")).unwrap_or_default());
 
-/// The default is no language in particular, where only the script of a word decides anything.
+/// A language tag. The default is no language in particular, and then only a word's script decides how it is treated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Language(Option<subtags::Language>);
 
@@ -56,7 +57,7 @@ pub(crate) struct PlayLabels {
     pub(crate) hint: String,
     pub(crate) found: String,
     pub(crate) miss: String,
-    /// For the CAT inside CATS.
+    /// The message for marking a word where it is only part of another, as CAT is in CATS.
     pub(crate) elsewhere: String,
     pub(crate) row: String,
     pub(crate) column: String,
@@ -77,16 +78,16 @@ pub(crate) struct BookLabels {
     pub(crate) clues: String,
     pub(crate) secret: String,
     pub(crate) message: String,
-    /// With `{}` for the number of a page.
+    /// This has `{}` in place of a page number.
     pub(crate) answers: String,
     pub(crate) example: String,
-    /// Those of the example.
+    /// The words that are hidden in the example puzzle.
     pub(crate) words: Vec<String>,
     pub(crate) rights: String,
 }
 
 impl Language {
-    /// No language, and then each that has its facts here, by name.
+    /// The default, and then every language in `languages.toml`, sorted by name.
     pub(crate) fn known() -> Vec<Self> {
         let mut known: Vec<_> = KNOWN.keys().filter_map(|tag| tag.parse::<Self>().ok()).collect();
         known.sort_by_key(|language| language.name());
@@ -112,7 +113,7 @@ impl Language {
         self.facts().map_or(self.to_string(), |facts| facts.name.clone())
     }
 
-    /// A country where it is spoken, which hints at the encoding of an old file. Most share their two letters with it.
+    /// The code of a country where it is spoken, which hints at an old file's encoding. Most match the language's tag.
     pub(crate) fn country(&self) -> Option<&str> {
         Some(match self.0.as_ref()?.as_str() {
             "ar" => "eg",
@@ -134,12 +135,12 @@ impl Language {
         })
     }
 
-    /// Empty if it is not known.
+    /// The alphabet in capitals, or "" if it is not known.
     pub(crate) fn alphabet(self) -> &'static str {
         self.facts().map_or("", |facts| &facts.alphabet)
     }
 
-    /// Each letter of the alphabet, with how many of a thousand it is. Empty if that is not known.
+    /// Each letter of the alphabet, with how often it occurs per thousand letters. It is empty if that is not known.
     pub(crate) fn frequencies(self) -> Vec<(char, usize)> {
         self.facts().map_or(Vec::new(), |facts| facts.alphabet.chars().zip(facts.frequencies.iter().copied()).collect())
     }
@@ -148,7 +149,7 @@ impl Language {
         self.facts().is_some_and(|facts| !facts.articles.is_empty())
     }
 
-    /// "le", "L'" or "el/la".
+    /// Whether a word is an article, such as "le", "L'" or "el/la".
     pub(crate) fn is_article(self, word: &str) -> bool {
         let (articles, word) = (self.facts().map_or("", |facts| &facts.articles), self.lower(word).replace('’', "'"));
         word.split('/').all(|part| articles.split_whitespace().any(|article| article == part))
@@ -158,7 +159,7 @@ impl Language {
         self.facts().is_some_and(|facts| facts.capital_nouns)
     }
 
-    /// `None` where a sheet is worded in English.
+    /// The labels in this language, or `None` if its sheets are worded in English.
     pub(crate) fn own_labels(self) -> Option<&'static Labels> {
         self.facts().filter(|_| !self.may_be_english()).map(|facts| &facts.labels)
     }
@@ -217,7 +218,7 @@ impl Language {
         }
     }
 
-    /// Greek capitals have no accents, whatever language was named.
+    /// Converts text to capitals. Greek loses its accents, whatever language was named.
     pub(crate) fn upper(self, text: &str) -> Cow<'_, str> {
         let is_greek = text.chars().any(|letter| letter.script() == Script::Greek);
         CaseMapper::new().uppercase_to_string(text, &if is_greek { langid!("el") } else { self.identifier() })
@@ -233,7 +234,7 @@ impl Language {
     }
 }
 
-/// A tag such as `tr` or `pt-BR`, of which only the language counts; or `auto`, for none.
+/// Parses a tag such as `tr` or `pt-BR`, of which only the language counts, or `auto` for no language.
 impl FromStr for Language {
     type Err = &'static str;
 

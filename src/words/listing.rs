@@ -1,10 +1,10 @@
-//! What stands for a word in a puzzle's list.
+//! Whether a word search lists its words, their clues, or both.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::choice::value;
 
-/// It is written as the value of `--clues`.
+/// What the list beside a grid shows. It displays and parses as the value of `--clues`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub(crate) enum Listing {
     #[default]

@@ -1,8 +1,9 @@
 //! What the program knows about words.
 //!
-//! The [`Dictionary`] says which words score, [`definitions`] says what they mean, and [`clues`] turns a meaning into
-//! a clue. The [`topics`] are ready-made lists, and [`Offensive`] words are kept out of all of these. An [`Entry`] is
-//! one word to hide. [`cells`] says which letters it puts in a grid or on tiles, which depends on its [`Language`].
+//! The [`Dictionary`] says which words score, [`definitions`] says what they mean, and [`clues`] turns a meaning into a
+//! clue. The [`topics`] are ready-made lists. [`Offensive`] words still score, but are never suggested or left in
+//! filler. An [`Entry`] is one word to hide, and [`cells`] says which letters a word puts in a grid or on tiles, which
+//! depends on its [`Language`].
 
 pub(crate) mod cells;
 pub(crate) mod clues;

@@ -1,4 +1,4 @@
-//! The words that are kept out of grids, tiles and suggestions.
+//! The offensive words, which are kept out of filler, tiles and suggestions. The settings can block or allow others.
 
 use rustc_hash::FxHashSet;
 use std::{
@@ -14,11 +14,11 @@ const LISTS: [&str; 2] =
 static BUILT_IN: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| LISTS.iter().flat_map(|list| list.lines()).map(letters).collect());
 
-/// More, from the dictionary's far corners. They are never suggested, but are too obscure to keep out of grids.
+/// More offensive words from the dictionary. They are never suggested, but are too obscure to keep out of grids.
 static OBSCURE: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| include_str!("../../assets/offensive/dictionary.txt").lines().map(letters).collect());
 
-/// The built-in list, with a user's changes. It costs nothing until it is asked.
+/// The built-in lists, with the user's changes. The lists are not parsed until they are first used.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Offensive {
     pub(crate) blocked: Arc<BTreeSet<String>>,
@@ -40,12 +40,12 @@ impl Offensive {
             && !self.allowed.contains(word)
     }
 
-    /// Those that no grid or row of tiles may spell.
+    /// The words that no grid or row of tiles may spell.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         BUILT_IN.iter().chain(&*self.blocked).filter(|word| !self.allowed.contains(*word)).map(String::as_str)
     }
 
-    /// Whether a row of capitals A–Z shows an offensive word, forwards or backwards.
+    /// Whether a row of capitals contains an offensive word, forwards or backwards.
     pub(crate) fn is_spelt_in(&self, row: &str) -> bool {
         let backwards: String = row.chars().rev().collect();
         self.words().any(|word| row.contains(word) || backwards.contains(word))

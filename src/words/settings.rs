@@ -1,4 +1,4 @@
-//! The `[words]` table, in which a player changes the built-in lists of words.
+//! The `[words]` table of the settings, in which a player blocks or allows offensive words and adds words that score.
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
@@ -49,7 +49,7 @@ fn phrases<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> 
     }
 }
 
-/// Tiles have only letters, so anything else could never be played.
+/// Reads words of letters alone. Tiles have only letters, so anything else could never be played.
 fn words<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
     let words: Vec<_> = phrases(from)?.iter().map(|word| crate::text::one_line(word)).collect();
     match words.iter().find(|word| !word.chars().all(char::is_alphabetic)) {

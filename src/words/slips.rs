@@ -1,4 +1,4 @@
-//! Likely slips of spelling in an English list. They are only ever pointed out.
+//! Finds likely spelling mistakes in an English word list, and suggests what was meant. It never changes the list.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,9 +8,9 @@ use super::{Dictionary, definitions::define};
 const SHORTEST: usize = 4;
 /// From this length, a word may be two letters away from the one that was meant.
 const LONG: usize = 8;
-/// Each takes about a millisecond, and a list with more unknown words than this is of something other than slips.
+/// Each look-up takes about a millisecond, and a list with more unknown words than this is not just misspelt.
 const MOST_LOOKED_UP: usize = 20;
-/// So few words cannot show what language they are in.
+/// A list of this many words or fewer is too short to show what language it is in.
 const FEW: usize = 3;
 
 /// The words of these entries that look misspelt, each with the word that it is nearest to.
@@ -21,7 +21,7 @@ pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a s
     if 2 * unknown.len() > words.len() && words.len() > FEW {
         return BTreeMap::new();
     }
-    // Among words in small letters, a capital makes a name.
+    // In a list that is mostly in small letters, a capitalised word is taken for a name.
     let is_capitalised = |word: &&str| word.starts_with(char::is_uppercase);
     let has_names = 2 * words.iter().copied().filter(is_capitalised).count() <= words.len();
     let suspects = unknown.into_iter().filter(|word| word.is_ascii() && !(has_names && is_capitalised(word)));
@@ -29,13 +29,13 @@ pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a s
     suspects.take(MOST_LOOKED_UP).filter_map(slip).collect()
 }
 
-/// Those that are only letters.
+/// The words of an entry that consist only of letters.
 pub(crate) fn words_of(entry: &str) -> impl Iterator<Item = &str> {
     entry.split([' ', '-']).filter(|word| word.chars().all(char::is_alphabetic))
 }
 
-/// People seldom get the first letter wrong. Of words that are as near, one with the same letters is the likeliest:
-/// "recieve" is "receive", and not "relieve".
+/// Finds the common word that was probably meant. It must have the same first letter, which people seldom get wrong.
+/// Among equally near words, one with the same letters wins: "recieve" is "receive", and not "relieve".
 fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     let capitals = word.to_ascii_uppercase();
     let most = if word.len() >= LONG { 2 } else { 1 };

@@ -1,4 +1,4 @@
-//! The built-in word lists, with their clues.
+//! The built-in topics: ready-made word lists with clues, for word searches that need no file.
 
 use std::{fmt, sync::LazyLock};
 
@@ -11,16 +11,16 @@ const TOPICS: &str = include_str!("../../assets/topics.txt");
 pub(crate) struct Topic {
     pub(crate) title: &'static str,
     pub(crate) group: &'static str,
-    /// It does not suit every day or every class, so it is never drawn at random.
+    /// The topic does not suit every day or every class, so it is never drawn at random.
     is_on_request: bool,
     pub(crate) message: &'static str,
     words: &'static str,
 }
 
 impl Topic {
-    /// Group by group.
+    /// Every topic, group by group.
     pub(crate) fn all() -> Vec<Self> {
-        // The home screen asks at every key.
+        // This is cached, since the home screen asks for it at every key press.
         static ALL: LazyLock<Vec<Topic>> = LazyLock::new(Topic::read_all);
         ALL.clone()
     }
@@ -38,7 +38,7 @@ impl Topic {
             .collect()
     }
 
-    /// Those that suit anyone, on any day of the year.
+    /// The topics that suit anyone, on any day of the year.
     pub(crate) fn everyday() -> Vec<Self> {
         Self::all().into_iter().filter(|topic| !topic.is_on_request).collect()
     }
@@ -54,7 +54,7 @@ impl Topic {
     }
 }
 
-/// What `--topic` calls it.
+/// Writes the name that `--topic` takes.
 impl fmt::Display for Topic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.title.to_lowercase().replace(' ', "-"))

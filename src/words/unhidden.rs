@@ -4,12 +4,12 @@ use std::{borrow::Cow, ops::Range};
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
 
-/// Ranges of an entry's bytes, in order.
+/// The byte ranges of an entry that are not hidden, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Unhidden(Vec<Range<usize>>);
 
 impl Unhidden {
-    /// The brackets of an entry, and its first word if `is_article` says so.
+    /// Finds the bracketed parts of an entry, and its first word if `is_article` accepts it.
     pub(crate) fn of(entry: &str, is_article: impl Fn(&str) -> bool) -> Self {
         let mut ranges: Vec<_> =
             first_word(entry).filter(|word| is_article(word)).map(|word| 0..word.len()).into_iter().collect();
@@ -21,7 +21,7 @@ impl Unhidden {
         Self(ranges)
     }
 
-    /// What is left to hide.
+    /// Removes these parts from `entry`, which leaves the text to hide.
     pub(crate) fn taken_from<'a>(&self, entry: &'a str) -> Cow<'a, str> {
         if self.0.is_empty() {
             return entry.into();
@@ -29,11 +29,11 @@ impl Unhidden {
         self.changed(entry, |_| String::new(), str::to_owned).split_whitespace().collect::<Vec<_>>().join(" ").into()
     }
 
-    /// "(un)happy" and "play(ing)" do, and their author may have meant the whole word.
+    /// Whether brackets split a word, as in "(un)happy" or "play(ing)", whose author may have meant the whole word.
     pub(crate) fn cuts_a_word(&self, entry: &str) -> bool {
         self.0.iter().any(|range| {
             let (before, part, after) = (&entry[..range.start], &entry[range.clone()], &entry[range.end..]);
-            // Scripts with no spaces have no small letters either.
+            // Testing for small letters exempts scripts that have no spaces, since those have no letter case.
             !part.contains(['\'', '’'])
                 && (before.ends_with(char::is_lowercase) || after.starts_with(char::is_lowercase))
         })
@@ -56,7 +56,7 @@ impl Unhidden {
     }
 }
 
-/// "le" of "le chat", or "l'" of "l'eau". `None` if there is no second word.
+/// The first word: "le" of "le chat", or "l'" of "l'eau". It is `None` if there is no second word.
 fn first_word(entry: &str) -> Option<&str> {
     let (at, end) = entry.char_indices().find(|&(_, character)| " '’".contains(character))?;
     let word = &entry[..if end == ' ' { at } else { at + end.len_utf8() }];
@@ -64,7 +64,7 @@ fn first_word(entry: &str) -> Option<&str> {
     (has_more && !word.contains(|character| BRACKETS.iter().any(|&(open, _)| open == character))).then_some(word)
 }
 
-/// A bracket that is never closed is only punctuation.
+/// The next bracketed part at or after `from`. A bracket that is never closed is only punctuation.
 fn next_brackets(entry: &str, from: usize) -> Option<Range<usize>> {
     let closing = |character: char| BRACKETS.iter().find(|&&(open, _)| open == character).map(|&(_, close)| close);
     let (start, close) = entry[from..].char_indices().find_map(|(at, own)| Some((from + at, closing(own)?)))?;

@@ -1,4 +1,5 @@
-//! A dictionary file, which may have millions of words: one a line, or a Hunspell `.dic`.
+//! Reads a player's own dictionary for the letter pool. The file has one word a line or is a Hunspell `.dic`, and may
+//! have millions of words.
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -11,7 +12,7 @@ use crate::{
 /// The characters below this have their tiles worked out once. That covers Latin, Greek, Cyrillic, Hebrew and Arabic.
 const TABLED: char = '\u{700}';
 
-/// The words in capitals, run together on a shelf for each length in bytes; and notes on what was skipped.
+/// Returns the words in capitals, run together in one string for each length in bytes, and notes on what was skipped.
 pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>) {
     let mut lines = text.lines();
     let is_hunspell =
@@ -33,7 +34,7 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
         .sum::<isize>()
         > 0;
     let has_lower_case = text.contains(char::is_lowercase);
-    // Where nouns have a capital, only an abbreviation has a second.
+    // In a language that capitalises nouns, only a second capital rules a word out, as an abbreviation.
     let is_name = |entry: &str| match language.has_capital_nouns() {
         true => entry.chars().skip(1).any(char::is_uppercase) && has_lower_case,
         false => is_mostly_lower_case && entry.starts_with(char::is_uppercase),
@@ -71,10 +72,10 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
     (shelves, notes)
 }
 
-/// What each character is on tiles.
+/// A table of the tiles that spell each character.
 struct TileSpellings {
     lettering: Lettering,
-    /// `None` for what is no letter, or is one only together with its neighbour.
+    /// An item is `None` if its character is not a letter, or is one only together with its neighbour.
     table: Vec<Option<String>>,
 }
 
@@ -91,7 +92,7 @@ impl TileSpellings {
         }
     }
 
-    /// Writes an entry's tiles into `word`, unless it has more than letters.
+    /// Writes an entry's tiles into `word`. Returns `None` if the entry has anything but letters.
     fn spell(&self, entry: &str, word: &mut String) -> Option<()> {
         word.clear();
         for character in entry.chars() {

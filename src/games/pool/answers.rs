@@ -1,20 +1,20 @@
-//! Every word that a pool makes.
+//! Every word that a game's tiles make, grouped by how well known it is.
 
 use super::length;
 use crate::words::{Dictionary, Language, Spelling, Tier};
 
-/// With these a game needs no dictionary, so a save resumes exactly even after the dictionary has changed or
-/// gone. Each field holds words with a space between them: longest first, then alphabetically.
+/// A game keeps its own answers, so a save resumes exactly even if the dictionary has changed or gone. Each string
+/// holds words separated by spaces: longest first, then alphabetically.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Answers {
     pub(crate) common: String,
     pub(crate) ordinary: String,
     pub(crate) rare: String,
-    /// These do not score, since the other spelling was chosen.
+    /// This and `british` hold words that do not score, because the player chose the other spelling.
     pub(crate) american: String,
     pub(crate) british: String,
     pub(crate) language: Language,
-    /// The words are not English, so no English meaning is theirs.
+    /// The words are not English, so they must not be given English meanings.
     pub(crate) are_foreign: bool,
 }
 
@@ -56,23 +56,23 @@ impl Answers {
         self.common.split_ascii_whitespace()
     }
 
-    /// Those that the key and the review show: the common words, then the ordinary ones.
+    /// The words that the answer key and the review show: the common ones, then the ordinary ones.
     pub(crate) fn listed(&self) -> impl Iterator<Item = &str> {
         self.common().chain(self.ordinary.split_ascii_whitespace())
     }
 
-    /// Those that score.
+    /// Every word that scores.
     pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
         self.listed().chain(self.rare.split_ascii_whitespace())
     }
 
-    /// `None` if it does not score.
+    /// The tier of a word, or `None` if it does not score.
     pub(crate) fn tier_of(&self, word: &str) -> Option<Tier> {
         let tiers = [(&self.common, Tier::Common), (&self.ordinary, Tier::Ordinary), (&self.rare, Tier::Rare)];
         tiers.into_iter().find(|(words, _)| holds(words, word)).map(|(_, tier)| tier)
     }
 
-    /// "an American" or "a British", if the word is refused only for being such a spelling.
+    /// Returns "an American" or "a British" if the word is refused only for being such a spelling.
     pub(super) fn other_spelling(&self, word: &str) -> Option<&'static str> {
         let spellings = [(&self.american, "an American"), (&self.british, "a British")];
         spellings.into_iter().find(|(words, _)| holds(words, word)).map(|(_, name)| name)
@@ -85,7 +85,7 @@ impl Answers {
     }
 }
 
-/// A search of the whole text is many times quicker than comparing word by word.
+/// Whether `word` is in `words`. One search of the whole string is many times quicker than comparing word by word.
 fn holds(words: &str, word: &str) -> bool {
     words.contains(&format!(" {word} ")) || [words.split(' ').next(), words.rsplit(' ').next()].contains(&Some(word))
 }

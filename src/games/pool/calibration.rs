@@ -1,4 +1,5 @@
-//! Simulated players, against whom the ranks are set. To see the table that the manual has:
+//! A test that plays each mode with simulated players, to check that the ranks are neither too easy nor too hard. To
+//! see how often each player reaches each rank, run:
 //!
 //! `cargo test --lib calibration -- --nocapture`
 
@@ -33,7 +34,7 @@ impl SimulatedPlayer {
     /// Enters the words that they see, longest first, for as long as the game allows.
     fn play(&self, mut game: PoolGame, random: &mut Random) -> PoolGame {
         let (rules, answers) = (*game.rules(), game.answers().clone());
-        // A race leaves time for half a look, and a hoard is returned to all day.
+        // A race allows only half a look at the tiles. A hoard allows two, since players come back to it all day.
         let (looks, most_words) = match rules.seconds {
             Some(seconds) => (0.5, (seconds / self.seconds_a_word) as usize),
             None if game.checklist().is_some() => (2.0, usize::MAX),

@@ -1,4 +1,4 @@
-//! The day's letter pool, in which one word uses every tile.
+//! The daily puzzle of each mode of the letter pool. Its tiles are one word, shuffled, so some word uses them all.
 
 use jiff::civil::Date;
 
@@ -16,7 +16,7 @@ pub(crate) fn deal(mode: &'static Mode, day: Date, seed: u64) -> Result<PoolPlay
     Ok(PoolPlay::new(PoolGame::new(letters, CLASSIC_TRIALS, &dictionary)?.with_rules(Rules::of(mode))?, None))
 }
 
-/// The words come round in one fixed order.
+/// The word that gives a day its tiles. The words rotate in a fixed order.
 fn word_of(mode: &Mode, day: Date) -> &'static str {
     let mut words: Vec<&str> = mode.daily.list.lines().collect();
     Random::new(0, hash("daily words")).shuffle(&mut words);
@@ -25,7 +25,7 @@ fn word_of(mode: &Mode, day: Date) -> &'static str {
     in_turn(&words, day)
 }
 
-/// A finished game as it was, though the day would now be dealt other tiles and more words now score.
+/// Rebuilds a finished game from its recorded tiles and misses, in case the daily words or the dictionary have changed.
 pub(crate) fn replay(mode: &'static Mode, details: &GameDetails) -> Result<PoolPlay, PoolError> {
     let is_miss = |word: &str| details.misses.iter().any(|miss| miss == word);
     let letters: Letters = details.tiles.parse()?;

@@ -1,4 +1,4 @@
-//! Dealing a pool.
+//! Draws the tiles for a new letter pool from a seed, trying again until they suit the mode.
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
@@ -9,27 +9,30 @@ use crate::{
     words::{Dictionary, Tier},
 };
 
-/// How many pools are tried before the best of them is kept.
+/// How many sets of tiles are tried before settling for the best of them.
 const MOST_DRAWS: usize = 200;
 
+/// How the tiles are chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Draw {
+    /// Letters are as likely as they are in common words, and are redrawn until they make enough words.
     #[default]
     Playable,
+    /// Every letter is equally likely.
     Uniform,
-    /// A well-known word, shuffled.
+    /// The tiles are a well-known word, shuffled.
     Anagram,
 }
 
-/// What tiles are wanted.
+/// A description of the tiles to deal.
 #[derive(Clone, Debug)]
 pub(crate) struct TileDraw {
     pub(super) size: usize,
     pub(super) draw: Draw,
-    /// How many common words they should make.
+    /// How many common words the tiles should make.
     pub(super) words: RangeInclusive<usize>,
-    /// Words with fewer letters do not count towards those.
+    /// Shorter words than this do not count towards `words`.
     pub(super) shortest: usize,
     /// Letters that the word of an anagram should not have.
     pub(super) without: &'static [char],
@@ -87,7 +90,7 @@ impl TileDraw {
         words
     }
 
-    /// How many common words too few or too many the tiles make, and whether one is long.
+    /// Returns how far the number of common words is outside the wanted range, and whether any of them is long.
     fn judge(&self, letters: &Letters, dictionary: &Dictionary) -> (usize, bool) {
         let long = (letters.count() * 7).div_ceil(10).min(8);
         let mut words = dictionary.made_from(&letters.0, Tier::Common);

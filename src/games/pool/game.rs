@@ -1,4 +1,5 @@
-//! The rules of the letter pool, and the words in which both front ends report them.
+//! The rules of the letter pool: [`PoolGame`] judges each entry and keeps the score. The wording of its verdicts is
+//! here too, so that full-screen and plain play share it.
 
 use std::{fmt, sync::Arc};
 
@@ -14,7 +15,7 @@ const LONGEST_ENTRY: usize = 60;
 /// Where misses are free, only this many are remembered, so that a save stays small.
 const MOST_MISSES: usize = 1000;
 
-/// What an entry came to. It displays as the message for the player.
+/// The result of entering a word. It displays as the message for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -46,6 +47,7 @@ fn points_for(points: usize, word: &str) -> String {
     format!("{} for {word}!", counted(points, "point"))
 }
 
+/// An entry that has been played. A miss has 0 points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
     pub(crate) word: String,
@@ -80,13 +82,13 @@ impl PoolGame {
     ///
     /// # Errors
     ///
-    /// Unless there are 1 to 100 trials.
+    /// Fails unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
         let answers = Answers::of(letters.as_str(), dictionary);
         Self::with_answers(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, Arc::new(answers))
     }
 
-    /// Puts a new game under other rules, which may ask for longer words.
+    /// Applies other rules to a game that has not begun. They may require longer words.
     pub(crate) fn with_rules(self, rules: Rules) -> Result<Self, PoolError> {
         let is_unchanged = rules.mode.shortest == self.rules.mode.shortest;
         let answers = if is_unchanged {
@@ -107,7 +109,7 @@ impl PoolGame {
         }
     }
 
-    /// Judges an entry. An empty one, or one after the last trial, has no verdict.
+    /// Judges an entry. Returns `None` if it is empty, or if the game is over.
     pub fn enter(&mut self, entry: &str) -> Option<Verdict> {
         let word = shortened(&cells::capitals(&text::one_line(entry), self.lettering()), LONGEST_ENTRY);
         if word.is_empty() || self.is_over() {
@@ -129,7 +131,7 @@ impl PoolGame {
         Some(verdict)
     }
 
-    /// The same game, to be played on after its trials or its time have run out.
+    /// A copy with no limit on trials or time, so that the player can go on after they run out.
     pub(crate) fn without_limits(&self) -> Self {
         let mut game = self.clone();
         (game.rules.trials, game.rules.seconds) = (None, None);
@@ -190,7 +192,7 @@ impl PoolGame {
         self.answers.common().next().map(length) == Some(self.letters.count())
     }
 
-    /// Whether it does, and the player has yet to find any such word.
+    /// Whether a common word takes every tile, and the player has yet to find any word that does.
     pub(crate) fn hides_a_word_of_every_tile(&self) -> bool {
         self.has_a_word_of_every_tile() && self.finds().all(|find| length(&find.word) < self.letters.count())
     }
@@ -205,17 +207,17 @@ impl PoolGame {
         self.played.iter().map(|trial| trial.points).sum()
     }
 
-    /// How many trials have not been used.
+    /// How many trials have not been used. It is `usize::MAX` in a mode that has no trials.
     pub fn trials_left(&self) -> usize {
         self.rules.trials.map_or(usize::MAX, |trials| trials - self.played.len())
     }
 
-    /// Whether every trial has been used.
+    /// Whether every trial has been used, or every required word has been found. It takes no account of a time limit.
     pub fn is_over(&self) -> bool {
         self.trials_left() == 0 || self.checklist().is_some_and(|words| words.found == words.all)
     }
 
-    /// How typed letters become those of the tiles.
+    /// The rules for turning typed text into the letters on tiles.
     pub(crate) fn lettering(&self) -> Lettering {
         Lettering::folded(self.answers.language)
     }

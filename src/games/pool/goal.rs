@@ -45,11 +45,11 @@ impl Goal {
         }
     }
 
-    /// The figure by which one game beats another.
+    /// The number by which two games are compared for a personal best.
     pub(super) fn merit(self, score: usize, percent_of_par: usize) -> usize {
         match self {
             Self::BestScore => score,
-            // One set of tiles has three times the words of another, so the score alone says little.
+            // One set of tiles can have three times as many words as another, so the score alone says little.
             Self::EveryWord => percent_of_par,
         }
     }

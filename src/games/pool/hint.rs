@@ -1,4 +1,5 @@
-//! A hint in the letter pool, which goes on until it has given the word.
+//! Hints in the letter pool. Each request reveals more of one word: its length and first letter, then its meaning, and
+//! then one more letter at a time.
 
 use super::{PoolGame, length};
 use crate::{
@@ -6,20 +7,20 @@ use crate::{
     words::{Offensive, clues},
 };
 
-/// How many words are looked at for one that has a meaning.
+/// How many of the candidate words are checked for a meaning before settling for the first.
 const CANDIDATES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PoolHint {
     pub(crate) word: String,
-    /// Given at the second asking.
+    /// The meaning, or else the last letter, once the player has asked a second time.
     pub(crate) meaning: Option<String>,
-    /// The letters given since, after the first.
+    /// How many letters have been revealed after the first.
     pub(super) more_letters: usize,
 }
 
 impl PoolHint {
-    /// For one of the best words left. In a hoard it is one of the shortest, to leave the best for the player.
+    /// Picks a common word that has not been played. The mode's goal decides whether long or short words come first.
     pub(super) fn new(game: &PoolGame, offensive: &Offensive) -> Option<Self> {
         let mut words: Vec<_> = game.hintable(offensive).collect();
         game.rules().mode.goal.sort_for_hints(&mut words);

@@ -1,19 +1,20 @@
-//! What a score is worth: its share of par, and its rank. `calibration.rs` shows how often each rank is reached.
+//! The ranks of the letter pool. A score is measured against par, the best total that the common words allow, and each
+//! rank takes a share of par. `calibration.rs` shows how often each rank is reached.
 
 use std::{array, cmp::Reverse};
 
 use super::{PoolGame, length};
 use crate::words::Tier;
 
-/// From the bottom up.
+/// The names of the ranks, lowest first.
 pub(crate) const RANKS: [&str; 6] = ["Beginner", "Apprentice", "Scribe", "Scholar", "Wordsmith", "Wordhoarder"];
 
-/// A figure for each rank.
+/// A number for each rank, in the order of [`RANKS`].
 pub(crate) type Steps = [usize; RANKS.len()];
 
-/// Words of this length take no finding, so a game's worth of them stays below the third rank.
+/// Words this short are easy to find, so a game made only of them stays below the third rank, unless it reaches par.
 const EASY_LENGTH: usize = 4;
-/// A game's worth, where there are no trials to say.
+/// How many such words count as a whole game, in a mode that has no trials.
 const EASY_WORDS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
@@ -30,7 +31,7 @@ impl Ladder {
         let par = game.best_total(answers.common());
         let mut steps = Self::by_percents(par, rules.mode.rank_percents).steps;
         let top = if game.checklist().is_some() {
-            // Extras help towards every rank but this one, which is for finding all that was asked.
+            // Less common words count towards every rank but the top one, which is for finding every required word.
             let extras = game.finds().filter(|find| answers.tier_of(&find.word) != Some(Tier::Common));
             par + extras.map(|find| find.points).sum::<usize>()
         } else {
@@ -52,12 +53,12 @@ impl Ladder {
         Self { par, steps: array::from_fn(|rank| par.max(1).saturating_mul(percents[rank]).div_ceil(100)) }
     }
 
-    /// Of par, rounded down. Less common words can take it beyond 100.
+    /// The score as a percentage of par, rounded down. It can exceed 100, as with less common words.
     pub(crate) fn percent(self, score: usize) -> usize {
         score.saturating_mul(100) / self.par.max(1)
     }
 
-    /// The rank's place in [`RANKS`].
+    /// The index in [`RANKS`] of the rank that a score earns.
     pub(crate) fn level(self, score: usize) -> usize {
         self.steps.iter().rposition(|&step| step <= score).unwrap_or(0)
     }
@@ -66,7 +67,7 @@ impl Ladder {
         RANKS[self.level(score)]
     }
 
-    /// "6 more for Apprentice", unless the score has the top rank.
+    /// How far the next rank is: "6 more for Apprentice". It is `None` at the top rank.
     pub(crate) fn to_next_rank(self, score: usize) -> Option<String> {
         let &step = self.steps.iter().find(|&&step| step > score)?;
         Some(format!("{} more for {}", step - score, self.rank(step)))

@@ -1,4 +1,4 @@
-//! The tiles of a pool.
+//! The tiles of a letter pool, as [`Letters`]: parsing them, shuffling them and matching a word to them.
 
 use std::{fmt, str::FromStr};
 
@@ -21,7 +21,7 @@ pub enum PoolError {
     /// There are too few or too many trials.
     #[error("a game has {} to {} trials, not {trials}", TRIALS.start(), TRIALS.end(), trials = .0)]
     Trials(usize),
-    /// There is nothing to find, where words must have this many letters.
+    /// The tiles make no common word of at least this many letters, so there is nothing to find.
     #[error("these tiles make no common word of {0} letters or more")]
     NoWords(usize),
 }

@@ -1,7 +1,10 @@
-//! The letter pool.
+//! The letter pool, a game in which the player makes words from a set of tiles.
 //!
-//! A [`TileDraw`] draws the [`Letters`], and a [`PoolGame`] judges the entries that are made from them by its
-//! [`Rules`] and its [`Answers`]. A [`Ladder`] says what a score is worth, and [`review`] picks the words to show.
+//! A [`Mode`], such as classic or sprint, sets the goal and the scoring, and [`Rules`] add one game's limits. A
+//! [`TileDraw`] deals the [`Letters`], and [`Answers`] holds every word that they make. [`PoolGame`] judges the
+//! player's entries, and [`PoolPlay`] adds the hint and the half-typed word. A [`Ladder`] turns a score into a rank.
+//!
+//! A *trial* is one of a limited number of entries, and *par* is the best total that the common words allow.
 
 mod answers;
 #[cfg(test)]

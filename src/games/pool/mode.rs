@@ -1,7 +1,7 @@
-//! The ways to play the letter pool.
+//! The modes of the letter pool, such as classic and sprint, which differ in their goal, limits, scoring and tiles.
 //!
-//! Each way is one constant of type [`Mode`], and the rest of the program reads what it needs from there. To add a
-//! mode, write its constant and put it in [`MODES`].
+//! Each is one constant of type [`Mode`], and the rest of the program reads what it needs from there. To add a mode,
+//! write its constant and put it in [`MODES`].
 
 use std::{
     fmt,
@@ -18,7 +18,7 @@ pub(crate) const MODES: &[&Mode] = &[&CLASSIC, &HOARD, &SPRINT];
 
 pub(crate) const CLASSIC_TRIALS: usize = 10;
 
-/// No two words in one of these lists have the same letters, and each list lasts a mode more than two years.
+/// The words for daily tiles. No two in a list have the same letters, and each list lasts a mode more than two years.
 const EIGHT_LETTERS: &str = include_str!("../../../assets/dictionary/daily-8.txt");
 const TEN_LETTERS: &str = include_str!("../../../assets/dictionary/daily-10.txt");
 

@@ -26,9 +26,9 @@ pub(crate) struct PoolOutcome {
 pub(crate) struct GameDetails {
     pub(crate) tiles: String,
     pub(crate) entries: Vec<String>,
-    /// The entries that did not score. The dictionary may have gained some of them since.
+    /// The entries that did not score. They are stored because a later dictionary may accept some of them.
     pub(crate) misses: Vec<String>,
-    /// The longest word that scored.
+    /// The longest word that scored, leaving out offensive ones.
     pub(crate) longest: String,
     pub(crate) ladder: Ladder,
 }
@@ -55,7 +55,7 @@ impl PoolOutcome {
         self.score.saturating_mul(100).checked_div(self.best).unwrap_or(0).min(100)
     }
 
-    /// A game whose par is not known is measured against the best possible.
+    /// The score as a percentage of par, or of the best possible score if par is not known.
     pub(super) fn percent_of_par(&self) -> usize {
         self.ladder().map_or(self.percent_of_best(), |ladder| ladder.percent(self.score))
     }

@@ -1,4 +1,4 @@
-//! A letter pool being played: the rules' state, with the hint.
+//! A letter pool in progress: a [`PoolGame`], with its seed, its hint and the word that is being typed.
 
 use std::time::Duration;
 
@@ -8,18 +8,18 @@ use crate::{
     words::Offensive,
 };
 
-/// A pace is taken over at least one of this many parts of a race, since the first word or two say little.
+/// A race's pace is measured over at least `1 / RACE_PARTS` of its time, since the first word or two say little.
 const RACE_PARTS: u64 = 4;
 
 #[derive(Clone)]
 pub(crate) struct PoolPlay {
     pub(crate) game: PoolGame,
-    /// `None` if the letters were given.
+    /// The seed that dealt the tiles. It is `None` if they were given, or are a daily puzzle's.
     pub(crate) seed: Option<u64>,
     pub(crate) hint: Option<PoolHint>,
     /// The word that is being typed.
     pub(crate) typing: String,
-    /// For a game out of the history: its par and ranks then, whichever words are common now.
+    /// The par and ranks that a replayed game had when it was played, in case other words are common now.
     pub(super) recorded_ladder: Option<Ladder>,
 }
 
@@ -32,7 +32,7 @@ impl PoolPlay {
         self.recorded_ladder.unwrap_or_else(|| Ladder::of(&self.game))
     }
 
-    /// The score that the game will end with if it goes on as it has begun, where something will end it.
+    /// Predicts the final score from the rate so far. It is `None` at 0 points, or if a perfect game has every word.
     pub(crate) fn pace(&self, elapsed: Duration) -> Option<usize> {
         let (game, rules) = (&self.game, self.game.rules());
         if rules.words_in_a_game().is_none() || game.score() == 0 {
@@ -68,7 +68,7 @@ impl PoolPlay {
         PoolOutcome { mode, score, best, size, trials, time_limit: seconds, details: Some(details) }
     }
 
-    /// Says more of the hinted word, or else picks one if there is any left.
+    /// Reveals more of the hinted word, or picks a word to hint at if there is none yet.
     pub(crate) fn next_hint(&mut self, offensive: &Offensive) {
         match &mut self.hint {
             Some(hint) => hint.go_on(&self.game, offensive),
@@ -82,7 +82,7 @@ impl Progress for PoolPlay {
         None
     }
 
-    /// The tiles of a race are not to be studied while its clock stands still.
+    /// A race shows no tiles, or the player could study them while its clock is stopped.
     fn glimpse(&self) -> Option<String> {
         self.game.rules().seconds.is_none().then(|| self.game.letters().as_str().to_owned())
     }

@@ -1,4 +1,5 @@
-//! The words that a game shows: as hints, in its key, and in its review. None is rare or offensive.
+//! Picks the words that a letter pool shows as hints, in its answer key and in its final review. No offensive word is
+//! shown, and a rare one only if the player found it.
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,7 @@ impl PoolGame {
         self.best_total(self.answers().all())
     }
 
-    /// Whether the player has found words, and there is none left.
+    /// Whether the player has scored, and has found every word that is not offensive.
     pub(crate) fn is_exhausted(&self, offensive: &Offensive) -> bool {
         self.score() > 0 && self.answers().all().all(|word| self.has_played(word) || offensive.contains(word))
     }
@@ -41,7 +42,7 @@ impl PoolGame {
         words
     }
 
-    /// The same words in groups of one length, each in alphabetical order.
+    /// The words of [`Self::best_first`], grouped by length, with each group in alphabetical order.
     pub(crate) fn answer_key(&self, offensive: &Offensive) -> Vec<Vec<String>> {
         let mut words = self.best_first(offensive);
         let groups = words.chunk_by_mut(|a, b| length(a) == length(b)).map(|group| {

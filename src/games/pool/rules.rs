@@ -1,4 +1,4 @@
-//! The rules of one game: its [`Mode`], and the limits that it is played under.
+//! The rules of one game of the letter pool: its [`Mode`], and its limits on trials and time.
 //!
 //! A mode has usual limits, which flags and settings may change. A save therefore stores its own.
 

@@ -1,4 +1,4 @@
-//! A letter pool as it is saved. This is part of the format: it changes only by gaining fields that have defaults.
+//! The saved form of an unfinished letter pool. It is part of the save format, so a new field needs a default.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -17,9 +17,9 @@ pub(crate) struct PoolSave<'a> {
     time_limit: Option<u64>,
     entries: Vec<Cow<'a, str>>,
     typing: Cow<'a, str>,
-    /// The word, and its meaning if that has been given.
+    /// The hinted word, and its meaning if that has been given.
     hint: Option<(String, Option<String>)>,
-    /// The letters given after the first.
+    /// How many letters of the hinted word have been revealed after the first.
     hint_letters: usize,
     common_words: Cow<'a, str>,
     ordinary_words: Cow<'a, str>,
@@ -64,7 +64,7 @@ impl<'a> PoolSave<'a> {
             language: self.language,
             are_foreign: self.foreign,
         });
-        // No game has 0 trials, so one that should have some and does not say is refused.
+        // If the mode has trials but the save has none, use 0, which `with_answers` refuses.
         let rules = Rules {
             mode: self.mode,
             trials: self.mode.trials.and(Some(self.trials.unwrap_or(0))),

@@ -1,4 +1,4 @@
-//! The `[pool]` table.
+//! The letter pool's settings: the `[pool]` table, the flags that override it, and its rows on the settings screen.
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -33,13 +33,13 @@ pub(crate) struct PoolSettings {
     pub(crate) trials: usize,
     #[serde(with = "value::name")]
     pub(crate) draw: Draw,
-    /// In seconds, with 0 for no limit.
+    /// The time limit in seconds, with 0 for no limit.
     #[serde(deserialize_with = "seconds")]
     pub(crate) time: usize,
     pub(crate) plain: bool,
     #[serde(with = "value::name")]
     pub(crate) spelling: Spelling,
-    /// That of the dictionary.
+    /// The language of the dictionary.
     pub(crate) language: Language,
     pub(crate) dictionary: Option<PathBuf>,
 }
@@ -71,7 +71,7 @@ pub(crate) struct PoolFlags {
 }
 
 impl PoolSettings {
-    /// The rules of a new game, and the tiles that it wants. Flags lie over the settings, which lie over the mode.
+    /// The rules and the tile draw for a new game. Flags override the settings, which override the mode's defaults.
     pub(crate) fn new_game(&self, mode: &'static Mode, flags: PoolFlags) -> (Rules, TileDraw) {
         // These four settings are for classic games alone.
         let settings = (*mode == CLASSIC).then_some(self);
@@ -86,7 +86,7 @@ impl PoolSettings {
     }
 }
 
-/// Seconds for a timed pool. 0 is no limit.
+/// The time limits that are allowed, in seconds. 0 means no limit.
 pub(crate) const TIMES: RangeInclusive<usize> = 0..=86_400;
 
 fn tiles<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {

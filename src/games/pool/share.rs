@@ -1,4 +1,4 @@
-//! How a daily pool went, as a few lines for a chat. They give away no letter.
+//! The result of a daily letter pool as a few lines of text and emoji, to paste into a chat. They give away no letter.
 
 use super::{Checklist, Ladder, PoolGame, Trial, length};
 use crate::text::wording::counted;
@@ -29,7 +29,7 @@ fn square(trial: Option<&Trial>, game: &PoolGame) -> char {
     }
 }
 
-/// It is full only when the part is the whole.
+/// A progress bar. It rounds down, so it is full only when `part` reaches `whole`.
 fn bar(part: usize, whole: usize) -> String {
     let full = (part * BAR_LENGTH / whole.max(1)).min(BAR_LENGTH);
     "🟩".repeat(full) + &"⬜".repeat(BAR_LENGTH - full)

@@ -1,4 +1,4 @@
-//! The figures of one mode of the letter pool.
+//! The statistics of one mode of the letter pool: personal bests, ranks reached and a chart of recent scores.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -20,9 +20,9 @@ const RECENT: usize = 30;
 pub(crate) struct PoolStats {
     pub(crate) tally: Tally,
     pub(crate) best_score: Option<usize>,
-    /// The yardstick of the games, and so of whatever a player reads.
+    /// Scores as percentages of par, which is the measure that players are shown.
     pub(crate) of_par: Shares,
-    /// Of the most that any words could have scored, which scripts were first given.
+    /// Scores as percentages of the most that any words could have scored. Only the JSON of `stats` has these.
     pub(crate) of_best: Shares,
     pub(crate) bests: BTreeMap<Terms, Bests>,
     pub(crate) longest_word: String,
@@ -32,7 +32,7 @@ pub(crate) struct PoolStats {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shares {
     pub(crate) best: Option<usize>,
-    /// Of the latest games, oldest first.
+    /// The percentages of the latest games, oldest first.
     pub(crate) recent: Vec<usize>,
 }
 
@@ -57,12 +57,12 @@ impl Shares {
     }
 }
 
-/// Only games that are alike in these can be compared.
+/// The size and limits of a game. Only games on the same terms can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Terms {
     tiles: usize,
     trials: Option<usize>,
-    /// Only where there are no trials to limit the score.
+    /// The time limit. It counts only if there are no trials to limit the score.
     seconds: Option<u64>,
 }
 
@@ -72,7 +72,7 @@ impl Terms {
     }
 }
 
-/// "10 tiles, 10 trials"
+/// Writes, for example, "10 tiles, 10 trials".
 impl fmt::Display for Terms {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
@@ -84,19 +84,19 @@ impl fmt::Display for Terms {
     }
 }
 
-/// The unassisted games on the same terms.
+/// The best results on one set of [`Terms`]. Assisted games and repeated tiles do not count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bests {
     pub(crate) games: usize,
     pub(crate) score: usize,
-    /// Of par.
+    /// The best percentage of par.
     pub(crate) share: usize,
     /// How many games ended at each rank.
     pub(crate) ranks: BTreeMap<&'static str, usize>,
 }
 
 impl PoolStats {
-    /// The games are all of one mode.
+    /// Works out the statistics of some games, which must all be of one mode.
     pub(crate) fn of(games: &[(Completion, &PoolOutcome)], today: Date) -> Self {
         let mut stats = Self { tally: Tally::of(games.iter().map(|game| game.0), today), ..Self::default() };
         for &(completion, pool) in games {

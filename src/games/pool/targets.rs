@@ -1,4 +1,4 @@
-//! What is left to aim for in a game: the ranks, and the common words of each length.
+//! What the player of a letter pool can still aim for: the ranks, and the common words left of each length.
 
 use super::{Ladder, PoolGame, length};
 use crate::words::Tier;
@@ -6,13 +6,14 @@ use crate::words::Tier;
 /// Shorter words are too many and too slight to be worth counting.
 const SHORTEST_COUNTED: usize = 4;
 
-/// It is kept beside its game, because a large pool has too many words to go through for every frame.
+/// A cache that is kept beside its game, because a large pool has too many words to go through for every frame.
 pub(crate) struct Targets {
     pub(crate) ladder: Ladder,
-    /// Longest first.
+    /// One row for each length of word, longest first.
     pub(crate) lengths: Vec<Length>,
 }
 
+/// How many common words with this many letters are left to find.
 pub(crate) struct Length {
     pub(crate) letters: usize,
     pub(crate) left: usize,
@@ -29,10 +30,10 @@ impl Targets {
         targets
     }
 
-    /// Takes in a word that has just scored.
+    /// Updates the targets for a word that has just scored.
     pub(crate) fn count(&mut self, word: &str, game: &PoolGame) {
         self.tick_off(word, game);
-        // The top rank may count the words that were not asked for.
+        // Where every common word is required, each less common one raises the score of the top rank.
         if game.checklist().is_some() {
             self.ladder = Ladder::of(game);
         }

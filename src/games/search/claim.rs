@@ -1,4 +1,5 @@
-//! A move that is typed: `12 7`, `12 7 se`, `12 7 comet`, or just `se` or `comet` at the cursor.
+//! Parses a word-search move that is typed instead of marked on the grid. The move is a row and a column, perhaps with
+//! a direction or a word (`12 7`, `12 7 se`, `12 7 comet`), or just `se` or `comet` at the cursor.
 
 use super::SearchGame;
 use crate::{
@@ -14,7 +15,7 @@ pub(crate) struct Claim<'a> {
 }
 
 impl<'a> Claim<'a> {
-    /// The error says what was wrong, for the player.
+    /// Parses a move. The error is a message for the player.
     pub(crate) fn parse(text: &'a str, cursor: Cell, puzzle: &Puzzle) -> Result<Self, String> {
         let place = leading_number(text).and_then(|(row, rest)| Some((row, leading_number(rest)?)));
         match place {
@@ -28,7 +29,7 @@ impl<'a> Claim<'a> {
         }
     }
 
-    /// The other end of the word that is claimed. Of two words, the one not yet found is meant.
+    /// Finds the other end of the claimed word. If two words match, it prefers one that has not been found.
     pub(crate) fn other_end(&self, game: &SearchGame) -> Result<Cell, String> {
         let direction = self.rest.parse::<Direction>().ok();
         let folded = |text: &str| cells::letters(text, Lettering::folded(game.puzzle.language()));

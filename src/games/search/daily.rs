@@ -1,4 +1,4 @@
-//! The day's word search.
+//! The daily word search. The date picks its topic, and the day of the week picks its twist, such as clues or a shape.
 
 use jiff::civil::{Date, Weekday};
 
@@ -19,7 +19,7 @@ pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
 }
 
-/// A word search ends only when every word is found.
+/// Rebuilds a finished puzzle. A word search ends only when every word is found, so no moves need be stored.
 pub(crate) fn replay(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     let mut play = deal(day, seed)?;
     for word in 0..play.game.word_count() {
@@ -28,7 +28,7 @@ pub(crate) fn replay(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     Ok(play)
 }
 
-/// The everyday topics come round in one fixed order, and there are more of them than a month has days.
+/// The day's topic. Everyday topics rotate in a fixed order, and there are more of them than a month has days.
 pub(crate) fn topic(day: Date) -> Topic {
     let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));
     festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
@@ -47,7 +47,7 @@ fn recipe(day: Date) -> Recipe {
     Recipe::new(WordSource::Topic(topic(day)), &rules(day).1)
 }
 
-/// Every grid has about as many cells as the square one, and fits a window of 80×24.
+/// The day's twist and its options. Every grid has about as many cells as the square one, and fits a window of 80×24.
 fn rules(day: Date) -> (&'static str, Options) {
     let square = Options { size: Size::square(15), ..Options::default() };
     let shapes = [(Shape::Circle, 17), (Shape::Heart, 19), (Shape::Diamond, 20)];

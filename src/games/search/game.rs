@@ -1,17 +1,17 @@
-//! The rules of finding words.
+//! The rules of a word search: which words have been found, and whether a line that the player marks is one of them.
 
 use std::sync::Arc;
 
 use crate::puzzle::{Cell, Puzzle};
 
-/// What marking a line came to. A number is an index into the puzzle's words.
+/// The result of marking a line. Each number is an index into the puzzle's words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MarkResult {
     Found(usize),
     FoundBefore(usize),
     /// The line spells a word, but as part of another: CAT in CATS.
     InsideAnother(usize),
-    /// The line spells this, which is not listed.
+    /// The line spells this text, which is not one of the puzzle's words.
     NotListed(String),
     NotALine,
 }
@@ -19,7 +19,7 @@ pub(crate) enum MarkResult {
 #[derive(Clone, Debug)]
 pub(crate) struct SearchGame {
     pub(crate) puzzle: Arc<Puzzle>,
-    /// In the order that they were found.
+    /// The indices of the found words, in the order that they were found.
     found: Vec<usize>,
     is_found: Vec<bool>,
 }
@@ -67,7 +67,7 @@ impl SearchGame {
             row: towards(start.row, pointer.row, steps),
             column: towards(start.column, pointer.column, steps),
         });
-        // A diagonal may have slipped by a row or by a column. If either reading is a word, that was meant.
+        // A diagonal drag may be off by a row or a column. If either candidate is a word, the player meant that one.
         let is_word = |end: Cell| {
             self.puzzle.places.iter().any(|place| [(start, end), (end, start)].contains(&(place.start, place.end())))
         };

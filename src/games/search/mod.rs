@@ -1,4 +1,7 @@
-//! Playing a word search.
+//! The word search as a game, in which the player finds the words hidden in a grid. [`crate::puzzle`] makes the grid.
+//!
+//! [`SearchGame`] has the rules, and [`SearchPlay`] adds the cursor and the hint. A [`Claim`] is a move that is typed.
+//! The other files hold the game's save, outcome, statistics, daily puzzle and target time.
 
 mod claim;
 pub(super) mod daily;

@@ -1,4 +1,4 @@
-//! A word search being played: the rules' state, with the hint.
+//! A word search in progress: a [`SearchGame`], with the player's cursor, half-made mark and hint.
 
 use std::sync::Arc;
 
@@ -14,16 +14,16 @@ pub(crate) struct SearchPlay {
     pub(crate) game: SearchGame,
     pub(crate) hint: Option<SearchHint>,
     pub(crate) cursor: Cell,
-    /// The end of a word that has been marked, while the other is still to come.
+    /// The first end of the line that the player is marking, until they choose the other.
     pub(crate) anchor: Option<Cell>,
-    /// How to make another like it. A save does not keep this.
+    /// The recipe for another puzzle like this one. A save does not keep it.
     pub(crate) recipe: Option<Arc<Recipe>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SearchHint {
     pub(crate) word: usize,
-    /// Given at the second asking.
+    /// The direction is revealed when the player asks a second time.
     pub(crate) with_direction: bool,
 }
 
@@ -38,7 +38,7 @@ impl SearchPlay {
         mark
     }
 
-    /// A word's first cell; then its direction; then the next word's first cell.
+    /// Advances the hint: it gives a word's first cell, then its direction, and then moves on to the next word.
     pub(crate) fn next_hint(&mut self) {
         let after = self.hint.map_or(0, |hint| hint.word + 1);
         let next = (after..self.game.word_count()).chain(0..after).find(|&word| !self.game.is_found(word));
@@ -48,7 +48,7 @@ impl SearchPlay {
         };
     }
 
-    /// Whether a time is within the target for this size and level, and by how much, in words.
+    /// Whether a time is within the puzzle's target, and a phrase that compares the two.
     pub(crate) fn against_target(&self, seconds: u64) -> (bool, String) {
         let target = target::seconds(&self.game.puzzle);
         (seconds <= target, target::comparison(seconds, target))
@@ -86,7 +86,7 @@ impl Progress for SearchPlay {
         self.game.puzzle.title.as_deref()
     }
 
-    /// A word may be named only if the list shows it.
+    /// Names the first word, but only if the list already shows it.
     fn glimpse(&self) -> Option<String> {
         let (puzzle, first) = (&self.game.puzzle, &self.game.puzzle.entries[0]);
         (!puzzle.shows_clues() && !first.is_secret).then(|| format!("{}…", first.text))

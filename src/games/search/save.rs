@@ -1,4 +1,4 @@
-//! A word search as it is saved. This is part of the format: it changes only by gaining fields that have defaults.
+//! The saved form of an unfinished word search. It is part of the save format, so a new field needs a default.
 
 use std::borrow::Cow;
 
@@ -17,7 +17,7 @@ pub(crate) struct SearchSave<'a> {
     anchor: Option<Cell>,
     #[serde(with = "value::name")]
     level: Level,
-    /// The word, and whether its direction has been given.
+    /// The hinted word's index, and whether its direction has been given.
     hint: Option<(usize, bool)>,
     puzzle: PuzzleFile<'a>,
 }

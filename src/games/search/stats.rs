@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct SearchStats {
     pub(crate) tally: Tally,
     pub(crate) words_found: usize,
-    /// The seconds and words of the game with the least time for each word.
+    /// The seconds and the word count of the unassisted game that took the least time per word.
     pub(crate) fastest: Option<(u64, usize)>,
 }
 

@@ -1,11 +1,12 @@
-//! A time to beat in a word search. It is a rule of thumb, and was not measured with players.
+//! The target time of a word search, for the player to beat. It is a rule of thumb, not measured with players.
 
 use crate::{
     puzzle::{Level, Puzzle},
     text::wording::clock,
 };
 
-/// A word takes four seconds to mark, and half a second to find for each row of a square grid of as many cells.
+/// Allows each word four seconds to mark, and half a second to find for each row of a square grid with as many cells.
+/// The level then scales the total.
 pub(super) fn seconds(puzzle: &Puzzle) -> u64 {
     let side = puzzle.codes().iter().filter(|&&code| code != 0).count().isqrt();
     let percent = match puzzle.level {
@@ -14,13 +15,13 @@ pub(super) fn seconds(puzzle: &Puzzle) -> u64 {
         Level::Hard => 100,
         Level::Expert => 130,
     };
-    // A word that has first to be thought of counts for two.
+    // A secret or clued word counts double, since the player must first think of it.
     let words: usize =
         puzzle.entries.iter().map(|entry| if entry.is_secret || puzzle.shows_clues() { 2 } else { 1 }).sum();
     ((words * (8 + side) * percent / 200) as u64).div_ceil(10) * 10
 }
 
-/// "0:32 under the target of 3:40"
+/// Compares a time with the target: "0:32 under the target of 3:40".
 pub(super) fn comparison(taken: u64, target: u64) -> String {
     let side = if taken < target { "under" } else { "over" };
     match taken.abs_diff(target) {

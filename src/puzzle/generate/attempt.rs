@@ -1,4 +1,4 @@
-//! One attempt at a grid: place the words, lay the message, fill the rest, and start again if that fails.
+//! Makes one grid at one size: places the words, lays the message, fills the rest, and starts again if that fails.
 
 use super::{
     effort::{Effort, Patience},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{cancel::CancelToken, puzzle::Puzzle, random::Random};
 
-/// A list this short is usually sound by luck, so it is first placed unchecked.
+/// A list this short seldom has a fault, so its first few tries skip the check after each word.
 const FEW_WORDS: usize = 30;
 
 pub(super) fn make(plan: &Plan, seed: u64, patience: Patience, cancel: &CancelToken) -> Result<Puzzle, Failure> {

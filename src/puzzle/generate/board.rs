@@ -1,7 +1,8 @@
-//! A grid under construction, which knows what would break a promise.
+//! The generator's grid under construction. It knows which words hold each cell, and finds *faults*: places where a
+//! stray copy of a listed word, or an offensive word, can be read.
 //!
-//! Cells lie in one row-major vector inside a wall, so that a direction is a fixed step and no
-//! line needs to check for an edge.
+//! The cells lie in one row-major vector with a border of `WALL`, so that a direction is a fixed step and no line needs
+//! to check for an edge.
 
 use std::ops::Range;
 
@@ -83,7 +84,7 @@ impl Board {
         Cell { row: index / (self.width + 1) - 1, column: index % (self.width + 1) - 1 }
     }
 
-    /// From the first cell to the last, with the walls between rows.
+    /// The indices from the first cell to the last, including the walls between rows.
     pub(super) fn indices(&self) -> Range<usize> {
         self.index(0, 0)..self.index(self.height - 1, self.width)
     }
@@ -118,7 +119,7 @@ impl Board {
     pub(super) fn shared(&self, word: &[Letter], home: Home) -> Option<usize> {
         let (mut shared, mut clashes) = (0, false);
         for (offset, index) in self.along(home.span).enumerate() {
-            // With no branch on the letters, since none could be predicted.
+            // This does not branch on the letters, since such a branch could not be predicted.
             let cell = *self.cells.get(index)?;
             let agrees = cell == home.letter(word, offset);
             shared += usize::from(agrees);
@@ -158,7 +159,7 @@ impl Board {
         let (mut index, mut needed) = (span.start, span.length);
         while self.holders[index] > 0 {
             match usize::from(self.lengths[index][span.axis]) {
-                // Words that start earlier still end earlier than this one.
+                // No word lies inside another, so any word that starts earlier also ends earlier than this one.
                 length @ 1.. => return length >= needed,
                 0 => (index, needed) = (index - self.steps[span.axis], needed + 1),
             }
@@ -209,8 +210,8 @@ impl Board {
             .any(is_in)
     }
 
-    /// Every place where a listed or offensive word can be read, other than wholly inside a placed word.
-    /// Unless `words_may_go_on`, no longer word starts with a listed one, so a placed word's start needs no look.
+    /// Every place where a listed or offensive word can be read, other than wholly inside a placed word. If
+    /// `words_may_go_on` is false, no longer word starts with a listed one, so the starts of placed words are skipped.
     pub(super) fn faults(&self, matcher: &Matcher, words_may_go_on: bool) -> Vec<Span> {
         let mut faults = Vec::with_capacity(16);
         matcher.scan(&self.cells, self.indices(), self.steps, |axis, start| {

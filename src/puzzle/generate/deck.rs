@@ -1,13 +1,13 @@
-//! Dealing a list's words out to a run of puzzles, so that none comes again until all have had their turn.
+//! Shares out a list's words among a run of puzzles, so that no word repeats until all have been used.
 
 use std::sync::OnceLock;
 
 use crate::random::{Random, hash};
 
-/// A hand follows from its seed alone, so puzzles can be made in any order and on any core.
+/// The words in shuffled order. A hand depends only on its seed, so puzzles can be made in any order and on any core.
 pub(super) struct WordDeck {
     first_seed: u64,
-    /// The list's turn comes once in this many seeds.
+    /// This deck serves one seed in this many, because several topics may take turns.
     every: u64,
     deck: OnceLock<Vec<usize>>,
 }
@@ -17,7 +17,7 @@ impl WordDeck {
         Self { first_seed, every: every as u64, deck: OnceLock::new() }
     }
 
-    /// The numbers of `count` of so many `words`, in order.
+    /// Deals the hand for a seed: `count` indices below `words`, in ascending order.
     pub(super) fn hand(&self, seed: u64, count: usize, words: usize) -> Vec<usize> {
         let deck = self.deck.get_or_init(|| {
             let mut deck: Vec<_> = (0..words).collect();

@@ -1,4 +1,4 @@
-//! How long the generator may go on trying.
+//! The generator's budget of work, which decides when it gives up on a list that will not fit.
 
 use crate::cancel::CancelToken;
 
@@ -10,16 +10,16 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// A few seconds.
+    /// The largest budget, which takes a few seconds.
     const FULL: u64 = 1_500_000_000;
-    /// For an exact puzzle, over all the sizes that it tries.
+    /// The budget of an exact puzzle, over all the sizes that it tries.
     pub(super) const EXACT: u64 = Self::FULL / 2;
     /// The cost of trying one place, of checking around one cell, and of scanning one.
     pub(super) const TRY: usize = 15;
     pub(super) const CHECK: usize = 70;
     pub(super) const SCAN: usize = 4;
 
-    /// The effort that words of this many letters are worth. It is 64 bits wide on every machine.
+    /// The budget for words with this many letters in all. The arithmetic is 64-bit, so every machine agrees.
     pub(super) fn new(letters: usize, patience: Patience, cancel: &CancelToken) -> Self {
         let letters = letters as u64;
         let brief = Self::FULL / 100 + 2000 * letters;
@@ -42,7 +42,7 @@ impl Effort {
         self.steps == 0 || self.is_called_off()
     }
 
-    /// For a pass over the words that is always finished if it is wanted, however much it costs.
+    /// Whether the work was cancelled. A pass that must finish whatever it costs checks this instead of the budget.
     pub(super) fn is_called_off(&self) -> bool {
         self.cancel.is_cancelled()
     }

@@ -1,4 +1,4 @@
-//! Why a puzzle could not be made, and what to do about it.
+//! The generator's [`FitError`], which says why a puzzle could not be made and what the user can do about it.
 
 use std::fmt;
 
@@ -34,7 +34,7 @@ pub(super) enum Cause {
     NoMessage,
     /// The words do not cover all but the message. It would take about this many more letters, or fewer if negative.
     Inexact(isize),
-    /// The same of a topic, to which nobody can add.
+    /// A topic's words do not cover all but the message. The user cannot add words to a topic, so there is no count.
     InexactTopic,
 }
 
@@ -62,7 +62,7 @@ impl FitError {
         self.works.map_or(fault.clone(), |size| format!("{fault} · size {size} works"))
     }
 
-    /// One error for two lists that were to have the same size.
+    /// Combines the errors of two lists that were to have the same size.
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.words.extend(other.words);
         Self { works: self.works.and(other.works), ..self }
@@ -129,7 +129,7 @@ impl fmt::Display for FitError {
     }
 }
 
-/// With the right number of letters and still no puzzle, a few more give more ways to cross.
+/// Says how to change the list. It adds at least three letters, since a few more give more ways to cross.
 fn advice(letters_to_add: isize) -> String {
     match letters_to_add {
         ..0 => format!("take away about {}", counted(letters_to_add.unsigned_abs(), "letter")),

@@ -1,4 +1,4 @@
-//! Writing the letters between the words, and redrawing any that break a promise.
+//! The last step in making a grid: writes filler between the words, and redraws any that spells a forbidden word.
 
 use super::{
     board::{Board, Span},
@@ -22,7 +22,7 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
         plan.words.iter().for_each(|word| plant_near_miss(plan, board, word, random));
     }
     let indices = board.indices();
-    // One draw serves four cells. The board's margin makes up the last four.
+    // One random draw serves four cells. The board's margin completes the last group of four.
     for cells in board.cells[indices.start..indices.end + 3].as_chunks_mut::<4>().0 {
         let bits = random.bits();
         for (quarter, cell) in cells.iter_mut().enumerate() {
@@ -37,7 +37,7 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
     is_sound
 }
 
-/// Redraws filler until nothing faulty starts where `found` does.
+/// Redraws filler until no fault starts where `found` does. Returns whether it succeeded.
 fn mend(plan: &Plan, board: &mut Board, found: Span, random: &mut Random) -> bool {
     // The longest word from a cell can hide a shorter one, which must be mended too.
     while let Some(fault) = board.fault_from(found.start, found.axis, &plan.matcher) {
@@ -79,7 +79,7 @@ fn plant_listed(plan: &Plan, board: &mut Board, random: &mut Random) {
     }
 }
 
-/// Not in the place of the only one of another listed letter.
+/// Tries to put a letter in a filler cell, unless that would replace the filler's only copy of another listed letter.
 fn try_planting(plan: &Plan, board: &mut Board, index: usize, letter: Letter) -> bool {
     let old = board.cells[index];
     if board.holders[index] > 0 || old == WALL || !try_letter(plan, board, index, letter) {

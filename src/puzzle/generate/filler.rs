@@ -1,4 +1,4 @@
-//! Which letters may stand between the words, and how often each is drawn.
+//! Chooses the filler: the letters that may stand between the words, and how often each is drawn.
 
 use std::iter;
 
@@ -14,18 +14,18 @@ use crate::{
 
 /// With fewer different letters than this, filler could hardly avoid spelling the words.
 const FEWEST_LETTERS: usize = 4;
-/// Enough of a list's letters to show how often it uses each.
+/// How many of a list's letters are sampled to see how often it uses each.
 const SAMPLE: usize = 4000;
-/// English, for a list that names no language. Reading the table of languages would slow every start.
+/// English letter frequencies, for a list that names no language. Reading the language table would slow every start.
 const ENGLISH: [usize; 26] =
     [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1];
 
 pub(super) struct Filler {
-    /// Each letter as many times as it is likely.
+    /// The letters to draw from, each repeated in proportion to its chance.
     pub(super) bag: Vec<Letter>,
-    /// For a cell where nothing in the bag will do.
+    /// The letters to try in a cell where nothing drawn from the bag will do.
     pub(super) reserve: Vec<Letter>,
-    /// The list's letters. Any that the filler lacked would point to a word.
+    /// The list's letters, sorted. If the filler lacked one, that letter would give away where its word is.
     pub(super) listed: Vec<Letter>,
 }
 
@@ -48,13 +48,13 @@ impl Filler {
     }
 }
 
-/// Latin words in Russian filler would all stand out.
+/// Whether the list uses the language's script. If not, its words would stand out, as Latin ones do in Russian filler.
 fn shares_a_script(language: Language, listed: &[Letter], alphabet: &Alphabet) -> bool {
     let script = |text: &str| text.chars().next().map(|letter| letter.script());
     listed.iter().any(|&letter| script(&alphabet.graphemes()[usize::from(letter)]) == script(language.alphabet()))
 }
 
-/// Every letter that the filler may have, once; and a whole alphabet to fall back on.
+/// Returns every letter that the filler may have, once each, and a whole alphabet to fall back on.
 fn letters_to_draw(listed: &[Letter], language: Language, alphabet: &mut Alphabet) -> (Vec<Letter>, Vec<Letter>) {
     let uses_a_to_z = listed.iter().any(|letter| A_TO_Z.contains(letter));
     let mut whole = alphabet.add_word(language.alphabet()).unwrap_or_default();
@@ -72,10 +72,10 @@ fn letters_to_draw(listed: &[Letter], language: Language, alphabet: &mut Alphabe
     (letters, whole)
 }
 
-/// How many of a thousand letters each one is in the language, as far as that is known.
+/// How often each letter occurs in the language, per thousand letters, as far as that is known.
 fn frequencies(language: Language, sample: &[Letter], alphabet: &Alphabet) -> Vec<(Letter, usize)> {
     let beyond_z = sample.iter().filter(|letter| !A_TO_Z.contains(letter)).count();
-    // A CAFÉ does not make a list French.
+    // A few accents, as in CAFÉ, do not stop a list from counting as English.
     if language.is_unset() && 20 * beyond_z <= sample.len() {
         return A_TO_Z.zip(ENGLISH).collect();
     }
@@ -83,7 +83,7 @@ fn frequencies(language: Language, sample: &[Letter], alphabet: &Alphabet) -> Ve
     known.filter_map(|(letter, share)| Some((alphabet.find(&letter.to_string())?, share))).collect()
 }
 
-/// A letter whose frequency is not known gets its share of the list, evened out by a third towards an equal share.
+/// Fills the bag. A letter of unknown frequency gets its share of the list, moved a third of the way to an equal share.
 fn weighted(letters: &[Letter], sample: &[Letter], known: &[(Letter, usize)]) -> Vec<Letter> {
     let mut counts = vec![0; letters.iter().max().map_or(0, |&last| usize::from(last) + 1)];
     for &letter in sample {

@@ -1,4 +1,5 @@
-//! From a list and a seed to a puzzle: which words, and at what size.
+//! The [`Generator`], which turns a list and a seed into a puzzle. It picks the words and the size, and leaves each
+//! grid to `attempt` or `exact`. When the words do not fit, it looks for a size that works.
 
 use std::{
     fmt,
@@ -21,14 +22,15 @@ use crate::{
     words::{Entry, cells},
 };
 
-/// Letters for every hundred cells: at most this many for `auto`, which leaves room to hide in.
+/// The most letters for every hundred cells when the size is `auto`. It leaves room to hide the words.
 const COMFORTABLE: usize = 60;
-/// And at most this many at a size that is named as one that works.
+/// The most letters for every hundred cells in a size that an error suggests.
 const TIGHT: usize = 105;
-/// A tight size takes seconds to find for more words than this, so a comfortable one is named if there is one.
+/// With more words than this a tight size takes seconds to find, so an error suggests a comfortable one if it can.
 const MANY_WORDS: usize = 300;
 
-/// Makes word searches of one list. Every puzzle is whole, fair and clean, and gives nothing away.
+/// Makes word searches of one list. In every puzzle, each word has exactly one place of its own, no offensive word
+/// appears by chance, and no rare letter gives a word away.
 ///
 /// ```
 /// use wordhoard::{Accents, Generator, Level, Options, WordList};
@@ -48,11 +50,11 @@ pub struct Generator {
     title: Option<Arc<str>>,
     entries: Arc<[Entry]>,
     options: Options,
-    /// Without it, each seed picks its words by chance.
+    /// Shares out the words among the seeds. Without it, each seed picks its words at random.
     dealing: Option<WordDeck>,
-    /// An exact puzzle may leave words out.
+    /// Whether an exact puzzle may leave words out.
     is_a_choice: bool,
-    /// For all the words at the first size to try, which is what nearly every seed needs.
+    /// The cached plan for all the words at the first size tried, which is the one that nearly every seed needs.
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
     lengths: OnceLock<Result<(), Failure>>,
@@ -84,7 +86,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// If the words cannot all be placed. A hard list can take a few seconds to fail.
+    /// Fails if the words cannot all be placed. A hard list can take a few seconds to fail.
     pub fn generate(&self, seed: u64) -> Result<Puzzle, FitError> {
         self.generate_until(seed, &CancelToken::default())
     }
@@ -94,7 +96,7 @@ impl Generator {
         let (is_a_choice, options, offensive) = (self.is_a_choice, &self.options, &self.options.offensive);
         let mut puzzle = match self.options.size {
             _ if options.exact => {
-                // The choice needs all the words to end on just the right cell, so a hand is only tried first.
+                // Covering the cells exactly may take any of the words, so the hand only says which to try first.
                 let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
                 let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
                 Exact { entries: &entries, is_a_choice, hand: &hand, options, offensive, seed, cancel }.make()
@@ -127,7 +129,7 @@ impl Generator {
         (self.entries.len(), self.options.pick.unwrap_or(self.entries.len()))
     }
 
-    /// In the list's own order.
+    /// The entries that a seed's puzzle hides, in the list's own order.
     fn picked(&self, seed: u64) -> Arc<[Entry]> {
         let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
@@ -163,7 +165,7 @@ impl Generator {
         })
     }
 
-    /// The puzzle whose size a refusal suggests, after `grid` has failed.
+    /// Makes a puzzle at a larger size after `grid` has failed, so that the error can suggest that size.
     fn at_a_larger_size(
         &self,
         entries: &Arc<[Entry]>,

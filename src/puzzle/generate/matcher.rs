@@ -21,20 +21,20 @@ const TRIPLES: usize = KINDS * KINDS * KINDS;
 const END: u32 = 1;
 
 pub(super) struct Matcher {
-    /// For three kinds of letter, a bit for each fourth with which some word starts.
+    /// For each three kinds of letter, a bit for each fourth kind that completes the start of some word.
     openings: Box<[u32; TRIPLES]>,
     /// Whether three kinds of letter stand together anywhere in any word.
     inner: Box<[bool; TRIPLES]>,
-    /// Each node's step for the first letters of the alphabet, or 0 for none.
+    /// The trie: each node's step for the letters below `KINDS`, or 0 for none.
     near: Vec<[u32; KINDS]>,
     /// The steps for all other letters, of which there may be thousands.
     far: FxHashMap<(u32, Letter), u32>,
-    /// The length of its shortest word.
+    /// The length of the shortest word.
     shortest: usize,
 }
 
 impl Matcher {
-    /// Matches each word in both directions.
+    /// Builds a matcher that finds each word both forwards and backwards.
     pub(super) fn new(words: impl Iterator<Item = Vec<Letter>>) -> Self {
         let (openings, inner) = (Box::new([0; _]), Box::new([false; _]));
         let mut matcher = Self { openings, inner, near: vec![[0; _]], far: FxHashMap::default(), shortest: usize::MAX };
@@ -70,7 +70,7 @@ impl Matcher {
         }
     }
 
-    /// Whether a longer word may start with this one, which must be among its words.
+    /// Whether a longer word may start with this one, which must be among the matcher's words.
     pub(super) fn may_go_on(&self, word: impl Iterator<Item = Letter>) -> bool {
         let node = word.fold(0, |node, letter| self.step(node, letter) >> 1);
         self.near[node as usize] != [0; KINDS] || !self.far.is_empty()
@@ -100,7 +100,7 @@ impl Matcher {
         steps: [usize; 4],
         mut found: impl FnMut(usize, usize),
     ) {
-        // Worked out once for all four axes, since a shift by a different amount for each cell is slow in bulk.
+        // These are computed once for all four axes, since a different shift for each cell is slow in bulk.
         let bits: Vec<_> = cells.iter().map(|&letter| 1_u32 << kind(letter)).collect();
         for (axis, step) in steps.into_iter().enumerate() {
             // No word fits into the last rows.
@@ -115,7 +115,7 @@ impl Matcher {
         }
     }
 
-    /// A bit for each of the first cells from which the next four could start a word.
+    /// A bit for each cell of a batch at which a word could start, judging by four letters.
     fn openings_in_batch(&self, cells: &[Letter], fourths: &[u32], step: usize) -> u64 {
         // The board's margin makes every batch whole, so that these loops have no branch.
         let ([a, b, c], fourths) = ([0, 1, 2].map(|index| &cells[index * step..][..BATCH]), &fourths[..BATCH]);

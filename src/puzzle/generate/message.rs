@@ -1,4 +1,4 @@
-//! Spelling a message in the first cells that the words leave.
+//! Writes a puzzle's hidden message into the first cells that the words leave free.
 
 use super::{
     board::{Board, Home},
@@ -10,8 +10,8 @@ use crate::{puzzle::alphabet::EMPTY, random::Random};
 
 const MOST_MOVES: usize = 3000;
 
-/// Lays the message, if there is a sound way to. An innocent one can hold a fault, as "WELL DONE
-/// CLASS" does, so words are moved about until one cuts through it.
+/// Lays the message without a fault, and returns whether it could. An innocent message can hold an offensive word, as
+/// "WELL DONE CLASS" does, so words are moved about until one cuts through it.
 pub(super) fn lay(
     plan: &Plan,
     board: &mut Board,
@@ -41,7 +41,7 @@ pub(super) fn lay(
     faults == 0
 }
 
-/// Lays the message if it is sound with the words where they are. An exact grid has no room to move them.
+/// Lays the message and returns whether it has no fault. It moves no word, since an exact grid has no room for that.
 pub(super) fn lay_as_it_falls(plan: &Plan, board: &mut Board, effort: &mut Effort) -> bool {
     let is_sound = count_faults(plan, board, effort) == 0;
     write(plan, board);

@@ -6,13 +6,13 @@ use crate::puzzle::{
     alphabet::{EMPTY, Letter, WALL},
 };
 
-/// What is left of 64 bits that are read from any byte and shifted to any bit.
+/// How many bits of a 64-bit read are usable, after it is shifted to start at any bit of its first byte.
 const LANES: usize = 56;
 /// How many such reads cover a 20×20 board. They are made together, which the compiler vectorises.
 const READS: usize = 8;
 /// How many starts one search covers.
 const WINDOW: usize = LANES * READS;
-/// Letters beyond this many share a set of bits, so the board has the last word on every opening.
+/// Letters beyond this many share a set of bits, so the caller must check each opening against the board.
 const KINDS: usize = 64;
 /// A board that needs more windows is searched only around one cell, so that a step costs little at any size.
 const MOST_WINDOWS: usize = 6;
@@ -45,7 +45,7 @@ pub(super) struct Openings {
 }
 
 impl Openings {
-    /// For a board with nothing on it.
+    /// Starts tracking a board, which must be empty.
     pub(super) fn new(board: &Board) -> Self {
         // A word may be tried from the last cell, and run its whole length past the end.
         let reach = board.cells.len() + board.width.max(board.height) * board.step(1) + WINDOW;

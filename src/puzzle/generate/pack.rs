@@ -1,4 +1,4 @@
-//! Placing a crowded list, by local search.
+//! Places the words of a crowded list by local search, when placing them at random has failed.
 //!
 //! A move forces one word into a place where it nearly fits, lifts the words in its way, and lays those
 //! and a few waiting ones wherever they share most letters. It is kept if it leaves the board about as
@@ -21,11 +21,11 @@ use crate::{puzzle::alphabet::EMPTY, random::Random};
 /// Costs are counted in sixteenths of a cell.
 const CELL: usize = 16;
 
-/// What an exact puzzle pays for a cell too many. It is more than the cell gains.
+/// The cost, in an exact puzzle, of leaving one cell too many. It outweighs the gain from a free cell.
 const EXCESS_COST: usize = CELL * 3 / 2;
 
-/// What an exact puzzle pays at first for a word on an axis that all the words use. It fades, so that a hard list is
-/// still packed, though then mostly across and down.
+/// The starting cost, in an exact puzzle, of adding a word to an axis that all the words use. It fades, so that a hard
+/// list is still packed, though then mostly across and down.
 const SAME_AXIS_COST: usize = 24 * CELL;
 
 // These were tuned on lists of 60 to 70 common words in 20×20.
@@ -39,12 +39,12 @@ const FOCUS: usize = 10;
 const RETRIES: usize = 3;
 /// With fewer near fits than this, a forced word looks at worse ones too.
 const FEW_FITS: usize = 10;
-/// What a forced word pays for overwriting a letter, in empty cells taken.
+/// The cost to a forced word of overwriting a letter, where taking an empty cell costs 1.
 const CLASH_COST: usize = 3;
-/// How much chance may add to that cost, in cells.
+/// The most that chance may add to the cost of a place, in cells.
 const NOISE: usize = 3;
 
-/// All the words' homes, or else the words that were still waiting when the effort ran out.
+/// Returns every word's home, or else the fewest words that were left waiting before the effort ran out.
 pub(super) fn pack(
     plan: &Plan,
     board: &mut Board,
@@ -90,9 +90,9 @@ struct Packer<'a> {
     waiting_letters: usize,
     words_on_axis: [usize; 4],
     same_axis_cost: usize,
-    /// Each change of this move: a word, and the home that it had.
+    /// The undo log of the current move: each word that changed, and the home that it had.
     journal: Vec<(usize, Option<Home>)>,
-    // Kept between moves only to save allocating.
+    // These are kept between moves only to save allocating.
     found: Vec<Home>,
     queue: Vec<usize>,
 }
@@ -133,7 +133,8 @@ impl Packer<'_> {
         }
     }
 
-    /// At least the cells that it takes, so that laying it is never a loss. A long word is hard to lay late.
+    /// The cost of leaving a word unplaced. It is at least the cells that the word takes, so laying it is never a loss.
+    /// Long words cost extra, since they are hard to lay late.
     fn waiting_cost(&self, word: usize) -> usize {
         let length = self.plan.words[word].len();
         CELL * length + CELL / 3 * length.saturating_sub(6) + self.urgency[word]
@@ -144,7 +145,7 @@ impl Packer<'_> {
         self.effort.spend(4 * self.waiting.len());
     }
 
-    /// What is left to gain: higher is better.
+    /// The score that the search maximises: the free cells, less the costs.
     fn slack(&self) -> isize {
         let unevenness: usize =
             self.axis_costs().into_iter().zip(self.beyond_a_quarter()).map(|(cost, words)| cost * words / 2).sum();
@@ -164,7 +165,7 @@ impl Packer<'_> {
         self.beyond_a_quarter().map(|words| self.same_axis_cost * words / self.homes.len())
     }
 
-    /// With this many more letters shared, how many cells too many an exact puzzle would leave in the end.
+    /// How many cells too many an exact puzzle would leave in the end, if `shared` more letters were shared.
     fn excess(&self, shared: usize) -> usize {
         if !self.plan.is_exact {
             return 0;

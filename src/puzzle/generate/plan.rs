@@ -1,4 +1,4 @@
-//! Some words and a size, prepared once to make any number of grids.
+//! A [`Plan`] is some words and a size, converted once into the numbers and tables that every attempt at a grid needs.
 
 use std::{cmp::Reverse, sync::Arc};
 
@@ -26,9 +26,9 @@ pub(super) type Failure = (Cause, Vec<Entry>);
 
 pub(super) struct Plan {
     entries: Arc<[Entry]>,
-    /// Longest first, which is the order to place them in.
+    /// The words, longest first, which is the order to place them in.
     pub(super) words: Vec<Vec<Letter>>,
-    /// For each word, the entry that it is.
+    /// For each word, the index of its entry.
     order: Vec<usize>,
     pub(super) message: Vec<Letter>,
     message_text: Option<Arc<str>>,
@@ -38,12 +38,13 @@ pub(super) struct Plan {
     pub(super) is_right_to_left: bool,
     directions: Vec<(Direction, usize)>,
     pub(super) matcher: Matcher,
-    /// Read from either end, some word is the start of a longer one.
+    /// Whether some word, read from either end, may be the start of a longer one.
     words_may_go_on: bool,
     pub(super) filler: Filler,
     pub(super) blank: Board,
     /// How many letters the words have in all.
     pub(super) letters: usize,
+    /// A hash of the words, which is mixed with the seed for the random numbers.
     pub(super) purpose: u64,
 }
 
@@ -148,7 +149,7 @@ impl Plan {
         self.puzzle_of(self.entries.clone(), places, board, seed)
     }
 
-    /// Without the words that have no home.
+    /// Builds the puzzle, leaving out the words that have no home.
     pub(super) fn puzzle_of_some(&self, board: &Board, homes: &[Option<Home>], seed: u64) -> Puzzle {
         let mut laid: Vec<_> =
             self.order.iter().zip(homes).filter_map(|(&entry, &home)| Some((entry, home?))).collect();
@@ -186,7 +187,7 @@ impl Plan {
         self.directions.iter().filter(|&&(_, room)| word.len() <= room).map(|&(direction, _)| direction)
     }
 
-    /// Any direction that has room for the word, each as likely. [`Blank::check_lengths`] ensures one.
+    /// Picks evenly among the directions that have room for the word. [`Blank::check_lengths`] ensures one.
     pub(super) fn direction_for(&self, word: &[Letter], random: &mut Random) -> Direction {
         loop {
             let &(direction, room) = random.choose(&self.directions);
@@ -208,7 +209,7 @@ impl Plan {
     }
 }
 
-/// The first word decides for the list.
+/// Whether a list reads from right to left, judging by its first word.
 fn is_right_to_left(entries: &[Entry]) -> bool {
     entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters))
 }

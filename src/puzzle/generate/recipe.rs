@@ -1,4 +1,5 @@
-//! Everything that `make` and `search` need to turn a seed into the same puzzle.
+//! A [`Recipe`] holds everything but the seed that decides a puzzle: the source of its words, its options and its
+//! title. Both `make` and `search` use one, so a seed gives the same puzzle on paper and on screen.
 
 use std::{
     collections::HashSet,
@@ -17,15 +18,15 @@ use crate::{
 
 /// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
 const FULL: usize = 56;
-/// How many cells a topic's words are picked for, when the grid is to suit the words.
+/// How many cells a topic's words are picked for when the size is automatic.
 const CELLS_FOR_AUTO: usize = 225;
 
 pub(crate) struct Recipe {
     source: WordSource,
-    /// One for each of several topics, or else just one. Each is prepared when it is first needed.
+    /// A generator for each topic, or just one for any other source. Each is prepared when it is first needed.
     generators: Vec<OnceLock<Generator>>,
     pub(crate) options: Options,
-    /// Replaces the list's own.
+    /// A title that replaces the list's own.
     title: Option<Arc<str>>,
     /// The first seed of a run in which no word is picked twice.
     pub(crate) no_repeats_from: Option<u64>,
@@ -36,19 +37,19 @@ pub(crate) struct Recipe {
 #[derive(Clone)]
 pub(crate) enum WordSource {
     List(WordList),
-    /// As many of its words as fill about half the grid.
+    /// A built-in topic, from which enough words are picked to fill about half the grid.
     Topic(Topic),
-    /// The same, from each topic in turn as the seeds count up. One that comes again has other words.
+    /// Topics that take turns as the seeds count up. A topic that repeats gets other words.
     Topics {
         topics: Vec<Topic>,
         first_seed: u64,
     },
-    /// The same for every seed.
+    /// A finished puzzle, which is the same for every seed.
     Made(Puzzle),
 }
 
 impl WordSource {
-    /// A topic, or else the everyday ones. Their order is fixed, so a seed makes the same puzzle alone as in a run.
+    /// The given topic, or else all the everyday ones in a fixed order, so a seed gives one puzzle alone or in a run.
     pub(crate) fn of_topic(topic: Option<Topic>) -> Self {
         let mut topics = topic.map_or_else(Topic::everyday, |topic| vec![topic]);
         Random::new(0, hash("topic")).shuffle(&mut topics);
@@ -73,7 +74,7 @@ impl Recipe {
         !matches!(self.source, WordSource::Made(_))
     }
 
-    /// A copy with other options. It starts without what is kept to make the next puzzle quickly, about a megabyte.
+    /// A copy with other options. It does not copy the cached generators, which take about a megabyte.
     pub(crate) fn varied(&self, change: impl FnOnce(&mut Options)) -> Self {
         let mut copy = Self::new(self.source.clone(), &self.options);
         change(&mut copy.options);
@@ -96,7 +97,7 @@ impl Recipe {
         }
     }
 
-    /// How many words there are to pick from, and how many one puzzle takes; if every seed has the same ones.
+    /// How many words there are to pick from, and how many one puzzle takes, if every seed picks from the same words.
     pub(crate) fn supply(&self) -> Option<(usize, usize)> {
         self.only_generator().map(Generator::supply)
     }
@@ -109,7 +110,7 @@ impl Recipe {
         if self.generators.len() == 1 { self.generator(0).ok() } else { None }
     }
 
-    /// Or else the puzzle, if it is already made.
+    /// The generator for a seed, or the puzzle as `Err` if it is already made.
     fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
         let generator = &self.generators[0];
         let dealing = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
@@ -172,7 +173,7 @@ impl Recipe {
         let (room, cells) =
             blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
         let mut list = WordList::of_topic(topic);
-        // Were no word left, the error could not name those that are at fault.
+        // A filter that would leave no word is skipped, so that the error can name the words at fault.
         let mut keep = |is_kept: &dyn Fn(&Entry) -> bool| {
             if list.entries().iter().any(is_kept) {
                 list.retain(is_kept);
@@ -184,7 +185,7 @@ impl Recipe {
             return Generator::new(&list, &options).choosing_its_words();
         }
         let entries = list.entries();
-        // Experts' words cross more, so it takes more of them.
+        // Words cross more at the expert level, so it takes more of them to fill the grid.
         let percent = if self.options.level == Level::Expert { FULL + 8 } else { FULL };
         let letters = cells.saturating_sub(self.options.message.chars().count()) * percent / 100;
         let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());

@@ -1,4 +1,4 @@
-//! Placing words at random, for a list that has room.
+//! Places words at random. The generator tries this first, and it is enough for a list that has room.
 
 use super::{
     board::{Board, Home},
@@ -48,7 +48,7 @@ pub(super) fn scatter(
     Some(homes)
 }
 
-/// Not alongside a word that runs the same way, unless no other place turns up.
+/// Lays a word at random. It avoids lying alongside a word that runs the same way, unless no other place turns up.
 pub(super) fn lay_anywhere(
     plan: &Plan,
     board: &mut Board,
@@ -79,7 +79,7 @@ pub(super) fn lay_anywhere(
     None
 }
 
-/// Anywhere in the rectangle, which must have room for a word of this length.
+/// A random place in the rectangle, which must have room for a word of this length. The place may not be free.
 pub(super) fn random_home(board: &Board, length: usize, direction: Direction, random: &mut Random) -> Home {
     let (down, across) = Direction::ALL[direction.axis()].step();
     let reach = |step: isize| step.unsigned_abs() * (length - 1);
@@ -98,7 +98,7 @@ fn try_laying(plan: &Plan, board: &mut Board, word: &[Letter], home: Home, check
     is_sound
 }
 
-/// The place that shares most letters, of some that cross a word already laid.
+/// Samples places that cross a word already laid, and returns the one that shares most letters.
 fn crossing_home(plan: &Plan, board: &Board, word: &[Letter], laid: &[Home], random: &mut Random) -> Option<Home> {
     let direction = plan.direction_for(word, random);
     let candidates = (0..CROSSING_TRIES.min(laid.len() * 20)).filter_map(|_| {

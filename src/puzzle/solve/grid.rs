@@ -1,4 +1,4 @@
-//! Reading a grid that was made elsewhere.
+//! Reads a grid of letters from text, so that the solver can search a puzzle that was made elsewhere.
 
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
@@ -35,7 +35,7 @@ pub(super) const GAP: u32 = 0;
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub(super) width: usize,
-    /// Row by row, as indices into `graphemes`.
+    /// The cells row by row, as indices into `graphemes`.
     pub(super) cells: Vec<u32>,
     pub(super) graphemes: Vec<String>,
 }
@@ -45,12 +45,12 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If the bytes are not text, the rows differ in length, or a side is longer than 2,000 cells.
+    /// Fails if the bytes are not text, the rows differ in length, or a side is longer than 2,000 cells.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::read_with(bytes, Lettering::default())
     }
 
-    /// Its letters are taken as a list's are, so that the two can match.
+    /// Reads a grid with the same `lettering` as the word list, so that their letters can match.
     pub(crate) fn read_with(bytes: &[u8], lettering: Lettering) -> Result<Self, ReadError> {
         let text = text::clean(&text::decode(bytes)?.text);
         let lines = (1..)
@@ -96,7 +96,7 @@ impl Grid {
         })
     }
 
-    /// A shape as `make` prints it: letters one space apart, and blanks for the cells outside it.
+    /// Reads ragged rows as a shape that `make` printed: letters one space apart, and blanks for the cells outside it.
     fn shaped(lines: &[(usize, &str)], rows: &[Vec<u32>], graphemes: Vec<String>) -> Option<Self> {
         let pitch = graphemes.iter().map(|grapheme| grapheme.width()).max()? + 1;
         let mut letters = Vec::new();

@@ -1,4 +1,4 @@
-//! Finding words in a grid that was made elsewhere: [`grid`] reads it, and [`solver`] searches it.
+//! The solver, which finds words in a grid that was made elsewhere. [`grid`] reads it, and [`solver`] searches it.
 
 mod grid;
 mod solver;

@@ -1,4 +1,4 @@
-//! Finding every place of every word in a grid, in time that grows only with the grid and the words.
+//! Finds every place of every word in a grid. Each line is scanned once for all the words, with Aho–Corasick.
 
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
@@ -11,7 +11,7 @@ use crate::{
     words::cells,
 };
 
-/// A grid of one letter holds a word of it millions of times.
+/// This limits memory, since a grid that is all one letter can hold a word millions of times.
 const MOST_PLACES: usize = 5_000_000;
 
 /// Why a grid could not be solved.
@@ -50,7 +50,7 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// If they are in more than five million places.
+    /// Fails if the words are in more than five million places.
     pub fn solve(&self, list: &WordList) -> Result<Solution, SolveError> {
         // Each grapheme stands as one `char`, so that a match always covers whole cells.
         let mut symbols: FxHashMap<&str, char> = FxHashMap::default();

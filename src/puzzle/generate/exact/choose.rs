@@ -1,4 +1,4 @@
-//! Laying some of a topic's words, until just the cells for the message are left.
+//! Builds an exact puzzle from a topic, by laying some of its words until only the message's cells are left.
 
 use std::cmp::Reverse;
 
@@ -12,10 +12,10 @@ use crate::random::Random;
 
 /// Longer words go first, but chance adds up to this much to a length, so that puzzles differ in their words.
 const JITTER: usize = 5;
-/// No word would cover fewer cells than this, so a place that leaves so few too many is a dead end.
+/// No word is likely to cover fewer new cells than this, so a placement that leaves fewer to cover is a dead end.
 const FEWEST_TO_COVER: usize = 3;
 
-/// Each word's home, if it was laid. `None` if the words ran out first.
+/// Returns the home of each word that was laid, or `None` if the words ran out before the cells were covered.
 pub(super) fn lay_some(
     plan: &Plan,
     hand: &[usize],
@@ -32,7 +32,7 @@ pub(super) fn lay_some(
     let mut found = Vec::new();
     for word in order {
         let letters = &plan.words[word];
-        // The least used way first, or the diagonals would be crowded out.
+        // The least used axis is tried first, or the diagonals would be crowded out.
         let mut directions: Vec<_> = plan.directions_for(letters).collect();
         random.shuffle(&mut directions);
         directions.sort_by_key(|direction| words_on_axis[direction.axis()]);

@@ -1,8 +1,8 @@
-//! Puzzles with no filler, in which the cells that no word uses spell the message and nothing else.
+//! Makes *exact* puzzles, which have no filler: the cells that no word uses spell the message and nothing else.
 //!
-//! The words must cover just the right number of cells. A list's own words are [packed](super::pack) until they
-//! cross that often, in a grid whose [size](sizes) asks for about as many crossings as come easily. From a topic,
-//! words are [chosen](choose) as the grid fills.
+//! The words must cover just the right number of cells. A list's own words are [packed](super::pack) until they cross
+//! often enough, in a grid whose [size](sizes) needs about as many crossings as come easily. From a topic, words are
+//! [chosen](choose) as the grid fills.
 
 mod choose;
 mod sizes;
@@ -26,22 +26,22 @@ use crate::{
     words::{Entry, Offensive, cells},
 };
 
-/// How many sizes are tried when the words may choose.
+/// The most sizes that are tried when the size is automatic.
 const MOST_SIZES: usize = 30;
-/// A size gets this many steps for the square of the letters, so a short list soon goes on to another.
+/// Each size gets this many steps times the square of the letter count, so a short list soon moves on to another.
 const STEPS_FOR_LETTERS: u64 = 4000;
 
-/// A grid that needs nearly all of a topic fills only with its longest words first, whichever hand they are in.
+/// After this many tries the hand is ignored: a grid that needs nearly all of a topic fills only longest word first.
 const TRIES_WITH_THE_HAND: usize = 100;
 
-/// The message may spell a word in this many grids before it is to blame.
+/// The error blames the message only if it spelt a forbidden word in more grids than this.
 const BAD_LUCK: usize = 10;
 
 pub(super) struct Exact<'a> {
     pub(super) entries: &'a Arc<[Entry]>,
-    /// Words may be left out.
+    /// Whether words may be left out, as a topic's may.
     pub(super) is_a_choice: bool,
-    /// The numbers of the words to choose before any others.
+    /// The indices of the words to choose before any others.
     pub(super) hand: &'a [usize],
     pub(super) options: &'a Options,
     pub(super) offensive: &'a Offensive,
@@ -67,7 +67,7 @@ impl Exact<'_> {
         })
     }
 
-    /// Fails as it did at the likeliest size, which comes with the failure.
+    /// Tries the likeliest sizes in turn. If all fail, returns the failure of the first, with its size.
     fn at_its_own_size(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
         let sizes = match self.is_a_choice {
             true => vec![for_a_topic(self.options)],

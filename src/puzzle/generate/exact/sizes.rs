@@ -1,4 +1,5 @@
-//! Which grids some words can cover exactly. Where two words cross, a letter covers no new cell.
+//! Chooses the size of an exact puzzle. Words cover fewer cells than they have letters, since they share a cell
+//! wherever they cross, so a good size needs a moderate number of crossings.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +15,7 @@ const MOST: usize = 135;
 /// A topic has enough words to choose from for about this many cells, besides its message's.
 const TOPIC_CELLS: usize = 135;
 
-/// Negative if there are too many.
+/// How many more letters would make the words easiest to pack. It is negative if there are too many.
 pub(super) fn letters_to_add(letters: usize, to_cover: usize) -> isize {
     (to_cover * EASIEST / 100) as isize - letters as isize
 }
@@ -32,7 +33,7 @@ pub(in super::super) fn for_a_topic(options: &Options) -> (usize, usize) {
         .unwrap_or(options.shape.scaled_to(*SIDES.end()))
 }
 
-/// The likeliest first; there is at least one. A square is preferred, but its cells go up in large steps.
+/// The sizes to try, likeliest first; there is at least one. Squares are preferred, but their areas are far apart.
 pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
     let letters: usize = entries.iter().map(Entry::length).sum();
     let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
