@@ -1,4 +1,4 @@
-//! From the settings and a [`Start`] to a game that is ready to be dealt.
+//! Turns the settings and a [`Start`] into a [`Deal`], which is the work of making a new game.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Shared {
-    /// A new game as the settings describe it.
+    /// Returns the start of a new game of this kind, as the settings describe it.
     pub(super) fn usual_start(&self, kind: Kind) -> Start {
         match kind {
             Kind::Pool(mode) => Start::Pool { mode, flags: None, letters: None, seed: None },
@@ -18,25 +18,25 @@ impl Shared {
         }
     }
 
-    /// A game's worth of words from the topic that is given, or from any.
+    /// Returns the start of a word search on the given topic, or on any topic if none is given.
     pub(super) fn topic_start(&self, search: &SearchSettings) -> Start {
         let recipe = Recipe::new(WordSource::of_topic(search.topic), &self.settings.options(search));
         Start::Recipe { recipe: Arc::new(recipe), seed: None }
     }
 
-    /// What is chosen on the Topics screen.
+    /// Returns the settings for a word search on `topic`, with any choices made on the Topics screen.
     pub(super) fn topic_settings(&self, topic: Option<Topic>) -> SearchSettings {
         SearchSettings { topic, ..self.topic_choices.clone().unwrap_or_else(|| self.settings.usual_search()) }
     }
 
-    /// The same list hidden afresh, if it is still known.
+    /// Returns the start of a new grid from the same recipe, or of a usual word search if the recipe is unknown.
     pub(super) fn another_like(&self, play: &SearchPlay) -> Start {
         play.recipe
             .clone()
             .map_or_else(|| self.usual_start(Kind::Search), |recipe| Start::Recipe { recipe, seed: None })
     }
 
-    /// A new game's session, and the work of dealing it.
+    /// Returns a new game's session, and the work of dealing it.
     pub(super) fn prepare(&mut self, start: Start) -> Result<(Session, Deal), String> {
         let mut session = Session { id: self.random.bits(), ..Session::default() };
         let drawn = self.random.seed();

@@ -1,4 +1,5 @@
-//! A puzzle that is being made on screen: its words as they were typed, and its options. A saved list is a draft too.
+//! The draft: the words, as typed, and the options of the puzzle that is being edited in the maker ("Make a puzzle"). A
+//! draft can be saved as a named list, and read back from one.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
@@ -15,19 +16,19 @@ use crate::{
     words::Accents,
 };
 
-/// Of a saved list. Format 1 has no options, and so no number either.
+/// The format number of a saved list. Format 1 has no line of options, and so no number either.
 const LIST_FORMAT: u64 = 2;
-/// The fields that are not among a saved list's options: they have lines of their own, or follow the settings.
+/// The fields left out of a saved list's options, because they are stored elsewhere or follow the settings.
 const NOT_OPTIONS: [&str; 5] = ["text", "title", "name", "plain", "topic"];
 
-/// It is stored as it stands, so it changes only by gaining fields.
+/// A puzzle that is being made. It is serialised as it stands, so it may change only by gaining fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct Draft {
-    /// A word, `word: clue` or `# heading` a line.
+    /// The typed list. Each line is a word, `word: clue` or `# heading`.
     pub(crate) text: String,
     pub(crate) title: String,
-    /// Of the saved list that it was opened from or saved as, if any.
+    /// The name of the saved list that the draft was opened from or saved as. It is empty if there is none.
     pub(crate) name: String,
     pub(crate) sections: Sectioning,
     #[serde(flatten, serialize_with = "write_options", deserialize_with = "read_options")]
@@ -44,7 +45,7 @@ impl Draft {
         }
     }
 
-    /// A stored draft, to go on with. What its form cannot set is as the settings now have it.
+    /// Prepares a stored draft for more editing. Options that the maker cannot set are taken from the settings.
     pub(crate) fn resumed(mut self, usual: &SearchSettings) -> Self {
         let usual = usual.options();
         self.options.accents = usual.accents;
@@ -58,32 +59,32 @@ impl Draft {
         !self.text.trim().is_empty()
     }
 
-    /// Whether both have the same words, title and message. Any other option is only a key or two to set again.
+    /// Whether both have the same words, title and message. Other options are ignored, as they are quick to set again.
     pub(crate) fn has_same_typing(&self, other: &Self) -> bool {
         let typing =
             |draft: &Self| [draft.text.trim().to_owned(), one_line(&draft.title), one_line(&draft.options.message)];
         typing(self) == typing(other)
     }
 
-    /// Each item's `line` is that of the text.
+    /// Parses the text into sections and words. Each item's `line` is its line in the text.
     pub(crate) fn outline(&self) -> Result<Outline, ReadError> {
         typed::read(&one_line(&self.title), &self.text)
     }
 
-    /// What it prints.
+    /// Returns the order that would print this draft as a PDF.
     pub(crate) fn order(&self, settings: &Settings, seed: u64) -> Result<Order, ReadError> {
         let words = Words::sectioned(self.outline()?, self.sections);
         Ok(Order { search: SearchSettings::from(&self.options), ..settings.order(words, Format::Pdf, seed) })
     }
 
-    /// A list with no options of its own has those of a new draft. The error says what is wrong with the options.
+    /// Reads a saved list, or says what is wrong with its options. If it has none, it gets those of a new draft.
     pub(crate) fn of_list(list: &Saved, usual: &SearchSettings) -> Result<Self, String> {
         let draft = match &list.options {
             Some(options) => {
                 let own = Self::of_options(options).map_err(|cause| {
                     format!("the options on its first line cannot be read: {cause}. Mend or delete that line.")
                 })?;
-                // The form has no row for accents, so they follow the settings unless the list was saved with them folded.
+                // The maker has no row for accents, so they follow the settings unless the list has them folded.
                 let accents = if own.options.accents == Accents::Fold { Some(Accents::Fold) } else { usual.accents };
                 own.resumed(&SearchSettings { accents, ..usual.clone() })
             }
@@ -100,7 +101,7 @@ impl Draft {
         serde_json::from_value(Value::Object(options)).map_err(|error| one_line(&error.to_string()))
     }
 
-    /// Only the options that differ from the defaults are written, to keep the line short.
+    /// Converts the draft to a saved list. Options at their defaults are left out, to keep the line short.
     pub(crate) fn as_list(&self) -> Saved {
         let defaults = Self::default().fields();
         let mut options = Map::from_iter([("format".to_owned(), LIST_FORMAT.into())]);

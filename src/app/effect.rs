@@ -1,4 +1,4 @@
-//! What the state machine asks of the world outside it.
+//! The state machine's output. The app does no I/O itself, so it returns [`Effect`]s for the runtime to carry out.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ pub(crate) enum Effect {
     Store(Change),
     /// Reads the draft and the saved lists again, since another window may have changed them.
     Reload,
-    /// Writes these settings to the settings file, as they now are. Each is the name of a table and a key in it.
+    /// Writes the current values of these settings to the settings file. Each is named by its table and key.
     WriteSettings(Vec<(String, String)>),
     /// Starts slow work on another thread. Its reply comes back as an event with the same ticket.
     Start(Ticket, Request),
@@ -32,7 +32,7 @@ pub(crate) enum Change {
     /// Adds a game to the history, and then drops its save.
     Finish(u64, Box<Record>),
     Discard(u64),
-    /// A game was given up, so the history will not show that its tiles have been played.
+    /// Records that these tiles have been played, since a game that was given up is not in the history.
     MarkPlayed(Fingerprint),
     Draft(Box<Draft>),
     DeleteList(String),
@@ -41,7 +41,7 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    /// Whether an earlier change that could not be stored is of no use after this one.
+    /// Whether this change makes it needless to retry an earlier one that could not be stored.
     pub(crate) fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(new), Self::Save(old)) => new.session.id == old.session.id,

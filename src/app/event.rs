@@ -1,4 +1,4 @@
-//! What comes into the state machine.
+//! The state machine's input. The runtime sends an [`Event`], and the app gives an [`Input`] to a screen or overlay.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -16,17 +16,17 @@ pub(crate) enum Event {
     Input(Input),
     /// All the input that was waiting has been given, and a frame is about to be drawn.
     InputDrained,
-    /// Time went by with the program running.
+    /// This much time has passed while the program was running.
     Passed(Duration),
     Today(Date),
     Reply(Ticket, Reply),
     Note(String),
-    /// The answer to [`Effect::Reload`](super::Effect::Reload). Each list's text is under its name.
+    /// The answer to [`Effect::Reload`](super::Effect::Reload). `lists` maps each saved list's name to its text.
     Reloaded {
         draft: Option<Box<Draft>>,
         lists: BTreeMap<String, String>,
     },
-    /// A change was stored, or else `failure` says why not.
+    /// The result of storing a change. `failure` says why it could not be stored.
     Stored {
         notes: Vec<String>,
         failure: Option<String>,
@@ -38,23 +38,23 @@ pub(crate) enum Event {
 pub(crate) enum Input {
     Action(Action),
     Command(Command),
-    /// A key that is no action here, such as a typed letter.
+    /// A key that is not an action here, such as a typed letter.
     Key(Key),
     Paste(String),
-    /// A whole entry, from plain play.
+    /// A whole line that was entered in plain play.
     Line(String),
     Mouse(Mouse, Point),
 }
 
-/// Something to do that no key means by itself. Most are the "yes" of a question, and are for the open screen.
+/// An instruction that no key is bound to. Most come from the answer to a question, and go to the open screen.
 #[derive(Clone)]
 pub(crate) enum Command {
-    /// Starts a game, and gives up the one with this id, if any. The app does this itself.
+    /// Starts a game, and gives up the one whose id is `give_up`. The app handles this itself.
     Start {
         start: Start,
         give_up: Option<u64>,
     },
-    /// Asks for slow work. The app does this itself.
+    /// Asks for slow work. The app handles this itself.
     Request(Request),
     ShowAnswers,
     EndGame,
@@ -65,23 +65,23 @@ pub(crate) enum Command {
     /// Gives up the saved game with this id.
     GiveUp(u64),
     ClearDraft,
-    /// The draft has been saved as the list of this name.
+    /// Tells the maker that its draft has been saved as a list with this name.
     NameDraft(String),
-    /// These three are about the saved list that is selected.
+    /// Plays the selected saved list. `EditList` and `DeleteList` also act on that list.
     PlayList(Sectioning),
     EditList,
     DeleteList,
-    /// A file has been read. Its words may replace those of the draft, but perhaps only with leave.
+    /// Offers the maker a file that has been read. The maker asks first if replacing its words would lose any.
     OfferFile(OpenedList),
     OpenFile(OpenedList, ReplaceOrAdd),
     TakeWords(Box<ChosenWords>),
-    /// Leaves the file on screen without taking its words.
+    /// Leaves the file screen without taking the file's words.
     DropFile,
-    /// Says what a part of the file on screen is.
+    /// Sets the role of a row, column, cell or sheet on the file screen.
     Mark(Marking),
-    /// Says the same of the rows that are like the one just marked.
+    /// Gives the same role to the rows that are like the one just marked.
     MarkTwins(Vec<Marking>),
-    /// Reads the file on screen again with its lines in this form, or in the one that is proposed.
+    /// Reads the file again with its lines split in this form, or in the guessed form for `None`.
     Split(Option<Form>),
 }
 
@@ -90,9 +90,9 @@ pub(crate) enum Mouse {
     Press,
     Drag,
     Release,
-    /// By this many rows.
+    /// The wheel scrolled by this many rows.
     Wheel(isize),
-    /// By this many columns.
+    /// The wheel scrolled sideways by this many columns.
     WheelAcross(isize),
 }
 

@@ -1,4 +1,5 @@
-//! What the forms remember from one time to the next. These are no settings, so they do not change what commands do.
+//! What the print form and the file picker remember from one use to the next. These values are not settings, so they do
+//! not affect the command line.
 
 use std::path::PathBuf;
 
@@ -9,7 +10,7 @@ use crate::print::PrintSettings;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub(crate) struct FormDefaults {
-    /// Where a list was last opened from.
+    /// The folder that a list was last opened from.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) print: Option<LastPrint>,
 }
@@ -19,9 +20,9 @@ pub(crate) struct FormDefaults {
 pub(crate) struct LastPrint {
     pub(crate) count: usize,
     pub(crate) copies: usize,
-    /// As a file's extension.
+    /// The output format, as a file extension.
     pub(crate) format: String,
     pub(crate) chosen: PrintSettings,
-    /// The settings at the time. Once those change, they count for more than the habit.
+    /// The print settings at the time. If they have changed since, the form ignores these remembered choices.
     pub(crate) settings: PrintSettings,
 }

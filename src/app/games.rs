@@ -1,23 +1,23 @@
-//! The life of a game once it is dealt: begun, saved, resumed, and then given up or finished.
+//! The life of a game once it is dealt: how it is begun, saved, resumed, and then given up or finished.
 
 use jiff::civil::Date;
 
 use super::{Change, Effect, Shared, Start};
 use crate::games::{Game, Kind, Record, daily};
 
-/// A finished game, and what it did for the player's figures.
+/// A finished game, and what it did for the player's statistics.
 #[derive(Clone)]
 pub(crate) struct Ending {
     pub(crate) game: Game,
     pub(crate) is_record: bool,
-    /// Its tiles had been played before.
+    /// Whether the same tiles had been played before.
     pub(crate) is_repeat: bool,
     /// For a daily puzzle: the streak, and the text to share.
     pub(crate) daily: Option<(usize, String)>,
 }
 
 impl Shared {
-    /// The unfinished game of a kind that was played last, daily puzzles apart.
+    /// Returns the unfinished game of this kind that was played last, not counting daily puzzles.
     pub(super) fn last_played(&self, kind: Kind) -> Option<&Game> {
         self.data.saved.iter().rfind(|saved| saved.kind() == kind && saved.session.daily.is_none())
     }
@@ -28,7 +28,7 @@ impl Shared {
         records.min_by_key(|record| !record.has_details())
     }
 
-    /// How a daily puzzle stands, or what it is if it has not been begun.
+    /// Describes a daily puzzle for a menu: its result, its progress, or its subject if it has not been begun.
     pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
         match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
             (Some(record), _) => format!("✓ {}", record.result()),
@@ -37,7 +37,7 @@ impl Shared {
         }
     }
 
-    /// The unfinished game that `start` picks up, if there is one.
+    /// Returns the unfinished game that `start` resumes, if there is one.
     pub(super) fn resumed(&self, start: &Start) -> Option<Game> {
         let put_away = match *start {
             // Another window has finished it, and that result stands.
@@ -52,7 +52,7 @@ impl Shared {
         Some(saved)
     }
 
-    /// A new game takes the place of any of its kind that was never played. Others are kept.
+    /// Discards any saved games of the new game's kind that have no progress. Others are kept.
     pub(super) fn begin(&mut self, game: &Game) {
         let is_replaced = |old: &&Game| old.kind() == game.kind() && !old.has_progress();
         let replaced: Vec<_> = self.data.saved.iter().filter(is_replaced).map(|old| old.session.id).collect();
@@ -68,10 +68,10 @@ impl Shared {
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));
     }
 
-    /// Gives a game up.
+    /// Gives a game up. A daily puzzle that has been begun is only put away, so it keeps its moves.
     pub(super) fn discard(&mut self, id: u64) {
         let Some(mut saved) = self.resumed(&Start::Resume(id)) else { return };
-        // With a clock, even a glance has used some time.
+        // A timed puzzle is kept even with no moves, since a glance has used some of its time.
         if saved.session.daily.is_some() && (saved.has_progress() || saved.clock().is_some()) {
             saved.session.is_put_away = true;
             return self.save(saved);

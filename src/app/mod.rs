@@ -1,11 +1,11 @@
-//! The state machine that both games and every menu share.
+//! The state machine behind both games and every menu.
 //!
-//! [`App::update`] takes an [`Event`] and returns [`Effect`]s. It knows no terminal, clock or file, so a
-//! test can play a whole game as a script of keys.
+//! [`App::update`] takes an [`Event`] and returns [`Effect`]s. It uses no terminal, clock or file, so a test can play a
+//! whole game as a script of keys.
 //!
-//! The app itself only routes. One of the [`screens`] is always open, and owns its selection, its entry
-//! line and its scrolling, which it builds from [`parts`]. A stack of [`overlays`] may stand in front and
-//! take the keys. Slow [`work`] is asked for and answered later. Whatever outlasts a screen is in [`Shared`].
+//! The app itself only routes input. It holds a stack of [`screens`], of which the top one is open. Each screen builds
+//! its state from [`parts`], such as menus and entry lines. A stack of [`overlays`] may stand in front and take the
+//! keys. Slow [`work`] is requested, and answered later. Whatever outlasts a screen is in [`Shared`].
 
 mod dealing;
 mod draft;
@@ -60,9 +60,9 @@ pub(crate) struct App {
     pub(crate) screen: Screen,
     /// The rest of that stack: the screens that wait for the player to come back, with the home screen first.
     pub(crate) screens_below: Vec<Screen>,
-    /// What stands in front of the open screen. The last is in front, and takes the keys.
+    /// The overlays in front of the open screen. The last is on top, and takes the keys.
     pub(crate) overlays: Vec<Overlay>,
-    /// What a click on the footer does.
+    /// Where the footer's actions were drawn, so that they can be clicked.
     pub(crate) footer: Buttons<Action>,
 }
 
@@ -71,7 +71,7 @@ pub(crate) enum Transition {
     Stay,
     /// Closes the top overlay if there is one, and otherwise goes back to the screen below.
     Back,
-    /// Does the same, and then carries out the command.
+    /// Goes back as `Back` does, and then carries out the command.
     BackWith(Command),
     Show(Screen),
     Cover(Overlay),
@@ -80,7 +80,7 @@ pub(crate) enum Transition {
     NewGame(Start),
     /// Asks for slow work, and says that the app is busy until it is done.
     Wait(Request),
-    /// Saves, and then quits or suspends.
+    /// Saves the open game, and then quits or suspends.
     Leave(Effect),
 }
 
@@ -112,7 +112,7 @@ impl App {
         Ok(kind)
     }
 
-    /// Goes straight to the maker, and offers it a file if there is one. The flags lie over the draft's options.
+    /// Goes straight to the maker, and offers it a file if there is one. `flags` override the draft's options.
     pub(crate) fn edit(&mut self, source: Option<OpenedList>, flags: SearchSettings) {
         if let Some(draft) = &mut self.shared.data.draft {
             draft.options =
@@ -153,7 +153,7 @@ impl App {
         self.screen.behaviour().next_tick(!self.overlays.is_empty())
     }
 
-    /// A key is the action that it is bound to, unless whatever has the keys takes it as typing.
+    /// Looks a key up in the keymap. It stays a plain key if it is unbound, or is taken as typing here.
     pub(crate) fn meaning_of(&self, key: Key) -> Input {
         let of_overlay = |overlay: &Overlay| Some((overlay.context()?, overlay.takes_as_typing(key)));
         let of_screen = || (self.screen.behaviour().context(), self.screen.behaviour().takes_as_typing(key));
@@ -168,14 +168,14 @@ impl App {
         if self.shared.notes.take(&input) {
             return;
         }
-        // Anything but typing may use what was typed, or leave the screen.
+        // Any input but typing may use what was typed, or leave the screen, so the screen catches up first.
         if !matches!(input, Input::Key(_)) {
             self.screen.behaviour_mut().catch_up(&mut self.shared);
         }
         let transition = match (&input, self.overlays.last_mut()) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
             (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
-            // A notice of slow work or a question must be dealt with first, and the help's own key closes it.
+            // A busy notice or a question must be dealt with first. The help key closes an open help.
             (_, Some(top @ (Overlay::Busy(..) | Overlay::Question(_))))
             | (Input::Action(Action::Help), Some(top @ Overlay::Help(_))) => top.update(&input, &mut self.shared),
             (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.behaviour().another(&self.shared)),
@@ -249,7 +249,7 @@ impl App {
         }
     }
 
-    /// Returns the screen that was open.
+    /// Closes every overlay and opens `screen`. Returns the screen that was open.
     fn replace_screen(&mut self, screen: Screen) -> Screen {
         self.shared.notes.forget_read();
         while !self.overlays.is_empty() {
@@ -284,7 +284,7 @@ impl App {
         self.overlays.push(Overlay::Busy(self.shared.start(request), notice));
     }
 
-    /// Work that went well closes the form that asked for it. Otherwise the form stays, for another try.
+    /// Handles the reply to slow work. Success closes the form that asked for it; failure leaves it for another try.
     fn take_reply(&mut self, ticket: Ticket, reply: Reply) {
         if self.overlays.pop_if(|top| matches!(top, Overlay::Busy(awaited, _) if *awaited == ticket)).is_none() {
             return;
@@ -314,7 +314,7 @@ impl App {
         }
     }
 
-    /// The screen that asked has only just opened, so it loses nothing by opening again.
+    /// Takes the reloaded draft and lists. The screen that asked has only just opened, so rebuilding it loses nothing.
     fn take_reloaded(&mut self, draft: Option<Draft>, lists: BTreeMap<String, String>) {
         let data = &mut self.shared.data;
         let draft = draft.or_else(|| data.draft.clone());

@@ -1,4 +1,4 @@
-//! A file or a paste that is offered to the maker, and the words that it comes to.
+//! A word list on its way into the maker: first the bytes of a file or a paste, and then the words chosen from it.
 
 use std::sync::Arc;
 
@@ -6,11 +6,11 @@ use crate::lists::{Choices, Outline};
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpenedList {
-    /// For the header.
+    /// The name to show in the header.
     pub(crate) name: String,
     pub(crate) bytes: Arc<[u8]>,
     pub(crate) choices: Choices,
-    /// A paste cannot be opened again, as a file can.
+    /// Whether the list was pasted. Unlike a file, a paste cannot be opened again.
     pub(crate) is_paste: bool,
 }
 
@@ -21,12 +21,12 @@ pub(crate) enum ReplaceOrAdd {
     Add,
 }
 
-/// The words of a source, once its reading is settled.
+/// The words of an opened list, once the player has accepted how it is read.
 #[derive(Clone, Debug)]
 pub(crate) struct ChosenWords {
     pub(crate) outline: Outline,
     pub(crate) how: ReplaceOrAdd,
-    /// Opening the same file again would give the same words, since nothing was corrected.
+    /// Whether opening the same file again would give the same words, since nothing was corrected.
     pub(crate) is_as_in_file: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Plays the app from a script of keys, for the tests of every layer above it too.
+//! A test driver that plays the app from a script of keys. The tests of the layers above `app` use it too.
 
 use std::time::Duration;
 
@@ -30,14 +30,14 @@ pub(crate) const TERM_PLAN: &[u8] = include_bytes!("../../tests/fixtures/school/
 
 pub(crate) struct Player {
     pub(crate) app: App,
-    /// Every effect so far.
+    /// Every effect so far, except the slow work that the driver has done itself.
     pub(crate) effects: Vec<Effect>,
-    /// Slow work is left undone, as if it were still running.
+    /// Whether to leave deals and previews undone, as if they were still running.
     pub(crate) is_slow: bool,
 }
 
 impl Player {
-    /// At the home screen, with `settings` for a settings file.
+    /// Starts at the home screen. `settings` is the text of the settings file.
     pub(crate) fn home(settings: &str) -> Self {
         Self::with_saved(settings, Vec::new())
     }
@@ -59,17 +59,17 @@ impl Player {
         Self { app, effects: Vec::new(), is_slow: false }
     }
 
-    /// In the reference letter pool.
+    /// Starts in the reference letter pool.
     pub(crate) fn pool() -> Self {
         Self::home("").dealt("NRACXFLENY")
     }
 
-    /// In a word search of the reference list.
+    /// Starts in a word search of the reference list.
     pub(crate) fn search() -> Self {
         Self::home("").searching(WORDS)
     }
 
-    /// In the mode of the settings.
+    /// Starts a letter pool with these letters, in the mode that the settings give.
     pub(crate) fn dealt(self, letters: &str) -> Self {
         let mode = self.app.shared.settings.pool.mode;
         self.started(Start::Pool { mode, flags: None, letters: Some(letters.parse().unwrap()), seed: None })
@@ -88,7 +88,7 @@ impl Player {
         self
     }
 
-    /// Sends one event, with time for a frame after it.
+    /// Sends one event, and then `InputDrained`, as happens before a frame is drawn.
     pub(crate) fn send(&mut self, event: Event) -> &mut Self {
         self.send_in_burst(event).send_in_burst(Event::InputDrained)
     }
@@ -213,7 +213,7 @@ impl Player {
         screen
     }
 
-    /// What the game last said.
+    /// Returns the game's latest message.
     pub(crate) fn message(&self) -> String {
         let status = match &self.app.screen {
             Screen::Pool(screen) => screen.board.status.clone(),
@@ -244,7 +244,7 @@ impl Player {
         self.input(Input::Paste(format!("/lists/{name}"))).reply(Reply::File(OpenedList::new(name, bytes)))
     }
 
-    /// The changes to the stored games so far.
+    /// Returns the changes that the app has asked to store so far.
     pub(crate) fn changes(&self) -> impl Iterator<Item = &Change> {
         self.effects.iter().filter_map(|effect| if let Effect::Store(change) = effect { Some(change) } else { None })
     }

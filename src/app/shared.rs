@@ -1,4 +1,5 @@
-//! What outlasts any one screen: the settings, the saved games and the history.
+//! The state that outlasts any one screen: the settings, the player's data, the notes and the queue of effects. Every
+//! screen is given it with each input. `dealing.rs` and `games.rs` have more of its methods.
 
 use std::{mem, path::PathBuf, sync::Arc};
 
@@ -37,9 +38,9 @@ pub(crate) struct Shared {
     pub(super) data: UserData,
     pub(super) today: Date,
     pub(super) random: Random,
-    /// Those asked for since the last update.
+    /// The effects that are queued for the current update to return.
     pub(super) effects: Vec<Effect>,
-    /// Once any is changed on the Topics screen. They last until the program ends, and are no settings.
+    /// The Topics screen's choices, once one is changed. They last until the program ends, and are not stored.
     pub(super) topic_choices: Option<SearchSettings>,
     pub(super) dictionary: Arc<Dictionary>,
     last_ticket: Ticket,
@@ -51,7 +52,7 @@ impl Shared {
         let Setup { settings, mut dictionary, mut data, notes, today, seed } = setup;
         dictionary.offensive = settings.words.offensive.clone();
         let saved = &mut data.saved;
-        // A game that was only glanced at does not come before one of its kind that is under way.
+        // Sort a game that was only glanced at as older, so that it does not hide one of its kind that is under way.
         let under_way: Vec<_> = saved.iter().filter(|saved| saved.has_progress()).map(|saved| saved.kind()).collect();
         saved.sort_by_key(|saved| saved.has_progress() || !under_way.contains(&saved.kind()));
         let (notes, random) = (Notes::new(notes), Random::new(seed, hash("app")));
@@ -121,7 +122,7 @@ impl Shared {
         self.effects.push(Effect::Store(Change::Draft(Box::new(draft))));
     }
 
-    /// A run of failures gets one warning.
+    /// Takes the result of storing a change. A run of failures gets only one warning.
     pub(super) fn take_stored(&mut self, notes: Vec<String>, failure: Option<String>) {
         let could_save = mem::replace(&mut self.can_save, failure.is_none());
         let warning = failure.map(|cause| format!("Warning: progress cannot be saved, but play goes on. {cause}"));

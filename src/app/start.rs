@@ -1,4 +1,4 @@
-//! The ways in which a game can come to the screen.
+//! [`Start`] says which game to open: a new one, a daily puzzle or a saved game.
 
 use std::sync::Arc;
 
@@ -15,10 +15,10 @@ use crate::{
 
 #[derive(Clone)]
 pub(crate) enum Start {
-    /// On the settings' terms for the mode. What is not given is drawn.
+    /// A new letter pool with the settings for its mode. Letters or a seed that are not given are drawn at random.
     Pool {
         mode: &'static Mode,
-        /// They also hold for the games of this mode that follow.
+        /// The command line's flags, which also hold for later games of this mode.
         flags: Option<PoolFlags>,
         letters: Option<Letters>,
         seed: Option<u64>,
@@ -30,7 +30,7 @@ pub(crate) enum Start {
     },
     /// A word search that is ready.
     Search(SearchPlay),
-    /// Resumed, if it is under way.
+    /// A daily puzzle, which is resumed if it is under way.
     Daily(Kind, Date),
     /// The game played last.
     Continue,
@@ -48,7 +48,7 @@ impl Start {
         }
     }
 
-    /// Whether this picks up a game that is already under way.
+    /// Whether this start resumes the given saved game.
     pub(super) fn resumes(&self, game: &Game) -> bool {
         match *self {
             Self::Continue => true,

@@ -1,4 +1,5 @@
-//! What earlier runs have stored, and this one adds to.
+//! The player's stored data: saved games, the history, the draft and saved lists. It is loaded at start-up. The app
+//! changes it in memory, and asks for each change to be stored.
 
 use std::collections::BTreeMap;
 
@@ -14,14 +15,14 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct UserData {
-    /// Unfinished games, the last played last.
+    /// The unfinished games, with the most recently played last.
     pub(crate) saved: Vec<Game>,
     /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
     pub(crate) put_away: Vec<Game>,
     pub(crate) history: Vec<Record>,
-    /// Any other games that were given up.
+    /// The tiles of any other letter pools that were given up.
     pub(crate) given_up: Vec<Fingerprint>,
-    /// The one that was last chosen on the home screen. It is no setting, so it does not change what commands do.
+    /// The pool mode last chosen on the home screen. It is not a setting, so it does not affect the command line.
     pub(crate) mode: Option<&'static Mode>,
     pub(crate) draft: Option<Draft>,
     pub(crate) form_defaults: FormDefaults,
@@ -30,7 +31,7 @@ pub(crate) struct UserData {
 }
 
 impl UserData {
-    /// Whether nothing would be lost with a draft: it has no words, or a saved list has the same.
+    /// Whether the draft can be replaced without loss, because it has no words or its saved list has the same.
     pub(super) fn would_keep(&self, draft: &Draft) -> bool {
         let saved = self
             .lists
@@ -39,7 +40,7 @@ impl UserData {
         !draft.has_words() || saved.is_some_and(|saved| saved.has_same_typing(draft))
     }
 
-    /// The games that are not finished, whether or not they are listed.
+    /// Returns the unfinished games that have progress, including daily puzzles that were put away.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
         self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress())
     }

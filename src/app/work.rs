@@ -1,7 +1,7 @@
-//! Slow work, which runs off the loop so that keys are still answered.
+//! Slow work, which runs on another thread so that keys are still answered.
 //!
-//! Each [`Request`] goes out with a [`Ticket`], and its [`Reply`] comes back with the same one. Whoever asked keeps
-//! the ticket, and so knows a reply that is no longer wanted.
+//! Each [`Request`] goes out with a [`Ticket`], and its [`Reply`] comes back with the same one. Whoever asked keeps the
+//! ticket, and so can recognise a reply that is no longer wanted.
 
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ impl Ticket {
 #[derive(Clone)]
 pub(crate) enum Request {
     Deal(Box<NewGame>),
-    /// Saves puzzles under a path that has no extension yet.
+    /// Saves puzzles to a file. `stem` is its path without the extension.
     Print {
         order: Box<Order>,
         stem: String,
@@ -51,7 +51,7 @@ pub(crate) enum IfTaken {
 }
 
 pub(crate) enum Reply {
-    /// With the id of the game to give up, now that the new one is there.
+    /// The new game, and the id of any game to give up now that the new one exists.
     Dealt(Box<Game>, Option<u64>),
     Printed(Printed),
     Preview(Box<Preview>),
@@ -60,29 +60,29 @@ pub(crate) enum Reply {
         text: String,
     },
     File(OpenedList),
-    /// A folder, and each thing in it with whether that is a folder too.
+    /// A folder and its entries. Each entry is a path, and whether that is a folder too.
     Folder(PathBuf, Vec<(PathBuf, bool)>),
     /// Nothing was saved, since that would replace a file.
     NameTaken {
         question: String,
         if_yes: Request,
     },
-    /// With a note that says why.
+    /// The work failed, and this note says why.
     Failed(String),
 }
 
 #[derive(Default)]
 pub(crate) struct Printed {
-    /// In full. There may be others beside it.
+    /// The path of the first file that was saved. There may be others beside it.
     pub(crate) path: PathBuf,
-    /// What was saved, in words.
+    /// A sentence that says what was saved.
     pub(crate) summary: String,
-    /// What is amiss with it.
+    /// Any warnings about the output.
     pub(crate) notes: Vec<String>,
 }
 
 impl Request {
-    /// What the player is told while it runs.
+    /// Returns the notice that is shown while the work runs.
     pub(super) fn notice(&self) -> &'static str {
         match self {
             Self::Deal(_) => "Making a new game…",
@@ -114,7 +114,7 @@ impl NewGame {
 pub(crate) struct Preview {
     /// How many words its list has.
     pub(super) words: usize,
-    /// `None` if there are no words.
+    /// The puzzle or the reason that it does not fit, or `None` if there are no words.
     pub(super) puzzle: Option<Result<Puzzle, FitError>>,
 }
 

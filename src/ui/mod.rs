@@ -1,8 +1,8 @@
 //! Draws the app with ratatui.
 //!
-//! [`draw`] puts a header and a footer around the open screen, and any overlays in front. Each of the
-//! [`screens`] sees only its own state and the [`theme`], and is made of [`widgets`]. Drawing changes
-//! nothing but the scroll and click state that the widgets are lent.
+//! [`draw`] puts a header and a footer around the open screen, and any overlays in front. Each of the [`screens`] sees
+//! only its own state and the [`theme`], and is made of [`widgets`]. Drawing changes nothing in the app except the
+//! scroll and click state that the widgets borrow.
 
 mod layout;
 mod overlays;
@@ -35,8 +35,10 @@ use crate::{
 /// The columns and rows below which nothing can be played.
 const SMALLEST: (u16, u16) = (30, 10);
 
-/// Without colour, "none" replaces the default theme. A theme that the user has chosen still holds, as
-/// no-color.org asks. Naming the default is no choice, since every new settings file does.
+/// Draws one frame.
+///
+/// Under `NO_COLOR`, the "none" theme replaces the default one. A theme that the user has chosen still holds, as
+/// no-color.org asks. Naming the default does not count as a choice, since every new settings file does so.
 pub(crate) fn draw(app: &mut App, frame: &mut Frame, colours: TerminalColours) {
     let name = app.shared.settings.ui.theme;
     let name = if colours.has_colour || name != ThemeName::default() { name } else { ThemeName::None };
@@ -73,7 +75,7 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colours: TerminalColours) {
 
     for overlay in &mut app.overlays {
         caret = overlays::draw(overlay, &chrome, &keys, &app.shared.notes.all, frame, body, theme);
-        // The help tells of the keys of whatever is just behind it.
+        // The help lists the keys of whatever is just behind it.
         (chrome.offers, chrome.more) = (overlays::offers(overlay).to_vec(), &[]);
     }
     if let Some(caret) = caret {

@@ -1,4 +1,4 @@
-//! What stands in front of a screen: the help, a question, a form, and notes.
+//! Draws what stands in front of a screen: the help, questions, menus, forms, the busy notice and notes.
 
 use std::mem;
 
@@ -46,7 +46,7 @@ pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
     }
 }
 
-/// `chrome` is that of whatever is behind it. Returns where the text cursor is, if there is one.
+/// Draws an overlay, given the `chrome` of whatever is behind it. Returns where the text cursor is, if anywhere.
 pub(super) fn draw(
     overlay: &mut Overlay,
     chrome: &Chrome,
@@ -74,7 +74,7 @@ pub(super) fn draw(
     None
 }
 
-/// The rules, the keys that do something on this screen, and its notes.
+/// Returns the text of the help: the rules, the keys that work on this screen, and its notes.
 fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
     let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
@@ -124,7 +124,8 @@ fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: 
     frame.render_stateful_widget(MenuRows::new(theme), list, &mut question.answers);
 }
 
-/// In a corner, to leave the grid in view; but as wide as a path needs, since a broken one cannot be copied.
+/// Draws the unread notes in a corner, to leave the grid in view. The box widens to fit a long path, since a wrapped
+/// one cannot be copied.
 pub(super) fn draw_notes(notes: &mut Notes, keys: &KeyNames, frame: &mut Frame, body: Rect, theme: &Theme) {
     let words = notes.unread().iter().flat_map(|note| note.split(' '));
     let Some(longest) = words.map(|word| word.width()).max() else { return };

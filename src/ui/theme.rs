@@ -1,4 +1,5 @@
-//! Styles, named by what they mean. Whatever colour tells apart, an attribute or a sign tells apart too.
+//! The colour themes. Styles are named by what they mean, such as `good` or `faint`. Nothing relies on colour alone: a
+//! text attribute or a sign makes the same distinction.
 
 use ratatui::style::{Color, Style};
 
@@ -7,7 +8,7 @@ use crate::{
     config::ThemeName,
 };
 
-/// Highlighters that take black letters, and show on a dark or a light background.
+/// Highlighter colours on which black letters can be read, and which show on a dark or a light background.
 const MARKERS: [u8; COLOURS] = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
 
 /// Quiet tints of about the same hues, on which the text's own colour can still be read.
@@ -17,9 +18,9 @@ const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 229, 153, 223, 189, 193,
 /// What is known of the terminal.
 #[derive(Clone, Copy)]
 pub(crate) struct TerminalColours {
-    /// NO_COLOR is not set.
+    /// Whether `NO_COLOR` is unset.
     pub(crate) has_colour: bool,
-    /// `None` until the terminal has said, which some never do.
+    /// `None` until the terminal has reported its background, which some never do.
     pub(crate) background: Option<Background>,
 }
 
@@ -40,9 +41,9 @@ pub(super) struct Theme {
     /// The cursor in a grid, and the chosen row of a list.
     pub(super) cursor: Style,
     pub(super) selection: Style,
-    /// For each word of a grid: an ink to write it in, and a highlighter to draw over it.
+    /// The colours for the words of a grid. Each is an ink to write a word in, and a highlighter to draw over it.
     words: Option<[(Color, Color); COLOURS]>,
-    /// A tint suits only one kind of background.
+    /// The background, if it is known. A tint suits only one kind.
     background: Option<Background>,
 }
 
@@ -102,7 +103,7 @@ impl Theme {
                 let words = indexed([28, 127, 30, 160, 94, 26, 166, 56, 64, 161], MARKERS);
                 fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), words))
             }
-            // Blues against oranges, which every common kind of colour blindness tells apart.
+            // This theme sets blues against oranges, which every common kind of colour blindness tells apart.
             ThemeName::ColourBlind => {
                 let words = indexed(
                     [32, 166, 133, 136, 69, 130, 244, 38, 172, 103],
@@ -126,7 +127,7 @@ impl Theme {
         }
     }
 
-    /// What a found word of this colour lies on, if the background is known.
+    /// Returns the tint behind a found word of this colour, if the terminal's background is known.
     pub(super) fn tint(&self, colour: usize) -> Option<Color> {
         let tints = if self.background? == Background::Dark { DARK_TINTS } else { LIGHT_TINTS };
         Some(Color::Indexed(tints[colour]))

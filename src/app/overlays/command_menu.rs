@@ -1,4 +1,4 @@
-//! A short menu of things to do. The first letter of a row chooses it at once, unless another row has it too.
+//! A short pop-up menu of commands. Typing a row's first letter chooses it at once, unless another row shares it.
 
 use crate::{
     app::{

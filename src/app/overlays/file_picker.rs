@@ -1,4 +1,4 @@
-//! Choosing a file of words from a folder.
+//! The overlay for browsing folders and choosing a file of words to open in the maker.
 
 use std::path::{Path, PathBuf};
 
@@ -11,17 +11,17 @@ use crate::{
     text::{as_path, one_line},
 };
 
-/// It shows only files that could be lists.
+/// The extensions of files that could be word lists. Files with any other extension are not shown.
 const EXTENSIONS: [&str; 10] = ["txt", "csv", "tsv", "md", "json", "xlsx", "xls", "ods", "docx", "text"];
 
 pub(crate) struct FilePicker {
     pub(crate) title: String,
-    /// Each row is the work that opens it.
+    /// Each row's key is the request that opens its file or folder.
     pub(crate) menu: Menu<Request>,
 }
 
 impl FilePicker {
-    /// Each entry says whether it is a folder.
+    /// Each of `entries` is a path, and whether that is a folder.
     pub(crate) fn new(folder: &Path, entries: Vec<(PathBuf, bool)>) -> Self {
         let mut rows = vec![Row::new(Request::ListFolder(".".into()), ".", "where you started")];
         if let Some(parent) = folder.parent() {
@@ -44,7 +44,7 @@ impl FilePicker {
     pub(super) fn update(&mut self, input: &Input, shared: &mut Shared) -> Transition {
         match (input, self.menu.update(input)) {
             (_, Some(Picked::Chosen(request))) => {
-                // The habits are stored as text.
+                // The form defaults are stored as text, so a path that is not UTF-8 is not remembered.
                 if let Request::ReadFile(path) = &request
                     && path.to_str().is_some()
                 {

@@ -1,4 +1,4 @@
-//! The rules and the keys of the screen behind it.
+//! The help overlay, which shows the rules and the keys of whatever is behind it.
 
 use crate::{
     app::{Input, Mouse, Transition, parts::Scroll},

@@ -1,4 +1,4 @@
-//! Naming a list, to keep it among the topics.
+//! The form that asks for a name, and saves the maker's draft as a list among the topics.
 
 use crate::{
     app::{

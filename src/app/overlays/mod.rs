@@ -1,4 +1,7 @@
-//! What stands in front of a screen. Overlays lie on one stack, and the top one takes the keys until it is closed.
+//! Overlays are the pop-ups that stand in front of a screen: the help, questions, menus, forms and the busy notice.
+//!
+//! They lie on one stack, and the top one takes the keys until it is closed. Like a screen, an overlay answers input
+//! with a [`Transition`]. `ui/overlays.rs` draws them.
 
 mod command_menu;
 mod file_picker;
@@ -18,7 +21,7 @@ use super::{Input, Shared, Ticket, Transition};
 use crate::config::{Action, Context, Key};
 
 pub(crate) enum Overlay {
-    /// Says that the slow work with this ticket is under way. Only cancelling and quitting work meanwhile.
+    /// A notice that the slow work with this ticket is under way. The player can only cancel, quit or suspend.
     Busy(Ticket, &'static str),
     Help(Help),
     Question(Question),
@@ -42,7 +45,7 @@ impl Overlay {
         }
     }
 
-    /// Which keys are in force. `None` if they are those of whatever is behind it.
+    /// Returns the keymap context in force, or `None` to use that of whatever is behind this overlay.
     pub(super) fn context(&self) -> Option<Context> {
         match self {
             Self::Busy(..) | Self::Help(_) => None,
@@ -51,7 +54,7 @@ impl Overlay {
         }
     }
 
-    /// A letter is never a command in a form, so that a slip does not quit.
+    /// Whether a key is text here. In a form, a letter is never an action, so that a slip does not quit.
     pub(super) fn takes_as_typing(&self, key: Key) -> bool {
         match self {
             Self::Busy(..) | Self::Help(_) | Self::Question(_) => false,

@@ -1,4 +1,4 @@
-//! Choosing how a puzzle is printed, and the name of its file.
+//! The form for choosing how a puzzle is printed, and the name of its file.
 
 use std::{mem, ops::RangeInclusive};
 
@@ -26,9 +26,9 @@ const USUAL_STEM: &str = "word-search";
 pub(crate) struct PrintForm {
     pub(crate) menu: Menu<PrintField>,
     order: Box<Order>,
-    /// As they were before the form changed any.
+    /// The print settings as they were before the form changed any.
     settings: PrintSettings,
-    /// The last key was a digit, so another adds to the number.
+    /// Whether the last key was a digit, so that the next digit extends the number.
     is_typing_number: bool,
     name: String,
 }
@@ -58,7 +58,7 @@ impl PrintForm {
         form
     }
 
-    /// Only the rows that mean something for the format.
+    /// Rebuilds the menu, with only the rows that apply to the chosen format.
     fn show(&mut self) {
         let Order { count, format, print, copies, .. } = &*self.order;
         let about = match format {
@@ -102,7 +102,7 @@ impl PrintForm {
                     self.name = format!("{}.{}", self.stem_and_format().0, self.order.format);
                 }
                 Some(Picked::Stepped(field, by)) => *self.number(field) = stepped(*self.number(field), by, NUMBERS),
-                // The row has the new name already, and making it afresh would move its cursor.
+                // The row has the new name already, and rebuilding it would move its cursor.
                 Some(Picked::Edited(_, name)) => {
                     self.name = name;
                     return Transition::Stay;
@@ -118,7 +118,7 @@ impl PrintForm {
         if let PrintField::Copies = field { &mut self.order.copies } else { &mut self.order.count }
     }
 
-    /// An extension that is typed counts for more than the row for the format.
+    /// Splits the file name. A typed extension overrides the Format row.
     fn stem_and_format(&self) -> (&str, Format) {
         let name = self.name.trim();
         let typed = name.rsplit_once('.').and_then(|(stem, extension)| Some((stem, offered(extension)?)));

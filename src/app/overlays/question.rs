@@ -1,4 +1,4 @@
-//! Asking before anything is ended, given up or replaced. A question carries what each answer does.
+//! The overlay that asks before anything is ended, given up or replaced. Each answer carries its command.
 
 use crate::{
     app::{
@@ -11,19 +11,19 @@ use crate::{
 
 pub(crate) struct Question {
     pub(crate) text: String,
-    /// The first is "yes". The last is "no", and does nothing.
+    /// The first answer is "yes". The last is "no", which does nothing.
     pub(crate) answers: Menu<Option<Command>>,
 }
 
 impl Question {
-    /// With a row for each way to say yes, and then one for no.
+    /// Makes a question with a row for each way to say yes, and then one for no.
     pub(crate) fn new(text: impl Into<String>, answers: impl IntoIterator<Item = (&'static str, Command)>) -> Self {
         let mut rows: Vec<_> = answers.into_iter().map(|(label, answer)| Row::new(Some(answer), label, "")).collect();
         rows.push(Row::new(None, "No", ""));
         Self { text: text.into(), answers: Menu::new(rows) }
     }
 
-    /// On "yes", the open screen is given the command.
+    /// Makes a yes-or-no question. On "yes", the open screen is given the command.
     pub(crate) fn confirm(text: impl Into<String>, yes: &'static str, command: Command) -> Self {
         Self::new(text, [(yes, command)])
     }
@@ -35,12 +35,12 @@ impl Question {
         Self::new(text, [("Yes, and keep that one for later", keep), ("Yes, and give that one up", give_up)])
     }
 
-    /// `request` is the work that would replace a file.
+    /// Asks whether to replace a file. `request` is the work that would replace it.
     pub(crate) fn replace(text: String, request: Request) -> Self {
         Self::new(text, [("Yes, replace it", Command::Request(request))]).cautious()
     }
 
-    /// With "no" selected, for something that cannot be undone.
+    /// Selects "no" to begin with, for something that cannot be undone.
     pub(crate) fn cautious(mut self) -> Self {
         self.answers.select(usize::MAX);
         self

@@ -1,4 +1,4 @@
-//! Where things were last drawn, so that a click can find them.
+//! Rectangles that record where things were last drawn, so that a click can be matched to them.
 
 use crate::app::{Input, Mouse, Point};
 
@@ -10,14 +10,14 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    /// How far inside the area a point is, if it is inside.
+    /// Returns the point's offset from the top left corner, if the point is inside the area.
     pub(crate) fn offset_of(self, point: Point) -> Option<Point> {
         let offset = Point { x: point.x.checked_sub(self.corner.x)?, y: point.y.checked_sub(self.corner.y)? };
         (offset.x < self.width && offset.y < self.height).then_some(offset)
     }
 }
 
-/// Areas that each stand for something when they are clicked.
+/// Clickable areas, each with the value that a click on it gives.
 pub(crate) struct Buttons<T>(pub(crate) Vec<(Area, T)>);
 
 impl<T> Default for Buttons<T> {

@@ -1,4 +1,4 @@
-//! The tiles of a letter pool, the word that is being made of them, and what the last one came to.
+//! The state of the letter pool's board: its clickable tiles, the word being typed, and the verdict on the last one.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub(crate) struct TileBoard {
     pub(crate) entry: EntryLine,
     pub(crate) tiles: Buttons<usize>,
     pub(crate) status: Option<Status>,
-    /// What is left of a celebration.
+    /// The time that is left of a celebration.
     cheer: Duration,
 }
 
@@ -28,7 +28,7 @@ impl TileBoard {
         !self.entry.text().is_empty()
     }
 
-    /// Types, erases or takes a tile, and says whether the input was one of those.
+    /// Types, erases or presses a tile. Returns whether the input was one of those.
     pub(crate) fn update(&mut self, input: &Input, game: &PoolGame) -> bool {
         match input {
             Input::Key(Key::Char(letter)) => self.type_text(&letter.to_string(), game),
@@ -62,7 +62,7 @@ impl TileBoard {
         self.entry = EntryLine::new(&typed.into_iter().collect::<String>());
     }
 
-    /// Shows a verdict, and celebrates if it deserves it.
+    /// Shows a verdict, and starts a celebration if the word is one of the longest.
     pub(crate) fn announce(&mut self, verdict: &Verdict, game: &PoolGame) {
         self.status = Some(status_of(verdict, game));
         if let Verdict::Scored(word) = verdict {
@@ -70,7 +70,7 @@ impl TileBoard {
         }
     }
 
-    /// Shows the last verdict of a game that is picked up again.
+    /// Shows the last verdict of a resumed game.
     pub(crate) fn recall(&mut self, game: &PoolGame) {
         self.status = game.played().last().map(|trial| status_of(&game.judge(&trial.word), game));
     }

@@ -1,4 +1,4 @@
-//! One line of text that is being typed.
+//! The state of one line of editable text.
 
 use tui_input::InputRequest;
 
@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Default)]
 pub(crate) struct EntryLine {
     pub(crate) input: tui_input::Input,
-    /// Where its widget would have the terminal's cursor.
+    /// Where the terminal's cursor belongs, as the widget last recorded it.
     pub(crate) caret: Option<Point>,
 }
 
@@ -19,7 +19,7 @@ impl EntryLine {
         Self { input: text.into(), caret: None }
     }
 
-    /// Whether it has a use for a key that a menu would take as an action.
+    /// Whether an entry line uses this key for editing, where a menu would take it as an action.
     pub(crate) fn takes(key: Key) -> bool {
         matches!(key, Key::Char(_) | Key::Left | Key::Right | Key::Home | Key::End | Key::Delete)
     }

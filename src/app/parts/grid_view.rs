@@ -1,4 +1,4 @@
-//! How a grid is shown: which part is in view, where its cells are, and what colour each word has.
+//! How a word-search grid is shown: which part is in view, where its cells are, and what colour each word has.
 
 use super::Scroll;
 use crate::{
@@ -16,7 +16,7 @@ pub(crate) const COLOURS: usize = 10;
 pub(crate) struct GridView {
     pub(crate) rows: Scroll,
     pub(crate) columns: Scroll,
-    /// The columns and rows of the window that each cell takes.
+    /// How many columns and rows of the window each cell takes.
     pub(crate) pitch: Point,
     /// For each word, which of the theme's colours it takes.
     pub(crate) colours: Vec<usize>,
@@ -32,7 +32,7 @@ impl GridView {
         self.columns.follow(cell.column, MARGIN);
     }
 
-    /// Stops following, so that the view cannot slide away under the pointer.
+    /// Stops following the cursor, so that the view cannot slide away under the pointer.
     pub(crate) fn hold_still(&mut self) {
         self.rows.by(0);
         self.columns.by(0);
@@ -44,7 +44,7 @@ impl GridView {
         Some(Cell { row, column: self.columns.shown().nth((offset.x / self.pitch.x).into())? })
     }
 
-    /// Scrolls for the keys and the wheel, where there is no cursor to move.
+    /// Scrolls with the keys and the wheel. This is for a grid that has no cursor to move.
     pub(crate) fn update(&mut self, input: &Input) {
         match *input {
             Input::Action(Action::Left) => self.columns.by(-1),
@@ -54,7 +54,7 @@ impl GridView {
         }
     }
 
-    /// The wheel scrolls the way that it asks for, or the other way if only that has more to show.
+    /// Scrolls if the wheel is over the grid. A vertical wheel scrolls sideways when all the rows fit.
     pub(crate) fn wheel(&mut self, mouse: Mouse, point: Point) {
         match mouse {
             _ if self.cell_at(point).is_none() => {}
@@ -65,7 +65,7 @@ impl GridView {
     }
 }
 
-/// Gives each word in turn the colour that the words which touch it use least.
+/// Gives each word in turn the colour that is least used by the words touching it.
 fn colours(puzzle: &Puzzle) -> Vec<usize> {
     // For each cell, a bit for each colour that lies on it.
     let mut painted = vec![0_u16; puzzle.codes().len()];

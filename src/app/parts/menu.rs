@@ -1,4 +1,4 @@
-//! Rows to choose from. Menus, settings and the lists of a review are all made of these.
+//! The state of a menu: its rows, the selection and the scrolling. Forms and the review's word list are menus too.
 
 use super::{Area, EntryLine, Scroll};
 use crate::{
@@ -7,14 +7,14 @@ use crate::{
     config::{Action, Key},
 };
 
-/// `K` is whatever the screen knows a row by.
+/// A list of rows with one selected. `K` is the key by which the menu's owner identifies a row.
 pub(crate) struct Menu<K> {
     pub(crate) rows: Vec<Row<K>>,
     pub(crate) selected: usize,
     pub(crate) scroll: Scroll,
-    /// The arrows that step a value back. A click anywhere else on its row steps it on.
+    /// Where the arrows that step a value back are drawn. A click elsewhere on a choice's row steps it forward.
     pub(crate) back_arrows: Area,
-    /// The names of variants, where a click steps and does not choose.
+    /// Where the names of variants are drawn. A click there steps the variant instead of choosing the row.
     pub(crate) variants: Area,
 }
 
@@ -23,16 +23,16 @@ pub(crate) struct Row<K> {
     pub(crate) key: Option<K>,
     pub(crate) label: String,
     pub(crate) value: Value,
-    /// A line that says what it does.
+    /// A line that explains the row.
     pub(crate) about: &'static str,
 }
 
-/// What stands beside a label.
+/// What is shown beside a row's label.
 pub(crate) enum Value {
     Detail(String),
-    /// Left and right change it.
+    /// A value that the left and right keys change.
     Choice(String),
-    /// The row is chosen like any other, and left and right change which variant of it that is.
+    /// A row that is chosen like any other, but has variants that the left and right keys step through.
     Variant {
         name: String,
         detail: String,
@@ -42,7 +42,7 @@ pub(crate) enum Value {
 
 pub(crate) enum Picked<K> {
     Chosen(K),
-    /// On to the next value, or back for -1.
+    /// The row's value should step forward (1) or back (-1).
     Stepped(K, isize),
     Edited(K, String),
 }
@@ -68,7 +68,7 @@ impl<K> Row<K> {
         Self { value: Value::Text(EntryLine::new(text)), ..Self::new(key, label, "") }
     }
 
-    /// The row of a form for one option, as `options` has it.
+    /// Makes a form's row for one option, showing its value in `options`.
     pub(crate) fn of<T, Limits>(key: K, choice: &Choice<T, Limits>, options: &T) -> Self {
         let value = (choice.shown)(options);
         let row = match choice.edit {
@@ -104,19 +104,19 @@ impl<K: Clone> Menu<K> {
         }
     }
 
-    /// What the selected row stands for.
+    /// Returns the key of the selected row.
     pub(crate) fn key(&self) -> Option<&K> {
         self.rows.get(self.selected)?.key.as_ref()
     }
 
-    /// Selects the first row from `row` on that is no heading, or else the last.
+    /// Selects the first row from `row` on that is not a heading, or else the last such row.
     pub(crate) fn select(&mut self, row: usize) {
         let rows = self.selectable();
         self.selected = rows.iter().find(|&&other| other >= row).or(rows.last()).copied().unwrap_or(0);
         self.scroll.follow(self.selected, 1);
     }
 
-    /// Selects the next row whose label starts with the letter, and says how many such rows there are.
+    /// Selects the next row whose label starts with the letter. Returns how many such rows there are.
     pub(crate) fn go_to_next_under(&mut self, letter: char) -> usize {
         let letter = letter.to_lowercase().to_string();
         let mut rows = self.selectable();
@@ -172,7 +172,7 @@ impl<K: Clone> Menu<K> {
         None
     }
 
-    /// One step goes round from one end to the other. A page stops there.
+    /// Moves the selection. A single step wraps round at the ends, and a longer move stops there.
     fn move_by(&mut self, distance: isize) {
         let rows = self.selectable();
         let Some(at) = rows.iter().position(|&row| row == self.selected) else { return };

@@ -1,7 +1,8 @@
-//! The pieces of state that screens are built from. Each takes input by itself, and has a widget that draws it.
+//! The reusable pieces of state that screens are built from, such as menus, entry lines and scroll positions. Most
+//! handle their own input, and are drawn by a widget in `ui/widgets`.
 //!
-//! A widget is lent its part, and writes into it where it went and how much fitted, as ratatui's `List` does
-//! with a `ListState`. That is how a screen can page and take clicks without knowing the layout.
+//! A widget borrows its part, and records there where it was drawn and how much fitted, as ratatui's `List` does with a
+//! `ListState`. That is how a screen can page and take clicks without knowing the layout.
 
 mod area;
 mod board;

@@ -1,4 +1,4 @@
-//! Things that the player should know, such as how a list was read.
+//! Notes are messages for the player, such as how a list was read. They stay in a corner until they are put away.
 
 use std::mem;
 
@@ -10,7 +10,7 @@ use crate::{
 pub(crate) struct Notes {
     /// Everything that the player has been told on this screen. The help repeats it.
     pub(crate) all: Vec<String>,
-    /// How many of them have been put away.
+    /// How many of the notes have been put away.
     read: usize,
     pub(crate) scroll: Scroll,
 }
@@ -35,13 +35,13 @@ impl Notes {
         &self.all[first..]
     }
 
-    /// For a new screen, whose help has no use for them.
+    /// Drops the notes that have been read, since the help of a new screen should not repeat them.
     pub(crate) fn forget_read(&mut self) {
         self.all.drain(..mem::take(&mut self.read));
     }
 
-    /// Says whether the notes used the input up. They do not stand in the way: unless it scrolls or
-    /// closes them, the key that puts them away also does its usual work.
+    /// Offers an input to the unread notes, and returns whether they consumed it. Notes do not block play: a key that
+    /// puts them away also does its usual work, unless it is the key that closes them.
     pub(crate) fn take(&mut self, input: &Input) -> bool {
         if self.unread().is_empty() {
             return false;

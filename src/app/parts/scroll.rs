@@ -1,4 +1,4 @@
-//! Which part of something long is in view.
+//! The scroll position of a list, a text or one axis of a grid. Its widget records here how much fitted, and where.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scroll {
     first: usize,
-    /// A position to keep in view, and how much to show beyond it. Scrolling by hand lets go of it.
+    /// A position to keep in view, and the margin to show beyond it. Scrolling by hand clears it.
     followed: Option<(usize, usize)>,
     visible: usize,
     total: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Scroll {
 }
 
 impl Scroll {
-    /// For a widget in `area` with room for `visible` of `total` positions: which of them to draw.
+    /// Records that `area` has room for `visible` of `total` positions, and returns the range to draw.
     pub(crate) fn fit(&mut self, area: Area, visible: usize, total: usize) -> Range<usize> {
         if let Some((position, margin)) = self.followed {
             let margin = margin.min(visible.saturating_sub(1) / 2);
@@ -55,12 +55,12 @@ impl Scroll {
         self.followed = None;
     }
 
-    /// The position that is drawn at a point, where each takes one row.
+    /// Returns the position that is drawn at a point, given that each position takes one row.
     pub(crate) fn position_at(&self, point: Point) -> Option<usize> {
         self.shown().nth(self.area.offset_of(point)?.y.into())
     }
 
-    /// How far an action moves through the pane, if it is one that does.
+    /// Returns how far an action scrolls, or `None` if it does not scroll.
     pub(crate) fn distance(&self, action: Action) -> Option<isize> {
         let page = self.visible.saturating_sub(1).max(1) as isize;
         match action {
@@ -74,7 +74,7 @@ impl Scroll {
         }
     }
 
-    /// Scrolls for a key, or for the wheel over the pane, and says whether the input was one of those.
+    /// Scrolls for a key, or for the wheel over the pane. Returns whether the input was one of those.
     pub(crate) fn update(&mut self, input: &Input) -> bool {
         let distance = match *input {
             Input::Action(action) => self.distance(action),

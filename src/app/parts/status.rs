@@ -1,4 +1,4 @@
-//! A line that tells the player what the last move came to.
+//! A short message with a good, bad or plain tone, such as the verdict on the last move.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Status {

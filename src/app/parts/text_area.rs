@@ -1,4 +1,4 @@
-//! Several lines of text that are being typed.
+//! The state of a multi-line text editor, which the maker uses for its words.
 
 use super::{EntryLine, Scroll};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub(crate) struct TextArea {
-    /// There is at least one.
+    /// There is always at least one line.
     pub(crate) lines: Vec<EntryLine>,
     /// The line with the cursor.
     pub(crate) row: usize,
@@ -15,7 +15,7 @@ pub(crate) struct TextArea {
 }
 
 impl TextArea {
-    /// With the cursor at the end.
+    /// Makes a text area with the cursor at the end of `text`.
     pub(crate) fn new(text: &str) -> Self {
         let lines: Vec<_> = crate::text::clean(text).split('\n').map(EntryLine::new).collect();
         let mut area = Self { row: lines.len() - 1, lines, scroll: Scroll::default() };
@@ -31,7 +31,7 @@ impl TextArea {
         &mut self.lines[self.row]
     }
 
-    /// Puts whole lines below the cursor's, or in its place if it is empty, and an empty one after them.
+    /// Inserts lines below the cursor's line, or in its place if it is empty. The cursor ends on a new empty line.
     pub(crate) fn insert_lines(&mut self, lines: impl Iterator<Item = String>) {
         let from = self.row + usize::from(!self.line().text().is_empty());
         let lines: Vec<_> = lines.chain([String::new()]).map(|line| EntryLine::new(&line)).collect();
@@ -40,7 +40,7 @@ impl TextArea {
         self.go_to(last);
     }
 
-    /// The cursor goes to the line that was below it. There must be one.
+    /// Removes a line, and moves the cursor to the line below it, which must exist.
     pub(crate) fn remove_line(&mut self, row: usize) {
         self.lines.remove(row);
         self.go_to(row);

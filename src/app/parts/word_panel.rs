@@ -1,4 +1,4 @@
-//! The list beside a word search, in which a word can be selected.
+//! The state of the word list beside a word search, in which a word can be selected.
 
 use super::{Buttons, Scroll};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct WordPanel {
-    /// In the list's own order.
+    /// The listed words in the puzzle's order, with any secret ones last.
     pub(crate) items: Vec<WordItem>,
     /// How many secret words are neither found nor shown.
     pub(crate) secrets: usize,
@@ -22,7 +22,7 @@ pub(crate) struct WordPanel {
 }
 
 pub(crate) struct WordItem {
-    /// Which of the puzzle's words it is.
+    /// The word's index in the puzzle.
     pub(crate) word: usize,
     pub(crate) label: String,
     pub(crate) is_found: bool,
@@ -35,7 +35,7 @@ pub(crate) enum Reveal {
 }
 
 impl WordPanel {
-    /// Lists the words as they now stand. A secret word joins the end once it is found or the key is on.
+    /// Rebuilds the list from the game. A secret word joins the end once it is found or the answer key is shown.
     pub(crate) fn refresh(&mut self, play: &SearchPlay, shows_key: bool) {
         let game = &play.game;
         let mut words: Vec<_> = game.puzzle.entries.iter().enumerate().collect();
@@ -56,7 +56,7 @@ impl WordPanel {
         self.items = (1..).zip(words).map(item).collect();
     }
 
-    /// The items as they are shown. If they cannot all be in view, those still to find come first.
+    /// Returns the items in display order. If they do not all fit, those still to find come first.
     pub(crate) fn in_order(&self, overflows: bool) -> Vec<&WordItem> {
         let mut items: Vec<_> = self.items.iter().collect();
         items.sort_by_key(|item| overflows && item.is_found);

@@ -1,4 +1,4 @@
-//! A month of daily puzzles, which shows the days played and opens past ones.
+//! The calendar screen, which shows which daily puzzles have been played and opens those of past days.
 
 use std::collections::HashSet;
 
@@ -18,12 +18,12 @@ pub(crate) struct CalendarScreen {
     pub(crate) today: Date,
     pub(crate) day: Date,
     pub(crate) finished: HashSet<(Kind, Date)>,
-    /// Begun, and not finished.
+    /// The daily puzzles that are begun but not finished.
     pub(crate) under_way: HashSet<(Kind, Date)>,
     pub(crate) days: Buttons<Date>,
-    /// The games of the day.
+    /// The games of the selected day.
     pub(crate) games: Menu<Kind>,
-    /// The keys go to the games, and not to the days.
+    /// Whether the keys go to the menu of games rather than to the days.
     pub(crate) is_choosing_game: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The end of a word search.
+//! The screen that follows a completed word search. It shows the solved grid, the time and any hidden message.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::{
     text::wording::clock,
 };
 
-/// A light runs over the words in the order that they were found, and takes this long in all.
+/// How long the closing animation takes. A light runs over the words in the order that they were found.
 const LAP: Duration = Duration::from_millis(1500);
 const LAP_FRAME: Duration = Duration::from_millis(50);
 
@@ -29,7 +29,7 @@ pub(crate) struct FinishScreen {
 }
 
 impl FinishScreen {
-    /// Ends the game.
+    /// Records the game as finished, and makes its screen.
     pub(super) fn new(session: Session, play: SearchPlay, shared: &mut Shared) -> Self {
         let ending = shared.finish(Game { session, play: Play::Search(play.clone()) });
         let mut list = WordPanel::default();
@@ -38,7 +38,7 @@ impl FinishScreen {
         Self { ending, play, grid, summary: Scroll::default(), list, message_cells, shown_for: Duration::ZERO }
     }
 
-    /// The letters of the message light up one by one, as the light goes round.
+    /// Returns the cells of the hidden message that are lit so far. They light up one by one during the animation.
     pub(crate) fn lit_message(&self) -> &[Cell] {
         let lit = self.message_cells.len() as u128 * self.shown_for.as_millis() / LAP.as_millis();
         &self.message_cells[..lit as usize]

@@ -1,4 +1,4 @@
-//! The first screen: a menu of the games and of everything around them.
+//! The home screen: a menu of the games and the other screens. It is always at the bottom of the stack.
 
 use super::{
     Behaviour,
@@ -83,7 +83,7 @@ impl Behaviour for HomeScreen {
         true
     }
 
-    /// Rows may have come or gone, so the cursor finds its own by the label.
+    /// Rebuilds the menu. Rows may have come or gone, so the selected one is found again by its label.
     fn resume(&mut self, shared: &mut Shared) {
         let label = self.menu.rows.get(self.menu.selected).map(|row| row.label.clone());
         self.menu.set_rows(rows(shared));
@@ -91,7 +91,7 @@ impl Behaviour for HomeScreen {
         self.menu.select(same.unwrap_or(self.menu.selected));
     }
 
-    /// After a game, the cursor starts afresh on the row that continues it.
+    /// Resets the selection, so that after a game it is on the first row, which continues the game if it is unfinished.
     fn notice_game(&mut self, _: &Game) {
         self.menu = Menu::new(Vec::new());
     }

@@ -1,5 +1,7 @@
-//! One file a screen. Each is a struct that implements [`Behaviour`], and has its drawing in the file of
-//! the same name under `ui/screens`.
+//! The state and behaviour of each screen, one module to a screen.
+//!
+//! Each screen is a struct that implements [`Behaviour`]: it takes input, and returns a [`Transition`] that says where
+//! to go next. The file of the same name under `ui/screens` draws it.
 
 pub(crate) mod calendar;
 pub(crate) mod file;
@@ -32,7 +34,7 @@ use crate::{
     puzzle::{Puzzle, SearchSettings},
 };
 
-/// Lists the screens once, for the enum and for the two ways to borrow whichever is open.
+/// Generates the `Screen` enum, its two accessors, and a conversion from each screen to a `Transition`.
 macro_rules! screens {
     ($($variant:ident($screen:ty)),+ $(,)?) => {
         pub(crate) enum Screen {
@@ -85,13 +87,13 @@ pub(crate) trait Behaviour {
         false
     }
 
-    /// This is called when another screen takes its place.
+    /// Called when another screen takes its place.
     fn leave(&mut self, _shared: &mut Shared) {}
 
-    /// This is called when it is shown again after waiting.
+    /// Called when the screen is shown again after waiting below another.
     fn resume(&mut self, _shared: &mut Shared) {}
 
-    /// This is called while it waits, when a game is opened above it.
+    /// Called on a waiting screen when a game is opened above it.
     fn notice_game(&mut self, _game: &Game) {}
 
     /// Which of the keymap's keys are in force.
@@ -104,17 +106,17 @@ pub(crate) trait Behaviour {
         false
     }
 
-    /// The unfinished game that it shows, as it now stands.
+    /// Returns the current state of the unfinished game on this screen, if there is one.
     fn unfinished_game(&self) -> Option<Game> {
         None
     }
 
-    /// What the key for a new game starts from here.
+    /// Returns the game that the new-game key starts from this screen.
     fn another(&self, shared: &Shared) -> Start {
         shared.usual_start(shared.usual_pool())
     }
 
-    /// How long until it changes by itself. `is_covered` if an overlay stands in front.
+    /// How long until the screen changes by itself. `is_covered` says whether an overlay stands in front.
     fn next_tick(&self, _is_covered: bool) -> Option<Duration> {
         None
     }
@@ -123,7 +125,7 @@ pub(crate) trait Behaviour {
         Transition::Stay
     }
 
-    /// What plain play prints after an input, or for `None` at the start.
+    /// Returns what plain play prints after an input, or at the start for `None`.
     fn transcript(&self, _after: Option<&Input>) -> Transcript {
         Transcript::default()
     }
@@ -135,15 +137,15 @@ pub(crate) const HINT_ENTRY: &str = "?";
 /// One turn of plain play.
 #[derive(Default)]
 pub(crate) struct Transcript {
-    /// For a person at a terminal, and no part of the game's own lines.
+    /// Advice for a person at a terminal, which is not part of the game's own output.
     pub(crate) tip: Option<String>,
     pub(crate) lines: Vec<String>,
-    /// `None` once the game is over.
+    /// The prompt for the next entry, or `None` once the game is over.
     pub(crate) prompt: Option<&'static str>,
 }
 
 impl Transcript {
-    /// The end of a letter pool.
+    /// Returns the last turn of a letter pool.
     fn last(verdict: Option<&Status>, play: &PoolPlay) -> Self {
         let (score, ladder) = (play.game.score(), play.ladder());
         let tip = Some(format!("{}: {}% of par, which is {}.", ladder.rank(score), ladder.percent(score), ladder.par));
@@ -157,7 +159,7 @@ impl Transition {
     fn print(play: &SearchPlay, with_key: bool, shared: &Shared) -> Self {
         let puzzle = &play.game.puzzle;
         let mut order = shared.settings.order(Words::Made(vec![Puzzle::clone(puzzle)]), Format::Pdf, puzzle.seed);
-        // The puzzle is as it is played, whatever the settings would now make.
+        // The puzzle is printed as it is played, whatever the settings would now make.
         order.search = SearchSettings::default();
         order.print.no_key = !with_key;
         let stem = format!("word-search-{}", puzzle.seed);
@@ -196,7 +198,7 @@ impl Screen {
         Self::Home(Box::new(home::HomeScreen::new(shared)))
     }
 
-    /// The screen for a game, which is saved at once. A game may turn out to be over already.
+    /// Saves a game and returns its screen. A game that is already over gets its review or finish screen.
     pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
         if !game.session.is_recorded {
             shared.save(game.clone());

@@ -1,5 +1,5 @@
-//! After the last trial or the last second: the player may keep looking, for no score, before the review gives
-//! the words away.
+//! The screen between a letter pool and its review. After the last trial or the last second, the player may keep
+//! looking for words, for no score, before the review gives them away.
 
 use std::time::Duration;
 
@@ -21,13 +21,13 @@ pub(crate) struct OvertimeScreen {
     pub(crate) ending: Ending,
     /// The game as it ended.
     pub(crate) play: PoolPlay,
-    /// The same game going on, with no limit.
+    /// A copy of the game that goes on with no limits.
     pub(crate) looking: PoolGame,
     pub(crate) targets: Targets,
     pub(crate) board: TileBoard,
     pub(crate) words: Scroll,
     pub(crate) offensive: Offensive,
-    /// For this long, keys are still meant for the race that has ended.
+    /// How much longer to ignore keys, which were meant for the timed game that has just ended.
     deaf_for: Duration,
 }
 

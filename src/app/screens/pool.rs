@@ -1,4 +1,4 @@
-//! A letter pool being played.
+//! The screen on which a letter pool is played. It passes words to the rules in `games/pool`, and saves each move.
 
 use std::{mem, time::Duration};
 
@@ -22,17 +22,17 @@ pub(crate) struct PoolScreen {
     pub(crate) session: Session,
     pub(crate) play: PoolPlay,
     pub(crate) board: TileBoard,
-    /// The words beside the board: those played, or those of a hoard.
+    /// The scroll position of the side panel, which lists the words played or those of a hoard.
     pub(crate) words: Scroll,
     /// The word of a hoard to keep in view: the last found or hinted, until the player scrolls away.
     pub(crate) in_view: Option<String>,
     pub(crate) targets: Targets,
-    /// While it is shown.
+    /// The answer key, while it is shown.
     pub(crate) key: Option<AnswerKey>,
     pub(crate) offensive: Offensive,
 }
 
-/// It is kept while it is shown, because a large pool has thousands of words to sort.
+/// Every word in the pool. It is cached while it is shown, because a large pool has thousands of words to sort.
 pub(crate) struct AnswerKey {
     /// The words of each length, longest first.
     pub(crate) groups: Vec<Vec<String>>,
@@ -107,7 +107,7 @@ impl PoolScreen {
         }
     }
 
-    /// A word that is typed when the time ends counts as entered. Half a word is no miss.
+    /// Enters the word that is being typed when time runs out, but only if it scores, so half a word is not a miss.
     fn beat_the_clock(&mut self) {
         let entry = self.board.entry.take();
         self.board.status = None;
@@ -187,7 +187,7 @@ impl Behaviour for PoolScreen {
         shared.usual_start(self.game().kind())
     }
 
-    /// An overlay does not stop a race, or it would buy time to think.
+    /// The clock runs on under an overlay, or opening one would buy time to think.
     fn next_tick(&self, _: bool) -> Option<Duration> {
         let clock = self.play.game.rules().seconds.map(|_| self.session.next_second());
         clock.into_iter().chain(self.board.next_tick()).min()

@@ -1,4 +1,4 @@
-//! The end of a letter pool: what it was worth, and the words that were there to find.
+//! The review that ends a letter pool. It shows the score, the words that were there to find, and their meanings.
 
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ use crate::{
     words::Offensive,
 };
 
-/// Beyond this many, the words missed are too short to learn from.
+/// The most words to list under one heading. Beyond this many, the words missed are too short to learn from.
 const MOST_MISSED: usize = 500;
 
 pub(crate) struct ReviewScreen {
@@ -95,8 +95,8 @@ impl Behaviour for ReviewScreen {
     }
 }
 
-/// The best hand, then the player's other words, then more that were missed. A hoard begins with what was needed and
-/// not found. The player's words are ticked, and those found too late have a plus.
+/// Lists the best hand, then the player's other words, then more that were missed. A hoard begins instead with the
+/// needed words that were not found. The player's words are ticked, and those found too late have a plus.
 fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
     let points = |word: &str| game.rules().mode.points(length(word));
     let (first_heading, first, second_heading) = if game.checklist().is_some() {

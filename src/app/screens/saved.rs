@@ -1,4 +1,4 @@
-//! The unfinished games, to resume or to give up.
+//! The Saved games screen, which lists the unfinished games so that the player can resume one or give it up.
 
 use super::Behaviour;
 use crate::{

@@ -1,4 +1,4 @@
-//! The settings that a player is likely to change. Each change is written to the settings file at once.
+//! The Settings screen, for the settings that a player is likely to change. Each change is written to the file at once.
 
 use super::Behaviour;
 use crate::{
@@ -16,7 +16,7 @@ pub(crate) struct SettingsScreen {
     pub(crate) menu: Menu<Setting>,
 }
 
-/// A row, by the table of the settings file that it is in.
+/// The setting that a row changes. Each variant is a table of the settings file.
 #[derive(Clone, Copy)]
 pub(crate) enum Setting {
     Pool(&'static Choice<PoolSettings>),

@@ -1,4 +1,4 @@
-//! The figures drawn from the history.
+//! The Statistics screen, which sums up the history of finished games.
 
 use super::Behaviour;
 use crate::{
@@ -12,7 +12,7 @@ const MOST_RECENT: usize = 30;
 pub(crate) struct StatisticsScreen {
     /// Each kind of game that has been played has a section.
     pub(crate) sections: Vec<(Kind, Stats)>,
-    /// The latest first.
+    /// The most recent games, latest first.
     pub(crate) recent: Vec<Record>,
     pub(crate) scroll: Scroll,
 }

@@ -1,4 +1,4 @@
-//! A month of days, over the games of the selected one.
+//! Draws the calendar screen: a month of days, above the games of the selected day.
 
 use jiff::civil::Date;
 use ratatui::{
@@ -22,7 +22,7 @@ use crate::{
 const DAY_WIDTH: u16 = 7;
 /// The games of a day are each mode of the letter pool, and the word search.
 const GAMES: u16 = MODES.len() as u16 + 1;
-/// Its border, the names of the days, six weeks, a gap and the games.
+/// The panel's height: its border, the names of the days, six weeks, a gap and the games.
 const HEIGHT: u16 = 2 + 1 + 6 + 1 + GAMES;
 
 impl View for CalendarScreen {

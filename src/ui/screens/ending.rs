@@ -1,4 +1,4 @@
-//! What the last screens of both games have in common.
+//! The remarks and the footer offer that are shared by the last screens of both games, the review and the finish.
 
 use ratatui::text::Line;
 

@@ -1,4 +1,4 @@
-//! A file as it was read, beside the words of the section that the cursor is in.
+//! Draws the file screen: the file as it was read, beside the words of the section that the cursor is in.
 
 use ratatui::{
     Frame,
@@ -86,7 +86,7 @@ impl FileScreen {
         frame.render_stateful_widget(pane, area, &mut self.words);
     }
 
-    /// At first it is about the file, and then about the cell with the cursor.
+    /// Returns the line below the table. At first it is about the file, and then about the cell under the cursor.
     fn remark(&self) -> String {
         let (place, text) = (self.place(), one_line(self.file.document.text_at(self.place())));
         match self.outline.fates.get(&place) {

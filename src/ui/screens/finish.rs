@@ -1,4 +1,4 @@
-//! The end of a word search: the solved grid, with the time and any message beside it.
+//! Draws the end of a word search: the solved grid, with the time and any hidden message beside it.
 
 use ratatui::{
     Frame,

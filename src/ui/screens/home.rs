@@ -1,4 +1,4 @@
-//! The home screen: the name in tiles, over the menu.
+//! Draws the home screen: the program's name in tiles, above the menu.
 
 use ratatui::{Frame, layout::Rect};
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const NAME: &str = "WORDHOARD";
-/// Enough for a mode, with a result and a streak beside it.
+/// The menu's width, which is enough for a mode with a result and a streak beside it.
 const WIDTH: u16 = 67;
 
 impl View for HomeScreen {

@@ -1,4 +1,4 @@
-//! The three panes of a puzzle being made. In a narrow window they take turns.
+//! Draws the maker: panes for the words, the preview, any clues and the options. A narrow window shows one at a time.
 
 use ratatui::{
     Frame,
@@ -84,7 +84,7 @@ impl View for MakerScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        // With no room for all, the help and the way out give way here, as these are what the screen is for.
+        // The footer keeps the last two offers when it is short of room. Here those are what the screen is for.
         let mut offers: Vec<Offer> = vec![
             (&[NextPane], "pane"),
             (&[Open], "open"),

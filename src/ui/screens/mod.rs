@@ -1,4 +1,6 @@
-//! One file a screen, named as in `app/screens`. Each implements [`View`] for that screen's state.
+//! Draws each screen. A file here implements [`View`] for the state in the module of the same name in `app/screens`.
+//!
+//! A view draws the body of its screen, and returns a [`Chrome`] that holds the text for the header, footer and help.
 
 mod calendar;
 mod ending;
@@ -46,7 +48,7 @@ pub(super) fn view_of(screen: &mut Screen) -> &mut dyn View {
 }
 
 pub(super) trait View {
-    /// The most columns and rows that it has a use for, with its header and footer.
+    /// The most columns and rows that the screen can use, including its header and footer.
     fn size(&self, _window: Rect) -> (u16, u16) {
         (80, 36)
     }
@@ -61,7 +63,7 @@ pub(super) trait View {
 pub(super) struct Chrome {
     pub(super) title: String,
     pub(super) game: Option<Game>,
-    /// At the right of the header.
+    /// The status at the right of the header.
     pub(super) status: Option<Status>,
     pub(super) offers: Vec<Offer>,
     /// The actions that also work here, and that only the help lists.
@@ -79,7 +81,7 @@ impl Chrome {
         Self { title: game.title(), game: Some(game), status: None, offers: offers.to_vec(), more, about }
     }
 
-    /// Renames the way out, where it does not lead to the home screen.
+    /// Relabels the footer's "home" offer, for when going back leads somewhere else.
     pub(super) fn lead_back_to(&mut self, label: &'static str) {
         for offer in self.offers.iter_mut().filter(|offer| **offer == HOME) {
             offer.1 = label;

@@ -1,4 +1,4 @@
-//! The board of a letter pool that is over, while the player keeps looking.
+//! Draws the board of a letter pool that is over, while the player keeps looking for words.
 
 use ratatui::{Frame, layout::Rect};
 

@@ -1,4 +1,4 @@
-//! The letter pool's screen: the board, with the score or a hoard's words beside it.
+//! Draws the letter pool: the board, with the score or a hoard's words beside it.
 
 use ratatui::{
     Frame,
@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-/// The columns and rows of a window that has room for the words beside the board, or else under it.
+/// The least width for the words to go beside the board, and the least height for them to go under it instead.
 const ROOM_FOR_WORDS: (u16, u16) = (50, 20);
 pub(super) const STAGE: (u16, u16) = (200, 50);
 
@@ -107,7 +107,7 @@ pub(super) fn board_and_words(area: Rect, game: &PoolGame) -> [Rect; 2] {
     Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area)
 }
 
-/// Only the rows in view are built: a large pool has tens of thousands of words.
+/// Draws the answer key. Only the rows in view are built, since a large pool has tens of thousands of words.
 fn draw_key(key: &mut AnswerKey, game: &PoolGame, frame: &mut Frame, area: Rect, theme: &Theme) {
     let room = inside(area);
     let per_row = |group: &[String]| (usize::from(room.width.saturating_sub(2)) / (group[0].width() + 2)).max(1);

@@ -1,4 +1,4 @@
-//! The review of a letter pool: its figures, over the words and what the selected one means.
+//! Draws the review of a letter pool: a summary of the score, above the words and the meaning of the selected one.
 
 use ratatui::{
     Frame,

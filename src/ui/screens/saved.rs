@@ -1,4 +1,4 @@
-//! The menu of saved games.
+//! Draws the menu of saved games.
 
 use ratatui::{Frame, layout::Rect};
 

@@ -1,4 +1,4 @@
-//! The word search's screen: the grid, with the words beside it.
+//! Draws the word search: the grid, with the words beside it.
 
 use ratatui::{
     Frame,
@@ -23,7 +23,7 @@ use crate::{
 /// The list's panel is squeezed to the first width before the grid has to scroll, and grows to the second.
 const LIST_WIDTHS: (u16, u16) = (18, 48);
 const USUAL_LIST_WIDTH: u16 = 33;
-/// Beside a list this wide, messages have a panel below it. Otherwise they have a row below both.
+/// If the list is at least this wide, messages get a panel below it. Otherwise they get a row below the grid and list.
 const WIDTH_FOR_MESSAGES: u16 = 30;
 
 fn pitch_for(puzzle: &Puzzle, window: Rect) -> Pitch {
@@ -35,7 +35,7 @@ pub(super) fn stage_size(puzzle: &Puzzle, window: Rect) -> (u16, u16) {
     (width + LIST_WIDTHS.1, (height + 2).max(24))
 }
 
-/// How far apart the letters stand, and how many columns of `area` the grid's panel takes.
+/// Returns how far apart the letters stand, and how many columns of `area` the grid's panel takes.
 pub(super) fn grid_share(puzzle: &Puzzle, window: Rect, area: Rect) -> (Pitch, u16) {
     let pitch = pitch_for(puzzle, window);
     // The list takes what the grid leaves. Beside a grid that must scroll anyway, it keeps a share of the window.

@@ -1,4 +1,4 @@
-//! The menu of settings.
+//! Draws the menu of settings.
 
 use ratatui::{Frame, layout::Rect};
 

@@ -1,4 +1,4 @@
-//! The records of each game, and the latest games played.
+//! Draws the Statistics screen: the records of each kind of game, and the latest games played.
 
 use std::cmp::Reverse;
 
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// A narrower window has one pane for both.
+/// The least width for two panes. A narrower window lists the recent games below the statistics.
 const WIDTH_FOR_TWO: u16 = 76;
 const LABEL_WIDTH: u16 = 16;
 
@@ -60,7 +60,7 @@ impl View for StatisticsScreen {
 }
 
 impl StatisticsScreen {
-    /// A section for each kind of game that has been played.
+    /// Returns a section of lines for each kind of game that has been played.
     fn records(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let row = |(label, value): (&str, String)| {
             Line::from(vec![Span::styled(fitted(label, LABEL_WIDTH), theme.faint), Span::raw(value)])
@@ -77,7 +77,7 @@ impl StatisticsScreen {
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
 
-    /// Two lines for each: which puzzle it was, and how it went.
+    /// Returns two lines for each recent game: which puzzle it was, and how it went.
     fn recent_games(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let lines = |record: &Record| {
             let date = record.completion.date.strftime("%e %b ").to_string();
@@ -101,7 +101,7 @@ fn pool_lines(
     row: impl Fn((&str, String)) -> Line<'static>,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    // A best score over all sizes of pool is for scripts. Here they are kept apart.
+    // The best score over all sizes of pool is only for scripts. This screen gives one for each size.
     let [games, _, best_share, streak, longest_streak] = rows;
     let mut trend = row(("Trend", String::new()));
     trend.push_span(Span::styled(stats.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));

@@ -1,4 +1,4 @@
-//! The menu of topics.
+//! Draws the menu of topics, below the line that filters it.
 
 use ratatui::{
     Frame,

@@ -1,4 +1,5 @@
-//! The words of a hoard, shortest first. Each is a row of dots until it is found.
+//! Draws the words of a hoard, the mode in which every common word is to be found. They go shortest first, and each is
+//! a row of dots until it is found.
 
 use ratatui::{
     buffer::Buffer,

@@ -1,4 +1,4 @@
-//! Large letters, drawn in blocks.
+//! Draws large letters with block characters, from an 8×8 bitmap font.
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::{
@@ -18,7 +18,7 @@ pub(super) struct Blocks<'a> {
 }
 
 impl Blocks<'_> {
-    /// Of one letter.
+    /// The width of one letter, in columns.
     pub(super) const WIDTH: u16 = 8;
     pub(super) const HEIGHT: u16 = 4;
 
@@ -46,7 +46,7 @@ fn bitmap(letter: char) -> Option<[u8; 8]> {
     BASIC_FONTS.get(letter).or_else(|| LATIN_FONTS.get(letter)).or_else(|| GREEK_FONTS.get(letter))
 }
 
-/// Two rows of dots to a line, so that a dot is about square.
+/// Draws two rows of dots in each line, so that a dot is about square.
 fn in_blocks(bitmap: [u8; 8]) -> Vec<Line<'static>> {
     let block = |[upper, lower]: [u8; 2], dot: u8| {
         [" ", "▀", "▄", "█"][usize::from((upper >> dot & 1) + 2 * (lower >> dot & 1))]

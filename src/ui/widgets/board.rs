@@ -1,4 +1,4 @@
-//! The board of a letter pool: the tiles, with the entry under them and whatever else there is room for.
+//! Draws the board of a letter pool: the tiles, with the entry under them and whatever else there is room for.
 
 use ratatui::{
     buffer::Buffer,
@@ -21,9 +21,9 @@ use crate::{
 const PROMPT: &str = "Enter word: ";
 /// The entry line is centred for a word of this length, so that it does not creep sideways as one is typed.
 const USUAL_ENTRY: usize = 7;
-/// A verdict has its rows before it comes, so that the tiles stay where they are.
+/// The rows reserved for a verdict, so that the tiles do not move when one appears.
 const VERDICT_HEIGHT: u16 = 2;
-/// Under the clock, the heading, the tiles, the entry and the message.
+/// The number of gaps: one each under the clock, the heading, the tiles, the entry and the message.
 const GAPS: u16 = 5;
 const WIDEST_GAP: u16 = 2;
 
@@ -59,7 +59,7 @@ impl StatefulWidget for BoardPanel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, board: &mut TileBoard) {
         let Self { game, theme, .. } = self;
-        // The border gives way before a hint is cut short.
+        // The border is dropped if the hint would otherwise be cut short.
         let mut room = area.inner(Margin::new(1, 1));
         if cells_of(self.hint_lines(room).len()) > self.room_for_message(room) {
             room = area;
@@ -117,12 +117,12 @@ impl BoardPanel<'_> {
         self.hint.as_ref().map(wrap).unwrap_or_default()
     }
 
-    /// What the smallest tiles and the entry leave.
+    /// Returns how many rows are left after the smallest tiles and the entry.
     fn room_for_message(&self, room: Rect) -> u16 {
         room.height.saturating_sub(self.rack(room.width, 0).height() + 1)
     }
 
-    /// The verdict and the hint. With room for only one, the verdict stays until the next word is begun.
+    /// Returns the verdict and the hint. With room for only one, the verdict stays until the next word is begun.
     fn message(&self, board: &TileBoard, room: Rect) -> Vec<Line<'static>> {
         let lines_of = |status| status_lines(status, text_width(room), self.theme);
         let (verdict, hint) = (board.status.as_ref().map(lines_of).unwrap_or_default(), self.hint_lines(room));
@@ -135,7 +135,7 @@ impl BoardPanel<'_> {
         }
     }
 
-    /// Shares out the rows, to what matters most first.
+    /// Shares out the rows, starting with the parts that matter most.
     fn heights(&self, message_lines: u16, room: Rect) -> Heights {
         let (letters, is_race) = (self.game.letters().as_str(), self.race.is_some());
         let smallest_rack = self.rack(room.width, 0).height();
@@ -173,7 +173,7 @@ impl BoardPanel<'_> {
         let is_large = area.height >= Blocks::HEIGHT && Blocks::width(text) < area.width && Blocks::can_draw(text);
         if is_large && !text.is_empty() {
             let place = centred(area, Blocks::width(text), Blocks::HEIGHT);
-            // Reversed, a letter in blocks could not be read.
+            // A block letter would be unreadable in reverse video.
             let style_of = &|at: usize| if used[at].is_some() { self.theme.strong } else { self.theme.bad.dim() };
             Blocks { text, style_of }.render(place, buffer);
             let x = place.x + cells_of(board.entry.input.cursor()) * Blocks::WIDTH;
@@ -204,7 +204,7 @@ impl BoardPanel<'_> {
 struct Spare(u16);
 
 impl Spare {
-    /// All of these rows, or none.
+    /// Takes this many rows, or none if there are too few. Returns how many it took.
     fn take(&mut self, rows: u16) -> u16 {
         let taken = if rows <= self.0 { rows } else { 0 };
         self.0 -= taken;

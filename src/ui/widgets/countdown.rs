@@ -1,4 +1,4 @@
-//! The clock of a race: its digits, and a bar that runs down.
+//! Draws the clock of a timed letter pool: its digits, and a bar that runs down.
 
 use ratatui::{
     buffer::Buffer,
@@ -13,18 +13,18 @@ use crate::{
     ui::{layout::centred, theme::Theme},
 };
 
-/// The last seconds are shown as a warning.
+/// With this many seconds left or fewer, the clock is shown as a warning.
 pub(super) const HURRY: u64 = 10;
 const WIDEST_BAR: u16 = 60;
 
-/// In seconds.
+/// The time left and the time limit of a timed game, in seconds.
 #[derive(Clone, Copy)]
 pub(crate) struct Race {
     pub(crate) left: u64,
     pub(crate) limit: u64,
 }
 
-/// In one row, the digits stand beside the bar. Given [`Blocks::HEIGHT`] more, they stand over it and are large.
+/// In one row, the digits stand beside the bar. Given [`Blocks::HEIGHT`] more rows, they are large and stand above it.
 pub(super) struct Countdown<'a> {
     pub(super) race: Race,
     pub(super) theme: &'a Theme,

@@ -1,4 +1,4 @@
-//! A line that is being typed. It says where the terminal's own cursor should stand.
+//! Draws a line that is being typed, and records where the terminal's cursor should stand.
 
 use ratatui::{
     buffer::Buffer,

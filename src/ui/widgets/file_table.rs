@@ -1,4 +1,4 @@
-//! A sheet of a file, with what each row and column is taken for.
+//! Draws one sheet of a file for the file screen, with each row and column labelled by its role.
 
 use ratatui::{
     buffer::Buffer,
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The longest name of a role, and a space.
+/// The width of the left margin, which holds the longest name of a role and a space.
 const MARGIN: u16 = 9;
 /// Columns are narrowed to fit, but to no less than this.
 const NARROWEST: u16 = 14;
@@ -123,7 +123,7 @@ fn columns_in_view(screen: &mut FileScreen, body: Rect) -> Vec<Shown> {
         let rows = screen.sheet().rows.iter().filter(|row| !row.is_line).take(MEASURED);
         let longest =
             rows.filter(|row| row.cells.len() > 1 || numbers.len() == 1).map(|row| row.cell(number).width()).max();
-        // One that is left out gives its room to those that are used.
+        // A column that is left out gives its room to those that are used.
         let is_used = !matches!(screen.reading().columns[&number].role, Role::LeftOut(_));
         if is_used { cells_of(longest.unwrap_or(0) + 1).max(MARGIN).min(widest) } else { MARGIN.min(widest) }
     };

@@ -1,4 +1,4 @@
-//! The last row of every screen, which names the keys that matter most there.
+//! Draws the last row of every screen, which names the keys that matter most there.
 
 use ratatui::{
     buffer::Buffer,
@@ -35,7 +35,7 @@ impl StatefulWidget for Footer<'_> {
                 lines.push((Line::from_iter(spans), actions));
             }
         }
-        // Where they do not all fit, offers are dropped from just before the last two: help, and the way out.
+        // If the offers do not all fit, they are dropped from just before the last two, usually help and the way out.
         while lines.len() > 2
             && lines.iter().map(|(line, _)| cells_of(line.width()) + GAP).sum::<u16>() > area.width + GAP
         {

@@ -1,4 +1,4 @@
-//! The first row of every screen.
+//! Draws the first row of every screen: its title and status, and a game's clock and seed.
 
 use ratatui::{
     buffer::Buffer,
@@ -42,7 +42,7 @@ impl Widget for Header<'_> {
                 let style = if game.time_left().is_some_and(|left| left <= HURRY) { theme.bad } else { theme.base };
                 right.push_span(Span::styled(format!("  {}", clock(seconds)), style));
             }
-            // The title gives way to a warning and to the clock, but not to these.
+            // The title is clipped to fit a warning or the clock, but these extras are shown only if there is room.
             let assisted = game.session.assisted.then(|| "  assisted".to_owned());
             for extra in assisted.into_iter().chain(game.seed().map(|seed| format!("  seed {seed}"))) {
                 if title.width() + right.width() + extra.width() <= area.width.into() {

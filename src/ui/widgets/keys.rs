@@ -16,7 +16,7 @@ pub(crate) const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 
 pub(crate) const PAGES: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
 
-/// Actions that differ only in their way. The help gives each family one line.
+/// Families of actions that differ only in direction. The help gives each family one line.
 const FAMILIES: [Offer; 5] = [
     (&[Action::Left, Action::Up, Action::Down, Action::Right], "move"),
     (&[Action::UpLeft, Action::UpRight, Action::DownLeft, Action::DownRight], "move diagonally"),
@@ -41,7 +41,7 @@ impl KeyNames {
         Self(all)
     }
 
-    /// The lines of a help: the keys of these actions, and what they do.
+    /// Returns the help's lines for these actions: their keys, and what they do.
     pub(crate) fn explained(&self, actions: &[&Action]) -> Vec<(String, &'static str)> {
         let offered = || self.0.iter().filter(|(action, ..)| actions.contains(&action));
         let is_in_a_family = |action: &Action| FAMILIES.iter().any(|(family, _)| family.contains(action));
@@ -50,7 +50,7 @@ impl KeyNames {
         for (family, purpose) in FAMILIES {
             let members: Vec<_> =
                 family.iter().filter_map(|member| offered().find(|(action, ..)| action == member)).collect();
-            // The first key of each, and then the second of each: "↑↓, kj".
+            // List the first key of each member, and then the second of each: "↑↓, kj".
             let nth_keys = |nth: usize| {
                 members.iter().filter_map(|(.., names)| Some(names.get(nth)?.as_str())).collect::<Vec<_>>()
             };
@@ -68,7 +68,7 @@ impl KeyNames {
     }
 }
 
-/// "↑↓" or "PgUp/PgDn".
+/// Joins the names of keys, as in "↑↓" or "PgUp/PgDn".
 pub(super) fn joined(keys: &[&str]) -> String {
     keys.join(if keys.iter().all(|key| key.width() == 1) { "" } else { "/" })
 }

@@ -1,4 +1,4 @@
-//! The word search's grid, with its rulers and the strokes of its words.
+//! Draws a word search's grid, with its rulers of row and column numbers, and the strokes that mark its words.
 
 use ratatui::{
     buffer::Buffer,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 impl Pitch {
-    /// Letters stand as far apart as lets the whole grid fit in `room`, and at least one space.
+    /// Returns the widest spacing at which the grid fits in `room`. Letters are always at least one space apart.
     pub(crate) fn for_room(puzzle: &Puzzle, room: (u16, u16)) -> Self {
         let letter = cells_of(puzzle.cell_width());
         let [roomy, wide, compact] =
@@ -35,14 +35,14 @@ impl Pitch {
         }
     }
 
-    /// With the border and the rulers.
+    /// Returns the width and height of the grid's panel, including the border and the rulers.
     pub(crate) fn panel_size(self, puzzle: &Puzzle) -> (u16, u16) {
         let (width, height) = self.span(puzzle.width(), puzzle.height());
         let (left, right, above) = self.margins(puzzle);
         (left + width + right, height + 2 * above)
     }
 
-    /// What the border and the rulers take: on the left, on the right, and both above and below.
+    /// Returns the space that the border and the rulers take: on the left, on the right, and both above and below.
     fn margins(self, puzzle: &Puzzle) -> (u16, u16, u16) {
         let digits = cells_of(puzzle.height().to_string().len());
         (digits + 2 + self.wing(), 2 + self.wing(), self.down)
@@ -110,7 +110,7 @@ impl<'a> LetterGrid<'a> {
         }
     }
 
-    /// From the lowest to the one on top.
+    /// Returns the strokes in drawing order, so the last is on top.
     fn strokes(&self, colours: &[usize]) -> Vec<Stroke> {
         let (game, theme) = (self.game, self.theme);
         let is_key = self.shows_key || self.bare_in.is_some();
@@ -122,13 +122,13 @@ impl<'a> LetterGrid<'a> {
         let mut strokes = Vec::new();
         for word in (0..game.word_count()).filter(is_drawn) {
             let mut stroke = self.quiet_stroke(word, colours[word], is_key);
-            // Only the key needs to tell found words from the rest.
+            // Only the answer key needs to tell found words from the rest.
             if self.shows_key && game.is_found(word) {
                 stroke.letters = stroke.letters.underlined();
             }
             strokes.push(stroke);
         }
-        // With no tints, every word of a key is bright already.
+        // With no tints, every word of an answer key is bright already.
         if self.pitch.is_roomy() || (is_key && theme.tint(0).is_none()) {
             strokes.extend(picked.map(|word| lit(game.puzzle.places[word])));
         } else {
@@ -138,12 +138,13 @@ impl<'a> LetterGrid<'a> {
         strokes
     }
 
-    /// In a compact grid it must not bury the letters around it, unless those are only the dots of a key.
+    /// Returns a word's usual stroke. In a compact grid it must not drown out the letters around it, unless those are
+    /// only the dots of an answer key.
     fn quiet_stroke(&self, word: usize, colour: usize, is_key: bool) -> Stroke {
         let theme = self.theme;
         let (letters, joint) = match (theme.word(colour), theme.tint(colour)) {
             (Some((ink, _)), _) if self.pitch.is_roomy() => (theme.strong.fg(ink), Joint::Coloured(ink)),
-            // The message is now the thing to read.
+            // Words fade, so that the hidden message stands out.
             _ if !self.message.is_empty() && !self.pitch.is_roomy() => (theme.faint, Joint::None),
             (Some(_), Some(tint)) => (Style::new().bg(tint), Joint::Coloured(tint)),
             (Some(_), None) if is_key => return self.bright_stroke(word, colour),
@@ -181,8 +182,8 @@ impl<'a> LetterGrid<'a> {
         }
     }
 
-    /// Numbers of two digits would run together over letters that are one space apart. There the top
-    /// border takes the even ones, and the bottom border the odd ones.
+    /// Draws the row and column numbers. Two-digit numbers would run together over letters that are one space apart, so
+    /// there the top border takes the even ones, and the bottom border the odd ones.
     fn draw_rulers(&self, area: Rect, lattice: &Lattice, buffer: &mut Buffer) {
         let style =
             |is_cursors: bool| if is_cursors { self.theme.accent.not_dim().underlined() } else { self.theme.faint };

@@ -1,4 +1,4 @@
-//! A menu, as a table of labels and values.
+//! Draws a menu as a table of labels and values.
 
 use std::marker::PhantomData;
 
@@ -22,12 +22,12 @@ use crate::{
 
 /// Choices are padded to this width, so that their arrows line up.
 const CHOICE_WIDTH: usize = 12;
-/// The same for the names of variants.
+/// The names of variants are padded to this width, for the same reason.
 const VARIANT_WIDTH: usize = 7;
-/// What the labels leave for the values, if those need it.
+/// The width that the labels leave for the values, if the values need it.
 const ROOM_FOR_VALUES: usize = 16;
 
-/// The rows alone.
+/// A menu's rows, with no panel around them.
 pub(crate) struct MenuRows<'a, K> {
     theme: &'a Theme,
     has_focus: bool,
@@ -99,7 +99,7 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
     }
 }
 
-/// The rows in a panel, with a scrollbar. If they say what they do, the selected one says it below them.
+/// A menu in a panel, with a scrollbar. If every row has an `about` line, the selected row's is shown below them.
 pub(crate) struct MenuPanel<'a, K> {
     block: Block<'a>,
     rows: MenuRows<'a, K>,
@@ -115,7 +115,7 @@ impl<'a, K> MenuPanel<'a, K> {
         Self { block, rows: self.rows.focused(has_focus) }
     }
 
-    /// The place for a menu that has a screen to itself.
+    /// Returns the centred area for a menu that has a screen or an overlay to itself.
     pub(crate) fn place(menu: &Menu<K>, area: Rect) -> Rect {
         centred(area, 56, menu.rows.len() + 2 + if has_abouts(menu) { 3 } else { 0 })
     }

@@ -1,4 +1,5 @@
-//! The pieces that screens are drawn with. A stateful one is lent the part of a screen that it shows.
+//! The ratatui widgets that screens are drawn with. A stateful widget borrows the state that it shows, usually one of
+//! `app::parts`, and records there where it was drawn and how much fitted.
 
 mod blanks;
 mod blocks;

@@ -1,4 +1,4 @@
-//! Bordered panels, and text that scrolls inside one.
+//! Draws bordered panels, their scrollbars, and text that scrolls inside one.
 
 use ratatui::{
     buffer::Buffer,
@@ -80,7 +80,7 @@ impl Widget for Thumb<'_> {
     }
 }
 
-/// Wipes an area, for something to stand in front.
+/// Clears an area, so that an overlay or a field can be drawn over it.
 pub(crate) struct Backdrop<'a>(pub(crate) &'a Theme);
 
 impl Widget for Backdrop<'_> {

@@ -1,4 +1,5 @@
-//! How a score stands: a bar with a notch for each rank, over the points to the next, or where the pace leads.
+//! Draws a letter pool's score as a bar with a notch for each rank. Below the bar are the points to the next rank, or
+//! the rank that the player is on pace for.
 
 use std::cmp::Ordering;
 
@@ -16,7 +17,7 @@ const WIDEST_BAR: usize = 60;
 pub(crate) struct RankBar<'a> {
     pub(crate) ladder: Ladder,
     pub(crate) score: usize,
-    /// The score that the game is heading for. Its rank is named, as that of a game half played says little.
+    /// The score that the game is heading for. Its rank is shown, since that of a half-played game says little.
     pub(crate) pace: Option<usize>,
     pub(crate) theme: &'a Theme,
 }
@@ -34,7 +35,7 @@ impl Widget for RankBar<'_> {
             }
             None => {
                 let next = ladder.to_next_rank(score).unwrap_or_else(|| "The top rank!".to_owned());
-                // As wide as the longest name, so that the bar stays still as the rank changes.
+                // The label is as wide as the longest rank's name, so that the bar stays still as the rank changes.
                 vec![self.bar(&format!("{:>11} ", ladder.rank(score)), area.width), Line::styled(next, theme.faint)]
             }
         };

@@ -1,4 +1,4 @@
-//! The words played in a letter pool with their points, over how many of each length are left.
+//! Draws the words played in a letter pool with their points, above a count of the words left of each length.
 
 use ratatui::{
     buffer::Buffer,
@@ -86,7 +86,7 @@ impl ScorePanel<'_> {
     }
 }
 
-/// A column for numbers up to this one.
+/// Returns the width of a column for numbers up to `most`.
 fn digits(most: usize) -> Constraint {
     Constraint::Length(cells_of(most.to_string().len()))
 }

@@ -1,7 +1,7 @@
-//! A word of a grid, drawn as one connected stroke.
+//! Draws a word in the grid as one connected stroke.
 //!
-//! Where rows touch, a stroke is a band of colour, and half blocks in the gaps join the
-//! letters of a diagonal. Where there is more room, or no colour, lines run between the letters instead.
+//! Where rows touch, a stroke is a band of colour, and half blocks in the gaps join the letters of a diagonal. Where
+//! there is more room, or no colour, lines run between the letters instead.
 
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ pub(super) struct Stroke {
     pub(super) joint: Joint,
 }
 
-/// What runs between its letters.
+/// What is drawn between the letters of a stroke.
 #[derive(Clone, Copy)]
 pub(super) enum Joint {
     None,
@@ -38,10 +38,10 @@ impl Joint {
     }
 }
 
-/// Where the cells in view are in the window.
+/// Maps the grid cells that are in view to positions in the window.
 pub(super) struct Lattice {
     pub(super) pitch: Pitch,
-    /// From the first letter to the last.
+    /// The area from the first letter in view to the last.
     pub(super) area: Rect,
     pub(super) rows: Range<usize>,
     pub(super) columns: Range<usize>,
@@ -60,7 +60,7 @@ impl Pitch {
         self.down > 1
     }
 
-    /// How many columns on each side of a letter are its own.
+    /// How many columns on each side of a letter belong to its cell.
     pub(super) fn wing(self) -> u16 {
         (self.across - self.letter) / 2
     }
@@ -74,7 +74,7 @@ impl Lattice {
         })
     }
 
-    /// Replaces a cell's style. In a roomy grid a background takes in a column on each side of the letter.
+    /// Replaces a cell's style. In a roomy grid, a reversed style also covers a column on each side of the letter.
     pub(super) fn paint(&self, cell: Cell, style: Style, buffer: &mut Buffer) {
         let wing = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
         if let Some(Position { x, y }) = self.position(cell) {
@@ -86,7 +86,7 @@ impl Lattice {
 
 impl Stroke {
     pub(super) fn draw(self, lattice: &Lattice, buffer: &mut Buffer) {
-        // Always downwards or to the right, which halves the cases.
+        // Always draw downwards or to the right, which halves the cases.
         let place = if self.place.start <= self.place.end() { self.place } else { self.place.reversed() };
         for (one, next) in place.cells().zip(place.cells().skip(1)) {
             let (Some(one), Some(next)) = (lattice.position(one), lattice.position(next)) else { continue };
@@ -123,7 +123,7 @@ impl Stroke {
     }
 }
 
-/// The line of a diagonal, over what is already there.
+/// Returns the character for a diagonal, which is a cross if the other diagonal is already there.
 fn diagonal(direction: Direction, there: &str) -> &'static str {
     match (direction, there) {
         (Direction::SE, "╱" | "╳") | (Direction::SW, "╲" | "╳") => "╳",
@@ -132,7 +132,7 @@ fn diagonal(direction: Direction, there: &str) -> &'static str {
     }
 }
 
-/// With no colour. There is no row between letters, so a word that reads down gets a bracket at its side.
+/// Joins two letters without colour. There is no row between them, so a vertical word gets a bracket at its side.
 fn join_in_gap(direction: Direction, gap: Position, buffer: &mut Buffer) {
     let there = buffer[gap].symbol();
     let line = match (direction, there) {

@@ -1,4 +1,4 @@
-//! Letter tiles, and how a pool of them is laid out.
+//! Draws a pool's letter tiles, and chooses their size and layout to fit the room.
 
 use ratatui::{
     buffer::Buffer,
@@ -18,10 +18,10 @@ use crate::{
 
 /// The columns and rows of a tile whose letter is drawn in blocks.
 const LARGE: (u16, u16) = (13, 6);
-/// This is only for a pool that fits in one row.
+/// This size is used only for a pool that fits in one row.
 const WIDE: (u16, u16) = (7, 3);
 const SMALLEST: (u16, u16) = (2, 1);
-/// Roomiest first.
+/// Every size of tile, largest first.
 const SIZES: [(u16, u16); 5] = [LARGE, WIDE, (5, 3), (3, 1), SMALLEST];
 
 /// Tiles in centred rows of nearly equal length.
@@ -32,12 +32,12 @@ pub(crate) struct Rack {
 }
 
 impl Rack {
-    /// With the largest tiles that fit, or else the smallest.
+    /// Lays out the letters with the largest tiles that fit, or else the smallest.
     pub(crate) fn fitting(letters: &str, width: u16, height: u16) -> Self {
         Self::of_sizes(&SIZES, letters, width, height)
     }
 
-    /// The same, but never in blocks.
+    /// Like `fitting`, but never uses block letters.
     pub(crate) fn small(letters: &str, width: u16, height: u16) -> Self {
         Self::of_sizes(&SIZES[1..], letters, width, height)
     }
@@ -79,7 +79,7 @@ pub(crate) struct Tiles<'a> {
     pub(crate) rack: &'a Rack,
     /// The tiles that the entry has taken, which are dimmed.
     pub(crate) used: &'a [Option<usize>],
-    /// How far a wave of light has run along them, from 0 to 1, during a celebration.
+    /// How far a wave of light has run along the tiles, from 0 to 1, during a celebration.
     pub(crate) wave: Option<f32>,
     pub(crate) theme: &'a Theme,
 }

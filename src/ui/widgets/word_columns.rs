@@ -1,4 +1,4 @@
-//! The words to find.
+//! Draws the list of words or clues beside a word search.
 
 use ratatui::{
     buffer::Buffer,
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The columns of " ↘ r12 c20".
+/// The width of a word's place in the answer key, such as " ↘ r12 c20".
 const PLACE_WIDTH: u16 = 11;
 const TICK_WIDTH: u16 = 2;
 
@@ -84,7 +84,7 @@ impl StatefulWidget for WordColumns<'_> {
         } else {
             cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1)
         };
-        // Where the whole place does not fit, the key gives just the direction.
+        // Where the whole place does not fit, the answer key gives just the direction.
         let place_width = match self.shows_key {
             true if wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH) <= room.width => PLACE_WIDTH,
             true => 2,
@@ -100,7 +100,7 @@ impl StatefulWidget for WordColumns<'_> {
         let overflows = total > room.height.into();
         let items = list.in_order(overflows);
 
-        // Each item's column, and its lines. A list that scrolls runs along its rows, so that its first items are at the top.
+        // Find each item's column and lines. A list that scrolls is filled row by row, to keep its first items on top.
         let mut next = 0;
         let mut places = Vec::new();
         for item in &items {

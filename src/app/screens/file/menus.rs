@@ -1,4 +1,5 @@
-//! What can be said of a part of a file. In each menu, every row starts with a letter of its own.
+//! The file screen's pop-up menus, which set the role of a row, column or cell, or how lines are split. Within a menu,
+//! every row starts with a different letter, so that one key chooses it.
 
 use crate::{
     app::{Command, overlays::CommandMenu, parts::Row},
@@ -51,7 +52,7 @@ pub(super) fn of_cell(place: CellAddress) -> CommandMenu {
     CommandMenu::new("This cell is", rows)
 }
 
-/// `text` is the row with the cursor. Its first sign is on offer as the mark of a clue.
+/// Offers the ways to split a line. `text` is the cursor's row, whose first sign is offered as a clue separator.
 pub(super) fn of_forms(text: &str) -> CommandMenu {
     let say = |form: Form, label: &str, detail: &str| Row::new(Command::Split(Some(form)), label, detail);
     let mut rows = vec![

@@ -1,5 +1,5 @@
-//! A file as it was read, with a cursor that moves over it. A key says what a row, a column or a cell really is, and
-//! the words follow at once. [`menus`] has what can be said.
+//! The file screen, which shows how a file of words was read before the maker takes its words. The player moves a
+//! cursor over it and corrects the role of any row, column or cell through the [`menus`]. The words follow at once.
 
 mod menus;
 
@@ -17,17 +17,17 @@ use crate::{
     text::{ReadError, wording::counted},
 };
 
-/// The maker stays quick up to this many. A longer list is for the command line.
+/// The most words that the maker takes, so that it stays quick. A longer list needs the command line.
 pub(super) const MOST_WORDS: usize = 5000;
 
 pub(crate) struct FileScreen {
     pub(crate) source: OpenedList,
-    /// It has at least one row.
+    /// The file and its current reading. It has at least one row.
     pub(crate) file: ListFile,
     pub(crate) outline: Outline,
     /// The cells whose entries are unlike the rest.
     pub(crate) odd: BTreeSet<CellAddress>,
-    /// Its column is kept while it crosses a line, or a row that has nothing there.
+    /// The cursor keeps its column while it crosses a whole-line row, or a row with no cell there.
     pub(crate) cursor: CellAddress,
     pub(crate) rows: Scroll,
     /// The first of the sheet's columns that is in view.
@@ -35,11 +35,11 @@ pub(crate) struct FileScreen {
     pub(crate) cells: Buttons<CellAddress>,
     pub(crate) words: Scroll,
     how: ReplaceOrAdd,
-    /// The readings before anything was said.
+    /// The guessed reading of each sheet, before any corrections.
     proposed: Vec<Reading>,
-    /// All that has been said, to say again if the file is split in another way.
+    /// Every correction so far, to apply again if the file is split in another way.
     markings: Vec<Marking>,
-    /// The player has changed the reading, and would lose that work by leaving.
+    /// Whether the player has changed the reading, and would lose that work by leaving.
     is_corrected: bool,
     quit_keys: Vec<Key>,
 }
@@ -71,7 +71,7 @@ impl FileScreen {
         Ok(screen)
     }
 
-    /// Whether there is nothing to show: it is one list, of which every line was used without a doubt.
+    /// Whether the screen can be skipped, because the file is one list and every line was used without a doubt.
     pub(super) fn is_plain(&self) -> bool {
         let is_used = |fate: &Fate| !matches!(fate, Fate::LeftOut(_));
         let is_one_list =
@@ -103,7 +103,7 @@ impl FileScreen {
         &self.file.readings[self.cursor.sheet]
     }
 
-    /// Where the cursor is.
+    /// Returns the cell under the cursor. A whole-line row has only one.
     pub(crate) fn place(&self) -> CellAddress {
         let row = self.file.document.row_at(self.cursor);
         if row.is_line { CellAddress { column: row.cells[0].column, ..self.cursor } } else { self.cursor }
@@ -131,7 +131,7 @@ impl FileScreen {
         self.cursor.column = next.map_or(column, |(&column, _)| column);
     }
 
-    /// Takes a new reading, unless the words that it comes to are past the limits.
+    /// Adopts a new reading. If it fails, as when its words are past the limits, a note says why.
     fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) {
         self.is_corrected = true;
         match file.and_then(|file| Ok((file.outline()?.without_numbers(), file))) {
@@ -145,7 +145,7 @@ impl FileScreen {
         self.read_as(Ok(marked(self.file.clone(), markings)), shared);
     }
 
-    /// Where a row is left out that repeats, as the header of each table does, offers to leave out the others.
+    /// Applies a marking. If it leaves out a row that repeats, such as a header, offers to leave out the others.
     fn mark_one(&mut self, marking: Marking, shared: &mut Shared) -> Transition {
         self.mark(&[marking], shared);
         let is_row_left_out = marking.extent == Extent::Row && matches!(marking.role, Role::LeftOut(_));
@@ -169,7 +169,7 @@ impl FileScreen {
         self.mark_one(Marking { place, extent, role }, shared)
     }
 
-    /// What was last said of a row, or else proposed for it, that is not to leave it out.
+    /// Returns the last role that was given to a row, or else guessed for it, other than being left out.
     fn role_before_it_was_left_out(&self, place: CellAddress) -> Role {
         let is_of_the_row = |marking: &&Marking| {
             marking.extent == Extent::Row && (marking.place.sheet, marking.place.row) == (place.sheet, place.row)
@@ -239,7 +239,7 @@ impl Behaviour for FileScreen {
         Context::File
     }
 
-    /// Other letters are commands here, so a slip of the finger must not quit and lose the corrections.
+    /// Letters are actions here, so one that quits is ignored once a slip of the finger would lose corrections.
     fn takes_as_typing(&self, key: Key) -> bool {
         self.is_corrected && key.is_letter() && self.quit_keys.contains(&key)
     }

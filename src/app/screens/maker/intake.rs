@@ -1,4 +1,5 @@
-//! Taking in words that were pasted, dropped or opened. Anything but a plain list is shown first, to be put right.
+//! How the maker takes in words that were pasted, dropped or opened. Anything but a plain list or a saved one goes to
+//! the file screen first, where its reading can be corrected.
 
 use super::{MakerPane, MakerScreen};
 use crate::{
@@ -28,7 +29,7 @@ impl MakerScreen {
         }
     }
 
-    /// Asks first if the words here would be lost.
+    /// Opens a file's words, but asks first if the draft's words would be lost.
     pub(super) fn offer(&mut self, source: OpenedList, shared: &mut Shared) -> Transition {
         if let Some(row) = self.row_of_path.take() {
             self.words.remove_line(row);
@@ -86,7 +87,7 @@ impl MakerScreen {
     fn replace_by(&mut self, draft: Draft, is_as_in_file: bool) {
         self.words = TextArea::new(&draft.text);
         self.outline = draft.outline().unwrap_or_default();
-        // Sections are looked through from the first, and a single list is added to at its end.
+        // With several sections the cursor starts at the top, for browsing. Otherwise it is at the end, for adding.
         if self.outline.sections.len() > 1 {
             self.words.go_to(0);
             self.words.line().edit(Key::Home);

@@ -1,7 +1,8 @@
-//! Making a puzzle of one's own: the words, a preview that follows each change, and the [`options`].
+//! The maker, which is the "Make a puzzle" screen. It has the player's words, the [`options`], and a [`preview`] that
+//! follows each change.
 //!
-//! The words may come from a paste or a file, through the [`intake`]. Previewing, playing and printing all start from
-//! the same [`Order`], so all three have the same puzzle.
+//! The words may be typed, or come from a paste or a file through [`intake`]. Previewing, playing and printing all
+//! start from the same [`Order`], so all three have the same puzzle.
 
 mod intake;
 mod options;
@@ -37,19 +38,19 @@ pub(crate) struct MakerScreen {
     pub(crate) panes: Buttons<MakerPane>,
     seed: u64,
     draft: Draft,
-    /// What the draft's text comes to.
+    /// The sections and words parsed from the draft's text.
     outline: Outline,
-    /// The draft as it was when it last changed.
+    /// The draft as it was last stored, for detecting changes.
     kept: Draft,
-    /// Which of its sections the preview was last asked for.
+    /// The sections that the preview was last requested for.
     previewed: Sectioning,
-    /// Keys have changed the pane of words, and the draft has not caught up yet.
+    /// Whether keys have changed the pane of words, and the draft has not caught up yet.
     is_behind: bool,
-    /// Typing a clue turned the clues on, so erasing the last one turns them off.
+    /// Whether typing a clue turned the clues on, so that erasing the last one turns them off.
     are_clues_automatic: bool,
     /// The draft as it came from a file with no corrections. Until it is edited, replacing it loses nothing.
     draft_of_file: Option<Draft>,
-    /// The line that was just entered, if it looks like a path. It goes only once its file has been read.
+    /// The line that was just entered, if it looks like a path. It is removed only once its file has been read.
     row_of_path: Option<usize>,
 }
 
@@ -88,7 +89,7 @@ impl MakerScreen {
         screen
     }
 
-    /// Of a sheet for each section, the one to preview and to play is where the cursor is.
+    /// Returns the sections to preview and play. If each has its own sheet, that is the one with the cursor.
     fn shown_sections(&self) -> Sectioning {
         match self.draft.sections {
             Sectioning::Each => Sectioning::Only(self.outline.section_at(self.words.row + 1)),
@@ -96,13 +97,13 @@ impl MakerScreen {
         }
     }
 
-    /// `None` if nothing has been typed.
+    /// Returns the order that prints these sections, or `None` if the draft is empty or cannot be read.
     fn order(&self, sections: Sectioning, shared: &Shared) -> Option<Order> {
         let draft = Draft { sections, ..self.draft.clone() };
         draft.order(&shared.settings, self.seed).ok().filter(|_| draft.has_words())
     }
 
-    /// `None` if there are no words.
+    /// Returns the job for the sections that are previewed, or `None` if there are no words.
     fn job(&self, shared: &Shared) -> Option<Job> {
         Job::new(self.order(self.shown_sections(), shared)?).ok()
     }
@@ -150,7 +151,7 @@ impl MakerScreen {
     }
 
     fn edit_words(&mut self, input: &Input) -> Transition {
-        // Some terminals type a dropped path, and do not paste it.
+        // Some terminals type a dropped file's path instead of pasting it.
         let path = matches!(input, Input::Key(Key::Enter)).then(|| as_path(self.words.line().text())).flatten();
         if path.is_some() {
             self.row_of_path = Some(self.words.row);
@@ -293,7 +294,7 @@ impl Behaviour for MakerScreen {
         self.ask_for_preview(shared);
     }
 
-    /// Whichever puzzle was tried last is the one to print.
+    /// Adopts the game's seed, so that the puzzle that was played last is the one that is printed.
     fn notice_game(&mut self, game: &Game) {
         self.seed = game.seed().unwrap_or(self.seed);
     }

@@ -1,4 +1,4 @@
-//! The options of a puzzle that is being made.
+//! The rows of the maker's Options pane.
 
 use crate::{
     app::{Draft, parts::Row},

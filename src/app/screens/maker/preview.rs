@@ -1,4 +1,4 @@
-//! The puzzle that the draft would print, which is made off the loop and may be a few keys behind.
+//! The maker's preview of the puzzle that the draft would print. It is made on another thread, so it may lag behind.
 
 use crate::{
     app::{
@@ -12,16 +12,16 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct PreviewPane {
-    /// The latest that has come back. `None` while there are no words.
+    /// The latest preview to come back, or `None` while there are no words.
     pub(crate) made: Option<Result<(SearchGame, GridView), FitError>>,
     pub(crate) word_count: usize,
-    /// The ticket of the one that will catch up with the words and options.
+    /// The ticket of the preview that is being made for the current words and options.
     pub(crate) awaited: Option<Ticket>,
     pub(crate) clues: Scroll,
 }
 
 impl PreviewPane {
-    /// With no order, it is emptied.
+    /// Requests a new preview and cancels any pending one. With no order, it empties the pane.
     pub(super) fn ask(&mut self, order: Option<Order>, shared: &mut Shared) {
         self.cancel(shared);
         match order {
@@ -54,7 +54,7 @@ impl PreviewPane {
         self.puzzle().is_some_and(|puzzle| !puzzle.listing.is_words())
     }
 
-    /// The side that its grid has, or else the least that would hold its words.
+    /// Returns the grid's longer side or, if the words did not fit, that of a size that works.
     pub(super) fn side(&self) -> Option<usize> {
         match self.made.as_ref()? {
             Ok((game, _)) => Some(game.puzzle.width().max(game.puzzle.height())),

@@ -1,4 +1,5 @@
-//! A word search being played.
+//! The screen on which a word search is played. This file moves the cursor and marks words with the keys. `pointer.rs`
+//! handles the mouse, `typing.rs` typed answers, and `transcript.rs` plain play.
 
 mod pointer;
 mod transcript;
@@ -28,7 +29,7 @@ pub(crate) struct SearchScreen {
     pub(crate) play: SearchPlay,
     pub(crate) grid: GridView,
     pub(crate) list: WordPanel,
-    /// While it is open.
+    /// The line for typing a word's place, while it is open.
     pub(crate) entry: Option<EntryLine>,
     status: Option<Status>,
     button: Button,
@@ -50,12 +51,12 @@ impl SearchScreen {
         Game { session: self.session, play: Play::Search(self.play.clone()) }
     }
 
-    /// From the marked end to the cursor, while that is a straight line.
+    /// Returns the line from the marked end to the cursor, if it is straight.
     pub(crate) fn selection(&self) -> Option<Place> {
         self.play.anchor?.line_to(self.play.cursor)
     }
 
-    /// The line under the grid: what the last mark came to, the letters being selected, or the hint.
+    /// Returns the message to show: the result of the last mark, the selected letters, the hint, or how to type.
     pub(crate) fn message(&self) -> Option<Status> {
         let selected = self.selection().and_then(|line| self.play.game.puzzle.reading(line));
         let text = selected.map(|letters| format!("{letters}…")).or_else(|| self.play.hint_text());
@@ -93,7 +94,7 @@ impl SearchScreen {
         self.move_to(path.take_while(|&cell| self.play.game.puzzle.contains(cell)).last().unwrap_or(self.play.cursor));
     }
 
-    /// Marks one end at the cursor, or the other. Marking the same cell twice lets go.
+    /// Marks one end of a word at the cursor. Marking the same cell twice cancels the mark.
     fn mark(&mut self) {
         self.status = None;
         match self.play.anchor.take() {
@@ -123,7 +124,7 @@ impl SearchScreen {
         }
     }
 
-    /// A key on paper is as much help as one on the screen.
+    /// Saves the puzzle as a PDF. A printed answer key makes the game assisted, just as one on the screen does.
     fn print(&mut self, with_key: bool, shared: &mut Shared) -> Transition {
         self.session.assisted |= with_key;
         self.save_or_finish(shared);
@@ -153,7 +154,7 @@ impl Behaviour for SearchScreen {
         {
             return self.take_stray_letter(key);
         }
-        // A word typed by mistake may hold letters that move the cursor, so those do not end it.
+        // A word typed by mistake may have letters that move the cursor, so those do not end the stray typing.
         let moves_the_cursor = matches!(input, Input::Action(action) if direction_of(action).is_some());
         match self.stray {
             Stray::No => {}
@@ -197,7 +198,7 @@ impl Behaviour for SearchScreen {
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) if !self.session.shows_key => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
-            // There is nothing to copy yet, so its letter is a stray one.
+            // There is nothing to copy yet, so the copy key counts as a stray letter.
             Input::Action(Action::Copy) => self.remind_how_to_type(),
             Input::Action(Action::Back | Action::Answers) | Input::Command(Command::ShowAnswers) => {
                 self.session.shows_key = !self.session.shows_key;

@@ -1,4 +1,4 @@
-//! Finding a word with the mouse, by a drag or by a click on each end.
+//! Marks words in a word search with the mouse, by a drag or by a click on each end.
 
 use std::mem;
 
@@ -13,7 +13,7 @@ use crate::{
 pub(super) enum Button {
     Up,
     Down,
-    /// It has moved to another cell while down.
+    /// The pointer has moved to another cell with the button down.
     Dragging,
 }
 

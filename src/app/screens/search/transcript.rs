@@ -1,4 +1,4 @@
-//! A word search, line by line.
+//! What a word search prints in plain play, where the game is played line by line.
 
 use super::SearchScreen;
 use crate::{

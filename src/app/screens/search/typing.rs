@@ -1,4 +1,4 @@
-//! Finding a word by typing its place, and what becomes of letters that are typed with no place.
+//! Handles typed answers in a word search, such as `12 7 comet`, and stray letters typed with the entry line closed.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ const PAUSE_BEFORE_QUITTING: Duration = Duration::from_millis(1500);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stray {
     No,
-    /// The only one so far is the letter that quits, and this much of the pause is left.
+    /// The only letter so far is the one that quits, and this much of the pause is left.
     Quitting(Duration),
     Yes,
 }

@@ -1,4 +1,4 @@
-//! What can be done with a list that the player has saved. Each error is a note that follows the list's name.
+//! Plays, prints, edits or deletes a saved list from the Topics screen. An error is shown after the list's name.
 
 use crate::{
     app::{
@@ -14,7 +14,7 @@ use crate::{
     words::Entry,
 };
 
-/// A list that makes a sheet of each section asks which of them to play.
+/// Plays a list. If the list makes a sheet of each section, it first asks which section to play.
 pub(super) fn choose(name: &str, shared: &mut Shared) -> Result<Transition, String> {
     let list = read(name, shared)?;
     let headings = list.outline().map_err(|error| error.to_string())?.headings();
@@ -61,7 +61,7 @@ pub(super) fn delete(name: &str, shared: &mut Shared) {
     shared.effects.push(Effect::Store(Change::DeleteList(name.to_owned())));
 }
 
-/// A list with no options of its own has the usual size, if its words have room there.
+/// Reads a saved list as a draft. If it has no options, it gets the usual size, provided that its words fit.
 fn read(name: &str, shared: &Shared) -> Result<Draft, String> {
     let (saved, usual) = (Saved::parse(&shared.data.lists[name]), &shared.settings.usual_search());
     let mut list = Draft { name: name.to_owned(), ..Draft::of_list(&saved, usual)? };
@@ -79,7 +79,7 @@ fn has_room(list: &Draft, usual: &Options) -> bool {
     lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
 }
 
-/// A list with no title goes by its name.
+/// Returns the order that prints a list. A list with no title uses its name as one.
 fn order_of(list: &Draft, shared: &mut Shared) -> Result<Order, String> {
     let mut order = list.order(&shared.settings, shared.random.seed()).map_err(|error| error.to_string())?;
     if let Words::List(outline) | Words::Sections(outline) = &mut order.words {

@@ -1,5 +1,5 @@
-//! The built-in topics and the player's own [`lists`], which typing narrows down. The level, size and kind above
-//! them last until the program ends, and are not written down.
+//! The Topics screen: a menu of the built-in topics and the player's saved [`lists`], which typing filters. The level,
+//! size and kind chosen above them last until the program ends, and are not stored.
 
 mod lists;
 
@@ -62,7 +62,7 @@ impl Behaviour for TopicsScreen {
                 let mut search = shared.topic_settings(None);
                 let was_exact = search.options().exact;
                 search.edit(|options| choice.step(options, by, &Limits::default()));
-                // An exact puzzle takes a size of its own, and gives it back.
+                // An exact puzzle chooses its own size, so the usual size comes back when exact is turned off.
                 if was_exact && !search.options().exact {
                     search.size = shared.settings.search.size;
                 }
@@ -133,7 +133,7 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
         games.extend(group.iter().map(|&topic| row(TopicItem::Topic(Some(topic)), topic.title, topic.sample())));
     }
     if !filter.is_empty() {
-        // Those that start with the filter come before those that only hold it, or whose group starts with it.
+        // Rows that start with the filter come before those that only contain it, or whose group starts with it.
         let position = |row: &Row<TopicItem>| {
             let group = if let Some(TopicItem::Topic(Some(topic))) = row.key { topic.group } else { "" };
             let filter = filter.to_lowercase();
@@ -148,7 +148,7 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
     choices.into_iter().chain(games).collect()
 }
 
-/// A tick if a word search with this title has been finished, and the best time that had no help.
+/// Returns a tick if a word search with this title has been finished, with the best unassisted time if there is one.
 fn result(title: &str, shared: &Shared) -> Option<String> {
     let games = shared.data.history.iter().filter_map(|record| Some((record.completion, record.search()?)));
     let (best, search) =
