@@ -1,4 +1,5 @@
-//! Takes a sheet literally as its reading says. Nothing is guessed here, and every cell is given a fate.
+//! Follows a [`Reading`] to turn a sheet's cells into sections of words and clues. Nothing is guessed here, and every
+//! cell is given a [`Fate`] that says what became of it.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -13,12 +14,12 @@ use super::{
 };
 use crate::text::{MOST_ENTRIES, ReadError, one_line, wording::shortened};
 
-/// What one sheet comes to.
+/// The result of applying a reading to one sheet.
 #[derive(Default)]
 pub(super) struct Applied {
-    /// Some may have no words.
+    /// The sections, some of which may have no words.
     pub(super) sections: Vec<Section>,
-    /// What was marked as the title.
+    /// The text that the reading marks as the title.
     pub(super) title: Option<String>,
     pub(super) fates: BTreeMap<CellAddress, Fate>,
 }
@@ -38,9 +39,9 @@ struct SheetReader<'a> {
     applied: Applied,
     /// The section that words go to, unless their column has its own.
     current: Option<usize>,
-    /// The section of each column that has a heading. It takes in the columns to its right that have none.
+    /// The section of each column that has a heading. Columns to its right with no heading share it.
     of_columns: BTreeMap<usize, usize>,
-    /// The last value of each column of headings. An empty cell, as below a merged one, carries it on.
+    /// The last value in each column of headings. It carries on through empty cells, such as those below a merged one.
     values: BTreeMap<usize, String>,
     /// The sections that those values have opened, which a later row may add to.
     of_values: HashMap<String, usize>,
@@ -132,7 +133,7 @@ impl<'a> SheetReader<'a> {
         line::pieces(&cell.text, form, context)
     }
 
-    /// Each clue goes to the column of words on its left; or on its right, in a table that starts with clues.
+    /// Gives each clue to the column of words on its left, or on its right if the table starts with clues.
     fn share_out(
         &mut self,
         clues: &[&TextCell],
@@ -159,7 +160,7 @@ impl<'a> SheetReader<'a> {
         shared
     }
 
-    /// Says whether there was a word above to take it.
+    /// Gives a clue to the word above it, and returns whether there was one.
     fn give_clue_above(&mut self, clue: &TextCell, place: CellAddress, row: &DocumentRow) -> bool {
         let columns = || self.above.iter().map(|&(column, ..)| column);
         let column = columns().find(|&column| column == clue.column && !row.is_line).or(columns().next_back());
@@ -176,7 +177,7 @@ impl<'a> SheetReader<'a> {
         self.applied.sections.len() - 1
     }
 
-    /// A heading over all the columns.
+    /// Opens a section whose heading covers all the columns.
     fn open(&mut self, heading: &str, places: Vec<CellAddress>) {
         self.current = Some(self.add_section(Some(unmarked(heading, false)), places));
         self.of_columns.clear();
@@ -185,7 +186,7 @@ impl<'a> SheetReader<'a> {
         self.above.clear();
     }
 
-    /// A second heading straight below the first is added to it: "Week 1: Silent letters".
+    /// Opens a section for one column. A second heading straight below the first is appended: "Week 1: Silent letters".
     fn head_column(&mut self, cell: &TextCell, place: CellAddress) {
         let own = self.of_columns.get(&cell.column).map(|&section| &mut self.applied.sections[section]);
         match own.filter(|section| section.items.is_empty()) {
@@ -213,7 +214,7 @@ impl<'a> SheetReader<'a> {
         self.current = Some(section);
     }
 
-    /// Returns the section that it went to.
+    /// Adds an item to its column's section or else the current one, and returns that section.
     fn push(&mut self, item: Item) -> Result<&mut Section, ReadError> {
         self.entries += 1;
         if self.entries > MOST_ENTRIES {

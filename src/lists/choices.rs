@@ -1,4 +1,4 @@
-//! What a person can say about how their list is to be read.
+//! The user's instructions on how to read a list, from flags such as `--column`. They overrule the guesses.
 
 use std::{convert::Infallible, str::FromStr};
 
@@ -11,7 +11,7 @@ use crate::{
     words::Language,
 };
 
-/// Whatever is not given is proposed from the file.
+/// Whatever is left unset here is guessed from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
     pub(crate) columns: Vec<Name>,
@@ -21,7 +21,7 @@ pub(crate) struct Choices {
     pub(crate) sections: Option<Sections>,
     /// The only section to use.
     pub(crate) section: Option<Name>,
-    /// It hints at an old encoding, and at which of two languages' columns has the words.
+    /// The list's language. It hints at a legacy encoding, and at which column of a bilingual table has the words.
     pub(crate) language: Language,
 }
 
@@ -38,13 +38,13 @@ pub(crate) enum Sections {
 }
 
 impl Choices {
-    /// Every column that is named.
+    /// Every column that the choices name.
     pub(super) fn named_columns(&self) -> impl Iterator<Item = &Name> {
         let of_sections = if let Some(Sections::ValuesOf(column)) = &self.sections { Some(column) } else { None };
         self.columns.iter().chain(&self.clue_column).chain(of_sections)
     }
 
-    /// Whether they take the file to have columns.
+    /// Whether the choices imply that the file has columns.
     pub(super) fn wants_table(&self) -> bool {
         self.named_columns().next().is_some() || self.sections.is_some() || self.header == Some(true)
     }
@@ -59,7 +59,7 @@ impl Name {
         name.to_lowercase() == self.0.to_lowercase()
     }
 
-    /// Which of `names` it is. The error lists them, as being of this `kind`.
+    /// Finds the index of this name or number in `names`. The error lists them, and calls each a `kind`.
     pub(super) fn find(&self, names: &[String], kind: &str) -> Result<usize, ReadError> {
         let by_number = self.number().and_then(|number| number.checked_sub(1)).filter(|&index| index < names.len());
         let by_name = || names.iter().position(|name| self.is(name));

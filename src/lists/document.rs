@@ -1,11 +1,12 @@
-//! What every source gives: rows of cells, with what the format says about each.
+//! A [`Document`] is what every file format is first read into: sheets of rows of text cells, with the markup that the
+//! format gives each row.
 
 use std::{mem, ops::Range};
 
 use super::fate::Why;
 use crate::text::{self, MOST_BYTES, MOST_CELLS, MOST_ENTRIES, ReadError};
 
-/// Where a cell is. `row` counts only the rows that have something in them, and all three count from 0.
+/// The position of a cell. All three fields count from 0, and `row` counts only the rows that are not empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct CellAddress {
     pub(crate) sheet: usize,
@@ -13,25 +14,26 @@ pub(crate) struct CellAddress {
     pub(crate) column: usize,
 }
 
+/// What the file's own format says about a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Markup {
     #[default]
     None,
     Heading,
-    /// It was typed as the title, so it is taken as it stands.
+    /// The row was typed as the title, so it is taken as it stands.
     Title,
-    /// Numbered or bulleted.
+    /// The row is numbered or bulleted.
     Item,
-    /// It defines the word above it.
+    /// The row defines the word above it.
     Clue,
-    /// It names the columns.
+    /// The row names the columns.
     Header,
     /// The first row of a table, in a style of its own.
     SetApart,
     LeftOut(Why),
 }
 
-/// It has a letter or a digit in it.
+/// A cell with at least one letter or digit in it. Other cells are not stored.
 #[derive(Clone, Debug)]
 pub(crate) struct TextCell {
     pub(crate) column: usize,
@@ -40,19 +42,19 @@ pub(crate) struct TextCell {
 
 #[derive(Clone, Debug)]
 pub(crate) struct DocumentRow {
-    /// Where it is in its file or sheet, counted from 1.
+    /// The row's number in its file or sheet, counted from 1.
     pub(crate) line: usize,
-    /// From left to right. There is at least one.
+    /// The cells from left to right. There is at least one.
     pub(crate) cells: Vec<TextCell>,
-    /// It is a line of text, and so stands in no column.
+    /// Whether the row is a line of text, which belongs to no column.
     pub(crate) is_line: bool,
     pub(super) mark: Markup,
-    /// An empty row stands above it, or nothing does.
+    /// Whether the row comes first or follows an empty row.
     pub(super) after_gap: bool,
 }
 
 impl DocumentRow {
-    /// Empty if there is nothing in that column.
+    /// Returns the text in a column, which is empty if the row has no cell there.
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.binary_search_by_key(&column, |cell| cell.column).map_or("", |index| &self.cells[index].text)
     }
@@ -73,9 +75,9 @@ pub(crate) struct Sheet {
     pub(crate) rows: Vec<DocumentRow>,
     /// What the format itself calls each column, as JSON does with its keys. There is then no header row.
     pub(super) names: Vec<String>,
-    /// Only commas part its cells, as they do the entries of any list, so its columns may be by chance.
+    /// Whether the delimiter is a comma. Commas also separate the words of a plain list, so the columns may be chance.
     pub(super) has_commas: bool,
-    /// The format marks where its tables are, as Word and Markdown do.
+    /// Whether the format marks where its tables are, as Word and Markdown do.
     pub(super) has_ruled_tables: bool,
     /// The columns that a workbook does not show, counted from 0.
     pub(super) hidden_columns: Vec<Range<usize>>,
@@ -87,11 +89,11 @@ impl Sheet {
     }
 }
 
-/// The sheets of a file, which grow only as far as the limits allow.
+/// The sheets of a file. Adding a row fails once the limits on size are passed.
 #[derive(Debug, Default)]
 pub(crate) struct Document {
     pub(crate) sheets: Vec<Sheet>,
-    /// On how the bytes became text.
+    /// Notes for the user on how the file was decoded and split.
     pub(crate) remarks: Vec<String>,
     cells: usize,
     bytes: usize,
@@ -104,7 +106,7 @@ impl Document {
         self.gap();
     }
 
-    /// The one that is being filled.
+    /// Returns the sheet that is being filled.
     pub(super) fn sheet(&mut self) -> &mut Sheet {
         if self.sheets.is_empty() {
             self.sheets.push(Sheet::default());
@@ -121,7 +123,7 @@ impl Document {
         self.push(line, mark, true, [(0, text)])
     }
 
-    /// Each cell comes with its column, from left to right.
+    /// Adds a row of a table. Each cell comes with its column, from left to right.
     pub(super) fn push_cells(
         &mut self,
         line: usize,
@@ -162,7 +164,7 @@ impl Document {
         if self.cells > MOST_CELLS {
             Err(ReadError::TooManyCells)
         } else if self.bytes > 3 * MOST_BYTES {
-            // An old encoding grows this much as it is decoded. A workbook could repeat one text for ever.
+            // Decoding can triple a legacy encoding's size. A workbook could repeat one text without end.
             Err(ReadError::TooLarge)
         } else {
             Ok(())

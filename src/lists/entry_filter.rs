@@ -1,4 +1,5 @@
-//! From the items of an outline to entries that can be hidden, each once.
+//! Turns the items of an outline into entries that can be hidden in a grid. It drops repeats, single letters and items
+//! with no letters, and writes notes that say so.
 
 use std::collections::HashMap;
 
@@ -96,7 +97,7 @@ impl EntryFilter {
         if has_numbers { ReadError::OnlyNumbers } else { ReadError::NoWords }
     }
 
-    /// The outline's notes, and then its own.
+    /// Returns the outline's notes, followed by the filter's own.
     pub(super) fn notes(&self, outline: &Outline) -> Vec<String> {
         let dropped =
             |why: Why| self.dropped.iter().filter(|(_, own)| *own == why).map(|(item, _)| quoted(&item.text)).collect();

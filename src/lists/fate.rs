@@ -1,8 +1,8 @@
-//! What becomes of a cell or a line.
+//! What becomes of each cell or line of a list's file: how it is used, or why it is left out.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
-    /// One entry or several, perhaps with a clue.
+    /// The cell gives one entry or several, perhaps with a clue.
     Words,
     Clue,
     Heading,
@@ -10,7 +10,7 @@ pub(crate) enum Fate {
     LeftOut(Why),
 }
 
-/// Why something is left out. It displays as what that thing is.
+/// Why something is left out. It displays as a phrase that can follow "is", such as "a repeat".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub(crate) enum Why {
     #[strum(to_string = "not wanted")]

@@ -1,4 +1,5 @@
-//! A file with its reading, which a person may change before the words are taken.
+//! A [`ListFile`] is a file's rows together with how they are to be read. The user may change that reading before the
+//! words are taken from it.
 
 use std::sync::Arc;
 
@@ -10,13 +11,13 @@ use crate::text::ReadError;
 #[derive(Clone, Debug)]
 pub(crate) struct ListFile {
     pub(crate) document: Arc<Document>,
-    /// One for each sheet.
+    /// The reading of each sheet.
     pub(crate) readings: Vec<Reading>,
     pub(crate) choices: Choices,
 }
 
 impl ListFile {
-    /// With the reading that is proposed for whatever the choices leave open.
+    /// Parses a file, and guesses at whatever the choices leave open.
     pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Self, ReadError> {
         if let Some(saved) = Saved::from_bytes(bytes) {
             return Ok(Self { choices: choices.clone(), ..Self::of_saved(&saved)? });
@@ -53,7 +54,7 @@ impl ListFile {
         Ok(outline)
     }
 
-    /// How its first table was read, as the flags that would ask for the same.
+    /// Describes how the first table was read, as the flags that would ask for the same.
     pub(crate) fn flags(&self) -> String {
         let mut used = self.readings.iter().filter(|reading| reading.left_out.is_none());
         let table = used.clone().find(|reading| reading.columns.len() > 1);

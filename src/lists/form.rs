@@ -1,4 +1,4 @@
-//! The ways in which the text of a cell or a line becomes entries.
+//! The ways in which the text of a cell or a line can be split into entries and clues.
 
 use std::str::FromStr;
 
@@ -8,12 +8,12 @@ pub(crate) enum Form {
     Whole,
     /// One entry, which may have a number before it and a clue after it.
     Entry,
-    /// The same, or several entries between commas.
+    /// Either one entry as in `Entry`, or several between commas.
     #[default]
     List,
     /// Each word is an entry.
     Spaces,
-    /// "a baby dog - puppy".
+    /// The clue comes before its entry, as in "a baby dog - puppy".
     ClueFirst,
     ClueAfter(ClueAfter),
 }

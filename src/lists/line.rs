@@ -1,4 +1,4 @@
-//! The grammar of one line or cell: where its entries and clues are, in each [`Form`]. It never looks at another line.
+//! Splits one line or cell into its entries and clues, according to a [`Form`]. It never looks at another line.
 
 use super::{
     ClueAfter, Form,
@@ -15,13 +15,13 @@ pub(super) struct Piece {
     pub(super) clue: Option<String>,
 }
 
-/// What a line's reading and its neighbours have settled about it.
+/// What the reading and the neighbouring cells have already decided about a line.
 #[derive(Clone, Copy, Default)]
 pub(super) struct LineContext {
     pub(super) has_bare_numbers: bool,
-    /// Its clue is in another cell, so nothing in it is one.
+    /// Whether the clue is in another cell, so that no part of this one is a clue.
     pub(super) has_clue: bool,
-    /// How many cells of words stand before it in its row.
+    /// How many cells of words come before this one in its row.
     pub(super) before: usize,
 }
 
@@ -46,7 +46,7 @@ pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece
     let mut pieces = Vec::new();
     for (index, part) in parts.into_iter().enumerate() {
         let mut part = after_marker(part).filter(|rest| !rest.is_empty()).unwrap_or(part);
-        // "oak, elm, and ash".
+        // Drop the conjunction in "oak, elm, and ash".
         if context.before + index > 1 {
             part = part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part);
         }
@@ -60,7 +60,7 @@ pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece
     pieces
 }
 
-/// `"Mission: Impossible": a film`. Quotes keep an entry whole, and a quote inside them is written twice.
+/// Reads a quoted entry, as in `"Mission: Impossible": a film`. It is kept whole, and a quote inside it is doubled.
 fn in_quotes(line: &str) -> Option<Piece> {
     let inside = line.strip_prefix('"')?;
     let end = inside.replace("\"\"", "  ").find('"')?;
@@ -87,7 +87,7 @@ fn with_clue<'a>(text: &'a str, form: &Form) -> Option<(&'a str, &'a str)> {
     }
 }
 
-/// "busy/business", "le / la" and "to/too/two" are several entries each, but "AC/DC" and "and/or" are one.
+/// Splits "busy/business", "le / la" and "to/too/two" into entries, but not "AC/DC" or "and/or".
 pub(super) fn alternatives(entry: &str) -> Vec<&str> {
     let is_outside_brackets = |part: &str| part.contains('(') == part.contains(')');
     let shortest = if entry.matches('/').count() > 1 && !entry.contains(|c: char| c.is_ascii_digit()) { 2 } else { 3 };
@@ -99,13 +99,12 @@ pub(super) fn alternatives(entry: &str) -> Vec<&str> {
     }
 }
 
-/// The parts between separators that are outside quotes and brackets. A further number in the
-/// middle of a line ("1. cat  2. dog") separates too.
+/// Splits a line at the separators that are outside quotes and brackets, and at later numbers, as in "1. cat  2. dog".
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     let balanced = |open, close| line.matches(open).count() == line.matches(close).count();
     let (quotes, brackets) = (line.matches('"').count().is_multiple_of(2), balanced('(', ')'));
     let (mut quoted, mut depth) = (false, 0_usize);
-    // The comma of "Martin Luther King, Jr." is the name's own.
+    // The comma in "Martin Luther King, Jr." is part of the name.
     let is_a_name =
         [", Jr", ", Sr"].iter().any(|end| line.trim_end_matches('.').ends_with(end)) && line.matches(',').count() == 1;
     let parts = line.split(move |c| {
@@ -140,12 +139,12 @@ pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
     (is_one_entry && entry.contains(char::is_alphabetic)).then_some((entry, clue))
 }
 
-/// "brave adj."
+/// Splits off a final part of speech, as in "brave adj."
 fn closing_part_of_speech(text: &str) -> Option<(&str, &str)> {
     text.rsplit_once(' ').filter(|(word, part)| PARTS_OF_SPEECH.contains(part) && !word.contains(' '))
 }
 
-/// "otter: it swims", and "pont (m.) - a bridge". A mark inside brackets does not count.
+/// Splits at the first clue mark outside brackets, as in "otter: it swims" and "pont (m.) - a bridge".
 fn at_a_mark(text: &str) -> Option<(&str, &str)> {
     let first = |from: usize| CLUE_MARKS.iter().filter_map(|mark| Some((from + text[from..].find(mark)?, *mark))).min();
     let (mut at, mut mark) = first(0)?;
@@ -155,13 +154,13 @@ fn at_a_mark(text: &str) -> Option<(&str, &str)> {
     Some((&text[..at], &text[at + mark.len()..]))
 }
 
-/// "otter (it swims)".
+/// Splits off a final clue in brackets, as in "otter (it swims)".
 fn closing_bracket(text: &str) -> Option<(&str, &str)> {
     let (entry, clue) = text.strip_suffix(')')?.rsplit_once(" (")?;
     (!clue.contains(')') && entry.contains('(') == entry.contains(')')).then_some((entry, clue))
 }
 
-/// "run (verb) to hurry". With a comma after its bracket, it is a list.
+/// Splits after a bracket, as in "run (verb) to hurry". If a comma follows the bracket, the line is a list instead.
 fn after_a_bracket(text: &str) -> Option<(&str, &str)> {
     let open = text.find(" (")?;
     match text[open..].find(')').map(|close| text.split_at(open + close + 1)) {
@@ -174,7 +173,7 @@ fn after_a_bracket(text: &str) -> Option<(&str, &str)> {
 
 /// An entry or heading without its quotes, emphasis and closing punctuation.
 pub(super) fn bare(text: &str) -> &str {
-    // Of a Markdown link, only the text.
+    // Keep only the text of a Markdown link.
     let link =
         text.strip_prefix('[').and_then(|rest| rest.split_once("](")).filter(|(_, target)| target.ends_with(')'));
     let text = link.map_or(text, |(text, _)| text);

@@ -1,4 +1,4 @@
-//! The bullets and numbers that stand before the items of a list.
+//! Recognises and strips the bullets and numbers that stand before the items of a list.
 
 pub(super) const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '，', '、', '；', '،'];
 pub(super) const QUOTES: [char; 11] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»', '`', '*'];
@@ -9,7 +9,7 @@ pub(super) fn after_marker(line: &str) -> Option<&str> {
     rules.iter().find_map(|rule| rule(line)).map(str::trim_start)
 }
 
-/// The same for a marker that might be part of the entry instead: "7 up", "E. coli", or Word's "o" bullet.
+/// Like `after_marker`, for a marker that might be part of the entry instead: "7 up", "E. coli", or Word's "o" bullet.
 pub(super) fn after_bare_marker(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
     let is_marker = is_number(head) || head == "o" || head.strip_suffix('.').is_some_and(is_letter);
@@ -25,7 +25,7 @@ pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> &str {
     }
 }
 
-/// "1. cat", "(2) dog" and "3 - hen".
+/// Matches "1. cat", "(2) dog" and "3 - hen".
 fn after_number(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
     let label = undecorated(head);
@@ -35,31 +35,31 @@ fn after_number(line: &str) -> Option<&str> {
     rest.strip_prefix(['-', '–', '—']).or((label != head).then_some(rest))
 }
 
-/// "a) cat" and "(iv) dog".
+/// Matches "a) cat" and "(iv) dog".
 fn after_letter(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
     (is_letter(undecorated(head)) && head.ends_with([')', ']'])).then_some(rest)
 }
 
-/// "• cat" and "- dog".
+/// Matches "• cat" and "- dog".
 fn after_bullet(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
     head.chars().all(is_bullet).then_some(rest)
 }
 
-/// "[ ] cat".
+/// Matches "[ ] cat".
 fn after_tick_box(line: &str) -> Option<&str> {
     line.strip_prefix("[ ]")
 }
 
-/// "1.cat".
+/// Matches "1.cat".
 fn after_joined_number(line: &str) -> Option<&str> {
     let after_digits =
         line.strip_prefix(|c: char| c.is_ascii_digit())?.trim_start_matches(|c: char| c.is_ascii_digit());
     after_digits.strip_prefix(['.', ')', '、']).filter(|rest| rest.starts_with(char::is_alphabetic))
 }
 
-/// "•cat".
+/// Matches "•cat".
 fn after_joined_bullet(line: &str) -> Option<&str> {
     line.strip_prefix(|c| is_bullet(c) && !QUOTES.contains(&c) && !SEPARATORS.contains(&c))
 }
@@ -81,7 +81,7 @@ fn is_number(label: &str) -> bool {
     (1..8).contains(&label.len()) && label.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
-/// One letter, or a Roman numeral.
+/// Whether a label is one ASCII character or a Roman numeral.
 fn is_letter(label: &str) -> bool {
     (label.len() == 1 && label.is_ascii()) || (!label.is_empty() && label.chars().all(|c| "ivxIVX".contains(c)))
 }

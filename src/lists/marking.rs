@@ -1,4 +1,4 @@
-//! Overruling a reading by hand: saying what a row, a column or a cell is.
+//! Lets the user overrule the guesses on screen, by saying what a cell, a row, a column or a sheet is.
 
 use super::{
     CellAddress, ListFile,
@@ -7,7 +7,7 @@ use super::{
     reading::{Reading, Role},
 };
 
-/// How much of a file a marking is about.
+/// How much of a file a marking covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Extent {
     Cell,
@@ -16,7 +16,7 @@ pub(crate) enum Extent {
     Sheet,
 }
 
-/// What a person has said that a part of their file is.
+/// A role that the user has given to a part of their file.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Marking {
     pub(crate) place: CellAddress,
@@ -25,13 +25,13 @@ pub(crate) struct Marking {
 }
 
 impl ListFile {
-    /// A place that the file does not have is passed over.
+    /// Applies a marking. It is ignored if the file has no such row.
     pub(crate) fn mark(&mut self, Marking { place, extent, role }: Marking) {
         let Some(row) = self.document.sheets.get(place.sheet).and_then(|sheet| sheet.rows.get(place.row)) else {
             return;
         };
         let reading = &mut self.readings[place.sheet];
-        // Whatever is said of a sheet's contents brings the sheet back.
+        // Marking any part of a sheet that was left out brings the sheet back.
         reading.left_out = None;
         match (extent, role) {
             (Extent::Sheet, Role::LeftOut(why)) => reading.left_out = Some(why),
@@ -70,7 +70,7 @@ impl ListFile {
     }
 }
 
-/// A column of headings puts its name before a bare number, as in "Week 3".
+/// Names the columns from a header row. A column of headings needs its name to turn a bare 3 into "Week 3".
 fn name_columns(reading: &mut Reading, header: &DocumentRow) {
     for (&number, column) in &mut reading.columns {
         column.name = crate::text::one_line(header.cell(number));

@@ -1,13 +1,14 @@
-//! Reading a person's list of words, in three steps.
+//! Reads a person's list of words from a file, in three steps.
 //!
-//! 1. A [`source`] turns bytes into a [`document`]: rows of cells, with whatever the format marks, such as a
-//!    heading, a bullet or a hidden row.
-//! 2. [`propose`] does all the guessing. Its result is a [`reading`], which is plain data that says what each row and
-//!    column is. Flags, as [`Choices`], and the screen, by [`marking`] a [`ListFile`], can overrule any of it.
-//! 3. [`apply`] takes the reading literally. The [`Outline`] that it gives has sections of entries, and the [`fate`]
-//!    of every cell. The [`notes`] are derived from those, and a [`WordList`] is the outline ready for a grid.
+//! 1. A [`source`] turns bytes into a [`document`]: rows of cells, with any markup that the format gives them, such as
+//!    a heading, a bullet or a hidden row.
+//! 2. [`propose`] does all the guessing. Its result is a [`Reading`], which is plain data that says what each row and
+//!    column is. The user can overrule it with flags ([`Choices`]), or on screen by [`marking`] a [`ListFile`].
+//! 3. [`apply`] follows the reading literally. The resulting [`Outline`] has sections of entries, and the [`Fate`] of
+//!    every cell. The [`notes`] for the user are derived from those, and a [`WordList`] is an outline ready for a grid.
 //!
-//! What is [`typed`] on screen, and so each saved list, skips nearly all the guesses. `docs/word-lists.md` has the rules.
+//! A list that is [`typed`] on screen, or saved from there, skips nearly all the guesses. `docs/word-lists.md` has the
+//! rules.
 
 mod apply;
 mod choices;

@@ -1,10 +1,10 @@
-//! One thing that the reader has to say.
+//! A [`Note`] tells the user one thing about how their list was read, and perhaps how to change that.
 
 use std::{collections::BTreeSet, fmt};
 
 use crate::text::wording::sampled;
 
-/// One line. The screen shows only its text, since a key does there what the remedy's flag would.
+/// A one-line note. The screen leaves out the remedy, since a key does there what the remedy's flag would.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {
     pub(crate) text: String,
@@ -23,7 +23,7 @@ impl fmt::Display for Note {
     }
 }
 
-/// `None` if there are no texts.
+/// Makes a note that lists some texts without repeats, or `None` if there are none.
 pub(super) fn listing(about: &str, mut texts: Vec<String>, remedy: &'static str) -> Option<Note> {
     let mut seen = BTreeSet::new();
     texts.retain(|text| seen.insert(text.clone()));

@@ -1,4 +1,5 @@
-//! What the reader has to say. It is derived from the fates of the cells, so nothing can go missing unsaid.
+//! Writes the notes that tell the user what was left out of their list, and which guesses may be wrong. They are
+//! derived from the fates of the cells, so no word is dropped silently.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -68,7 +69,7 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
     notes
 }
 
-/// Says so where an entry was kept that may be something else.
+/// Writes notes on the entries that were kept but may have been misread.
 fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<Note> {
     let items: Vec<_> = outline.items().collect();
     let form_of = |item: &Item| {

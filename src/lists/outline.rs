@@ -1,4 +1,5 @@
-//! A file as its reading takes it: sections of words and clues, before any letters are counted.
+//! An [`Outline`] is the result of reading a file: sections of words and clues as they were written, before the words
+//! are turned into grid letters.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -21,23 +22,23 @@ use crate::text::{MOST_ENTRIES, ReadError};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outline {
     pub(crate) title: Option<String>,
-    /// Each has words.
+    /// The sections, each of which has at least one item.
     pub(crate) sections: Vec<Section>,
     pub(crate) document: Arc<Document>,
     /// What became of every cell of the document.
     pub(crate) fates: BTreeMap<CellAddress, Fate>,
-    /// What was left out, and where the reading is in doubt.
+    /// Notes on what was left out, and where the reading is in doubt.
     pub(crate) notes: Vec<Note>,
-    /// A program gave its entries, so even what stands in brackets is hidden.
+    /// Whether a program supplied the entries. If so, even the text in brackets goes into the grid.
     pub(super) is_literal: bool,
-    /// The header says that the words are in a language other than English.
+    /// Whether the header says that the words are in a language other than English.
     pub(crate) is_foreign: bool,
     /// The headings that have no words.
     pub(super) empty_headings: Vec<String>,
 }
 
 impl Outline {
-    /// There is a reading for each sheet.
+    /// Applies each reading to its sheet, and joins the results.
     pub(super) fn of(document: &Arc<Document>, readings: &[Reading]) -> Result<Self, ReadError> {
         let mut columns = readings.iter().flat_map(|reading| reading.columns.values());
         let is_foreign = columns.any(|column| column.role == Role::Words && names_a_foreign_language(&column.name));
@@ -128,7 +129,7 @@ impl Outline {
         oddities(&self.items().collect::<Vec<_>>()).into_iter().map(|item| item.place).collect()
     }
 
-    /// The section that a line of the file belongs to, where they follow one another.
+    /// The section that a line of the file belongs to, assuming that the sections follow one another down the file.
     pub(crate) fn section_at(&self, line: usize) -> usize {
         let start = |section: &Section| section.places.first().copied().unwrap_or(section.items[0].place);
         self.sections.iter().rposition(|section| self.document.row_at(start(section)).line <= line).unwrap_or(0)

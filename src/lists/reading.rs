@@ -1,4 +1,5 @@
-//! What each row, column and cell of a document is. This is plain data: it is proposed, and may then be changed.
+//! A [`Reading`] says what each row, column and cell of a sheet is: words, clues, a heading and so on. It is plain
+//! data, which `propose` guesses and the user may then change.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -8,11 +9,11 @@ use crate::text::{one_line, wording::quoted};
 /// What a row, a column or a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// In a row, this leaves each cell to its column.
+    /// Entries to hide. In a row with this role, each cell takes the role of its column.
     Words,
     /// A row of clues belongs to the words above it, and a column to the words beside it.
     Clues,
-    /// A row is one heading. Each cell of a column is the heading of its row.
+    /// A row with this role is one heading. In a column with it, each cell is the heading of its row.
     Heading,
     /// Each cell is the heading of the words below it.
     ColumnHeadings,
@@ -26,31 +27,31 @@ pub(crate) enum Role {
 pub(crate) struct Column {
     pub(crate) role: Role,
     pub(super) form: Form,
-    /// Its header. Empty if it has none.
+    /// The column's header, which is empty if it has none.
     pub(super) name: String,
 }
 
 /// The reading of one sheet.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
-    /// Set if the whole sheet is left out.
+    /// Why the whole sheet is left out, if it is.
     pub(crate) left_out: Option<Why>,
-    /// One for each row.
+    /// The role of each row.
     pub(crate) rows: Vec<Role>,
-    /// Those that have something in them, by their number from 0.
+    /// The columns that have a cell or a name, by their number from 0.
     pub(crate) columns: BTreeMap<usize, Column>,
-    /// By row and column, the cells that differ from both.
+    /// The roles of single cells, by row and column. They overrule those of the row and the column.
     pub(crate) cells: BTreeMap<(usize, usize), Role>,
-    /// The form of a row that stands in no column.
+    /// The form of the rows that are lines of text, and so belong to no column.
     pub(crate) lines: Form,
-    /// A bare number or letter before an entry is numbering, and no part of it as in "7 dwarfs".
+    /// Whether a bare number or letter before an entry is numbering, and not part of it as in "7 dwarfs".
     pub(super) has_bare_numbers: bool,
     /// The guesses that could well be wrong.
     pub(super) doubts: Vec<Note>,
 }
 
 impl Reading {
-    /// What a cell is: what was said of it, or else of its row, or else of its column.
+    /// Returns a cell's own role, or else its row's, or else its column's.
     pub(super) fn role_of(&self, index: usize, row: &DocumentRow, column: usize) -> Role {
         if let Some(why) = self.left_out {
             return Role::LeftOut(why);
@@ -74,7 +75,7 @@ impl Reading {
     }
 }
 
-/// The reading as the flags that would ask for it.
+/// Shows the reading as the flags that would ask for it.
 impl fmt::Display for Reading {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let has_row = |role: Role| self.rows.contains(&role);

@@ -1,4 +1,4 @@
-//! What is worth saying of single entries: a likely slip, or why one will not be hidden.
+//! Remarks on single lines of a list that is being typed: a likely misspelling, or why an entry will not be hidden.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(crate) struct Remark {
-    /// Of the list's text, counted from 1.
+    /// The line of the list's text, counted from 1.
     pub(crate) line: usize,
     pub(crate) text: String,
     /// A word that looks misspelt, and the nearest that is not.
@@ -17,7 +17,7 @@ pub(crate) struct Remark {
 }
 
 impl Outline {
-    /// In the order of their lines. A word may be in two sections if they `are_apart`.
+    /// Returns the remarks in the order of their lines. A word may be in two sections if they `are_apart`.
     pub(crate) fn remarks(&self, lettering: Lettering, are_apart: bool) -> Vec<Remark> {
         let mut remarks = Vec::new();
         let mut add = |line: Option<usize>, text: String, slip: Option<(String, String)>| {
@@ -39,7 +39,7 @@ impl Outline {
         remarks
     }
 
-    /// Adds a note that names the likely slips, if there are any.
+    /// Adds a note that names the likely misspellings, if there are any.
     pub(crate) fn note_slips(&mut self, language: Language) {
         let slips = self.slips(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
         self.note("Kept, though perhaps misspelt", slips.collect());

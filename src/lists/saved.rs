@@ -1,4 +1,5 @@
-//! A list that was made on screen. Headings and entries have a fixed grammar, and only the form of its lines is guessed.
+//! The file format of a list that was made on screen: a line of options, a title, and the text as it was typed.
+//! Headings and entries have a fixed grammar, and only the form of the lines is guessed.
 
 use std::fmt;
 
@@ -11,20 +12,20 @@ use super::{
 };
 use crate::text::{self, ReadError, one_line};
 
-/// The first line of a saved list starts so, and goes on with its options.
+/// The first line of a saved list starts with this, and goes on with its options.
 const FIRST_LINE: &str = "#wordhoard list ";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Saved {
-    /// As JSON. `None` in a list of format 1, which has only the words.
+    /// The options as JSON, or `None` for a list with no line of options.
     pub(crate) options: Option<String>,
     pub(crate) title: String,
-    /// As it was typed.
+    /// The headings and entries, as they were typed.
     pub(crate) text: String,
 }
 
 impl Saved {
-    /// `None` for any other kind of file.
+    /// Parses a saved list, or returns `None` if the file does not start with a line of options.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         // An editor may have saved it with a byte order mark, or in UTF-16.
         let start = text::decode(&bytes[..bytes.len().min(64) & !1]).ok()?.text;
@@ -42,7 +43,7 @@ impl Saved {
             None => (None, whole.to_owned()),
         };
         let (first, rest) = first_and_rest(&body);
-        // In format 1, a first heading with words of its own is a title only if there is no other.
+        // With no line of options, a first heading that has words of its own is the title only if there is no other.
         let is_title = options.is_some() || rest.trim_start().starts_with('#') || !rest.contains("\n#");
         match first.strip_prefix('#') {
             Some(title) if is_title => Self { options, title: one_line(title), text: rest },
@@ -74,7 +75,7 @@ impl Saved {
     }
 }
 
-/// The whole file.
+/// Writes the whole file.
 impl fmt::Display for Saved {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(options) = &self.options {

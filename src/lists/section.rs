@@ -1,4 +1,4 @@
-//! A heading and its words, as they were written.
+//! A section of a list is a heading and its words. [`Sectioning`] says how sections become puzzles.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub(crate) const LONGEST_TITLE: usize = 200;
 pub(crate) struct Section {
     pub(crate) heading: Option<String>,
     pub(crate) items: Vec<Item>,
-    /// The cells of its heading, if those are nothing else.
+    /// The cells of the heading, unless they also serve another purpose.
     pub(super) places: Vec<CellAddress>,
     /// The cells that are clues to its words.
     pub(super) clue_places: Vec<CellAddress>,
@@ -22,7 +22,7 @@ pub(crate) struct Item {
     pub(crate) text: String,
     pub(crate) clue: Option<String>,
     pub(crate) place: CellAddress,
-    /// For errors.
+    /// The line of the file or typed text that the item is on, for errors and remarks.
     pub(crate) line: Option<usize>,
 }
 
@@ -30,11 +30,11 @@ pub(crate) struct Item {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Sectioning {
-    /// One of all the words.
+    /// One puzzle has all the words.
     #[default]
     Together,
-    /// One of each section.
+    /// Each section makes a puzzle.
     Each,
-    /// One of this section, counted from 0.
+    /// Only this section, counted from 0, makes a puzzle.
     Only(usize),
 }

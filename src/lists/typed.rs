@@ -1,7 +1,7 @@
-//! The list as it is typed on screen, which is also how it is saved.
+//! Converts between an outline and the text of a list as it is typed on screen, which is also how it is saved.
 //!
-//! A line that starts with `#` is a heading, and any other is entries. An entry in quotes is taken as it stands, so
-//! whatever [`written`] gives is read back as just the same.
+//! A line that starts with `#` is a heading, and any other holds entries. An entry in quotes is taken as it stands, so
+//! whatever [`written`] gives is read back unchanged.
 
 use super::{
     Form, ListFile, Outline,
@@ -12,12 +12,12 @@ use super::{
 };
 use crate::text::ReadError;
 
-/// Each item's `line` is that of the text.
+/// Reads typed text. Each item's `line` is its line in `text`.
 pub(crate) fn read(title: &str, text: &str) -> Result<Outline, ReadError> {
     ListFile::of_saved(&Saved { options: None, title: title.to_owned(), text: text.to_owned() })?.outline()
 }
 
-/// The sections of an outline, as they would be typed.
+/// Returns the lines that would be typed to give an outline's sections.
 pub(crate) fn written(outline: &Outline) -> Vec<String> {
     let mut lines = Vec::new();
     for section in &outline.sections {
@@ -32,7 +32,7 @@ pub(crate) fn written(outline: &Outline) -> Vec<String> {
     lines
 }
 
-/// In quotes, unless it could be read in no other way.
+/// Writes an item as a line, and quotes the entry if it could otherwise be misread.
 fn line_of(item: &Item) -> String {
     let with_clue = |entry: &str| item.clue.as_ref().map_or(entry.to_owned(), |clue| format!("{entry}: {clue}"));
     let plain = with_clue(&item.text);

@@ -1,4 +1,5 @@
-//! A word list, ready for a grid, with a note of everything that was merged or left out.
+//! A [`WordList`] is the end of reading a list: entries that are ready for a grid, with notes on everything that was
+//! merged or left out.
 
 use super::{
     CellAddress, Choices, ListFile, Outline,

@@ -1,11 +1,11 @@
-//! A page as an arrangement of frames.
+//! Arranges frames on pages, in rows and columns. A frame is the rectangle that holds one sheet or answer key.
 
 use std::iter;
 
 use super::{Design, Paper, page::Page, sheet::SheetLayout, style::Side};
 use crate::puzzle::Puzzle;
 
-/// Between frames that are to be cut apart, and between those that are not.
+/// The gap between frames that are to be cut apart.
 const CUT_GAP: f32 = 60.0;
 const GAP: f32 = 16.0;
 
@@ -26,7 +26,7 @@ pub(super) struct Arrangement {
 }
 
 impl Arrangement {
-    /// For loose pages. Two frames stand side by side on a page that is turned, which keeps each a page's shape.
+    /// Arranges unbound pages. Two frames go side by side on a landscape page, so that each keeps a page's shape.
     pub(super) fn loose(paper: Paper, per_page: usize, side: Side) -> Self {
         let (width, height) = paper.size();
         let paper = if per_page == 2 { (width.max(height), width.min(height)) } else { (width, height) };
@@ -78,7 +78,7 @@ impl Arrangement {
     }
 }
 
-/// The loose pages of one side of some puzzles, the first of which has the number `first`.
+/// Lays out one side of some puzzles on unbound pages. The puzzles are numbered from `first`.
 pub(super) fn loose_pages<'a>(
     design: &'a Design<'a>,
     puzzles: &'a [Puzzle],
@@ -91,7 +91,7 @@ pub(super) fn loose_pages<'a>(
     let is_for_cutting = arrangement.is_for_cutting;
     let frames = move |(number, puzzle)| {
         let mut frames = SheetLayout::new(design, puzzle, side, number).frames(size);
-        // A sheet that runs on has whole pages to itself, so that nobody is handed part of another's.
+        // A sheet that takes several frames has whole pages to itself, so that nobody is handed part of another's.
         if is_for_cutting && frames.len() > 1 {
             frames.resize_with(frames.len().next_multiple_of(2), || Page::new(size));
             if is_mid_page {

@@ -1,4 +1,4 @@
-//! A bound book: the order of its pages, their numbers, and margins that allow for the binding.
+//! Lays out puzzles as a bound book: the order of its pages, their numbers, and margins that allow for the binding.
 
 use std::iter;
 
@@ -13,13 +13,14 @@ use super::{
 };
 use crate::puzzle::Puzzle;
 
-/// The least inner margin that print-on-demand services take, in inches, for up to so many pages.
+/// For each page count, the least inner margin in inches that print-on-demand services accept up to that count.
 const BINDING: [(usize, f32); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
-/// Added to that, so that a pencil can reach the innermost letters.
+/// Extra inner margin, so that a pencil can reach the innermost letters.
 const PENCIL_ROOM: f32 = 18.0;
 const OUTER_MARGIN: f32 = 32.0;
-/// Amazon KDP binds no fewer pages than this. The most depends on their width in inches, for black on white paper.
+/// Amazon KDP binds no fewer pages than this.
 const FEWEST_PAGES: usize = 24;
+/// For each page width in inches, the most pages that KDP binds, in black ink on white paper.
 const MOST_PAGES: [(f32, usize); 4] = [(8.2, 828), (8.26, 800), (8.3, 780), (f32::INFINITY, 590)];
 
 pub(super) struct Book<'a> {
@@ -33,7 +34,7 @@ pub(super) struct Book<'a> {
 }
 
 impl<'a> Book<'a> {
-    /// A wider margin can make more pages, and more pages a wider margin, so this measures until both hold.
+    /// A wider margin can make more pages, and more pages need a wider margin, so this repeats until the two agree.
     pub(super) fn new(design: &'a Design<'a>, puzzles: &'a [Puzzle]) -> Self {
         let (inner_margin, starts) = (inner_margin(puzzles.len() / 2), vec![0; puzzles.len()]);
         let mut book = Self { design, puzzles, inner_margin, starts, answers: design.style.with_key.then_some(0) };
@@ -46,7 +47,7 @@ impl<'a> Book<'a> {
         }
     }
 
-    /// An even number of pages, since each leaf has two.
+    /// Returns the finished pages. Their number is even, since each leaf has two.
     pub(super) fn pages(&self) -> impl Iterator<Item = Page> {
         let mut body = self.body().fuse();
         (1..).map_while(move |number: usize| {
@@ -90,7 +91,7 @@ impl<'a> Book<'a> {
         let per_page = self.design.per_page(Side::Sheet);
         let frames: Vec<_> = (0..self.puzzles.len()).map(|index| self.frames(index, Side::Sheet).len()).collect();
         let sheets = frames.iter().sum::<usize>().div_ceil(per_page);
-        // The instructions name this page, and its number must take as much room in them as it will in the end.
+        // The instructions cite the answers' page, so estimate it first: its digits affect how much room they take.
         self.answers = self.answers.map(|_| sheets + self.front_pages().count() + 1);
         let (front, mut before) = (self.front_pages().count(), 0);
         for (start, frames) in iter::zip(&mut self.starts, frames) {
@@ -138,7 +139,7 @@ fn inner_margin(pages: usize) -> f32 {
     inches * 72.0 + PENCIL_ROOM
 }
 
-/// A note, if a book of so many pages could not be bound.
+/// Returns a warning if a book has too few or too many pages for print on demand.
 pub(super) fn binding_note(pages: usize, paper: Paper) -> Option<String> {
     let (_, most) = MOST_PAGES.into_iter().find(|&(inches, _)| paper.size().0 <= inches * 72.0)?;
     let (fault, limit, advice) = match pages {

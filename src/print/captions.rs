@@ -1,4 +1,4 @@
-//! The words that stand around a sheet's grid and list.
+//! Sets the text around a sheet's grid and word list: the title, the name and date, the instructions and the footer.
 
 use super::{
     page::{Anchor, BLACK, Face, Page, Pen},
@@ -21,7 +21,7 @@ impl SheetLayout<'_> {
         self.design.pen(Face::Label, 7.5, 100)
     }
 
-    /// A small line above a sheet's title: its number in a book, or the title of the booklet that it is from.
+    /// Sets a small line above the title, with a book's puzzle number or a booklet's title. Returns its height.
     pub(super) fn series(&self, frame: &mut Page) -> f32 {
         let design = self.design;
         let line = match design.book.is_some() {
@@ -31,7 +31,7 @@ impl SheetLayout<'_> {
         line.map_or(0.0, |line| design.paragraph(frame, &line, design.pen(Face::Body, 10.0, 60), 0.0))
     }
 
-    /// Sets the title, shrunk or wrapped to fit, and returns the height below it.
+    /// Sets the title, shrunk or wrapped to fit, and returns the y coordinate below it.
     pub(super) fn heading(&self, frame: &mut Page, largest: f32, top: f32) -> f32 {
         let title = self.title();
         let fitting = frame.width / self.design.fonts.width(title, Pen { face: Face::Title, size: 1.0, shade: BLACK });
@@ -58,7 +58,7 @@ impl SheetLayout<'_> {
         self.puzzle_page.map_or(puzzle.clone(), |page| format!("{puzzle} · {} {page}", noun(&labels.page)))
     }
 
-    /// The last line of a frame of this size, and its top.
+    /// Returns the footer for a frame of this size, and the y coordinate of its top.
     pub(super) fn footer(&self, (width, height): (f32, f32)) -> (String, f32) {
         let (number, seed) = (self.number, self.puzzle.seed);
         let (name, seed) = match (self.puzzle.language().own_labels(), self.side) {
@@ -75,13 +75,13 @@ impl SheetLayout<'_> {
         (footer, top)
     }
 
-    /// One dot for easy and three for hard, which tells the teacher and not the class.
+    /// Shows the level as dots, from one for easy to three for hard, so that the teacher can tell and the class cannot.
     fn level_mark(&self) -> Option<String> {
         let levels = Some(&self.design.levels).filter(|levels| levels.len() > 1)?;
         Some("•".repeat(levels[(self.number - 1) % levels.len()] as usize + 1))
     }
 
-    /// All that stands between the grid and the list, as a part of just the height that it needs.
+    /// Sets the text between the grid and the list, as a partial page that is just tall enough for it.
     pub(super) fn instructions(&self, width: f32) -> Page {
         let (design, mut part) = (self.design, Page::new((width, 0.0)));
         let (pen, mut y) = (design.pen(Face::Label, 10.0, 60), GAP * 0.8);

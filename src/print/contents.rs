@@ -1,4 +1,4 @@
-//! The contents of a book, in columns.
+//! Lays out a book's table of contents, in columns.
 
 use std::iter;
 
@@ -9,23 +9,23 @@ use super::{
 };
 use crate::puzzle::Puzzle;
 
-/// As multiples of the text's size.
+/// These four lengths are multiples of the font size.
 const LEADING: f32 = 1.45;
 const LOOSEST_LEADING: f32 = 2.1;
 const GUTTER: f32 = 2.0;
 const NARROWEST_COLUMN: f32 = 14.0;
-/// So few lines look better in one column.
+/// Up to this many entries look better in one column.
 const SHORT: usize = 20;
 
-/// The number of a puzzle is on its first line, and that of its page on its last.
+/// One line of an entry. If a title wraps, the puzzle's number is on its first line and the page number on its last.
 struct ContentsLine {
     puzzle: Option<usize>,
     text: String,
     page: Option<usize>,
 }
 
-/// A line for each run of puzzles with one title, unless they all have the same. `starts` has the page of each
-/// puzzle, and `answers` that of the answers.
+/// Lays out an entry for each run of puzzles that share a title, or no pages if they all share one. `starts` has the
+/// page of each puzzle, and `answers` the page where the answers begin.
 pub(super) fn pages(
     design: &Design,
     puzzles: &[Puzzle],

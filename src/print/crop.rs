@@ -1,4 +1,4 @@
-//! A sheet with no page around it, to paste into a slide or a newsletter.
+//! Lays out a sheet with no page around it, as a picture to paste into a slide or a newsletter.
 
 use super::{
     arrange::Arrangement,
@@ -9,12 +9,12 @@ use super::{
 
 const CELL: f32 = 30.0;
 const LIST_SIZE: f32 = 15.0;
-/// A list of words needs this much below a small grid.
+/// The word list needs this width, even below a small grid.
 const LEAST_WIDTH: f32 = 300.0;
 const BORDER: f32 = 10.0;
 
 impl SheetLayout<'_> {
-    /// The title, the grid and the list. It is no wider than it would be on paper, and as tall as they need.
+    /// Lays out the title, the grid and the list, no wider than they would be on paper and as tall as they need.
     pub(super) fn cropped(&self) -> Page {
         let (widest, _) = Arrangement::loose(self.design.settings.paper, 1, self.side).frame_size();
         let cell = grid::cell_to_fit(self.puzzle, widest, f32::INFINITY).min(CELL);

@@ -1,4 +1,5 @@
-//! All that decides how pages look.
+//! A [`Design`] gathers everything that decides how pages look: the settings, the fonts and the details of a book. The
+//! errors of printing are here too.
 
 use std::io;
 
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::puzzle::{Level, Puzzle};
 
+/// The smallest font size that counts as large print, in points.
 const LARGE_PRINT: f32 = 16.0;
 
 pub(crate) struct Design<'a> {
@@ -20,7 +22,7 @@ pub(crate) struct Design<'a> {
     pub(super) book: Option<Imprint>,
     /// The title of the whole book or booklet.
     pub(crate) title: Option<String>,
-    /// If there are several, the puzzles take them in turn.
+    /// The levels of difficulty. If there are several, the puzzles take them in turn.
     pub(crate) levels: Vec<Level>,
 }
 
@@ -71,7 +73,7 @@ impl<'a> Design<'a> {
         self.settings.large_print
     }
 
-    /// The smallest that any text may be.
+    /// The smallest font size allowed.
     pub(super) fn least_size(&self) -> f32 {
         if self.is_large_print() { LARGE_PRINT } else { 0.0 }
     }
@@ -80,7 +82,7 @@ impl<'a> Design<'a> {
         Pen { face, size: size.max(self.least_size()), shade }
     }
 
-    /// How many of one side share a page.
+    /// How many sheets, or how many keys, share a page.
     pub(super) fn per_page(&self, side: Side) -> usize {
         let settings = &self.settings;
         match (side, settings.keys_per_page) {
@@ -91,12 +93,12 @@ impl<'a> Design<'a> {
         }
     }
 
-    /// Sets a text in the middle, on as many lines as it needs, and returns the height below it.
+    /// Sets centred text on as many lines as it needs, and returns the y coordinate below it.
     pub(super) fn paragraph(&self, page: &mut Page, text: &str, pen: Pen, top: f32) -> f32 {
         self.fonts.wrap(text, pen, page.width).iter().fold(top, |y, line| page.centred(line, pen, y))
     }
 
-    /// The title of the whole document.
+    /// The title of the whole printout: its own, or else one that all the puzzles share, or else the default.
     pub(super) fn title_of<'t>(&'t self, puzzles: &'t [Puzzle]) -> &'t str {
         let shared = puzzles
             .first()
@@ -106,7 +108,7 @@ impl<'a> Design<'a> {
         self.title.as_deref().or(shared).unwrap_or(&language.labels().title)
     }
 
-    /// Refuses large print that is not large.
+    /// Fails if large print was asked for and a grid's letters are too small for it.
     pub(super) fn check(&self, legibility: Legibility) -> Result<(), PrintError> {
         if legibility.letters < self.least_size() {
             return Err(PrintError::NotLarge { letters: legibility.letters, side: legibility.large_print_side });

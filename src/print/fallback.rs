@@ -1,4 +1,5 @@
-//! Choosing fonts from the system for the letters that the built-in one lacks. Whoever can read files offers them.
+//! Works out which letters the built-in font lacks, and which of the system's fonts can print them. The caller reads
+//! the font files.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +19,7 @@ pub(crate) struct FoundFont {
     pub(crate) face: u32,
 }
 
-/// The letters of a document that no font has yet.
+/// The letters of a printout that no font covers yet.
 pub(crate) struct Wanted {
     letters: BTreeSet<char>,
     language: Language,
@@ -29,7 +30,7 @@ impl Wanted {
         self.letters.len()
     }
 
-    /// Those of them that a face can print. It has none if it cannot be embedded.
+    /// Returns the wanted letters that a face can print, or none if it cannot be embedded.
     pub(crate) fn in_face(&self, data: &[u8], face: u32) -> Vec<char> {
         let Some(font) = Font::new(data, face).ok().filter(|font| font.check_can_be_embedded().is_ok()) else {
             return Vec::new();
@@ -42,7 +43,7 @@ impl Wanted {
         self.letters.retain(|letter| !letters.contains(letter));
     }
 
-    /// Whether a family is made for the language. If none was named, kana or hangul tell.
+    /// Whether a font family is made for the language. Kana or hangul among the letters also tell which that is.
     pub(crate) fn is_at_home_in(&self, family: &str) -> bool {
         let has = |script: Script| self.letters.iter().any(|letter| letter.script() == script);
         let names = match self.language.to_string().as_str() {
@@ -58,7 +59,7 @@ impl Wanted {
 }
 
 impl<'a> Design<'a> {
-    /// From all that may stand on a page of these puzzles.
+    /// Finds the letters that still need a font, in all the text that these puzzles may print.
     pub(crate) fn wanted(&self, puzzles: &[Puzzle]) -> Wanted {
         let mut letters = BTreeSet::new();
         let mut add = |text: &str| {

@@ -1,22 +1,22 @@
-//! A list set in columns, which flows on to as many pages as it needs.
+//! Sets a puzzle's list of words or clues in columns, which flow on to as many pages as they need.
 
 use super::{
     fonts::Fonts,
     page::{Anchor, BLACK, Face, Page, Pen},
 };
 
-/// As multiples of the text's size.
+/// These six lengths are multiples of the font size.
 const LEADING: f32 = 1.3;
 const ITEM_GAP: f32 = 0.35;
 const WORD_GAP: f32 = 0.1;
 const LOOSEST_GAP: f32 = 1.0;
 const GUTTER: f32 = 2.0;
 const SNUG_GUTTER: f32 = 1.4;
-/// In points. However short its words, a column has at least this much of the width.
+/// However short its words are, a column gets this many points of the width, unless that allows fewer than four.
 const ROOM_FOR_A_COLUMN: f32 = 80.0;
-/// Long items wrap in two columns only if those are at least this wide.
+/// Long items wrap in two columns only if those are at least this wide, as a multiple of the font size.
 const NARROWEST_WRAPPED: f32 = 11.0;
-/// In points. It is 30 mm, which a child's hand needs for a word.
+/// The shortest blank for an answer, in points. It is 30 mm, which a child's hand needs for a word.
 const LEAST_BLANK: f32 = 85.0;
 
 pub(super) struct Columns {
@@ -24,18 +24,18 @@ pub(super) struct Columns {
     items: Vec<Vec<String>>,
     /// How many items earlier pages took.
     done: usize,
-    /// The first item that is left began on an earlier page.
+    /// Whether the next item began on an earlier page.
     is_mid_item: bool,
-    /// The items are words, each on one line.
+    /// Whether the items are words that each fit on one line.
     is_plain: bool,
     pen: Pen,
-    /// Of each column.
+    /// The width of each column.
     widths: Vec<f32>,
     /// Room for each item's number, or 0 if they have none.
     indent: f32,
     /// The length of the line after each item for its answer, or 0.
     blank: f32,
-    /// Between items, as a multiple of the text's size.
+    /// The gap between items, as a multiple of the font size.
     gap: f32,
 }
 
@@ -43,9 +43,9 @@ pub(super) struct Columns {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Items {
     Words,
-    /// Numbered, each with a blank for its answer.
+    /// Numbered clues, each with a blank for its answer.
     Clues,
-    /// Numbered as their clues were.
+    /// Answers, numbered as their clues are.
     Answers,
 }
 
@@ -92,8 +92,7 @@ impl Columns {
         }
     }
 
-    /// For a list that will all be on one page. Each column is only as wide as its own longest word, if that makes
-    /// room for more of them.
+    /// Narrows each column to its own longest word, if that makes room for more columns. The list must fit on one page.
     pub(super) fn snug(mut self, width: f32, fonts: &Fonts) -> Self {
         if !self.is_plain {
             return self;
@@ -115,7 +114,7 @@ impl Columns {
         self
     }
 
-    /// Parts the items, to take up more of a height that they leave spare.
+    /// Widens the gaps between items, to use more of the height `room`.
     pub(super) fn loosen(&mut self, room: f32) {
         let rows = self.items.len().div_ceil(self.widths.len()) as f32;
         let tight = self.gap;
@@ -151,7 +150,7 @@ impl Columns {
         high + 0.05
     }
 
-    /// Sets as much as fits on a part of a page of its own, spread about the middle.
+    /// Sets as many of the remaining items as fit, in centred columns, and returns them as a partial page.
     pub(super) fn take(&mut self, width: f32, room: f32) -> Page {
         let mut page = Page::new((width, room));
         let (size, height) = (self.pen.size, self.height().min(room));

@@ -1,4 +1,4 @@
-//! One font: what it is called, which letters it has, and the glyphs that it makes of a text.
+//! Reads one font: its name, the letters that it has, and the glyphs that it makes of a text.
 
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::OnceLock};
 
@@ -42,10 +42,10 @@ pub(crate) enum FontError {
     Lacks { font: String, letter: char },
 }
 
-/// Lengths are in thousandths of the size.
+/// One face of a font file. Its lengths are in thousandths of the font size.
 pub(super) struct Font<'a> {
     pub(super) data: &'a [u8],
-    /// Which face it is, in a collection.
+    /// The index of the face, if the file is a collection.
     pub(super) face: u32,
     pub(super) family: String,
     pub(super) postscript_name: String,
@@ -62,17 +62,17 @@ pub(super) struct Font<'a> {
     shaper: OnceLock<Option<harfrust::Font>>,
 }
 
-/// The glyphs that stand for some characters together. Most often there is one of each.
+/// Some characters and the glyphs that draw them together. Most often there is one of each.
 pub(super) struct Cluster<'t> {
     pub(super) text: &'t str,
     pub(super) glyphs: Vec<Glyph>,
 }
 
 pub(super) struct Glyph {
-    /// 0 if the font lacks the letter.
+    /// This is 0 if the font lacks the letter.
     pub(super) id: u16,
     pub(super) advance: f32,
-    /// Right and up from where it would otherwise stand.
+    /// How far the glyph is moved right and up from its usual position.
     pub(super) offset: (f32, f32),
 }
 
@@ -133,7 +133,7 @@ impl<'a> Font<'a> {
         ))
     }
 
-    /// A colour font may have a letter with no outline, which would print as a blank.
+    /// Whether the font can draw a letter. A colour font may have one with no outline, which would print as a blank.
     pub(super) fn draws(&self, letter: char) -> bool {
         let mut path: Vec<PathElement> = Vec::new();
         self.draw(self.glyph(letter).0, &mut path);
@@ -163,7 +163,7 @@ impl<'a> Font<'a> {
         }
     }
 
-    /// The clusters of a text that runs all one way, from left to right as they stand on the page.
+    /// Turns text of one direction into clusters, in their order on the page from left to right.
     pub(super) fn set<'t>(&self, text: &'t str, is_right_to_left: bool) -> Vec<Cluster<'t>> {
         let shaped = if is_right_to_left || needs_shaping(text) { self.shaped(text, is_right_to_left) } else { None };
         shaped.unwrap_or_else(|| {

@@ -1,4 +1,5 @@
-//! The fonts of a sheet: which of them sets a text, in what order its parts stand, and how wide it is.
+//! The set of fonts that a printout uses. It chooses a font for each piece of text, puts text of mixed direction in
+//! order, and measures and wraps lines.
 
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript};
@@ -13,14 +14,14 @@ use crate::{text::wording::listed, words::cells};
 
 static REGULAR: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
 static BOLD: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Bold.ttf");
-/// Where the user's faces start among the fonts.
+/// The index of the first font that is not built in.
 const OWN: usize = 2;
 const MOST_FACES: u32 = 64;
 
 pub(crate) struct Fonts<'a> {
     /// The built-in regular and bold, and then each face of the user's file or those found on the system.
     pub(super) all: Vec<Font<'a>>,
-    /// The user's font is for all their text. One from the system is only for what the built-in one lacks.
+    /// Whether the user gave a font. That sets all their text, while a system font only fills in missing letters.
     has_own: bool,
 }
 
@@ -36,7 +37,7 @@ impl<'a> Fonts<'a> {
         Ok(Self { all, has_own: own.is_some() })
     }
 
-    /// Says whether a font from the system would be used for it.
+    /// Whether a letter needs a font from the system.
     pub(super) fn wants_a_font_for(&self, letter: char) -> bool {
         !self.has_own && !self.all[0].has(letter) && !is_joiner(letter)
     }
@@ -48,7 +49,7 @@ impl<'a> Fonts<'a> {
         found.into_iter().chain(self.all.iter().find_map(Font::weight_note))
     }
 
-    /// The font that a face asks for.
+    /// The index of the font that is preferred for a face.
     pub(super) fn index(&self, face: Face) -> usize {
         match face {
             Face::Body | Face::Title if self.has_own => OWN,
@@ -61,14 +62,14 @@ impl<'a> Fonts<'a> {
         &self.all[self.index(face)]
     }
 
-    /// The first font that has all of a text: the face's own, another of the user's, or the built-in one.
+    /// The first font that has all of a text: the preferred one, then the user's or the system's, then the built-in.
     fn covering(&self, text: &str, face: Face) -> Option<usize> {
         let mut fonts = [self.index(face)].into_iter().chain(OWN..self.all.len()).chain([0]);
         fonts.find(|&font| text.chars().all(|letter| self.all[font].has(letter) || is_joiner(letter)))
     }
 
-    /// The one font that sets a text with a glyph for each letter, if there is one. Most texts are so, and every
-    /// letter of a grid is a text, so these are worth measuring and showing without making clusters.
+    /// Returns the font for a text that needs only one font and no shaping. That is true of most texts, and every
+    /// letter of a grid is a text, so it pays to measure and show them without making clusters.
     pub(super) fn unshaped(&self, text: &str, face: Face) -> Option<usize> {
         if needs_shaping(text) { None } else { self.covering(text, face) }
     }
@@ -93,7 +94,7 @@ impl<'a> Fonts<'a> {
         clusters
     }
 
-    /// The same, for a format that draws the glyphs itself, and so needs every one.
+    /// Like `set`, but fails if a glyph is missing. It is for the formats that draw the glyphs themselves.
     pub(super) fn set_whole<'t>(&self, text: &'t str, face: Face) -> Result<Vec<(usize, Cluster<'t>)>, FontError> {
         let clusters = self.set(text, face);
         match clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0)) {
@@ -106,7 +107,7 @@ impl<'a> Fonts<'a> {
         }
     }
 
-    /// Splits a text only where no one font has all of it.
+    /// Splits a text into pieces, each with its font. It stays whole if one font has all of it.
     fn pieces<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, &'t str)> {
         if let Some(font) = self.covering(text, face) {
             return vec![(font, text)];
@@ -123,7 +124,7 @@ impl<'a> Fonts<'a> {
         letters.chunk_by(|one, next| one.0 == next.0).map(piece).collect()
     }
 
-    /// A letter that no font has is guessed at, generously, since an SVG viewer takes it from one of its own.
+    /// Measures a text. A letter that no font has gets a generous guess, as an SVG viewer uses a font of its own.
     pub(super) fn width(&self, text: &str, pen: Pen) -> f32 {
         if let Some(font) = self.unshaped(text, pen.face) {
             return text.chars().map(|letter| self.all[font].glyph(letter).1).sum::<f32>() * pen.size / 1000.0;
@@ -139,7 +140,7 @@ impl<'a> Fonts<'a> {
     pub(super) fn wrap(&self, text: &str, pen: Pen, width: f32) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         let width = width + 0.01;
-        // Its words alone may each take another font than the whole does, and so add up to more.
+        // Try the whole text first: measured one by one, its words may take other fonts and add up to more.
         if self.width(text, pen) <= width {
             return vec![text.to_owned()];
         }
@@ -164,7 +165,7 @@ fn is_joiner(letter: char) -> bool {
     matches!(letter, '\u{200c}' | '\u{200d}')
 }
 
-/// A shaper follows the rules of one script at a time. Spaces, figures and marks stay with the script before them.
+/// Splits text by script, since a shaper follows one at a time. Spaces, digits and marks join the script before them.
 fn script_runs(text: &str) -> Vec<&str> {
     let (mut runs, mut start, mut current) = (Vec::new(), 0, None);
     for (at, letter) in text.char_indices() {

@@ -1,4 +1,4 @@
-//! The formats, and where their bytes go.
+//! The output formats, and the [`Output`] trait that receives their bytes.
 
 use std::io;
 
@@ -24,7 +24,7 @@ impl Format {
         matches!(self, Self::Pdf | Self::Svg | Self::Png)
     }
 
-    /// Whether it draws the letters itself. An SVG leaves that to its viewer.
+    /// Whether the format draws the letters itself. An SVG leaves that to its viewer.
     pub(crate) fn draws_letters(self) -> bool {
         matches!(self, Self::Pdf | Self::Png)
     }
@@ -40,14 +40,14 @@ impl Format {
     }
 }
 
-/// Takes what is printed.
+/// The destination of a print, which may be several files.
 pub(crate) trait Output {
-    /// Adds bytes to one file of the output. `suffix` is empty for the first file, and is what the name of
-    /// any other has added to it, such as `-2-key`. A file is whole before the next one starts.
+    /// Appends bytes to one file of the output. `suffix` is empty for the first file, and for any other is added to the
+    /// name, as in `-2-key`. Each file is complete before the next one starts.
     fn write(&mut self, suffix: &str, bytes: &[u8]) -> io::Result<()>;
 }
 
-/// One file, in memory.
+/// Collects the whole output in memory.
 #[cfg(test)]
 impl Output for Vec<u8> {
     fn write(&mut self, _: &str, bytes: &[u8]) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The pages of a book that are not puzzles: title, copyright, instructions, and the divider before the answers.
+//! Lays out a book's title page, copyright page and instructions, and the divider before its answers.
 
 use std::collections::HashSet;
 
@@ -19,13 +19,13 @@ use crate::{
 
 const EXAMPLE_SIDE: usize = 6;
 const LARGEST_EXAMPLE_CELL: f32 = 40.0;
-/// An example that has less room than this for a cell is left out.
+/// The example puzzle is left out if its cells would be smaller than this.
 const SMALLEST_EXAMPLE_CELL: f32 = 14.0;
 
 pub(super) struct Front<'a> {
     pub(super) design: &'a Design<'a>,
     pub(super) puzzles: &'a [Puzzle],
-    /// Of a page, within its margins.
+    /// The size of a page, within its margins.
     pub(super) size: (f32, f32),
 }
 
@@ -50,7 +50,7 @@ impl Front<'_> {
         Page { is_overfull: y > self.size.1, ..page }
     }
 
-    /// Its few lines stand at the foot, as in any book.
+    /// Sets the copyright notice at the foot of a page, as in any book.
     pub(super) fn copyright_page(&self) -> Page {
         let (design, mut part) = (self.design, Page::new(self.size));
         let owner = design.author().unwrap_or_default();
@@ -69,7 +69,7 @@ impl Front<'_> {
         Page { is_overfull: bottom > self.size.1, ..page }
     }
 
-    /// Tells only of what the book has. `answers` is the page on which those begin, if there are any.
+    /// Explains only the features that this book's puzzles have. `answers` is the page where any answers begin.
     pub(super) fn instructions(&self, answers: Option<usize>) -> Vec<Page> {
         let (design, labels) = (self.design, self.language().book_labels());
         let BookLabels { how, rules, clues, secret, message, .. } = labels;
@@ -119,13 +119,13 @@ impl Front<'_> {
         }
     }
 
-    /// Every way that a word of the book runs.
+    /// Every direction in which a word of the book runs.
     fn directions(&self) -> impl Iterator<Item = Direction> {
         let is_used = |way: &Direction| self.puzzles.iter().any(|puzzle| puzzle.directions().any(|used| used == *way));
         Direction::ALL.into_iter().filter(is_used)
     }
 
-    /// Three words, running in as many of the book's own directions as they can.
+    /// Makes an example puzzle of three words, which run in as many of the book's directions as they can.
     fn example(&self) -> Option<Puzzle> {
         let language = self.language().labels_tag().parse().ok()?;
         let words = self.language().book_labels().words.iter().map(|word| (word.as_str(), None));
@@ -137,7 +137,7 @@ impl Front<'_> {
         (0..10).filter_map(|seed| recipe.make(seed, &CancelToken::default()).ok()).max_by_key(axes)
     }
 
-    /// Large words above a short rule, this share of the way down. Returns the height below them too.
+    /// Makes a page with large text above a short rule, `share` of the way down. Also returns the y coordinate below.
     fn banner(&self, text: &str, share: f32) -> (Page, f32) {
         let (design, (width, height), mut page) = (self.design, self.size, Page::new(self.size));
         let size = width.min(height * 0.8) / if text.chars().count() > 60 { 22.0 } else { 12.0 };

@@ -1,4 +1,4 @@
-//! A puzzle's grid on a page, with or without its answers.
+//! Draws a puzzle's grid of letters and its border. On an answer key it also rings each word.
 
 use std::collections::BTreeMap;
 
@@ -9,29 +9,29 @@ use super::{
 };
 use crate::puzzle::{Cell, Puzzle};
 
-/// As shares of a cell. Letters take more of it where size matters more than air.
+/// These sizes are fractions of a cell. Large print and compact keys use the larger letters, at the cost of spacing.
 const LETTER_SIZE: f32 = 0.62;
 const CLOSE_LETTER_SIZE: f32 = 0.7;
 const CAPSULE_RADIUS: f32 = 0.41;
-/// Neighbouring diagonals lie closer together than rows do.
+/// A diagonal word's ring is narrower, since neighbouring diagonals lie closer together than rows do.
 const DIAGONAL_RADIUS: f32 = 0.345;
-/// Between the outer letters' cells and the frame.
+/// The space between the outer cells and the border, as a fraction of a cell.
 pub(super) const PADDING: f32 = 0.18;
 
 const CAPSULE_FILL: Shade = 228;
 const KEY_FILLER: Shade = 135;
 
-/// The side of a cell at which the grid, with its frame, just fits a box.
+/// The cell size at which the grid, with its border, just fits a box.
 pub(super) fn cell_to_fit(puzzle: &Puzzle, width: f32, height: f32) -> f32 {
     (width / span(puzzle.width())).min(height / span(puzzle.height()))
 }
 
-/// How many cells' room a row or column of them takes, with the frame.
+/// The length of a row or column with its border, in cells.
 pub(super) fn span(cells: usize) -> f32 {
     cells as f32 + 2.0 * PADDING
 }
 
-/// The size of the letters as a share of a cell.
+/// The font size of the letters, as a fraction of a cell.
 pub(super) fn letter_share(sheet: &SheetLayout) -> f32 {
     let pen = Pen { face: Face::Body, size: 1.0, shade: BLACK };
     // A conjunct or a wide letter in some fonts would otherwise spill into the next cell.
@@ -45,13 +45,13 @@ fn letters(sheet: &SheetLayout) -> Vec<String> {
     sheet.puzzle.graphemes().iter().map(cased).collect()
 }
 
-/// Draws the grid in the middle of the page, from `top` down, and returns the height below it.
+/// Draws the grid centred on the page, from `top` down, and returns the y coordinate below it.
 pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) -> f32 {
     let SheetLayout { puzzle, side, .. } = *sheet;
     let origin = ((page.width - cell * puzzle.width() as f32) / 2.0, top + cell * PADDING);
     let point = |x: f32, y: f32| (origin.0 + x * cell, origin.1 + y * cell);
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
-    // Such a line would blot out the letters of a huge grid, which can still be read on a screen.
+    // Outside a book, lines may be thinner, or they would blot out a huge grid that can still be read on a screen.
     let thinnest = if sheet.design.book.is_some() { THINNEST_LINE } else { THINNEST_LINE.min(cell * 0.15) };
     page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.4)));
 
@@ -80,19 +80,19 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
     top + cell * span(puzzle.height())
 }
 
-/// The line around a puzzle whose first cell has its corner at `origin`.
+/// The path of the border around a grid whose top left corner is at `origin`.
 pub(super) fn frame(puzzle: &Puzzle, origin: PagePoint, cell: f32) -> Vec<Segment> {
     let point = |(x, y): PagePoint| (origin.0 + x * cell, origin.1 + y * cell);
     let path = |border: Vec<PagePoint>| rounded(&border.into_iter().map(point).collect::<Vec<_>>(), cell * 0.3);
     borders(puzzle).into_iter().flat_map(path).collect()
 }
 
-/// The corners of each loop around the puzzle's cells, in cells, a little way out from them.
+/// Traces each loop of the border, and returns its corners, measured in cells and moved outwards by the padding.
 fn borders(puzzle: &Puzzle) -> Vec<Vec<PagePoint>> {
     type Step = (isize, isize);
     const CLOCKWISE: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
     let is_inside = |x: isize, y: isize| puzzle.at(Cell { row: y as usize, column: x as usize }).is_some();
-    // Each side of a cell that faces the outside, running clockwise, by the corner that it starts from.
+    // Collect the cell sides that face outwards, as clockwise steps keyed by the corner that they start from.
     let mut edges: BTreeMap<Step, Vec<Step>> = BTreeMap::new();
     for (x, y) in (0..puzzle.height() as isize).flat_map(|y| (0..puzzle.width() as isize).map(move |x| (x, y))) {
         let mut corner = (x, y);

@@ -1,7 +1,7 @@
-//! Puzzles as one page to play in a browser.
+//! Writes puzzles as one web page to play in a browser.
 //!
-//! Every letter and label is written here, so the page is a plain sheet even where no script may run. The script
-//! and the styles are in `assets/page`, and the security policy allows those two and nothing else.
+//! Every letter and label is in the HTML, so the page is still a plain sheet where scripts cannot run. The script and
+//! the styles are in `assets/page`, and the security policy allows those two and nothing else.
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -110,7 +110,8 @@ impl PuzzleSection<'_> {
         writeln!(html, "</div>\n</section>")
     }
 
-    /// The picture is measured in cells, with the quarter of one that the styles leave around the table.
+    /// Writes the grid as a table with an SVG layer. The SVG's unit is a cell, and it includes the quarter-cell margin
+    /// that the styles leave around the table.
     fn write_board(&self, html: &mut String) -> fmt::Result {
         let puzzle = self.puzzle;
         let (width, height) = (puzzle.width(), puzzle.height());
@@ -119,7 +120,7 @@ impl PuzzleSection<'_> {
         html.push_str(r#"<path class="frame" d=""#);
         svg::write_path(html, &grid::frame(puzzle, (0.0, 0.0), 1.0))?;
         writeln!(html, r#""/><g class="strokes"/><g class="selection"/></svg>"#)?;
-        // A right-to-left puzzle is stored as it is seen.
+        // The table always runs left to right, since a right-to-left puzzle is stored as it is seen.
         write!(html, r#"<table role="grid" dir="ltr" aria-label="{}">"#, puzzle.language().labels().puzzle)?;
         let message_cells: HashSet<Cell> = puzzle.message_cells().into_iter().collect();
         for row in 0..height {

@@ -1,4 +1,5 @@
-//! The layout of a worksheet or of its key, in a frame of any size.
+//! Lays out a sheet or its answer key in a frame, which is a rectangle of any size. Most of the work is sharing the
+//! height between the grid and the word list.
 
 use super::{
     flow::{Columns, Items},
@@ -10,20 +11,20 @@ use super::{
 };
 use crate::words::Listing;
 
-/// A list shrinks through these sizes. The last is the smallest that a child can be asked to read.
+/// The font sizes to try for a list, in order. The last is the smallest that a child can be asked to read.
 const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
 /// For each point that a list is below this size, the grid gives up a little more room to it.
 const USUAL_LIST_SIZE: f32 = 14.0;
-/// To keep its list in one frame, a grid gives up no more than down to cells of this side.
+/// To keep its list in the same frame, a grid may shrink its cells to this size, and always by a quarter.
 const SMALLEST_CELL: f32 = 17.0;
 const LARGEST_CELL: f32 = 80.0;
-/// With less height than this, no grid could be called one.
+/// A frame is overfull if it leaves less height than this for the grid.
 const LEAST_GRID: f32 = 36.0;
 /// In a frame narrower than this, the title and the smallest cell shrink in proportion.
 const USUAL_WIDTH: f32 = 500.0;
 
 impl SheetLayout<'_> {
-    /// One frame of this size, or more if the list is long. If the sheet cannot be set, the last of them is overfull.
+    /// Lays out one frame of this size, or more if the list is long. If the sheet cannot fit, the last is overfull.
     pub(super) fn frames(&self, size: (f32, f32)) -> Vec<Page> {
         if self.is_compact {
             return vec![self.compact_key(size)];
@@ -71,7 +72,8 @@ impl SheetLayout<'_> {
         }
     }
 
-    /// The rings show the words, so they are listed only where that costs the grid little or they answer clues.
+    /// Lays out a key that shares its page. The rings show the words, so they are listed only if that costs the grid
+    /// little room. The answers to clues and secret words may cost it more.
     fn compact_key(&self, size: (f32, f32)) -> Page {
         let (design, mut frame) = (self.design, Page::new(size));
         let pen = Pen { face: Face::Body, size: if design.is_large_print() { 11.0 } else { 7.5 }, shade: BLACK };
@@ -109,7 +111,8 @@ impl SheetLayout<'_> {
         frame
     }
 
-    /// The largest list that costs the grid little; else the smallest; else one that runs on to another frame.
+    /// Shares the height between list and grid, and returns the list and the cell size. It takes the largest font that
+    /// costs the grid little, or else the smallest, or else lets the list continue in another frame.
     fn share_room(&self, width: f32, room: f32) -> (Columns, f32) {
         let least_size = self.design.least_size();
         let columns = |size| self.columns(size, width);
@@ -141,12 +144,12 @@ impl SheetLayout<'_> {
         Columns::new(&self.list(), kind, size, width, &self.design.fonts)
     }
 
-    /// The smallest cell whose letters are not too small to be allowed.
+    /// The smallest cell size that large print allows, or 0 in ordinary print.
     pub(super) fn least_cell(&self) -> f32 {
         self.design.least_size() * 1.0001 / grid::letter_share(self)
     }
 
-    /// Of a grid with cells of this side, which had at most `width` and `room` to fill.
+    /// The legibility of a grid with cells of this size, which had at most `width` by `room` to fill.
     pub(super) fn legibility(&self, cell: f32, width: f32, room: f32) -> Legibility {
         let large_print_side = (width.min(room) / self.least_cell() - grid::span(0)) as usize;
         Legibility { letters: cell * grid::letter_share(self), large_print_side, ..Legibility::NO_GRID }
@@ -160,7 +163,7 @@ impl SheetLayout<'_> {
     }
 }
 
-/// A frame's width as a share of the usual one, and at most 1.
+/// A frame's width as a fraction of the usual width, up to 1.
 fn narrowness(width: f32) -> f32 {
     (width / USUAL_WIDTH).min(1.0)
 }

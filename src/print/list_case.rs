@@ -1,4 +1,4 @@
-//! What a puzzle's list shows for each entry: in capitals, or in small letters that leave a name its capital.
+//! Chooses the letter case of a printed word list. It is in capitals, or in small letters where names keep a capital.
 
 use super::style::SheetStyle;
 use crate::{
@@ -6,17 +6,17 @@ use crate::{
     words::{Dictionary, Entry, Lettering, Listing, cells},
 };
 
-/// Fewer entries, such as March and May, are too few to show a habit of typing capitals.
+/// A shorter list, such as "March, May", is too little to show that its author capitalises every word.
 const FEWEST_TO_JUDGE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ListCase {
     Capitals,
-    /// The capitals that were typed mean something.
+    /// The list's own capitals mean something, so they are kept.
     AsTyped,
-    /// The list was typed all in capitals.
+    /// The list was typed all in capitals, so all of it is lowered.
     Lowered,
-    /// Each entry starts with a capital, though most are plain English words. Only the others are names.
+    /// Each entry starts with a capital, though most are plain English words. Only the others, as names, keep it.
     NamesKept,
 }
 
@@ -51,7 +51,7 @@ impl ListCase {
         let small =
             |text: &str| cells::letters(text, Lettering { is_lowercase: true, ..Lettering::folded(entry.language) });
         match self {
-            // The grid has lost a letter of it to capitals, as one from a puzzle file may have.
+            // Capitalising changed a letter for good, as it may have in a puzzle file, so follow the grid's spelling.
             _ if small(&entry.word()) != small(&in_grid) => in_grid,
             Self::Lowered => entry.language.lower(&entry.text),
             Self::NamesKept if is_plain_english(entry) => entry.language.lower(&entry.text),
@@ -60,7 +60,7 @@ impl ListCase {
     }
 }
 
-/// The dictionary has no names.
+/// Whether every word of the entry is in the dictionary, which has no proper names.
 fn is_plain_english(entry: &Entry) -> bool {
     let dictionary = Dictionary::built_in();
     entry.word().split([' ', '-']).all(|word| dictionary.contains(&word.to_uppercase()))

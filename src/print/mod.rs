@@ -1,8 +1,9 @@
-//! Puzzles as text, JSON, PDF, SVG, PNG and HTML. Nothing here reads or writes a file.
+//! Writes puzzles as text, JSON, PDF, SVG, PNG and HTML. Nothing here reads or writes a file.
 //!
-//! A [`TextWriter`] takes puzzles one at a time, and a [`Printout`] all at once. For the paged formats, [`layout`] sets a puzzle in
-//! a frame of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and outlines. [`pdf`], [`svg`]
-//! and [`png`] only translate those, so they cannot differ.
+//! A [`job`] makes the puzzles, and gives them to a [`TextWriter`] one at a time or to a [`Printout`] all at once. Each
+//! puzzle has two sides: the sheet to solve, and the key with its answers. For the paged formats, [`layout`] sets one
+//! side in a frame, which is a rectangle of any size, and [`arrange`] or [`book`] puts frames on [`page`]s of text and
+//! figures. [`pdf`], [`svg`] and [`png`] only translate those pages, so they cannot differ.
 
 mod arrange;
 mod book;

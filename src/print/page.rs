@@ -1,4 +1,5 @@
-//! What is on a page. Lengths are in points, from the top left.
+//! A [`Page`] is a list of text and figures to paint, which the PDF, SVG and PNG writers all work from. Lengths are in
+//! points, measured from the top left.
 
 pub(super) type PagePoint = (f32, f32);
 
@@ -6,30 +7,30 @@ pub(super) type PagePoint = (f32, f32);
 pub(super) type Shade = u8;
 pub(super) const BLACK: Shade = 0;
 
-/// Print-on-demand services ask for no less.
+/// The thinnest line that print-on-demand services accept.
 pub(super) const THINNEST_LINE: f32 = 0.75;
 
 /// A whole page, or a part that will be placed on one.
 pub(crate) struct Page {
     pub(super) width: f32,
     pub(super) height: f32,
-    /// In the order that they are painted.
+    /// The elements, in the order in which they are painted.
     pub(super) elements: Vec<Element>,
-    /// Of the grid with the smallest letters.
+    /// The legibility of the grid with the smallest letters.
     pub(super) legibility: Legibility,
-    /// Something that belongs on it found no room, so it must not be printed.
+    /// Whether something did not fit, so that the page must not be printed.
     pub(super) is_overfull: bool,
-    /// It has the rest of a list that began on another.
+    /// Whether the page continues a list that began on another.
     pub(super) is_continued: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Legibility {
-    /// The size of a grid's letters.
+    /// The font size of a grid's letters.
     pub(super) letters: f32,
-    /// The same, for keys that share a page. These need not be large print.
+    /// The font size in the grids of keys that share a page. These need not be large print.
     pub(super) small_keys: f32,
-    /// The most cells a side that a grid could have, for its letters to be large print.
+    /// The longest side, in cells, that a grid could have and still be large print.
     pub(super) large_print_side: usize,
 }
 
@@ -73,7 +74,7 @@ pub(super) enum Anchor {
 }
 
 impl Anchor {
-    /// How much of a text stands left of its position.
+    /// The fraction of a text's width that lies left of its position.
     pub(super) fn share(self) -> f32 {
         match self {
             Self::Start => 0.0,
@@ -93,7 +94,7 @@ impl Anchor {
 
 pub(super) struct Text {
     pub(super) text: String,
-    /// On the baseline.
+    /// The position of the anchor, on the baseline.
     pub(super) at: PagePoint,
     pub(super) anchor: Anchor,
     pub(super) pen: Pen,
@@ -107,7 +108,7 @@ pub(super) struct Figure {
 #[derive(Clone, Copy)]
 pub(super) enum Paint {
     Fill(Shade),
-    /// With round ends and joins, of this width.
+    /// A line of this shade and width, with round ends and joins.
     Stroke(Shade, f32),
 }
 
@@ -131,7 +132,7 @@ impl Page {
         }
     }
 
-    /// One page of several, each below the last.
+    /// Joins pages into one tall page, each below the last.
     pub(super) fn stacked(pages: Vec<Self>) -> Self {
         let mut whole = Self::new((0.0, 0.0));
         for page in pages {
@@ -151,7 +152,7 @@ impl Page {
         self.is_continued |= part.is_continued;
     }
 
-    /// Swaps left and right for a reader who starts at the right. The letters themselves are not turned.
+    /// Swaps left and right, for a right-to-left language. The letters themselves are not flipped.
     pub(super) fn mirror(&mut self) {
         let width = self.width;
         self.move_points(|(x, y)| (width - x, y));
@@ -162,7 +163,7 @@ impl Page {
         }
     }
 
-    /// Leaves nothing grey: what was drawn in grey is black, and a grey ground is white.
+    /// Removes all grey: text and lines become black, and fills are dropped.
     pub(super) fn blacken(&mut self) {
         self.elements.retain(|element| !matches!(element, Element::Figure(Figure { paint: Paint::Fill(_), .. })));
         for element in &mut self.elements {
@@ -188,13 +189,13 @@ impl Page {
         }
     }
 
-    /// Sets one line in the middle, with its top at `y`, and returns the top of the next.
+    /// Sets one centred line with its top at `y`, and returns the top of the next.
     pub(super) fn centred(&mut self, text: &str, pen: Pen, y: f32) -> f32 {
         self.text(text, (self.width / 2.0, y + pen.size), Anchor::Middle, pen);
         y + pen.line_height()
     }
 
-    /// A dashed line to cut along.
+    /// Draws a dashed line to cut along.
     pub(super) fn cut_line(&mut self, from: PagePoint, to: PagePoint) {
         let steps = ((to.0 - from.0).hypot(to.1 - from.1) / 4.0).floor();
         let point = |step: f32| (from.0 + (to.0 - from.0) * step / steps, from.1 + (to.1 - from.1) * step / steps);
@@ -215,7 +216,7 @@ impl Page {
         self.elements.push(Element::Figure(Figure { path, paint }));
     }
 
-    /// Dots that lead the eye along a line. They are counted from its end, so those of a column stand in rows.
+    /// Draws dots that lead the eye along a line. They are spaced from its end, so they align from line to line.
     pub(super) fn leader(&mut self, from: f32, to: f32, y: f32) {
         let dots = (0..((to - from) / 5.0) as usize).map(|dot| to - 5.0 * dot as f32);
         let path: Vec<_> = dots.flat_map(|x| [Segment::Move((x - 0.2, y)), Segment::Line((x, y))]).collect();
@@ -224,7 +225,7 @@ impl Page {
         }
     }
 
-    /// A thin line to write on.
+    /// Draws a thin horizontal line, such as one to write on.
     pub(super) fn rule(&mut self, from: f32, to: f32, y: f32) {
         self.outline(vec![Segment::Move((from, y)), Segment::Line((to, y))], Paint::Stroke(90, THINNEST_LINE));
     }
@@ -232,7 +233,7 @@ impl Page {
 
 /// A closed path through `corners`, which are right angles, each rounded to `radius`.
 pub(super) fn rounded(corners: &[PagePoint], radius: f32) -> Vec<Segment> {
-    /// How far from its corner a control point lies, as a share of the radius, for a quarter circle.
+    /// How far from its corner a control point lies, as a fraction of the radius, for a quarter circle.
     const HANDLE: f32 = 0.448;
     let mut path = Vec::new();
     for (index, &corner) in corners.iter().enumerate() {
@@ -266,6 +267,7 @@ pub(super) fn capsule(from: PagePoint, to: PagePoint, radius: f32) -> Vec<Segmen
     rounded(&corners, radius)
 }
 
+/// The role of a text, which decides its font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Face {
     /// The user's words and clues.

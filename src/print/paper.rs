@@ -1,8 +1,8 @@
-//! The size of a page, and how many puzzles share one.
+//! Paper sizes, and how many sheets or answer keys share a page.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-/// In points. The least is about that of a postcard.
+/// The lengths allowed for a side of the paper, in points. The shortest is about that of a postcard.
 const SIDES: RangeInclusive<f32> = 280.0..=3456.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,4 +1,4 @@
-//! Pages as a PDF.
+//! Writes laid-out pages as a PDF, with text that can be searched and copied.
 
 use std::iter;
 
@@ -22,31 +22,31 @@ pub(super) struct Pdf<'a> {
     fonts: &'a Fonts<'a>,
     file: pdf_writer::Pdf,
     next_id: Ref,
-    /// The contents of each page, and its size.
+    /// The id of each page's content stream, and the page's size.
     pages: Vec<(Ref, PagePoint)>,
-    /// One for each font.
+    /// The glyphs used so far from each font.
     subsets: Vec<Subset>,
 }
 
-/// What a PDF says of itself.
+/// The metadata of a PDF.
 pub(super) struct About<'a> {
     pub(super) mark: &'a SetMark,
     pub(super) title: &'a str,
     pub(super) author: Option<&'a str>,
     pub(super) language: String,
-    /// Of the first puzzle. Neither a book nor large print shows it on a page.
+    /// The seed of the first puzzle. It is recorded here because neither a book nor large print shows it on a page.
     pub(super) seed: u64,
-    /// A viewer then shows the first of two facing pages on the right.
+    /// If this is set, a viewer shows the first of two facing pages on the right.
     pub(super) is_right_to_left: bool,
 }
 
-/// What the text of a page was last set with, and where, so that only changes are written.
+/// The font, shade and position of the last text on a page, so that only changes are written.
 #[derive(Default)]
 struct TextState {
     font: Option<(usize, f32)>,
     shade: Option<Shade>,
     origin: PagePoint,
-    /// Kept between texts only to save allocating.
+    /// A buffer that is reused to avoid allocating.
     codes: Vec<u8>,
 }
 
@@ -61,7 +61,7 @@ impl TextState {
     fn show(&mut self, codes: impl Iterator<Item = u16>, (x, y): PagePoint, content: &mut Content) {
         self.codes.clear();
         self.codes.extend(codes.flat_map(u16::to_be_bytes));
-        // Moves from one letter to the next repeat, and so compress far better than positions.
+        // Relative moves between letters repeat, and so compress far better than absolute positions.
         let to = (round(x), round(y));
         content.next_line(round(to.0 - self.origin.0), round(to.1 - self.origin.1)).show(Str(&self.codes));
         self.origin = to;
@@ -133,7 +133,7 @@ impl<'a> Pdf<'a> {
         Ok(())
     }
 
-    /// For a text that is shaped, or that takes several fonts.
+    /// Shows a text that needs shaping or several fonts.
     fn show_clusters(
         &mut self,
         text: &Text,
@@ -181,7 +181,7 @@ impl<'a> Pdf<'a> {
         Ok(())
     }
 
-    /// Letters that take no ink and no room, which are there only to be copied.
+    /// Shows letters that are invisible and take no room. They are there only to be copied.
     fn show_unseen(
         &mut self,
         letters: &[&str],
@@ -226,8 +226,8 @@ impl<'a> Pdf<'a> {
     }
 }
 
-/// The letters of a cluster, if it is a ligature such as lam-alef. A viewer turns right-to-left text round letter by
-/// letter, so it would copy those of one glyph backwards. The glyph therefore stands for the last of them alone.
+/// The letters of a right-to-left ligature such as lam-alef, or else none. A viewer reverses such text letter by
+/// letter, so it would copy one glyph's letters backwards. The glyph therefore maps to the last of them alone.
 fn joined_right_to_left(cluster: &str) -> Vec<&str> {
     let letters: Vec<_> = cells::split(cluster).collect();
     if letters.len() > 1 && Language::default().is_right_to_left(cluster) { letters } else { Vec::new() }
@@ -260,7 +260,7 @@ fn paint(content: &mut Content, outline: &Figure, height: f32) {
     };
 }
 
-/// To a tenth of a point, which is finer than a printer's dot.
+/// Rounds to a tenth of a point, which is finer than a printer's dot.
 fn round(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }

@@ -1,4 +1,4 @@
-//! Embedding just the glyphs that a PDF uses, with the map that lets its text be searched and copied.
+//! Embeds just the glyphs of a font that a PDF uses, with the map that lets its text be searched and copied.
 
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ pub(super) struct Subset {
 }
 
 impl Subset {
-    /// The number by which the PDF shows a glyph, and whether copying that gives `text`.
+    /// Adds a glyph to the subset. Returns its code in the PDF, and whether copying that code gives `text`.
     pub(super) fn code(&mut self, glyph: u16, text: &str) -> (u16, bool) {
         let code = self.glyphs.remap(glyph);
         let copied = self.codes.entry(code).or_default();
@@ -99,5 +99,5 @@ impl Subset {
     }
 }
 
-/// Higher levels take twice the time to save a few percent.
+/// The zlib compression level. Higher levels take twice the time to save a few per cent.
 pub(super) const COMPRESSION: u8 = 4;

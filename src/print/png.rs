@@ -1,4 +1,4 @@
-//! Pages as a picture. Every mark is a shade of grey, so a pixel is one byte.
+//! Paints a laid-out page as a PNG. Everything is a shade of grey, so a pixel is one byte.
 
 use std::io;
 
@@ -12,10 +12,10 @@ use super::{
     page::{Element, Figure, Page, PagePoint, Paint, Segment, Shade, Text},
 };
 
-/// A4 at 600 dots an inch has 35 million.
+/// The limit on a picture's pixels. A4 at 600 dots an inch has 35 million.
 const MOST_PIXELS: f32 = 100e6;
 const INCHES_IN_A_METRE: f32 = 39.37;
-/// Along a line, a glyph is placed to this part of a pixel.
+/// A glyph can take this many horizontal positions within a pixel.
 const STEPS: f32 = 4.0;
 
 /// How much of each pixel a shape covers, and where those pixels are.
@@ -24,9 +24,9 @@ type Coverage = (Vec<u8>, Placement);
 pub(crate) struct Painter<'a> {
     fonts: &'a Fonts<'a>,
     dpi: f32,
-    /// By font and glyph, in thousandths of the size.
+    /// A cache of outlines by font and glyph, in thousandths of the font size.
     outlines: FxHashMap<(usize, u16), Vec<Command>>,
-    /// By font, glyph, the bits of its size, and its step within a pixel. A grid has the same few again and again.
+    /// A cache of rendered glyphs, since a grid repeats a few. The key is font, glyph, size as bits, and subpixel step.
     glyphs: FxHashMap<(usize, u16, u32, u8), Coverage>,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Painter<'a> {
         Self { fonts, dpi: dpi as f32, outlines: FxHashMap::default(), glyphs: FxHashMap::default() }
     }
 
-    /// How many pixels a point is.
+    /// The number of pixels in a point.
     fn scale(&self) -> f32 {
         self.dpi / 72.0
     }
@@ -126,7 +126,7 @@ impl<'a> Painter<'a> {
 }
 
 impl Canvas {
-    /// Whatever falls outside is dropped.
+    /// Blends a shape into the canvas. Whatever falls outside is clipped.
     fn paint(&mut self, (coverage, place): &Coverage, (x, y): (i32, i32), shade: Shade) {
         for (row, covered) in (y + place.top..).zip(coverage.chunks(place.width.max(1) as usize)) {
             let Some(line) = self.pixels.chunks_mut(self.width).nth(row as usize) else { continue };

@@ -1,4 +1,5 @@
-//! The formats that are made from all their puzzles at once: PDF, SVG, PNG and HTML.
+//! Writes the formats that need all their puzzles at once: PDF, SVG, PNG and HTML. It lays out the pages, checks that
+//! they fit and can be read, and passes them to the format's writer.
 
 use std::slice;
 
@@ -16,14 +17,14 @@ use super::{
 };
 use crate::{cancel::CancelToken, puzzle::Puzzle};
 
-/// In points.
+/// Grid letters smaller than this many points get a warning.
 const SMALLEST_READABLE: f32 = 7.0;
 
 pub(crate) struct Printout<'a> {
     design: &'a Design<'a>,
     puzzles: &'a [Puzzle],
     cancel: &'a CancelToken,
-    /// Of the smallest letters so far.
+    /// The worst legibility of any page so far.
     legibility: Legibility,
     has_run_on: bool,
     notes: Vec<String>,
@@ -34,7 +35,7 @@ impl<'a> Printout<'a> {
         Self { design, puzzles, cancel, legibility: Legibility::NO_GRID, has_run_on: false, notes: Vec::new() }
     }
 
-    /// Returns notes on the result. `advance` is called once for each puzzle that becomes a picture.
+    /// Writes every file, and returns notes on the result. For SVG and PNG, it calls `advance` after each puzzle.
     pub(crate) fn write(
         mut self,
         format: Format,
@@ -67,7 +68,7 @@ impl<'a> Printout<'a> {
         Ok(self.notes)
     }
 
-    /// With no painter, they are SVG.
+    /// Writes each side of a puzzle as a picture: a PNG if there is a painter, and otherwise an SVG.
     fn pictures(
         &mut self,
         puzzle: &Puzzle,
@@ -120,7 +121,7 @@ impl<'a> Printout<'a> {
         Ok(pdf.finish(&about)?)
     }
 
-    /// The page as it is to be printed.
+    /// Prepares a page for output: refuses an overfull one, records its legibility, and removes grey for large print.
     fn inked(&mut self, mut page: Page) -> Result<Page, PrintError> {
         if self.cancel.is_cancelled() {
             return Err(PrintError::Stopped);

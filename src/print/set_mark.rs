@@ -1,8 +1,8 @@
-//! The mark that tells which files were printed together.
+//! A mark that shows which files were printed together.
 //!
 //! One print may be several files, such as `week.png`, `week-key.png` and `week-2.png`. Each has a mark in its
-//! metadata: a hash of the puzzles, and then what its name adds to that of the first file. A later print can therefore
-//! tell the files of the old set from a user's other files with such names.
+//! metadata: a hash of the puzzles, followed by the suffix of its name. A later print can therefore tell the files of
+//! the old set from a user's other files with such names.
 
 use sha2::{Digest, Sha256};
 
@@ -15,7 +15,7 @@ const PREFIX: &str = "wordhoard-set-";
 pub(crate) struct SetMark(String);
 
 impl SetMark {
-    /// Every format writes its mark uncompressed, within this many bytes of the start.
+    /// A PDF, SVG or PNG has its mark uncompressed, within this many bytes of the start.
     pub(crate) const WITHIN: u64 = 1024;
 
     /// The mark of a set's first file. It depends on nothing but the puzzles, so a seed always gives the same bytes.
@@ -29,7 +29,7 @@ impl SetMark {
         Self(format!("{}{suffix}", self.0))
     }
 
-    /// Finds the mark in the first bytes of a file. Its full stop ends it, as whatever follows in a PNG is binary.
+    /// Finds the mark in the first bytes of a file. A full stop ends it, since what follows in a PNG is binary.
     pub(crate) fn find_in(start: &[u8]) -> Option<Self> {
         let text = String::from_utf8_lossy(start);
         let (mark, _) = text[text.find(PREFIX)?..].split_once('.')?;

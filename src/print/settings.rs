@@ -1,4 +1,4 @@
-//! The `[print]` table.
+//! The print settings, as they stand in the `[print]` table of the settings file.
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -17,19 +17,19 @@ pub(crate) struct PrintSettings {
     pub(crate) lowercase: bool,
     #[serde(alias = "no_key")]
     pub(crate) no_key: bool,
-    /// The keys of a PDF are a file of their own, so that posting the sheets does not post the answers.
+    /// Whether a PDF's keys go in a file of their own, so that posting the sheets does not post the answers.
     pub(crate) keys_apart: bool,
     pub(crate) font: Option<PathBuf>,
     pub(crate) large_print: bool,
     #[serde(with = "value::name")]
     pub(crate) per_page: SheetsPerPage,
-    /// Unless it is set, one; and four in a book.
+    /// If this is unset, a page has one key, or four in a book that is not large print.
     #[serde(with = "value::optional_text", skip_serializing_if = "Option::is_none")]
     pub(crate) keys_per_page: Option<KeysPerPage>,
     /// The resolution of a PNG, in dots an inch.
     #[serde(deserialize_with = "dpi")]
     pub(crate) dpi: usize,
-    /// A picture has no page around it.
+    /// Whether a PNG or SVG is cropped to its contents, with no page around them.
     pub(crate) crop: bool,
 }
 

@@ -1,4 +1,5 @@
-//! One side of one puzzle, as it is to be printed.
+//! A [`SheetLayout`] holds what is needed to lay out one puzzle's sheet or answer key. Most of its methods are in
+//! `layout`, `captions` and `crop`.
 
 use super::{Design, page::Page, style::Side};
 use crate::puzzle::Puzzle;
@@ -11,11 +12,11 @@ pub(super) struct SheetLayout<'a> {
     pub(super) design: &'a Design<'a>,
     pub(super) puzzle: &'a Puzzle,
     pub(super) side: Side,
-    /// Matches a key to its sheet.
+    /// The puzzle's number, which matches a key to its sheet.
     pub(super) number: usize,
     /// For a key in a book, the page that its puzzle is on.
     pub(super) puzzle_page: Option<usize>,
-    /// A key that shares its page gives nearly all its room to the grid, and is never large print.
+    /// Whether this is a key that shares its page. It gives nearly all its room to the grid, and is never large print.
     pub(super) is_compact: bool,
 }
 

@@ -1,8 +1,9 @@
-//! The choices that every printed form of a puzzle shares.
+//! The choices that text, pages and HTML share: letter case, whether there are answer keys, and the number of copies.
 
 use super::PrintSettings;
 use crate::words::Language;
 
+/// A puzzle is printed as a sheet to solve, and as a key that shows the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
     Sheet,
@@ -10,13 +11,12 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    /// What it adds to the name of a file of its own.
+    /// The suffix of the file's name, when this side has a file of its own.
     pub(super) fn suffix(self) -> &'static str {
         if self == Self::Key { "-key" } else { "" }
     }
 }
 
-/// The choices that text and pages share.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SheetStyle {
     pub(super) lowercase: bool,

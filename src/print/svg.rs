@@ -1,4 +1,4 @@
-//! Pages as SVG, with text kept as text.
+//! Writes laid-out pages as SVG. Text stays as text, for the viewer to draw.
 
 use std::fmt::{self, Write};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::words::Language;
 
-/// One sheet or key. If its list runs on, the further pages stand below the first.
+/// Writes one sheet or key. If its list takes more pages, they are stacked below the first.
 pub(crate) fn document(pages: &[Page], fonts: &Fonts, set_mark: &SetMark) -> String {
     let mut svg = String::new();
     // Writing to a string cannot fail.
@@ -66,7 +66,7 @@ fn write_text(svg: &mut String, Text { text, at: (x, y), anchor, pen }: &Text, f
     writeln!(svg, ">{}</text>", quick_xml::escape::partial_escape(text))
 }
 
-/// What the `d` of a path holds.
+/// Writes the value of a path's `d` attribute.
 pub(super) fn write_path(svg: &mut String, path: &[Segment]) -> fmt::Result {
     for segment in path {
         match segment {

@@ -1,4 +1,4 @@
-//! What a puzzle asks of its solver, in the same words on paper and in a browser.
+//! The instructions on a puzzle, which are worded the same on paper and in a browser.
 //!
 //! Languages other than English get a label and a number, which needs no rules for plurals.
 
@@ -7,7 +7,7 @@ use crate::{
     text::wording::counted,
 };
 
-/// How many words there are, and which ways they run.
+/// Says how many words there are to find, and in which directions they run.
 pub(super) fn words(puzzle: &Puzzle) -> String {
     let arrows = arrows(puzzle.directions());
     let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
@@ -28,7 +28,7 @@ pub(super) fn arrows(directions: impl Iterator<Item = Direction>) -> String {
     directions.map(|direction| direction.arrow().to_string()).collect::<Vec<_>>().join("  ")
 }
 
-/// How to read the hidden message.
+/// Says how to read the hidden message.
 pub(super) fn message(puzzle: &Puzzle) -> String {
     let letters = puzzle.message_length();
     match puzzle.language().own_labels() {

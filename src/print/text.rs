@@ -1,4 +1,4 @@
-//! The text form: the puzzle, the words and the key, with a blank line between.
+//! Writes puzzles as plain text: the grid, the word list and the answer key, with blank lines between them.
 
 use std::{hint::select_unpredictable, sync::Arc};
 
@@ -15,7 +15,7 @@ use crate::{
     words::{Entry, Listing},
 };
 
-/// Writes any number of puzzles, and works out only once what those of one list share.
+/// Writes any number of puzzles. What consecutive puzzles of the same word list share is worked out only once.
 pub(crate) struct TextWriter {
     style: SheetStyle,
     with_title: bool,
@@ -28,15 +28,15 @@ pub(crate) struct TextWriter {
 struct Prepared {
     entries: Arc<[Entry]>,
     list: String,
-    /// What follows the key.
+    /// The list of secret words, which follows the key.
     secrets: String,
     /// Each letter, padded to one width and followed by a space.
     cells: Vec<String>,
-    /// The same, if each is two bytes, which is far quicker to copy.
+    /// The cells again, if each is exactly two bytes. These are far quicker to copy.
     pairs: Option<Box<Pairs>>,
 }
 
-/// With a place for every byte, so that a look-up needs no check.
+/// A table with an entry for every `u8`, so that a look-up needs no bounds check.
 type Pairs = [[u8; 2]; 256];
 
 impl TextWriter {
@@ -51,7 +51,7 @@ impl TextWriter {
         }
     }
 
-    /// The next puzzle of the output.
+    /// Returns the text of the next puzzle, after a blank line unless it is the first.
     pub(crate) fn text(&mut self, puzzle: &Puzzle) -> &[u8] {
         let kept = self.prepared.take().filter(|prepared| Arc::ptr_eq(&prepared.entries, &puzzle.entries));
         let prepared = self.prepared.insert(kept.unwrap_or_else(|| Prepared::new(puzzle, self.style)));
@@ -125,7 +125,7 @@ impl Prepared {
     }
 }
 
-/// Each row is written whole, and the next begins over the spaces at its end.
+/// Appends a grid of two-byte cells. Each row is written in full, and the next overwrites its trailing spaces.
 fn push_pairs(text: &mut Vec<u8>, pairs: &Pairs, codes: &[u16], width: usize) {
     let mut end = text.len();
     text.resize(end + 2 * codes.len(), 0);

@@ -1,4 +1,5 @@
-//! What each column is: by the person's choices, or else by its name, or else by what it holds.
+//! Decides the role of each column, such as words or clues. It goes by the user's choices, or else by the column's
+//! name, or else by what it holds.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -181,7 +182,7 @@ impl ColumnRoles<'_> {
         }
     }
 
-    /// With no column set aside for the words, every cell is kept.
+    /// The role of a column that has none yet. If no column was chosen for the words, it is read as words too.
     fn left_over(&self, column: usize, has_chosen_words: bool) -> Role {
         match self.holds.get(&column) {
             Some(Holds::Numbering) => Role::LeftOut(Why::Numbering),

@@ -1,4 +1,4 @@
-//! What the cells of a column hold.
+//! Classifies each column by a sample of its cells: as numbers, words, phrases and so on.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,13 +21,14 @@ pub(super) enum Holds {
     Numbering,
     Numbers,
     TickBoxes,
-    /// A few values again and again, such as parts of speech.
+    /// A few values that repeat, such as parts of speech.
     Labels,
     Words,
     Phrases,
 }
 
-/// A named column's cells are entries as they stand, unless most of them are lists or are laid out as lines are.
+/// Chooses a column's form. A named column's cells are taken whole, unless most are lists or are written like lines,
+/// with bullets, slashes or clues.
 pub(super) fn form_of(cells: &[&str], is_named: bool, has_clues: bool) -> Form {
     let is_list = |cell: &&str| cell.contains('\n') || (split_clue(cell).is_none() && fields(cell).nth(2).is_some());
     if !is_named {
@@ -45,7 +46,7 @@ pub(super) fn form_of(cells: &[&str], is_named: bool, has_clues: bool) -> Form {
     }
 }
 
-/// "otter: it swims" has. What follows the colon of "Star Wars: A New Hope" is capitalised as a title is.
+/// Whether a cell includes a clue, as "otter: it swims" does. "Star Wars: A New Hope" does not, being in title case.
 pub(super) fn has_own_clue(cell: &str) -> bool {
     split_clue(cell).is_some_and(|(entry, clue)| {
         let has_small_word =
@@ -54,7 +55,7 @@ pub(super) fn has_own_clue(cell: &str) -> bool {
     })
 }
 
-/// The first cells of each column. Unless the rows are known to be a table, those with only one are not counted.
+/// Samples the first cells of each column. Unless `is_table`, rows that have only a first cell are skipped.
 pub(super) fn samples<'a>(body: &[RowView<'a>], is_table: bool) -> BTreeMap<usize, Vec<&'a str>> {
     let mut samples = BTreeMap::<usize, Vec<&str>>::new();
     for cell in table_rows(body, is_table).flat_map(|view| &view.row.cells) {
@@ -70,7 +71,7 @@ fn table_rows<'a, 'b>(body: &'b [RowView<'a>], is_table: bool) -> impl Iterator<
     body.iter().filter(move |view| view.is_wide() || (is_table && !view.row.is_line && !view.is_heading()))
 }
 
-/// What each column holds, of those that hold anything.
+/// Classifies each column that is not empty.
 pub(super) fn contents(sheet: &Sheet, body: &[RowView], is_table: bool) -> BTreeMap<usize, Holds> {
     let (samples, rows) = (samples(body, is_table), table_rows(body, is_table).take(SAMPLE).count());
     let with_letters: Vec<_> = samples.iter().filter(|(_, cells)| mostly(*cells, |cell| has_letters(cell))).collect();

@@ -1,4 +1,4 @@
-//! How the lines of a sheet become entries, where that is not by the usual marks.
+//! Guesses the [`Form`] of a sheet's lines, which says how they are split into entries and clues.
 
 use super::{looks::mostly, view::RowView};
 use crate::{
@@ -41,7 +41,7 @@ fn guess(views: &[RowView], has_header: bool, doubts: &mut Vec<Note>) -> Form {
     }
 }
 
-/// The form of lines that were typed on screen, where a short phrase alone is still one entry.
+/// Guesses the form of lines that were typed on screen, where a lone short phrase is still one entry.
 pub(in crate::lists) fn of_typed(lines: &[&str]) -> Form {
     match lines {
         [only] if is_bare_words(only) && word_count(only) > 3 => Form::Spaces,
@@ -50,13 +50,13 @@ pub(in crate::lists) fn of_typed(lines: &[&str]) -> Form {
     }
 }
 
-/// "cat dog hen".
+/// Whether a line is words with only spaces between them, as in "cat dog hen".
 fn is_bare_words(line: &str) -> bool {
     let is_unpunctuated = split_clue(line).is_none() && fields(line).nth(1).is_none();
     line.contains(' ') && is_unpunctuated && bare(line) == line.trim_end_matches('.')
 }
 
-/// Most lines are like "a baby dog - puppy".
+/// Whether most lines have the clue first, as in "a baby dog - puppy".
 fn has_clues_first(lines: &[&str]) -> bool {
     let is_backwards = |line: &&str| {
         let counts = split_clue(line).map(|(first, second)| (word_count(first), word_count(second)));
@@ -65,7 +65,7 @@ fn has_clues_first(lines: &[&str]) -> bool {
     lines.len() > 1 && mostly(lines, is_backwards)
 }
 
-/// A sign of the author's own that most lines have, as in "keel///the spine of a boat".
+/// Finds an unusual clue mark that most lines have, as in "keel///the spine of a boat".
 fn own_mark<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let is_sign = |character: char| "/~=>^@*#+".contains(character);
     let mark_of = |line: &'a str| {

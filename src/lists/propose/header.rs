@@ -1,4 +1,4 @@
-//! Which row, if any, names the columns.
+//! Finds the header of a table: the row, if any, that names its columns.
 
 use std::collections::BTreeMap;
 
@@ -28,10 +28,10 @@ const MOST_ABOVE: usize = 8;
 pub(super) type Names = BTreeMap<usize, String>;
 
 pub(super) struct HeaderRow {
-    /// Which of the views it is. `None` if the format names the columns without a row.
+    /// The row's index among the views, or `None` if the format names the columns without a row.
     pub(super) at: Option<usize>,
     pub(super) names: Names,
-    /// Its cells are the headings of sections, as in "Week 1, Week 2".
+    /// Whether its cells are the headings of sections, as in "Week 1, Week 2".
     pub(super) heads_sections: bool,
 }
 
@@ -53,7 +53,7 @@ pub(super) fn find(sheet: &Sheet, views: &[RowView], choices: &Choices) -> Optio
 }
 
 impl HeaderRow {
-    /// Gives its role to the header's row, and to each row that repeats it or is marked as another header.
+    /// Sets the role of the header's row, and of each row that repeats it or is marked as another header.
     pub(super) fn settle(&self, views: &mut [RowView], choices: &Choices, reading: &mut Reading) {
         let Some(at) = self.at else { return };
         let role = if self.heads_sections { Role::ColumnHeadings } else { Role::LeftOut(Why::Header) };
@@ -75,7 +75,7 @@ impl HeaderRow {
     }
 }
 
-/// The row that would be the header, if there is one. Above it there may be a title.
+/// Finds the row that is most likely to be a header. There may be a title above it.
 pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
     let could_be_it = |view: &RowView| !view.is_heading() && !view.row.texts().all(is_blank_to_fill);
     let near_top = || views.iter().enumerate().filter(|(_, view)| could_be_it(view)).take(MOST_ABOVE + 1);
@@ -86,7 +86,7 @@ pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
     };
     let first = first_that(&|_| true);
     let marked = views.iter().position(|view| matches!(view.row.mark, Markup::Header | Markup::SetApart));
-    // Under a first line of just "Word", any columns are more of the same.
+    // A first line of just "Word" is the header, even if the rows below it have several columns.
     let alone = first.filter(|&first| views[first].text.is_some_and(is_the_name_word));
     marked
         .or(first_that(&has_chosen_name))
@@ -97,7 +97,7 @@ pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
         .or(first)
 }
 
-/// A header may be typed with commas above rows that were pasted with tabs.
+/// Reads a row as column names. A header may be typed with commas above rows that were pasted with tabs.
 pub(super) fn names_in(view: &RowView) -> Names {
     let typed: Vec<_> = view.text.into_iter().flat_map(fields).take(SAMPLE).collect();
     if typed.len() > 1 && typed.iter().all(|name| named(name).is_some()) {
@@ -122,7 +122,7 @@ fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
         _ => {}
     }
     if names.len() == 1 {
-        // Of one column, only "word" in small letters is as likely to be the first word.
+        // A single column's header must be "Word" or the like. In small letters, "word" is as likely to be an entry.
         return names.values().all(|name| is_the_name_word(name) && name != "word");
     }
     let is_over_a_table = body.first().is_some_and(|next| next.is_wide());
@@ -139,13 +139,13 @@ fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
     is_surely_header(names) || names_a_column_and_stands_out(sheet, body, names)
 }
 
-/// Every cell is the name of a column: "Word, Clue", "Deutsch, English".
+/// Whether every cell is a known column name, as in "Word, Clue" or "Deutsch, English".
 fn is_surely_header(names: &Names) -> bool {
     let could_be_words = |name: &String| named(name) == Some(Named::Other) && is_lower_case(name);
     names.values().all(|name| named(name).is_some()) && !names.values().all(could_be_words)
 }
 
-/// "Word, Origin", over rows that are in small letters or are not all single words.
+/// Whether a row such as "Word, Origin" stands over rows that are in small letters or are not all single words.
 fn names_a_column_and_stands_out(sheet: &Sheet, body: &[RowView], names: &Names) -> bool {
     let last = names.last_key_value().map_or(0, |(&column, _)| column);
     let fits = mostly(body, |view| view.row.cells.iter().all(|cell| cell.column <= last));
@@ -159,7 +159,7 @@ fn names_a_column_and_stands_out(sheet: &Sheet, body: &[RowView], names: &Names)
         && (fits || may_spill)
 }
 
-/// "Week 1", "Week 2", perhaps after one cell that is none.
+/// Whether the cells are two or more labels such as "Week 1" and "Week 2". The first cell need not be one.
 pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let labels: Vec<_> = cells.map(is_label).collect();
     labels.iter().filter(|&&is_one| is_one).count() > 1 && labels[1..].iter().all(|&is_one| is_one)

@@ -1,5 +1,5 @@
-//! The hidden columns of a workbook. They may hold private notes, so the sheet is read as it looks in its own program,
-//! without them. Only a column that a choice names comes back.
+//! Keeps a workbook's hidden columns out of the guesses. They may hold private notes, so the sheet is read as it looks
+//! in a spreadsheet program. A hidden column is used only if the user names it.
 
 use std::collections::BTreeSet;
 
@@ -33,7 +33,7 @@ fn table_rows(sheet: &Sheet) -> impl Iterator<Item = &DocumentRow> {
     sheet.rows.iter().filter(|row| !row.is_line)
 }
 
-/// A copy of a workbook's sheet without some columns. A row that has nothing else becomes a gap.
+/// Copies a workbook's sheet without some columns. A row that has nothing else becomes a gap.
 pub(super) fn without(sheet: &Sheet, columns: &BTreeSet<usize>) -> Sheet {
     let (mut rows, mut is_below_gap) = (Vec::new(), false);
     for mut row in sheet.rows.iter().cloned() {
@@ -47,7 +47,7 @@ pub(super) fn without(sheet: &Sheet, columns: &BTreeSet<usize>) -> Sheet {
     Sheet { rows, ..Sheet::default() }
 }
 
-/// Turns the reading of that copy into one of the whole sheet, in which those columns are left out.
+/// Extends the reading of a copy made by `without` to the whole sheet, with those columns left out as hidden.
 pub(super) fn put_back(mut reading: Reading, sheet: &Sheet, columns: &BTreeSet<usize>) -> Reading {
     let mut roles = reading.rows.into_iter();
     let is_in_copy = |row: &DocumentRow| row.is_line || row.cells.iter().any(|cell| !columns.contains(&cell.column));

@@ -1,7 +1,6 @@
-//! Which rows are headings, and which are no part of the list.
+//! Guesses which rows are headings, and which are not part of the list at all.
 //!
-//! What is marked comes first. Only where nothing is, is a line judged by what it says, or by how it stands out from
-//! the lines below.
+//! Markup is trusted first. A line without any is judged by what it says, or by how it stands out from the lines below.
 
 use std::mem;
 
@@ -23,7 +22,7 @@ use crate::{
     text::wording::{quoted, sampled},
 };
 
-/// Whether "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.
+/// Whether lines such as "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.
 pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
     let rows = sheet.rows.iter().filter(|row| row.mark == Markup::None && row.cells.len() == 1);
     let lines: Vec<_> = rows.map(|row| &*row.cells[0].text).collect();
@@ -32,7 +31,7 @@ pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
     markers.len() >= lines.len() / 2 && (counts_up(&markers) || mostly(&markers, |&marker| marker == "o"))
 }
 
-/// "# Birds" and "Birds:" are headings, and ": it wades" is a clue.
+/// Reads the marks that people type: "# Birds" and "Birds:" are headings, and ": it wades" is a clue.
 pub(super) fn read_typed_marks(views: &mut [RowView]) {
     for view in views.iter_mut().filter(|view| view.role.is_none()) {
         if view.text.is_some() && view.row.cells[0].text.starts_with(": ") {
@@ -102,7 +101,7 @@ pub(super) fn settle(
     }
 }
 
-/// Takes out what a worksheet has around its words.
+/// Leaves out what a worksheet has around its words: web addresses, blanks to fill in and instructions.
 fn leave_out_asides(views: &mut [RowView], first_of_table: usize, form: &Form) {
     let has_clue = |text: &str| match form {
         Form::ClueAfter(ClueAfter::Text(mark)) => text.contains(mark.as_str()),
@@ -112,7 +111,7 @@ fn leave_out_asides(views: &mut [RowView], first_of_table: usize, form: &Form) {
         let is_quotation = view.row.is_line && view.row.cells[0].text.starts_with("> ");
         is_quotation || view.open_text().is_some_and(|text| is_sentence(text) && !has_clue(text))
     };
-    // Where sentences are many, they are the entries.
+    // If many lines are sentences, then those are the entries.
     let has_few_remarks = 3 * views.iter().filter(|view| is_remark(view)).count() <= views.len();
     for (at, view) in views.iter_mut().enumerate().filter(|(_, view)| view.role.is_none()) {
         let is_in_table = at >= first_of_table && !view.row.is_line;
@@ -171,7 +170,7 @@ fn among_lines(views: &mut [RowView]) {
     }
     let mut kept = still_in(views);
     let has_capitalised_blocks = kept.array_windows().filter(|[view, next]| leads_lower_case(view, next)).count() > 1;
-    // From the bottom up, since a title is told by the heading below it.
+    // Work from the bottom up, since a title is recognised by the heading below it.
     for at in (0..kept.len()).rev() {
         let [view, next, rest @ ..] = &kept[at..] else { continue };
         let is_heading = says_so(view, next, at == 0)
@@ -193,8 +192,8 @@ fn still_in<'a, 'b>(views: &'b mut [RowView<'a>]) -> Vec<&'b mut RowView<'a>> {
     views.iter_mut().filter(|view| !view.is_left_out() && view.role != Some(Role::Clues)).collect()
 }
 
-/// In a section that is mostly items, an unmarked line is no word. It is a heading if it opens the file or a new run
-/// of items.
+/// In a section that is mostly bulleted or numbered, an unmarked line is not a word. It is a heading if it opens the
+/// file or a new run of items.
 fn among_items(section: &mut [&mut RowView]) {
     let items = section.iter().filter(|view| view.is_item && view.text.is_some()).count();
     if items <= section.iter().filter(|view| view.open_text().is_some()).count().max(1) {
@@ -213,7 +212,7 @@ fn among_items(section: &mut [&mut RowView]) {
     }
 }
 
-/// "Week 3", or "Spelling words" at the top or above a word in small letters.
+/// Whether a row's wording makes it a heading: "Week 3", or "Spelling words" at the top or above a lower-case word.
 fn says_so(view: &RowView, next: &RowView, is_first: bool) -> bool {
     let text = bare(view.first_text());
     match view.shape() {
@@ -224,13 +223,13 @@ fn says_so(view: &RowView, next: &RowView, is_first: bool) -> bool {
     }
 }
 
-/// "Birds", after a gap and above "robin".
+/// Whether a capitalised line follows a gap and leads a lower-case one, as "Birds" does above "robin".
 fn leads_lower_case(view: &RowView, next: &RowView) -> bool {
     let opens_block = view.after_gap && !next.after_gap && view.shape() == RowShape::Plain;
     opens_block && !is_lower_case(view.first_text()) && is_lower_case(next.first_text())
 }
 
-/// A capitalised line that opens a block of another shape, or a phrase that is set apart from the block below it.
+/// Whether a capitalised line opens a block of another shape, or is a phrase set apart from the block below it.
 fn stands_out(view: &RowView, next: &RowView, second: Option<&RowView>) -> bool {
     if !view.after_gap || view.shape() != RowShape::Plain || is_lower_case(view.first_text()) {
         return false;
@@ -273,7 +272,7 @@ fn headed_lists(views: &mut [RowView], doubts: &mut Vec<Note>) {
     }
 }
 
-/// A first row that is kept, but is set apart or is one of few with a capital, may be a title or a header.
+/// Warns that the first row may be a title or a header, if it is set apart or is one of few with a capital.
 fn doubt_first_row(views: &[RowView], doubts: &mut Vec<Note>) {
     let kept: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
     let [first, rest @ ..] = &kept[..] else { return };

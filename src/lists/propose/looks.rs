@@ -1,4 +1,4 @@
-//! What a piece of text looks like. The guesses are built from these.
+//! Small tests of what a piece of text looks like, such as a label or a sentence. The guesses are built on them.
 
 use crate::lists::line::{bare, fields, word_count};
 
@@ -19,7 +19,7 @@ pub(super) fn names_a_list(text: &str) -> bool {
     text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))
 }
 
-/// "(le) chat" is, too.
+/// Whether the text starts with a small letter. An opening bracket is skipped, so "(le) chat" does.
 pub(super) fn is_lower_case(text: &str) -> bool {
     bare(text).trim_start_matches(['(', '[']).starts_with(char::is_lowercase)
 }
@@ -29,7 +29,7 @@ pub(super) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -
     items.into_iter().map(|item| if passes(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-/// Tells numbering from the starts of "3 pigs, 4 seasons, 7 dwarfs" and "J. K. Rowling, C. S. Lewis".
+/// Whether markers count up. Those of "3 pigs, 4 seasons, 7 dwarfs" and "J. K. Rowling, C. S. Lewis" do not.
 pub(super) fn counts_up(markers: &[&str]) -> bool {
     const LETTERS: [&str; 2] =
         ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
@@ -47,7 +47,7 @@ pub(super) fn counts_up(markers: &[&str]) -> bool {
         || LETTERS.iter().any(|order| counts(&|marker| Some(order.split(' ').position(|letter| letter == marker)? + 1)))
 }
 
-/// "Name: ______".
+/// Whether the text is a blank to fill in, such as "Name: ______".
 pub(super) fn is_blank_to_fill(text: &str) -> bool {
     const LABELS: [&str; 6] = ["name", "date", "class", "period", "teacher", "score"];
     let mut words = text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty());
@@ -55,7 +55,7 @@ pub(super) fn is_blank_to_fill(text: &str) -> bool {
         && words.all(|word| LABELS.iter().any(|label| label.eq_ignore_ascii_case(word)))
 }
 
-/// "Find the words below."
+/// Whether the text is a sentence, such as "Find the words below."
 pub(super) fn is_sentence(text: &str) -> bool {
     !is_lower_case(text) && text.ends_with(['.', '!', '?']) && text.split(',').any(|part| word_count(part) >= 4)
 }
@@ -64,7 +64,7 @@ pub(super) fn is_address(text: &str) -> bool {
     !text.contains(' ') && ["http://", "https://", "www."].iter().any(|start| text.starts_with(start))
 }
 
-/// "cat, dog", or "cat, ice cream, dog".
+/// Whether the text is a list of short items, such as "cat, ice cream, dog".
 pub(super) fn is_list(text: &str) -> bool {
     fields(text).nth(1).is_some() && fields(text).all(|field| word_count(field) <= 2)
 }

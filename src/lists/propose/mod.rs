@@ -1,8 +1,8 @@
-//! All the guessing: from a sheet and a person's choices to a [`Reading`].
+//! Guesses what the rows and columns of a sheet are, and returns that as a [`Reading`].
 //!
-//! The order is: what is typed as a [mark](lines), the [`header`], the [`columns`], the [`form`] of the lines, and
-//! then which [`lines`] are headings or no part of the list. What the file marks is trusted before any guess, and a
-//! choice before either. `docs/word-lists.md` lists every guess.
+//! It looks in turn at typed marks such as `#`, the [`header`], the [`columns`], the [`form`] of the lines, and then
+//! which [`lines`] are headings or not part of the list. The file's markup is trusted before any guess, and the user's
+//! choices before either. `docs/word-lists.md` lists every guess.
 
 mod columns;
 mod contents;

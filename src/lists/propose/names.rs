@@ -1,4 +1,4 @@
-//! What the name of a column says that it holds. The names are in `assets/headers.txt`.
+//! Recognises the names that headers give to columns, such as "Word" or "Meaning". They are in `assets/headers.txt`.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -7,11 +7,11 @@ use crate::lists::line::bare;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Named {
     Words,
-    /// Words, unless it is itself a word of the list.
+    /// A name such as "Term", which may head the words but is as likely to be one of them.
     WeakWords,
     Clues,
     Other,
-    /// With its tag.
+    /// The name of a language, with its language tag.
     Language(&'static str),
 }
 
@@ -31,7 +31,7 @@ static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
     names
 });
 
-/// "Word, Year" or "English, Deutsch": names that can only be a header's.
+/// Whether some names can only be a header, as "Word, Year" and "English, Deutsch" can.
 pub(in crate::lists) fn are_plainly_a_header(names: &[&str]) -> bool {
     names.iter().filter(|name| names_words_or_clues(name)).count() > 1
         || (names.len() > 1 && names.iter().any(|name| named(name) == Some(Named::Words)))

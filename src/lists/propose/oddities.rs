@@ -1,9 +1,9 @@
-//! Entries that are unlike the rest of their list. A guess that went wrong usually leaves some.
+//! Finds the entries that are unlike the rest of their list. A guess that went wrong usually leaves some.
 
 use super::looks::{is_lower_case, mostly};
 use crate::lists::{line::word_count, section::Item};
 
-/// Those that may be a heading, a remark or a clue, and not a word.
+/// Returns the items that may be a heading, a remark or a clue, and not a word.
 pub(in crate::lists) fn oddities<'a>(items: &[&'a Item]) -> Vec<&'a Item> {
     let are_lower_case = mostly(items, |item| is_lower_case(&item.text));
     let are_single_words = mostly(items, |item| word_count(&item.text) == 1);
@@ -14,7 +14,7 @@ pub(in crate::lists) fn oddities<'a>(items: &[&'a Item]) -> Vec<&'a Item> {
     let is_odd = |item: &&Item| {
         let words = word_count(&item.text);
         let is_capitalised = item.text.starts_with(char::is_uppercase);
-        // Among entries that nearly all have clues, or nearly all have none, it is the other way.
+        // The item has a clue where few do, or lacks one where most have one.
         let is_the_exception =
             if item.clue.is_some() { 4 * clued <= items.len() } else { 4 * clued >= 3 * items.len() };
         let is_a_long_phrase = (are_short && words >= 4) || (are_single_words && is_capitalised && words > 2);

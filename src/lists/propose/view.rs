@@ -1,4 +1,4 @@
-//! A row as the guesses see it, with what they have settled so far.
+//! A [`RowView`] is a row as the guesses see it: its text without any bullet, and its role so far.
 
 use crate::lists::{
     Role, Sheet,
@@ -9,14 +9,14 @@ use crate::lists::{
 
 pub(super) struct RowView<'a> {
     pub(super) row: &'a DocumentRow,
-    /// Which row of the sheet it is.
+    /// The index of the row in its sheet.
     pub(super) index: usize,
-    /// Its text without a bullet or number, if it is a line or has only a first cell.
+    /// The row's text without a bullet or number, if it is a line or has only a first cell.
     pub(super) text: Option<&'a str>,
-    /// It is numbered or bulleted.
+    /// Whether the row is numbered or bulleted.
     pub(super) is_item: bool,
     pub(super) after_gap: bool,
-    /// `None` until it is settled. A row that stays so is words.
+    /// This is `None` until a guess settles it. A row that is never settled is read as words.
     pub(super) role: Option<Role>,
 }
 
@@ -31,7 +31,7 @@ pub(super) enum RowShape {
 }
 
 impl<'a> RowView<'a> {
-    /// Each row that the format does not itself leave out.
+    /// Makes a view of each row that the format does not itself leave out.
     pub(super) fn all(sheet: &'a Sheet, has_bare_numbers: bool) -> Vec<Self> {
         let rows = || sheet.rows.iter().enumerate().filter(|(_, row)| !matches!(row.mark, Markup::LeftOut(_)));
         let first_column = rows().filter(|(_, row)| !row.is_line).map(|(_, row)| row.cells[0].column).min();
@@ -56,7 +56,7 @@ impl<'a> RowView<'a> {
         rows().map(view).collect()
     }
 
-    /// Its text, if nothing marks it and nothing has been settled about it.
+    /// The row's text, if it has no bullet or number and no role yet.
     pub(super) fn open_text(&self) -> Option<&'a str> {
         self.text.filter(|_| self.role.is_none() && !self.is_item)
     }
@@ -73,7 +73,7 @@ impl<'a> RowView<'a> {
         matches!(self.role, Some(Role::LeftOut(_)))
     }
 
-    /// It has cells beyond the first column.
+    /// Whether the row has cells beyond the first column.
     pub(super) fn is_wide(&self) -> bool {
         self.text.is_none()
     }

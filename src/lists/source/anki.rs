@@ -1,4 +1,4 @@
-//! Anki's text export: settings on lines that start with `#`, and then a card a line.
+//! Reads the text export of Anki's flashcards: settings on lines that start with `#`, and then one card a line.
 
 use super::records::records;
 use crate::{
@@ -14,14 +14,14 @@ const SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("colon", b':'), ("space", b' ')];
 const KEYS: [&str; 7] = ["separator", "html", "tags", "columns", "notetype", "deck", "if matches"];
 
-/// What a file's first lines say about the rest.
+/// The lines of settings at the top of an export, and the cards that follow them.
 pub(super) struct AnkiHeaders<'a> {
     lines: Vec<&'a str>,
     cards: &'a str,
 }
 
 impl<'a> AnkiHeaders<'a> {
-    /// `None` unless the text is from Anki.
+    /// Returns `None` unless the text is from Anki.
     pub(super) fn of(text: &'a str) -> Option<Self> {
         let lines: Vec<_> = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
         let cards = &text[lines.iter().map(|line| line.len()).sum()..];
@@ -47,7 +47,7 @@ impl<'a> AnkiHeaders<'a> {
         }
     }
 
-    /// "tags" or "deck", if a column is that and no field of a card.
+    /// Returns a name such as "tags" or "deck", if the column holds that and not a field of the card.
     fn extra(&self, column: usize) -> Option<&'a str> {
         let is_it = |value: &str| value.parse() == Ok(column + 1);
         self.pairs().find_map(|(key, value)| key.strip_suffix(" column").filter(|_| is_it(value)))
@@ -85,7 +85,7 @@ fn as_text(field: &str, is_html: bool) -> String {
     htmlize::unescape(without_spans(&silent, "<", '>', |tag| if breaks_line(tag) { " " } else { "" })).into_owned()
 }
 
-/// Replaces everything from `open` to `close`, by what `replacement` makes of the text between.
+/// Replaces each span from `open` to `close` with what `replacement` makes of the text inside it.
 fn without_spans(text: &str, open: &str, close: char, replacement: impl Fn(&str) -> &'static str) -> String {
     let mut parts = text.split(open);
     let mut result = parts.next().unwrap_or_default().to_owned();

@@ -1,4 +1,4 @@
-//! The zip file that a workbook or a Word document is, and the XML in it.
+//! Reads the zip archive that holds a workbook or a Word document, and walks the XML files, or parts, inside it.
 
 use std::{
     collections::BTreeMap,
@@ -15,10 +15,10 @@ pub(super) struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
 }
 
-/// What a part's XML comes to, in order.
+/// An event in the XML of a part.
 pub(super) enum Xml<'a> {
     Open(&'a BytesStart<'a>),
-    /// With the element's name, less its prefix.
+    /// The end of an element, with its name but not its namespace prefix.
     Close(&'a str),
     Text(&'a str),
 }
@@ -51,7 +51,7 @@ impl<'a> Archive<'a> {
         self.zip.index_for_name(part).is_some()
     }
 
-    /// The parts of a kind that a part refers to, by their ids. The whole file is the part "".
+    /// Returns the paths of the parts of one kind that `part` refers to, by id. The part "" is the archive itself.
     pub(super) fn related(&mut self, part: &str, kind: &str) -> Result<BTreeMap<String, String>, ReadError> {
         let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
         let (list, mut related) = (format!("{folder}_rels/{name}.rels"), BTreeMap::new());

@@ -1,4 +1,4 @@
-//! JSON: an array of words or of objects, an object of words and their clues, or an object of such lists.
+//! Reads a list in JSON: an array of words or of objects, an object of words and their clues, or an object of lists.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,7 +15,7 @@ use crate::{
 /// The keys under which a list may have its name.
 const TITLES: [&str; 6] = ["title", "name", "label", "theme", "topic", "category"];
 
-/// `None` if the text is no JSON. A line of a list may start with a square bracket, but hardly with a brace.
+/// Returns `None` if the text is not JSON. A plain list may start with a square bracket, but hardly with a brace.
 pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
     let Some(inside) = text.strip_prefix(['[', '{']) else { return Ok(None) };
     let is_surely_json = inside.trim_start().starts_with(if text.starts_with('{') { '"' } else { '{' });
@@ -23,7 +23,7 @@ pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
     if text.matches([',', '[', '{']).count() > MOST_CELLS {
         return Err(ReadError::TooManyCells);
     }
-    // One object a line is an array in all but its brackets.
+    // Several values, as in JSON Lines, are read as an array.
     match serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>() {
         Ok(mut values) if values.len() == 1 => Ok(values.pop()),
         Ok(values) if is_surely_json => Ok(Some(values.into())),
@@ -77,7 +77,7 @@ impl JsonReader<'_> {
         }
     }
 
-    /// An object with lists in it. If one is called "words", that is the only list. Otherwise each is a section.
+    /// Reads an object with lists in it. If one is called "words", that is the only list. Otherwise each is a section.
     fn read_section(&mut self, members: &Map<String, Value>) -> Result<(), ReadError> {
         let has_the_list = members.iter().any(|(key, member)| is_the_list(key, member));
         let title = TITLES.iter().find_map(|&key| Some((key, members.get(key)?.as_str()?)));

@@ -1,4 +1,5 @@
-//! From bytes to rows, one file a format. A format is known by its contents, since a pipe has no name.
+//! Turns the bytes of a file into a [`Document`] of rows and cells, with a module for each format. The format is
+//! recognised by the contents, since piped input has no file name.
 
 mod anki;
 mod archive;
@@ -15,7 +16,7 @@ use self::archive::Archive;
 use super::{Choices, document::Document};
 use crate::text::{self, ReadError};
 
-/// How documents start that are text, but whose markup would be taken for words.
+/// The openings of text formats that are refused, because their markup would be taken for words.
 const MARKUP: [&str; 5] = ["%PDF-", "{\\rtf", "<!doctype html", "<html", "<?xml"];
 
 pub(super) fn read(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {

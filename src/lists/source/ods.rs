@@ -1,4 +1,5 @@
-//! An OpenDocument workbook. It says how often a row or a cell repeats, so it is read without ever being laid out.
+//! Reads an OpenDocument workbook (.ods). The format gives a count for repeated rows and cells, so it is read as a
+//! stream, without ever building the whole grid.
 
 use std::mem;
 
@@ -39,25 +40,26 @@ pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(),
 #[derive(Default)]
 struct OdsReader {
     is_workbook: bool,
-    /// The style that is being read, and those that hide a sheet.
+    /// The name of the style that is being read.
     style: String,
+    /// The names of the styles that hide a sheet.
     hiding_styles: Vec<String>,
     is_sheet_hidden: bool,
-    /// How many of the sheet's columns have been described. That comes before its rows.
+    /// How many of the sheet's columns have been described. The descriptions come before its rows.
     columns_described: usize,
-    /// The row that is being read.
+    /// This field and the next three describe the row that is being read.
     line: usize,
     rows_alike: usize,
     mark: Markup,
     cells: Vec<(usize, String)>,
-    /// The cell that is being read.
+    /// This field and the next five describe the cell that is being read.
     column: usize,
     cells_alike: usize,
     text: String,
-    /// What stands for it if it shows no text, or has a plain value.
+    /// The cell's stored value, which is used if it shows no text or `has_plain_value`.
     value: Option<String>,
     formula: Option<String>,
-    /// It is a date or a tick box, whose text is in the writer's language.
+    /// Whether the cell is a date or a tick box, whose displayed text depends on the author's language.
     has_plain_value: bool,
     is_in_paragraph: bool,
     unpacked: usize,

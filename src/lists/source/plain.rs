@@ -1,4 +1,4 @@
-//! Text: lines, CSV and TSV, and Markdown.
+//! Reads text files: plain lines, CSV, TSV and Markdown. It works out the delimiter, if there is one.
 
 use super::{
     anki,
@@ -16,7 +16,7 @@ use crate::{
     text::ReadError,
 };
 
-/// The earlier wins, since a later one may stand inside its cells.
+/// The delimiters in order of preference, since a later one may occur inside the cells of an earlier one.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Re
     }
 }
 
-/// A CSV file of one column has no delimiter, so only its header tells it from lines. This is the number of that line.
+/// Finds the line that heads a one-column CSV file. With no delimiter, only its header tells it from plain lines.
 fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
     let could_be_it =
         |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !text::is_wrapper(line);
@@ -110,7 +110,7 @@ fn delimiter_of(text: &str, is_table: bool) -> Option<u8> {
     DELIMITERS.into_iter().find(|&delimiter| 2 * count(delimiter) > most)
 }
 
-/// "Word,Clue".
+/// Whether a line is plainly a header, such as "Word,Clue".
 fn is_header(line: &str, delimiter: u8) -> bool {
     are_plainly_a_header(&line.split(char::from(delimiter)).take(20).collect::<Vec<_>>())
 }
@@ -127,7 +127,7 @@ fn starts_with_cell(line: &str, delimiter: u8, is_table: bool) -> bool {
             || (!is_table && (is_prose || has_clue)))
 }
 
-/// "- Fruit:", or a bullet with two more indented below it.
+/// Whether a bullet heads the indented bullets below it. It needs two of them, or one if it ends in a colon.
 fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
     let depth = |line: &str| after_marker(line.trim()).map(|_| line.len() - line.trim_start().len());
     let is_deeper =
@@ -136,7 +136,7 @@ fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
     depth(line).is_some() && below.iter().take(least).filter(is_deeper).count() == least
 }
 
-/// A line by itself. It may be part of a Markdown table, or underline the line above.
+/// Adds a single line, which may be a row of a Markdown table or may underline the line above.
 fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let text = text.trim();
     if text.contains(char::is_alphanumeric) {
@@ -161,7 +161,7 @@ fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document
     Ok(())
 }
 
-/// A cell of a Markdown table may be bold, or a link.
+/// Strips the emphasis or link syntax from a cell of a Markdown table.
 fn without_emphasis(cell: &str) -> String {
     let cell = cell.trim();
     let is_wrapped = cell.starts_with(['*', '_', '`']) && cell.ends_with(['*', '_', '`']);

@@ -1,4 +1,4 @@
-//! Text with a delimiter between its cells, as CSV has.
+//! Splits delimited text, such as CSV, into records. It tolerates the quoting mistakes of hand-typed files.
 
 use std::iter;
 

@@ -1,4 +1,4 @@
-//! A Word document as it would be printed: its paragraphs, headings, lists, tables and text boxes.
+//! Reads a Word document (.docx) as it would be printed: its paragraphs, headings, lists, tables and text boxes.
 
 use std::mem;
 
@@ -18,8 +18,8 @@ use crate::{
 
 pub(super) const USUAL_BODY: &str = "word/document.xml";
 
-/// What is in these is not on the page: the second copy of a text box, the reading above a character, and whatever
-/// a tracked change has replaced.
+/// Elements to skip: the second copy of a text box, the pronunciation guide above a character, and whatever a tracked
+/// change has replaced.
 const PASSED_OVER: [&str; 9] =
     ["Fallback", "rt", "del", "moveFrom", "pPrChange", "rPrChange", "tblPrChange", "trPrChange", "tcPrChange"];
 
@@ -45,7 +45,7 @@ pub(super) fn read(archive: &mut Archive, body: &str, document: &mut Document) -
 struct DocxReader<'a> {
     styles: Styles,
     document: &'a mut Document,
-    /// Those that are open. A text box has paragraphs inside a paragraph, and a cell may have a table in it.
+    /// The stacks of open paragraphs and tables. A text box nests paragraphs, and a cell may have a table in it.
     paragraphs: Vec<Paragraph>,
     tables: Vec<DocxTable>,
     line: usize,
@@ -61,12 +61,12 @@ struct Paragraph {
     is_run_hidden: bool,
 }
 
-/// A table, as far as the row that is being read.
+/// An open table, and the row of it that is being read.
 #[derive(Default)]
 struct DocxTable {
     has_style_for_first_row: bool,
     mark: Markup,
-    /// Each with its column.
+    /// The cells of the row, each with its column.
     cells: Vec<(usize, Vec<Paragraph>)>,
     next_column: usize,
 }
@@ -83,12 +83,12 @@ impl DocxReader<'_> {
         match (element.local_name().as_ref(), attribute(element, "val")) {
             ("p", _) => self.paragraphs.push(Paragraph::default()),
             ("t", _) => self.is_in_text = true,
-            // With a value, it sets a tab stop.
+            // A `tab` with a value only defines a tab stop.
             ("tab", None) => self.write("\t"),
             ("br" | "cr", _) => self.write("\n"),
             ("noBreakHyphen", _) => self.write("-"),
             ("tbl", _) => {
-                // A table that holds another only lays out the page, so what came before in its cell is lines.
+                // A table that holds another is only page layout, so the earlier text in its cell is read as lines.
                 let before = self.tables.last_mut().and_then(|outer| outer.cells.last_mut());
                 let before = before.map(|(_, paragraphs)| mem::take(paragraphs)).unwrap_or_default();
                 self.push_lines(before)?;
@@ -164,7 +164,7 @@ impl DocxReader<'_> {
 }
 
 impl Paragraph {
-    /// Takes in an element that may be one of its properties.
+    /// Applies an element, if it is a property of the paragraph or its current run.
     fn set(&mut self, name: &str, value: Option<&str>, styles: &Styles) {
         match (name, value) {
             ("pStyle", Some(id)) => (self.mark, self.has_hidden_style) = (styles.mark(id), styles.is_hidden(id)),
@@ -178,7 +178,7 @@ impl Paragraph {
 }
 
 impl DocxTable {
-    /// Takes in an element that may be one of its properties, or may open a cell.
+    /// Applies an element, if it is a property of the table or opens a cell.
     fn set(&mut self, element: &BytesStart, value: Option<&str>, styles: &Styles) {
         let count = || value.and_then(|value| value.parse::<u16>().ok()).map_or(1, usize::from);
         match element.local_name().as_ref() {

@@ -1,4 +1,4 @@
-//! What the styles of a Word document say about the text that has them.
+//! Reads the styles of a Word document, which say whether text is a heading, a list item, a definition or hidden.
 
 use std::{collections::HashMap, iter};
 
@@ -6,10 +6,10 @@ use super::archive::{Archive, Xml, attribute, is_on};
 use crate::{lists::document::Markup, text::ReadError};
 
 const USUAL_PART: &str = "word/styles.xml";
-/// A style could be based on itself.
+/// The limit on a chain of base styles, since a style could be based on itself.
 const LONGEST_CHAIN: usize = 16;
 
-/// By their ids.
+/// A document's styles, by id.
 #[derive(Default)]
 pub(super) struct Styles(HashMap<String, DocxStyle>);
 
@@ -68,7 +68,7 @@ impl Styles {
     }
 }
 
-/// List 0 is no list.
+/// The markup for a numbering id. In Word, the id 0 means that the paragraph is not in a list.
 pub(super) fn mark_of_list(id: &str) -> Markup {
     if id == "0" { Markup::None } else { Markup::Item }
 }

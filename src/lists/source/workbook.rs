@@ -1,4 +1,4 @@
-//! Excel's workbooks, by calamine: .xlsx and .xls.
+//! Reads Excel workbooks, .xlsx and .xls, with the calamine crate.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,7 +22,7 @@ use crate::{
 /// calamine holds an .xls sheet as a rectangle, so its empty cells take memory too.
 const MOST_XLS_CELLS: usize = 3_000_000;
 
-/// `main` is the part that lists the sheets.
+/// Reads an .xlsx workbook. `main` is the part of the archive that lists the sheets.
 pub(super) fn read_zipped(
     bytes: &[u8],
     archive: &mut Archive,
@@ -40,7 +40,7 @@ pub(super) fn read_zipped(
         if let Some(part) = parts.get(&name) {
             sheet.find_hidden(archive, part)?;
         }
-        // Cell by cell, since one stray cell far out would make a rectangle of billions.
+        // Read cell by cell, since one distant stray cell would make a rectangle of billions.
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = reader.next_cell_with_formula().map_err(damaged)? {
             let (row, column) = (cell.pos.0 as usize, cell.pos.1 as usize);
@@ -54,7 +54,7 @@ pub(super) fn read_zipped(
     Ok(())
 }
 
-/// The container of an .xls file, which is also that of a .doc file and of any newer file that is locked.
+/// Reads an .xls workbook. A .doc file and a newer file with a password use the same container, and are refused here.
 pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), ReadError> {
     let mut options = XlsOptions::default();
     options.max_cells = MOST_XLS_CELLS;
@@ -94,13 +94,13 @@ fn why_not(bytes: &[u8], error: &XlsError) -> ReadError {
     })
 }
 
-/// The name of each, and whether it is visible.
+/// The name of each worksheet, and whether it is visible.
 fn sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<(String, bool)> {
     let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     sheets.map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible)).collect()
 }
 
-/// Which part of the archive each sheet is, by its name.
+/// Maps each sheet's name to its part of the archive.
 fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String, String>, ReadError> {
     let (related, mut parts) = (archive.related(main, "worksheet")?, BTreeMap::new());
     if !related.is_empty() {
@@ -124,12 +124,12 @@ struct SheetCells<'a> {
     hidden_rows: BTreeSet<usize>,
     row: usize,
     cells: BTreeMap<usize, String>,
-    /// How much text those have.
+    /// The total length of the text in `cells`.
     bytes: usize,
 }
 
 impl<'a> SheetCells<'a> {
-    /// Of a hidden sheet, only the name is read.
+    /// Starts a sheet. If it is hidden, only its name is recorded.
     fn open(name: &str, is_visible: bool, document: &'a mut Document) -> Result<Self, ReadError> {
         document.open_sheet(name);
         if !is_visible {

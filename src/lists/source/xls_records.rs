@@ -1,4 +1,5 @@
-//! Which rows and columns of an .xls workbook are hidden. calamine does not tell, so this walks the file's records.
+//! Finds the hidden rows and columns of an .xls workbook. calamine does not report them, so this walks the file's
+//! binary records.
 
 use std::{
     collections::BTreeSet,
@@ -7,7 +8,7 @@ use std::{
     ops::Range,
 };
 
-/// The kinds of record, as [MS-XLS] numbers them.
+/// The kinds of record, as the MS-XLS specification numbers them.
 const SHEET: u16 = 0x0085;
 const ROW: u16 = 0x0208;
 const COLUMNS: u16 = 0x007d;
@@ -47,7 +48,7 @@ impl Records {
         start.into_iter().flat_map(move |&start| self.bodies(u32::from_le_bytes(start) as usize, wanted))
     }
 
-    /// The records of one kind, from `start` to the end of that part. Each is a kind, a length and a body.
+    /// The bodies of the records of one kind, from `start` to the next `END`. A record is a kind, a length and a body.
     fn bodies(&self, start: usize, wanted: u16) -> impl Iterator<Item = &[u8]> {
         let mut rest = self.0.get(start..).unwrap_or_default();
         let records = iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! All the puzzles of one job, and one quick and true refusal if any cannot be made.
+//! Makes all the puzzles of a job. If any cannot be made, it fails early with one error that names them.
 
 use std::collections::HashSet;
 
@@ -10,10 +10,10 @@ use crate::{
     text::wording::{counted, listed, quoted, thousands},
 };
 
-/// Past this many recipes, none keeps its megabyte of preparation between puzzles.
+/// Each recipe caches about a megabyte between puzzles. With more recipes than this, none keeps its cache.
 const MOST_KEPT: usize = 16;
 
-/// One puzzle from each recipe in turn, for each of `count` seeds.
+/// A batch has one puzzle from each recipe in turn, for each of `count` seeds.
 pub(super) struct Batch {
     pub(super) recipes: Vec<Recipe>,
     pub(super) first_seed: u64,
@@ -25,7 +25,7 @@ impl Batch {
         self.count * self.recipes.len()
     }
 
-    /// Deals each list out among the seeds.
+    /// Shares out each list's words among its puzzles, so that no word is used twice.
     pub(super) fn forbid_repeats(&mut self) -> Result<(), JobError> {
         let mut seen = HashSet::new();
         for recipe in &mut self.recipes {
@@ -54,7 +54,7 @@ impl Batch {
         self.recipes = self.recipes.iter().flat_map(at_each).collect();
     }
 
-    /// Gives each puzzle to `take`, in order, until either fails.
+    /// Makes each puzzle and gives it to `take`, in order. It stops at the first error from either.
     pub(super) fn make(
         &self,
         cancel: &CancelToken,
@@ -89,7 +89,7 @@ impl Batch {
         if self.recipes.len() > MOST_KEPT { work(&recipe.varied(|_| {}), seed) } else { work(recipe, seed) }
     }
 
-    /// Sections by their headings, and other puzzles by their numbers.
+    /// Names puzzles for an error message: a booklet's by their headings, and others by their numbers.
     fn names(&self, puzzles: &[usize]) -> String {
         let is_booklet = self.recipes.iter().any(|recipe| recipe.heading() != self.recipes[0].heading());
         let heading = |index: usize| self.recipes[index % self.recipes.len()].heading().filter(|_| is_booklet);

@@ -1,4 +1,4 @@
-//! What to check on a sheet of clues before it is handed out.
+//! Collects warnings about missing clues and clues from WordNet, to check before a sheet is handed out.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Why a job could not be done.
+//! The reasons why a print job can fail.
 
 use crate::{
     print::{FontError, PrintError},
@@ -22,7 +22,7 @@ pub(crate) enum JobError {
     /// Some of a batch could not be made, and these are their names.
     #[error("in {0}, {1}")]
     SomeUnfit(String, FitError),
-    /// With the name of the font's file.
+    /// The user's font cannot be used. The string is the name of its file.
     #[error("{0}: {1}")]
     Font(String, FontError),
     #[error(transparent)]
@@ -30,7 +30,7 @@ pub(crate) enum JobError {
 }
 
 impl JobError {
-    /// For the screen, where there is less room and there are no flags.
+    /// A shorter message for the screen, where there is less room and there are no flags.
     pub(crate) fn in_brief(&self) -> String {
         match self {
             Self::Unfit(error) => error.in_brief(),

@@ -1,4 +1,5 @@
-//! The size of a grid in large print, where none was asked for. The usual one would have the smallest letters allowed.
+//! Chooses the size of a large-print grid when none was given. At the usual size, its letters would be the smallest
+//! that large print allows.
 
 use crate::{
     print::PrintSettings,
@@ -9,12 +10,12 @@ use crate::{
 /// With more letters than this, `auto` would give a larger grid than the usual one.
 const LETTERS_OF_THE_USUAL_GRID: usize = 240;
 const USUAL_WORD: usize = 7;
-/// The sides of a topic's grid.
+/// The largest and smallest sides of a topic's grid, in cells.
 const LARGEST: usize = 15;
 const SMALLEST: usize = 7;
-/// In points: what the margins, the title and the task take of a sheet's width and height.
+/// How many points of a sheet's width and height go to the margins, the title and the instructions.
 const TAKEN: (f32, f32) = (108.0, 180.0);
-/// In points: the side of the square that a cell needs, with its share of the list. It was found by trying papers.
+/// The side, in points, of the square that a cell needs with its share of the list. It was found by trying paper sizes.
 const ROOM_FOR_A_CELL: f32 = 35.0;
 
 pub(super) fn size(source: &WordSource, options: &Options, print: &PrintSettings) -> Size {
@@ -30,9 +31,9 @@ pub(super) fn size(source: &WordSource, options: &Options, print: &PrintSettings
     if is_short { Size::Auto } else { options.size }
 }
 
-/// A topic gives as many words as its grid wants, so a smaller grid keeps the list on its sheet too.
+/// A topic supplies only as many words as its grid needs, so a smaller grid also keeps the list on one sheet.
 fn of_a_topic(options: &Options, print: &PrintSettings) -> Size {
-    // A shape or a message of the person's own needs all the cells that it can get.
+    // A shape or a hidden message needs all the cells that it can get.
     let can_shrink = options.shape == Shape::Rectangle && options.message.is_empty();
     let side = if can_shrink { side_on(print) } else { LARGEST };
     // An exact puzzle has more words to list, and a clue takes more room than its word.

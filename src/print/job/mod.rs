@@ -1,8 +1,8 @@
-//! Making a batch of puzzles and printing it. The command line and the screen both print through here, so the
-//! same words and options give the same bytes from either.
+//! Makes a batch of puzzles and prints it. The command line and the screen both print through here, so the same words
+//! and options give the same bytes from either.
 //!
-//! An [`Order`] is plain data that says what is wanted. A [`Job`] checks it and plans a [`batch`], whose puzzles
-//! are made in [`parallel`] and given to a printer. Notes come back as values, for whoever started the job to show.
+//! An [`Order`] is plain data that says what is wanted. A [`Job`] checks it and plans a [`batch`], whose puzzles are
+//! made in [`parallel`] and written in the chosen format. Notes for the user are returned for the caller to show.
 
 mod batch;
 mod clue_notes;
@@ -32,7 +32,7 @@ const MOST_SHEETS: usize = 1000;
 const MOST_COPIED_SHEETS: usize = 5000;
 
 pub(crate) struct Job {
-    /// How the words were read. These may explain a failure, so they are known before any work is done.
+    /// Notes on how the words were read. They may explain a failure, so they are ready before any work is done.
     pub(crate) notes: Vec<String>,
     batch: Batch,
     format: Format,
@@ -40,15 +40,15 @@ pub(crate) struct Job {
     copies: usize,
     book: Option<Imprint>,
     levels: Vec<Level>,
-    /// Of the whole book or booklet.
+    /// The title of the whole book or booklet.
     title: Option<String>,
-    /// As text, puzzles have a title only if one was asked for.
+    /// Whether text output shows titles, which it does only if the order gave one.
     shows_titles: bool,
 }
 
-/// A job reads no file, so whoever runs it brings these.
+/// The fonts that the caller supplies, since a job reads no files.
 pub(crate) struct FontFiles {
-    /// The contents of the one that the order names.
+    /// The contents of the font file that the order names.
     pub(crate) own: Option<Vec<u8>>,
     /// Looks through the system's fonts. It takes a while, so it is called only if a letter needs one.
     pub(crate) search: fn(Wanted) -> Vec<FoundFont>,
@@ -87,22 +87,22 @@ impl Job {
         })
     }
 
-    /// The font file that it needs, if the order names one.
+    /// The font file that the job needs, if the order names one.
     pub(crate) fn font(&self) -> Option<&Path> {
         self.print.font.as_deref()
     }
 
-    /// How many puzzles it makes.
+    /// How many puzzles the job makes.
     pub(crate) fn total(&self) -> usize {
         self.batch.total()
     }
 
-    /// The seed that would make them again, unless they are already made.
+    /// The seed that would make the same puzzles again, or `None` if they came ready made.
     pub(crate) fn seed(&self) -> Option<u64> {
         self.batch.recipes[0].uses_seed().then_some(self.batch.first_seed)
     }
 
-    /// How its first puzzle is made, for playing or previewing just what would be printed.
+    /// Returns the recipe of the first puzzle, for playing or previewing exactly what would be printed.
     pub(crate) fn into_first_recipe(mut self) -> Recipe {
         self.batch.recipes.swap_remove(0)
     }
@@ -141,7 +141,7 @@ impl Job {
             self.batch.make(cancel, |puzzle| {
                 clues.add(&puzzle);
                 puzzles.push(puzzle);
-                // For pictures, drawing is the slow part.
+                // For pictures, progress is counted later, since drawing is the slow part.
                 if !self.format.is_picture() {
                     advance();
                 }

@@ -1,8 +1,8 @@
-//! Every option of a print, each declared once.
+//! Declares every print option once, in a table.
 //!
 //! An entry of [`OPTIONS`] gives an option's flag, its help, the formats that it suits and its row on the print form.
-//! The command line and the form are both made from this table, and a job uses it to pass over the settings that are
-//! for other formats. To add an option, add its field to [`PrintSettings`] and its entry here.
+//! The command line and the form are both made from this table, and a job uses it to ignore the settings that are for
+//! other formats. To add an option, add its field to [`PrintSettings`] and its entry here.
 
 use std::{ffi::OsStr, ops::RangeInclusive, path::PathBuf};
 
@@ -38,11 +38,11 @@ pub(crate) struct PrintOption {
     needs_keys: bool,
     /// The error for a flag that cannot be obeyed. Without one, such a flag is harmless and gets only a note.
     refusal: Option<&'static str>,
-    /// Its row on the print form for a format, if it has one.
+    /// Returns the option's row on the print form for a format, if it has one.
     row: fn(Format) -> Option<&'static Choice<PrintSettings>>,
 }
 
-/// What a flag takes, and where in the order that goes.
+/// The kind of value that a flag takes, and where it goes in the [`Order`].
 pub(crate) enum OptionValue {
     Switch(fn(&mut Order) -> &mut bool),
     File(fn(&mut Order) -> &mut Option<PathBuf>),
@@ -55,7 +55,7 @@ pub(crate) enum OptionValue {
     },
 }
 
-/// What an entry has unless it says otherwise.
+/// The defaults for an entry of the table.
 const USUAL: PrintOption = PrintOption {
     name: "",
     help: "",
@@ -67,7 +67,7 @@ const USUAL: PrintOption = PrintOption {
     row: |_| None,
 };
 
-/// The print form has its own row for this, in which a number can be typed.
+/// This entry is a separate constant because the print form gives it a special row, in which a number can be typed.
 pub(crate) const COPIES: PrintOption = PrintOption {
     name: "copies",
     help: "Print each sheet this many times, and its key once",
@@ -296,7 +296,7 @@ impl PrintOption {
         self.formats.contains(&order.format) && (self.fits)(order)
     }
 
-    /// Its row on the print form, if it has one and can have an effect on this order.
+    /// Returns the option's row on the print form, if it has one and can affect this order.
     pub(crate) fn row(&self, order: &Order) -> Option<&'static Choice<PrintSettings>> {
         (self.row)(order.format).filter(|_| self.suits(order) && !self.lacks_keys(order))
     }
@@ -305,7 +305,7 @@ impl PrintOption {
         self.needs_keys && order.print.no_key
     }
 
-    /// Takes the value of its flag. The error says what is allowed.
+    /// Stores a flag's value in the order. The error says what is allowed.
     pub(crate) fn set(&self, order: &mut Order, value: &OsStr) -> Result<(), String> {
         match self.value {
             OptionValue::Switch(field) => *field(order) = value == "true",
@@ -315,7 +315,7 @@ impl PrintOption {
         Ok(())
     }
 
-    /// Undoes a setting that is meant for some other kind of order.
+    /// Resets the option to its default, for an order that it does not suit.
     pub(super) fn reset(&self, order: &mut Order) {
         match self.value {
             OptionValue::Switch(field) => *field(order) = false,
@@ -324,7 +324,7 @@ impl PrintOption {
         }
     }
 
-    /// Judges a flag against the whole order. One that can have no effect gives a note, or else an error.
+    /// Checks a flag against the whole order. A flag that can have no effect gives a note or an error.
     pub(crate) fn check(&self, order: &Order, value: &OsStr) -> Result<Option<String>, &'static str> {
         let (name, is_usual) = (self.name, matches!(self.value, OptionValue::Text { usual, .. } if value == usual));
         if matches!(self.value, OptionValue::Switch(_)) && value != "true" {

@@ -1,4 +1,4 @@
-//! What is to be printed, and how that becomes recipes.
+//! An [`Order`] says what to print. This file also turns its words into recipes, from which the puzzles are made.
 
 use std::mem;
 
@@ -14,9 +14,9 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Order {
     pub(crate) words: Words,
-    /// In place of the list's own.
+    /// A title to use in place of the list's own.
     pub(crate) title: Option<String>,
-    /// If no size is given, large print chooses one.
+    /// The settings of the grid. If they give no size, large print chooses one.
     pub(crate) search: SearchSettings,
     pub(crate) offensive: Offensive,
     pub(crate) print: PrintSettings,
@@ -27,28 +27,29 @@ pub(crate) struct Order {
     /// A book's title page and copyright notice have this author, if it is not empty, and this year.
     pub(crate) author: String,
     pub(crate) year: i16,
-    /// That of the first puzzle. The others count up from it.
+    /// The seed of the first puzzle. The others count up from it.
     pub(crate) seed: u64,
     /// How many puzzles to make of each list.
     pub(crate) count: usize,
-    /// If there are several, each puzzle is made at each of them.
+    /// The levels of difficulty. If there are several, each puzzle is made at each of them.
     pub(crate) levels: Vec<Level>,
-    /// No word is in two puzzles.
+    /// Whether to keep a word from appearing in two puzzles.
     pub(crate) no_repeats: bool,
 }
 
-/// A list is given before its letters are worked out, since those depend on how it is printed.
+/// Where an order's words come from. A list is still an outline, since its grid letters depend on how it is printed.
 #[derive(Clone, Default)]
 pub(crate) enum Words {
-    /// The spec's topic, or else any.
+    /// The topic that the search settings name, or else any topic.
     #[default]
     Topic,
-    /// Two or more, which the puzzles take in turn.
+    /// Two or more topics, which the puzzles take in turn.
     Topics(Vec<Topic>),
     /// All the sections as one list.
     List(Outline),
     /// A puzzle from each section.
     Sections(Outline),
+    /// Puzzles that are already made.
     Made(Vec<Puzzle>),
 }
 
@@ -67,7 +68,7 @@ impl Words {
 }
 
 impl Order {
-    /// What its words are called, if anything.
+    /// The title of the order, or else of its list or topic.
     pub(crate) fn name(&self) -> Option<&str> {
         self.given_title().or(match &self.words {
             Words::List(outline) | Words::Sections(outline) => outline.title.as_deref(),
@@ -80,22 +81,22 @@ impl Order {
         self.title.as_deref().filter(|title| !title.is_empty())
     }
 
-    /// Which letters the words will have.
+    /// The rules for turning the words into grid letters.
     fn lettering(&self) -> Lettering {
         Lettering { is_lowercase: self.print.lowercase, ..self.search.options().lettering() }
     }
 
-    /// The title of the whole book or booklet, from the one that the list has.
+    /// Chooses the title of the whole book or booklet. `own` is the list's own title.
     pub(super) fn whole_title(&self, own: Option<String>) -> Option<String> {
         match self.given_title() {
             Some(title) if self.book => Some(title.to_owned()),
-            // It is in the title of each sheet already.
+            // The given title is already part of each sheet's title.
             Some(_) => None,
             None => own,
         }
     }
 
-    /// Turns the words into recipes, of which there is at least one. The list's own title comes with them.
+    /// Turns the words into one or more recipes, and returns them with the list's own title.
     pub(super) fn take_recipes(&mut self, notes: &mut Vec<String>) -> Result<(Vec<Recipe>, Option<String>), ReadError> {
         let lettering = self.lettering();
         let usual = Options {
@@ -135,7 +136,7 @@ impl Order {
         Ok((recipes, own_title))
     }
 
-    /// The lists as sources, with what the person should know of them added to `notes`.
+    /// Turns lists into word sources, and adds to `notes` what the user should know about them.
     fn noted(&self, lists: Vec<WordList>, notes: &mut Vec<String>) -> Vec<WordSource> {
         notes.extend_from_slice(lists[0].notes());
         if let (Some(pick), [list]) = (self.search.pick, &lists[..]) {

@@ -1,14 +1,14 @@
-//! Work on all cores, with the results in order.
+//! Runs work on all cores, and delivers the results in order.
 
 use std::{num::NonZero, sync::mpsc, thread};
 
 use crate::cancel::CancelToken;
 
-/// Handing over each of many small results by itself would cost more than making it.
+/// Results are sent in chunks, since sending a small one by itself would cost more than making it.
 const LARGEST_CHUNK: usize = 64;
 
-/// Gives `take` the result of `work` for each index below `total`, in order, until it fails. Then `cancel` is asked.
-/// Each thread is at most a few chunks ahead, so memory does not grow with `total`.
+/// Gives `take` the result of `work` for each index below `total`, in order. If `take` fails, other threads are stopped
+/// through `cancel`. Each thread is at most a few chunks ahead, so memory does not grow with `total`.
 pub(super) fn in_order<T: Send, E>(
     total: usize,
     cancel: &CancelToken,
