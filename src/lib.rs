@@ -28,7 +28,7 @@ mod games; // the two games, their dailies and their statistics
 
 mod print; // batches of puzzles as text, JSON, PDF, pictures and a web page
 
-mod puzzle; // making, solving and playing word searches
+mod puzzle; // making and solving word searches
 
 mod lists; // reading a person's file of words
 

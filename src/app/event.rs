@@ -17,7 +17,7 @@ pub(crate) enum Event {
     /// All the input that was waiting has been given, and a frame is about to be drawn.
     InputDrained,
     /// This much time has passed while the program was running.
-    Passed(Duration),
+    Tick(Duration),
     Today(Date),
     Reply(Ticket, Reply),
     Note(String),

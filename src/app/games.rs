@@ -9,7 +9,7 @@ use crate::games::{Game, Kind, Record, daily};
 #[derive(Clone)]
 pub(crate) struct Ending {
     pub(crate) game: Game,
-    pub(crate) is_record: bool,
+    pub(crate) is_personal_best: bool,
     /// Whether the same tiles had been played before.
     pub(crate) is_repeat: bool,
     /// For a daily puzzle: the streak, and the text to share.
@@ -92,12 +92,12 @@ impl Shared {
     /// Moves a game from the saves to the history.
     pub(super) fn finish(&mut self, game: Game) -> Ending {
         let share = daily::share(&game);
-        let (mut is_record, mut is_repeat) = (false, false);
+        let (mut is_personal_best, mut is_repeat) = (false, false);
         if !game.session.is_recorded {
             self.forget(game.session.id);
             is_repeat = game.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
             let record = game.record(self.today, is_repeat, &self.settings.words.offensive);
-            is_record = self.stats(game.kind()).is_beaten_by(&record);
+            is_personal_best = self.stats(game.kind()).is_beaten_by(&record);
             self.data.history.push(record.clone());
             self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
         }
@@ -107,7 +107,7 @@ impl Shared {
             self.shares.push(share.clone());
         }
         let daily = share.map(|share| (self.stats(game.kind()).tally().streak, share));
-        Ending { game, is_record, is_repeat, daily }
+        Ending { game, is_personal_best, is_repeat, daily }
     }
 
     pub(super) fn copy_share(&mut self, ending: &Ending) {

@@ -113,15 +113,15 @@ impl App {
     }
 
     /// Goes straight to the maker, and offers it a file if there is one. `flags` override the draft's options.
-    pub(crate) fn edit(&mut self, source: Option<OpenedList>, flags: SearchSettings) {
+    pub(crate) fn edit(&mut self, opened: Option<OpenedList>, flags: SearchSettings) {
         if let Some(draft) = &mut self.shared.data.draft {
             draft.options =
                 SearchSettings { size: Some(draft.options.size), ..flags }.over((&draft.options).into()).options();
         }
         let maker = MakerScreen::new(&mut self.shared);
         self.follow(maker.into());
-        if let Some(source) = source {
-            self.tell(Command::OfferFile(source));
+        if let Some(opened) = opened {
+            self.tell(Command::OfferFile(opened));
         }
     }
 
@@ -130,7 +130,7 @@ impl App {
             Event::Key(key) => self.route(self.meaning_of(key)),
             Event::Input(input) => self.route(self.footer.pressed(&input).map_or(input, Input::Action)),
             Event::InputDrained => self.screen.behaviour_mut().catch_up(&mut self.shared),
-            Event::Passed(time) => {
+            Event::Tick(time) => {
                 let transition = self.screen.behaviour_mut().tick(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
             }
@@ -165,7 +165,7 @@ impl App {
     }
 
     fn route(&mut self, input: Input) {
-        if self.shared.notes.take(&input) {
+        if self.shared.notes.update(&input) {
             return;
         }
         // Any input but typing may use what was typed, or leave the screen, so the screen catches up first.
@@ -281,7 +281,7 @@ impl App {
 
     fn wait_for(&mut self, request: Request) {
         let notice = request.notice();
-        self.overlays.push(Overlay::Busy(self.shared.start(request), notice));
+        self.overlays.push(Overlay::Busy(self.shared.request(request), notice));
     }
 
     /// Handles the reply to slow work. Success closes the form that asked for it; failure leaves it for another try.
@@ -309,7 +309,7 @@ impl App {
                 self.tell(Command::NameDraft(name));
             }
             Reply::Preview(_) => {}
-            Reply::File(source) => self.tell(Command::OfferFile(source)),
+            Reply::File(opened) => self.tell(Command::OfferFile(opened)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Files(FilePicker::new(&folder, entries))),
         }
     }

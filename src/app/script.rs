@@ -84,7 +84,7 @@ impl Player {
 
     pub(crate) fn started(mut self, start: Start) -> Self {
         self.app.start(start).unwrap();
-        self.send(Event::Passed(Duration::ZERO));
+        self.send(Event::Tick(Duration::ZERO));
         self
     }
 

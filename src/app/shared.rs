@@ -86,7 +86,7 @@ impl Shared {
     }
 
     /// Asks for slow work, and returns the ticket that its reply will bear.
-    pub(super) fn start(&mut self, request: Request) -> Ticket {
+    pub(super) fn request(&mut self, request: Request) -> Ticket {
         self.last_ticket = self.last_ticket.next();
         self.effects.push(Effect::Start(self.last_ticket, request));
         self.last_ticket

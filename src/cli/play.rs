@@ -48,18 +48,18 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
 }
 
 pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Settings, file: &SettingsFile) -> Result {
-    let mut source = path.map(files::read_source).transpose()?;
-    if let (Some(path), Some(source)) = (path, &mut source) {
-        source.choices = reading.choices(settings.search.options().language);
+    let mut opened = path.map(files::read_list).transpose()?;
+    if let (Some(path), Some(opened)) = (path, &mut opened) {
+        opened.choices = reading.choices(settings.search.options().language);
         // Check the list now, so that an unreadable file is an error rather than a note on an empty screen.
-        inputs::list_from(path, &source.bytes, &source.choices)?;
+        inputs::list_from(path, &opened.bytes, &opened.choices)?;
     }
     if !(is_full_screen() || (path.is_some_and(files::is_standard_stream) && terminal::can_draw())) {
         return Err(Error::Failed("edit needs a terminal. Try `wordhoard words --explain`.".to_owned()));
     }
     let mut runtime = open(None, settings, file, Vec::new(), true)?;
     runtime.inputs.extend(path.map(Path::to_owned));
-    runtime.app.edit(source, reading.given());
+    runtime.app.edit(opened, reading.given());
     full_screen(&mut runtime)
 }
 

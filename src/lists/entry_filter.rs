@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) struct EntryFilter {
     lettering: Lettering,
-    hides_brackets: bool,
+    is_literal: bool,
     pub(super) dropped: Vec<(Item, Why)>,
     with_symbols: Vec<String>,
     in_two_scripts: Vec<String>,
@@ -27,7 +27,7 @@ impl EntryFilter {
     pub(super) fn new(outline: &Outline, lettering: Lettering) -> Self {
         Self {
             lettering,
-            hides_brackets: outline.is_literal,
+            is_literal: outline.is_literal,
             dropped: Vec::new(),
             with_symbols: Vec::new(),
             in_two_scripts: Vec::new(),
@@ -72,7 +72,7 @@ impl EntryFilter {
 
     fn unhidden(&self, text: &str) -> Unhidden {
         let Lettering { language, skips_articles, .. } = self.lettering;
-        if self.hides_brackets {
+        if self.is_literal {
             return Unhidden::default();
         }
         Unhidden::of(text, |word| skips_articles && language.is_article(word))

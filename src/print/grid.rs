@@ -53,7 +53,7 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
     let centre = |at: Cell| point(at.column as f32 + 0.5, at.row as f32 + 0.5);
     // Outside a book, lines may be thinner, or they would blot out a huge grid that can still be read on a screen.
     let thinnest = if sheet.design.book.is_some() { THINNEST_LINE } else { THINNEST_LINE.min(cell * 0.15) };
-    page.outline(frame(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.4)));
+    page.figure(border_path(puzzle, origin, cell), Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.4)));
 
     let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];
     if side == Side::Key {
@@ -63,7 +63,7 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
                 let (start, end) = (place.start, place.end());
                 let is_straight = start.row == end.row || start.column == end.column;
                 let radius = if is_straight { CAPSULE_RADIUS } else { DIAGONAL_RADIUS };
-                page.outline(capsule(centre(start), centre(end), cell * radius), paint);
+                page.figure(capsule(centre(start), centre(end), cell * radius), paint);
             }
         }
         puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);
@@ -81,7 +81,7 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
 }
 
 /// The path of the border around a grid whose top left corner is at `origin`.
-pub(super) fn frame(puzzle: &Puzzle, origin: PagePoint, cell: f32) -> Vec<Segment> {
+pub(super) fn border_path(puzzle: &Puzzle, origin: PagePoint, cell: f32) -> Vec<Segment> {
     let point = |(x, y): PagePoint| (origin.0 + x * cell, origin.1 + y * cell);
     let path = |border: Vec<PagePoint>| rounded(&border.into_iter().map(point).collect::<Vec<_>>(), cell * 0.3);
     borders(puzzle).into_iter().flat_map(path).collect()

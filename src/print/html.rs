@@ -118,7 +118,7 @@ impl PuzzleSection<'_> {
         let class = if puzzle.message.is_some() { "board has-message" } else { "board" };
         write!(html, r#"<div class="{class}"><svg aria-hidden="true" viewBox="-.25 -.25 {width}.5 {height}.5">"#)?;
         html.push_str(r#"<path class="frame" d=""#);
-        svg::write_path(html, &grid::frame(puzzle, (0.0, 0.0), 1.0))?;
+        svg::write_path(html, &grid::border_path(puzzle, (0.0, 0.0), 1.0))?;
         writeln!(html, r#""/><g class="strokes"/><g class="selection"/></svg>"#)?;
         // The table always runs left to right, since a right-to-left puzzle is stored as it is seen.
         write!(html, r#"<table role="grid" dir="ltr" aria-label="{}">"#, puzzle.language().labels().puzzle)?;

@@ -202,7 +202,7 @@ impl Page {
         let dashes = (0..steps as usize)
             .step_by(2)
             .flat_map(|step| [Segment::Move(point(step as f32)), Segment::Line(point(step as f32 + 1.0))]);
-        self.outline(dashes.collect(), Paint::Stroke(120, THINNEST_LINE));
+        self.figure(dashes.collect(), Paint::Stroke(120, THINNEST_LINE));
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, at: PagePoint, anchor: Anchor, pen: Pen) {
@@ -212,7 +212,7 @@ impl Page {
         }
     }
 
-    pub(super) fn outline(&mut self, path: Vec<Segment>, paint: Paint) {
+    pub(super) fn figure(&mut self, path: Vec<Segment>, paint: Paint) {
         self.elements.push(Element::Figure(Figure { path, paint }));
     }
 
@@ -221,13 +221,13 @@ impl Page {
         let dots = (0..((to - from) / 5.0) as usize).map(|dot| to - 5.0 * dot as f32);
         let path: Vec<_> = dots.flat_map(|x| [Segment::Move((x - 0.2, y)), Segment::Line((x, y))]).collect();
         if !path.is_empty() {
-            self.outline(path, Paint::Stroke(BLACK, 1.0));
+            self.figure(path, Paint::Stroke(BLACK, 1.0));
         }
     }
 
     /// Draws a thin horizontal line, such as one to write on.
     pub(super) fn rule(&mut self, from: f32, to: f32, y: f32) {
-        self.outline(vec![Segment::Move((from, y)), Segment::Line((to, y))], Paint::Stroke(90, THINNEST_LINE));
+        self.figure(vec![Segment::Move((from, y)), Segment::Line((to, y))], Paint::Stroke(90, THINNEST_LINE));
     }
 }
 

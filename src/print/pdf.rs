@@ -93,14 +93,14 @@ impl<'a> Pdf<'a> {
         let mut content = Content::new();
         content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         for run in page.elements.chunk_by(|a, b| matches!((a, b), (Element::Text(_), Element::Text(_)))) {
-            if let [Element::Figure(outline)] = run {
-                paint(&mut content, outline, page.height);
+            if let [Element::Figure(figure)] = run {
+                paint(&mut content, figure, page.height);
                 continue;
             }
             content.begin_text();
             let mut state = TextState::default();
-            for mark in run {
-                if let Element::Text(text) = mark {
+            for element in run {
+                if let Element::Text(text) = element {
                     self.show(text, page.height, &mut state, &mut content)?;
                 }
             }
@@ -237,13 +237,13 @@ fn font_name(index: usize) -> String {
     format!("F{index}")
 }
 
-fn paint(content: &mut Content, outline: &Figure, height: f32) {
+fn paint(content: &mut Content, figure: &Figure, height: f32) {
     let flipped = |(x, y): PagePoint| (round(x), round(height - y));
-    match outline.paint {
+    match figure.paint {
         Paint::Fill(shade) => content.set_fill_gray(grey(shade)),
         Paint::Stroke(shade, width) => content.set_stroke_gray(grey(shade)).set_line_width(width),
     };
-    for &segment in &outline.path {
+    for &segment in &figure.path {
         match segment {
             Segment::Move(to) => content.move_to(flipped(to).0, flipped(to).1),
             Segment::Line(to) => content.line_to(flipped(to).0, flipped(to).1),
@@ -254,7 +254,7 @@ fn paint(content: &mut Content, outline: &Figure, height: f32) {
             Segment::Close => content.close_path(),
         };
     }
-    match outline.paint {
+    match figure.paint {
         Paint::Fill(_) => content.fill_nonzero(),
         Paint::Stroke(..) => content.stroke(),
     };

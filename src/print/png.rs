@@ -52,8 +52,8 @@ impl<'a> Painter<'a> {
         }
         let mut canvas = Canvas { width: width as usize, pixels: vec![Shade::MAX; width as usize * height as usize] };
         self.glyphs.clear();
-        for mark in &page.elements {
-            match mark {
+        for element in &page.elements {
+            match element {
                 Element::Text(text) => self.write(text, &mut canvas)?,
                 Element::Figure(outline) => self.draw(outline, &mut canvas),
             }

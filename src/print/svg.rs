@@ -30,10 +30,10 @@ fn write_document(svg: &mut String, pages: &[Page], fonts: &Fonts, set_mark: &Se
     writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     for (index, page) in pages.iter().enumerate() {
         writeln!(svg, r#"<g transform="translate(0 {})">"#, index as f32 * page.height)?;
-        for mark in &page.elements {
-            match mark {
+        for element in &page.elements {
+            match element {
                 Element::Text(text) => write_text(svg, text, fonts)?,
-                Element::Figure(outline) => write_outline(svg, outline)?,
+                Element::Figure(figure) => write_figure(svg, figure)?,
             }
         }
         writeln!(svg, "</g>")?;
@@ -79,10 +79,10 @@ pub(super) fn write_path(svg: &mut String, path: &[Segment]) -> fmt::Result {
     Ok(())
 }
 
-fn write_outline(svg: &mut String, outline: &Figure) -> fmt::Result {
+fn write_figure(svg: &mut String, figure: &Figure) -> fmt::Result {
     svg.push_str(r#"<path d=""#);
-    write_path(svg, &outline.path)?;
-    match outline.paint {
+    write_path(svg, &figure.path)?;
+    match figure.paint {
         Paint::Fill(shade) => writeln!(svg, r#"" fill="{}"/>"#, grey(shade)),
         Paint::Stroke(shade, width) => {
             writeln!(svg, r#"" fill="none" stroke="{}" stroke-width="{width:.2}"/>"#, grey(shade))

@@ -138,7 +138,7 @@ pub(crate) fn read_as<T, E: Display>(
 }
 
 /// Reads a word list, to be shown on screen under the name of its file.
-pub(crate) fn read_source(path: &Path) -> Result<OpenedList, FileError> {
+pub(crate) fn read_list(path: &Path) -> Result<OpenedList, FileError> {
     Ok(OpenedList::new(short_name(path), read_limited_by(path, Limit::of_list)?))
 }
 

@@ -49,7 +49,7 @@ fn saved(player: &Player) -> String {
 fn either_game_resumes_exactly() {
     let (mut pool, mut search) = (Player::pool(), Player::search());
     pool.keys("car<enter>zoo<enter> <ctrl-t><ctrl-t>fl");
-    search.find(3).send(Event::Passed(std::time::Duration::from_millis(4321))).keys("<ctrl-t><tab> ");
+    search.find(3).send(Event::Tick(std::time::Duration::from_millis(4321))).keys("<ctrl-t><tab> ");
     for mut before in [pool, search] {
         let folder = TempDir::new().unwrap();
         flush(&mut before, &mut Store::at(folder.path()));

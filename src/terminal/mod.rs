@@ -145,7 +145,7 @@ impl FullScreen<'_> {
                 passed = tick;
             }
         }
-        self.runtime.send(Event::Passed(passed));
+        self.runtime.send(Event::Tick(passed));
         self.runtime.send(Event::Today(today()));
         message
     }

@@ -27,7 +27,7 @@ struct Plain<'a> {
 /// Plays the game that the app has open.
 pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     let mut plain = Plain { runtime, out: io::stdout().lock() };
-    plain.send(Event::Passed(Duration::ZERO));
+    plain.send(Event::Tick(Duration::ZERO));
     plain.play()
 }
 
@@ -77,7 +77,7 @@ impl Plain<'_> {
         if entry.is_none() || !io::stdin().is_terminal() {
             writeln!(self.out, "{}", entry.as_deref().unwrap_or_default())?;
         }
-        self.send(Event::Passed(asked.elapsed()));
+        self.send(Event::Tick(asked.elapsed()));
         Ok(entry.map(|entry| if entry.trim() == HINT_ENTRY { Input::Action(Action::Hint) } else { Input::Line(entry) }))
     }
 

@@ -95,7 +95,7 @@ impl Runtime {
             Request::ReadFile(path) => {
                 let path = files::from_home(&path);
                 self.inputs.push(path.clone());
-                task(move |_| files::read_source(&path).map(Reply::File))
+                task(move |_| files::read_list(&path).map(Reply::File))
             }
             Request::ListFolder(folder) => task(|_| {
                 let folder = path::absolute(&folder).unwrap_or(folder);

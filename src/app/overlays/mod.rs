@@ -38,7 +38,7 @@ impl Overlay {
             Self::Busy(..) => Transition::Stay,
             Self::Help(help) => help.update(input),
             Self::Question(question) => question.update(input),
-            Self::Commands(pick) => pick.update(input),
+            Self::Commands(commands) => commands.update(input),
             Self::Files(picker) => picker.update(input, shared),
             Self::Print(form) => form.update(input, shared),
             Self::SaveList(form) => form.update(input),

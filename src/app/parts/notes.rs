@@ -42,7 +42,7 @@ impl Notes {
 
     /// Offers an input to the unread notes, and returns whether they consumed it. Notes do not block play: a key that
     /// puts them away also does its usual work, unless it is the key that closes them.
-    pub(crate) fn take(&mut self, input: &Input) -> bool {
+    pub(crate) fn update(&mut self, input: &Input) -> bool {
         if self.unread().is_empty() {
             return false;
         }

@@ -51,7 +51,7 @@ impl OvertimeScreen {
         self.board.announce(&verdict, &self.looking);
         if let (Verdict::Scored(word), Some(status)) = (&verdict, &mut self.board.status) {
             status.text = format!("{word} was there too!");
-            self.targets.count(word, &self.looking);
+            self.targets.add_find(word, &self.looking);
         }
     }
 

@@ -72,7 +72,7 @@ impl PoolScreen {
         let Some(verdict) = self.play.enter(entry) else { return };
         self.board.announce(&verdict, &self.play.game);
         if let Verdict::Scored(word) = &verdict {
-            self.targets.count(word, &self.play.game);
+            self.targets.add_find(word, &self.play.game);
         }
         self.show_latest();
     }

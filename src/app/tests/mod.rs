@@ -14,5 +14,5 @@ use std::time::Duration;
 use super::{script::Player, *};
 
 fn seconds(count: u64) -> Event {
-    Event::Passed(Duration::from_secs(count))
+    Event::Tick(Duration::from_secs(count))
 }

@@ -11,11 +11,13 @@ fn one_trial() -> Player {
 #[test]
 fn only_an_unassisted_game_sets_a_record() {
     let mut player = one_trial();
-    for (tiles, keys, is_record, best) in [("NRACXFLENY", "<tab>larceny", false, 3), ("NRACXFLENZ", "flex", true, 4)] {
+    for (tiles, keys, is_personal_best, best) in
+        [("NRACXFLENY", "<tab>larceny", false, 3), ("NRACXFLENZ", "flex", true, 4)]
+    {
         player = player.dealt(tiles);
         player.keys(keys).keys("<enter>");
         let stats = player.app.shared.stats(Kind::POOL).into_pool();
-        assert_eq!((player.ending().unwrap().is_record, stats.best_score), (is_record, Some(best)));
+        assert_eq!((player.ending().unwrap().is_personal_best, stats.best_score), (is_personal_best, Some(best)));
     }
 }
 
@@ -23,19 +25,22 @@ fn only_an_unassisted_game_sets_a_record() {
 fn a_record_is_beaten_only_by_a_game_of_the_same_size() {
     let mut player = Player::home("pool.trials = 1").dealt("CAT");
     player.keys("cat<enter>");
-    assert!(!player.dealt("NRACXFLENY").keys("larceny<enter>").ending().unwrap().is_record);
+    assert!(!player.dealt("NRACXFLENY").keys("larceny<enter>").ending().unwrap().is_personal_best);
 }
 
 #[test]
 fn tiles_that_were_finished_left_or_given_up_set_no_record_in_any_order() {
-    for (first_time, is_record) in
+    for (first_time, is_personal_best) in
         [("", true), ("zz<enter>", false), ("<tab>", false), ("<tab><esc><esc><delete>y", false)]
     {
         let mut player = one_trial().dealt("NRACXFLENY");
         player.keys(first_time);
         let mut player = player.dealt("YNELFXCARN");
-        assert_eq!(player.keys("larceny<enter>").ending().unwrap().is_record, is_record, "{first_time}");
-        assert_eq!(player.app.shared.stats(Kind::POOL).into_pool().best_score, Some(if is_record { 7 } else { 3 }));
+        assert_eq!(player.keys("larceny<enter>").ending().unwrap().is_personal_best, is_personal_best, "{first_time}");
+        assert_eq!(
+            player.app.shared.stats(Kind::POOL).into_pool().best_score,
+            Some(if is_personal_best { 7 } else { 3 })
+        );
     }
 }
 

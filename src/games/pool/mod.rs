@@ -44,7 +44,7 @@ pub(crate) use rules::Rules;
 pub(super) use save::PoolSave;
 pub(crate) use settings::{PoolFlags, PoolSettings, TIMES};
 pub(crate) use stats::PoolStats;
-pub(crate) use targets::{Length, Targets};
+pub(crate) use targets::{Targets, WordsOfLength};
 
 use std::ops::RangeInclusive;
 

@@ -10,11 +10,11 @@ const SHORTEST_COUNTED: usize = 4;
 pub(crate) struct Targets {
     pub(crate) ladder: Ladder,
     /// One row for each length of word, longest first.
-    pub(crate) lengths: Vec<Length>,
+    pub(crate) lengths: Vec<WordsOfLength>,
 }
 
 /// How many common words with this many letters are left to find.
-pub(crate) struct Length {
+pub(crate) struct WordsOfLength {
     pub(crate) letters: usize,
     pub(crate) left: usize,
 }
@@ -22,7 +22,7 @@ pub(crate) struct Length {
 impl Targets {
     pub(crate) fn of(game: &PoolGame) -> Self {
         let all: Vec<_> = game.answers().common().map(length).filter(|&letters| letters >= SHORTEST_COUNTED).collect();
-        let row = |alike: &[usize]| Length { letters: alike[0], left: alike.len() };
+        let row = |alike: &[usize]| WordsOfLength { letters: alike[0], left: alike.len() };
         let mut targets = Self { ladder: Ladder::of(game), lengths: all.chunk_by(usize::eq).map(row).collect() };
         for find in game.finds() {
             targets.tick_off(&find.word, game);
@@ -31,7 +31,7 @@ impl Targets {
     }
 
     /// Updates the targets for a word that has just scored.
-    pub(crate) fn count(&mut self, word: &str, game: &PoolGame) {
+    pub(crate) fn add_find(&mut self, word: &str, game: &PoolGame) {
         self.tick_off(word, game);
         // Where every common word is required, each less common one raises the score of the top rank.
         if game.checklist().is_some() {

@@ -59,7 +59,7 @@ pub(crate) enum OptionValue {
 const USUAL: PrintOption = PrintOption {
     name: "",
     help: "",
-    value: OptionValue::Switch(|order| &mut order.book),
+    value: OptionValue::Text { name: "", usual: "", set: |_, _| Err("this option has no value".to_owned()) },
     formats: &[],
     fits: |_| true,
     needs_keys: false,

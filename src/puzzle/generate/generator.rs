@@ -51,7 +51,7 @@ pub struct Generator {
     entries: Arc<[Entry]>,
     options: Options,
     /// Shares out the words among the seeds. Without it, each seed picks its words at random.
-    dealing: Option<WordDeck>,
+    deck: Option<WordDeck>,
     /// Whether an exact puzzle may leave words out.
     is_a_choice: bool,
     /// The cached plan for all the words at the first size tried, which is the one that nearly every seed needs.
@@ -67,15 +67,15 @@ impl Generator {
             title: list.title().map(Arc::from),
             entries: list.entries().into(),
             options: options.clone(),
-            dealing: None,
+            deck: None,
             is_a_choice: false,
             plan: OnceLock::new(),
             lengths: OnceLock::new(),
         }
     }
 
-    pub(super) fn dealt_by(self, dealing: Option<WordDeck>) -> Self {
-        Self { dealing, ..self }
+    pub(super) fn dealt_by(self, deck: Option<WordDeck>) -> Self {
+        Self { deck, ..self }
     }
 
     pub(super) fn choosing_its_words(self) -> Self {
@@ -97,8 +97,8 @@ impl Generator {
         let mut puzzle = match self.options.size {
             _ if options.exact => {
                 // Covering the cells exactly may take any of the words, so the hand only says which to try first.
-                let dealing = self.dealing.as_ref().filter(|_| is_a_choice);
-                let hand = dealing.map_or(Vec::new(), |dealing| dealing.hand(seed, entries.len() / 2, entries.len()));
+                let deck = self.deck.as_ref().filter(|_| is_a_choice);
+                let hand = deck.map_or(Vec::new(), |deck| deck.hand(seed, entries.len() / 2, entries.len()));
                 Exact { entries: &entries, is_a_choice, hand: &hand, options, offensive, seed, cancel }.make()
             }
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, cancel),
@@ -134,8 +134,8 @@ impl Generator {
         let Some(count) = self.options.pick.filter(|&count| count < self.entries.len()) else {
             return self.entries.clone();
         };
-        if let Some(dealing) = &self.dealing {
-            let hand = dealing.hand(seed, count, self.entries.len());
+        if let Some(deck) = &self.deck {
+            let hand = deck.hand(seed, count, self.entries.len());
             return hand.into_iter().map(|entry| self.entries[entry].clone()).collect();
         }
         let mut random = Random::new(seed, hash("pick"));
@@ -240,6 +240,6 @@ impl Generator {
 
 impl fmt::Debug for Generator {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Generator").field("spec", &self.options).finish_non_exhaustive()
+        formatter.debug_struct("Generator").field("options", &self.options).finish_non_exhaustive()
     }
 }

@@ -113,14 +113,14 @@ impl Recipe {
     /// The generator for a seed, or the puzzle as `Err` if it is already made.
     fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
         let generator = &self.generators[0];
-        let dealing = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
+        let deck = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
         Ok(match &self.source {
-            WordSource::List(list) => generator.get_or_init(|| Generator::new(list, &self.options).dealt_by(dealing())),
-            WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(dealing())),
+            WordSource::List(list) => generator.get_or_init(|| Generator::new(list, &self.options).dealt_by(deck())),
+            WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(deck())),
             WordSource::Topics { topics, first_seed } => {
                 let turn = (seed.wrapping_sub(*first_seed) % topics.len() as u64) as usize;
-                let dealing = || WordDeck::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
-                self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(dealing())))
+                let deck = || WordDeck::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
+                self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(deck())))
             }
             WordSource::Made(puzzle) => return Err(puzzle),
         })

@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    if ending.is_record {
+    if ending.is_personal_best {
         lines.extend(wrapped("A new personal best!", width, theme.good));
     }
     if ending.game.session.assisted {

@@ -50,7 +50,7 @@ impl View for FileScreen {
         use Action::*;
         let mut offers: Vec<Offer> = vec![(&[UseWords], "use"), (&[LeaveOut], "leave out"), (&[RowIs], "row…")];
         offers.push(if self.reading().columns.len() > 1 { (&[ColumnIs], "column…") } else { (&[Split], "split…") });
-        let (sheets, mut title) = (self.file.readings.len(), self.source.name.clone());
+        let (sheets, mut title) = (self.file.readings.len(), self.opened.name.clone());
         if sheets > 1 {
             offers.push((&[NextSheet], "sheet"));
             title = format!("{title} · {} ({} of {sheets})", self.sheet().name, self.cursor.sheet + 1);

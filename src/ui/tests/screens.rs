@@ -81,7 +81,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ),
         ("hoard", after(hoard(), |player| player.keys(finds).keys("<ctrl-t>cra"))),
         ("hoard_review", after(hoard(), |player| player.keys(finds).keys("<ctrl-e>y"))),
-        ("sprint", after(sprint(), |player| player.keys(moves).send(Event::Passed(Duration::from_secs(48))))),
+        ("sprint", after(sprint(), |player| player.keys(moves).send(Event::Tick(Duration::from_secs(48))))),
         ("search", after(search(), |player| player.find(2).find(6))),
         ("search_key", after(search(), |player| player.find(2).keys("<tab>"))),
         ("search_clues", Player::home("search = { size = 10, clues = true }").searching(clues)),
@@ -95,7 +95,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         (
             "search_exact",
             after(Player::home("search.exact = true"), |player| {
-                player.choose("Word search").find_all().send(Event::Passed(Duration::from_secs(2)))
+                player.choose("Word search").find_all().send(Event::Tick(Duration::from_secs(2)))
             }),
         ),
         ("search_finish", after(search(), Player::find_all)),

@@ -60,7 +60,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
         )],
         (21, _) => {
             let most = *random.choose(&[9_000, 9_000, 120_000]);
-            vec![Event::Passed(Duration::from_millis(random.below(most) as u64))]
+            vec![Event::Tick(Duration::from_millis(random.below(most) as u64))]
         }
         (_, Screen::Pool(screen)) => {
             let word = screen.play.game.answers().all().nth(random.below(20)).unwrap_or("\x1b[2J\n");

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Thumb, panel};
 use crate::{
     app::parts::Scroll,
-    games::pool::{Length, Targets, Trial},
+    games::pool::{Targets, Trial, WordsOfLength},
     text::wording::counted,
     ui::{
         layout::{cells_of, inside},
@@ -72,7 +72,7 @@ impl ScorePanel<'_> {
         let Self { targets, theme, .. } = *self;
         let most_left = targets.lengths.iter().map(|length| length.left).fold(0, usize::max);
         let has_room = format!("10 letters {most_left}").len() <= inside(area).width.into();
-        let row = |length: &Length| {
+        let row = |length: &WordsOfLength| {
             let left = match length.left {
                 0 => Line::styled("✓", theme.good),
                 left => Line::raw(left.to_string()),

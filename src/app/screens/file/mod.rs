@@ -21,7 +21,7 @@ use crate::{
 pub(super) const MOST_WORDS: usize = 5000;
 
 pub(crate) struct FileScreen {
-    pub(crate) source: OpenedList,
+    pub(crate) opened: OpenedList,
     /// The file and its current reading. It has at least one row.
     pub(crate) file: ListFile,
     pub(crate) outline: Outline,
@@ -45,8 +45,8 @@ pub(crate) struct FileScreen {
 }
 
 impl FileScreen {
-    pub(super) fn new(source: OpenedList, how: ReplaceOrAdd, shared: &Shared) -> Result<Self, ReadError> {
-        let file = ListFile::read(&source.bytes, &source.choices)?;
+    pub(super) fn new(opened: OpenedList, how: ReplaceOrAdd, shared: &Shared) -> Result<Self, ReadError> {
+        let file = ListFile::read(&opened.bytes, &opened.choices)?;
         if file.document.sheets.is_empty() {
             return Err(ReadError::NoWords);
         }
@@ -54,7 +54,7 @@ impl FileScreen {
         let mut screen = Self {
             odd: outline.odd_places(),
             proposed: file.readings.clone(),
-            source,
+            opened,
             file,
             outline,
             cursor: CellAddress::default(),
@@ -87,7 +87,7 @@ impl FileScreen {
     }
 
     pub(super) fn taken(&self) -> ChosenWords {
-        let is_as_in_file = !self.is_corrected && !self.source.is_paste;
+        let is_as_in_file = !self.is_corrected && !self.opened.is_paste;
         ChosenWords { outline: self.outline.clone(), how: self.how, is_as_in_file }
     }
 
@@ -180,8 +180,8 @@ impl FileScreen {
     }
 
     fn split(&mut self, form: Option<Form>, shared: &mut Shared) {
-        self.source.choices.form = form;
-        let file = ListFile::read(&self.source.bytes, &self.source.choices);
+        self.opened.choices.form = form;
+        let file = ListFile::read(&self.opened.bytes, &self.opened.choices);
         if let Ok(file) = &file {
             self.proposed.clone_from(&file.readings);
         }

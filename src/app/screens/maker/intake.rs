@@ -30,7 +30,7 @@ impl MakerScreen {
     }
 
     /// Opens a file's words, but asks first if the draft's words would be lost.
-    pub(super) fn offer(&mut self, source: OpenedList, shared: &mut Shared) -> Transition {
+    pub(super) fn offer(&mut self, opened: OpenedList, shared: &mut Shared) -> Transition {
         if let Some(row) = self.row_of_path.take() {
             self.words.remove_line(row);
             self.read_words();
@@ -38,9 +38,9 @@ impl MakerScreen {
         if self.draft_of_file.as_ref().is_some_and(|draft| draft.has_same_typing(&self.draft))
             || shared.data.would_keep(&self.draft)
         {
-            return self.open(source, ReplaceOrAdd::Replace, shared);
+            return self.open(opened, ReplaceOrAdd::Replace, shared);
         }
-        let open = |how: ReplaceOrAdd| Command::OpenFile(source.clone(), how);
+        let open = |how: ReplaceOrAdd| Command::OpenFile(opened.clone(), how);
         let answers = [
             ("Yes, replace them", open(ReplaceOrAdd::Replace)),
             ("Keep them, and add the file's", open(ReplaceOrAdd::Add)),
@@ -48,11 +48,11 @@ impl MakerScreen {
         Question::new("Replace the words here with the file's?", answers).into()
     }
 
-    pub(super) fn open(&mut self, mut source: OpenedList, how: ReplaceOrAdd, shared: &mut Shared) -> Transition {
-        let name = source.name.clone();
-        source.choices.language = self.draft.options.language;
-        let is_saved_list = Saved::from_bytes(&source.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
-        match (FileScreen::new(source, how, shared), is_saved_list) {
+    pub(super) fn open(&mut self, mut opened: OpenedList, how: ReplaceOrAdd, shared: &mut Shared) -> Transition {
+        let name = opened.name.clone();
+        opened.choices.language = self.draft.options.language;
+        let is_saved_list = Saved::from_bytes(&opened.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
+        match (FileScreen::new(opened, how, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
             (Ok(file), Some(Ok(list))) if how == ReplaceOrAdd::Replace && file.word_count() <= MOST_WORDS => {
                 self.replace_by(list, true)

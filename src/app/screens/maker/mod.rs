@@ -41,7 +41,7 @@ pub(crate) struct MakerScreen {
     /// The sections and words parsed from the draft's text.
     outline: Outline,
     /// The draft as it was last stored, for detecting changes.
-    kept: Draft,
+    stored: Draft,
     /// The sections that the preview was last requested for.
     previewed: Sectioning,
     /// Whether keys have changed the pane of words, and the draft has not caught up yet.
@@ -75,7 +75,7 @@ impl MakerScreen {
             focus: MakerPane::Words,
             panes: Buttons::default(),
             seed: shared.random.seed(),
-            kept: draft.clone(),
+            stored: draft.clone(),
             previewed: draft.sections,
             is_behind: false,
             are_clues_automatic: false,
@@ -117,9 +117,9 @@ impl MakerScreen {
     fn keep(&mut self, shared: &mut Shared) {
         self.read_words();
         self.remarks.unfinished.take_if(|row| *row != self.words.row || self.focus != MakerPane::Words);
-        if self.kept != self.draft {
+        if self.stored != self.draft {
             self.look_over();
-            self.kept = self.draft.clone();
+            self.stored = self.draft.clone();
             shared.keep_draft(self.draft.clone());
             self.ask_for_preview(shared);
         } else if self.previewed != self.shown_sections() {
@@ -211,14 +211,14 @@ impl MakerScreen {
 
     fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
         match command {
-            Command::OfferFile(source) => return self.offer(source, shared),
-            Command::OpenFile(source, taking) => return self.open(source, taking, shared),
+            Command::OfferFile(opened) => return self.offer(opened, shared),
+            Command::OpenFile(opened, how) => return self.open(opened, how, shared),
             Command::TakeWords(taken) => self.take(*taken, shared),
             Command::NameDraft(name) => self.draft.name = name,
             Command::ClearDraft => {
                 shared.data.draft = None;
                 self.preview.cancel(shared);
-                *self = Self { kept: self.kept.clone(), ..Self::new(shared) };
+                *self = Self { stored: self.stored.clone(), ..Self::new(shared) };
             }
             _ => {}
         }

@@ -25,7 +25,7 @@ impl PreviewPane {
     pub(super) fn ask(&mut self, order: Option<Order>, shared: &mut Shared) {
         self.cancel(shared);
         match order {
-            Some(order) => self.awaited = Some(shared.start(Request::Preview(Box::new(order)))),
+            Some(order) => self.awaited = Some(shared.request(Request::Preview(Box::new(order)))),
             None => *self = Self::default(),
         }
     }
