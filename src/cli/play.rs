@@ -88,7 +88,7 @@ pub(super) fn pool(args: &PoolArgs, settings: Settings, file: &SettingsFile) -> 
     let unused = [("--draw", args.draw.is_some()), ("--seed", args.seed.is_some())];
     let unused = unused.into_iter().filter(|&(_, is_given)| is_given && letters.is_some());
     let notes = unused.map(|(flag, _)| format!("{flag} has no effect with --letters.")).collect();
-    play(Start::Pool { mode, flags: Some(flags), letters, seed: args.seed }, settings, file, notes)
+    play(Start::Pool { mode, flags: Some(flags), letters, seed: args.seed }, None, settings, file, notes)
 }
 
 pub(super) fn daily(
@@ -102,11 +102,11 @@ pub(super) fn daily(
         return Err(Error::Usage("--mode is for the letter pool. A word search has none.".to_owned()));
     }
     let kind = game.in_mode(settings.pool.mode);
-    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), settings, file, Vec::new())
+    play(Start::Daily(kind, date.unwrap_or_else(terminal::today)), None, settings, file, Vec::new())
 }
 
 pub(super) fn resume(settings: Settings, file: &SettingsFile) -> Result {
-    play(Start::Continue, settings, file, Vec::new())
+    play(Start::Continue, None, settings, file, Vec::new())
 }
 
 pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFile) -> Result {
@@ -116,7 +116,7 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
     // When the list came through a pipe, keys come from the terminal itself.
     let is_list_piped = args.file.as_deref().is_some_and(files::is_standard_stream);
     if settings.search.plain || !(is_list_piped && terminal::can_draw()) {
-        return play(start, settings, file, notes);
+        return play(start, args.file.as_deref(), settings, file, notes);
     }
     let mut runtime = open(Some(&start), settings, file, notes, true)?;
     runtime.app.start(start).map_err(Error::Failed)?;
@@ -155,11 +155,12 @@ fn is_full_screen() -> bool {
 }
 
 /// Plays a game full screen, or line by line if `plain` is set or there is no terminal to draw on.
-fn play(start: Start, settings: Settings, file: &SettingsFile, notes: Vec<String>) -> Result {
+fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFile, notes: Vec<String>) -> Result {
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
 
     // A piped game saves nothing, though `continue` still needs the store to load its game.
     let mut runtime = open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
+    runtime.inputs.extend(list.map(Path::to_owned));
     if is_piped {
         runtime.store = None;
     }

@@ -167,7 +167,7 @@ impl FullScreen<'_> {
             Message::End => self.quit(),
             Message::Panicked => {
                 self.quit();
-                return Err(io::Error::other("wordhoard stopped at a fault of its own. Your game is saved"));
+                return Err(io::Error::other("wordhoard stopped at a fault of its own"));
             }
         }
         self.is_stale = true;
