@@ -131,18 +131,24 @@ impl FileScreen {
         self.cursor.column = next.map_or(column, |(&column, _)| column);
     }
 
-    /// Adopts a new reading. If it fails, as when its words are past the limits, a note says why.
-    fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) {
-        self.is_corrected = true;
+    /// Adopts a new reading, and says whether it could. If not, as when its words are past the limits, a note says why.
+    fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) -> bool {
         match file.and_then(|file| Ok((file.outline()?.without_numbers(), file))) {
-            Ok((outline, file)) => (self.odd, self.outline, self.file) = (outline.odd_places(), outline, file),
-            Err(error) => shared.notes.push(format!("It cannot be read so: {error}")),
+            Ok((outline, file)) => {
+                (self.odd, self.outline, self.file, self.is_corrected) = (outline.odd_places(), outline, file, true);
+                true
+            }
+            Err(error) => {
+                shared.notes.push(format!("It cannot be read so: {error}"));
+                false
+            }
         }
     }
 
     fn mark(&mut self, markings: &[Marking], shared: &mut Shared) {
-        self.markings.extend(markings);
-        self.read_as(Ok(marked(self.file.clone(), markings)), shared);
+        if self.read_as(Ok(marked(self.file.clone(), markings)), shared) {
+            self.markings.extend(markings);
+        }
     }
 
     /// Applies a marking. If it leaves out a row that repeats, such as a header, offers to leave out the others.
