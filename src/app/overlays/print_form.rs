@@ -28,8 +28,8 @@ pub(crate) struct PrintForm {
     order: Box<Order>,
     /// The print settings as they were before the form changed any.
     settings: PrintSettings,
-    /// Whether the last key was a digit, so that the next digit extends the number.
-    is_typing_number: bool,
+    /// The digits that have just been typed, to which another one adds.
+    typed_number: usize,
     name: String,
 }
 
@@ -52,8 +52,7 @@ impl PrintForm {
             order.format = offered(&last.format).unwrap_or(order.format);
         }
         let name = format!("{}.{}", or_usual(&file_name(order.name().unwrap_or_default())), order.format);
-        let mut form =
-            Self { menu: Menu::new(Vec::new()), order: Box::new(order), settings, is_typing_number: false, name };
+        let mut form = Self { menu: Menu::new(Vec::new()), order: Box::new(order), settings, typed_number: 0, name };
         form.show();
         form
     }
@@ -83,7 +82,7 @@ impl PrintForm {
     }
 
     pub(super) fn update(&mut self, input: &Input, shared: &mut Shared) -> Transition {
-        let was_typing_number = mem::take(&mut self.is_typing_number);
+        let typed_number = mem::take(&mut self.typed_number);
         match (input, self.menu.key().copied()) {
             (Input::Action(Action::Choose | Action::Print), _) => {
                 return Transition::Wait(self.request(shared));
@@ -91,9 +90,8 @@ impl PrintForm {
             (Input::Key(Key::Char(key)), Some(field @ (PrintField::Puzzles | PrintField::Copies)))
                 if let Some(digit) = key.to_digit(10) =>
             {
-                let number = self.number(field);
-                *number = stepped(if was_typing_number { 10 * *number } else { 0 }, digit as isize, NUMBERS);
-                self.is_typing_number = true;
+                self.typed_number = (10 * typed_number + digit as usize).min(*NUMBERS.end());
+                *self.number(field) = self.typed_number.max(*NUMBERS.start());
             }
             _ => match self.menu.update(input) {
                 Some(Picked::Stepped(PrintField::Page(choice), by)) => choice.step(&mut self.order.print, by, &()),

@@ -232,3 +232,13 @@ fn a_line_that_looks_like_a_path_goes_only_if_it_is_one() {
 fn a_title_that_was_typed_first_outlasts_the_words_that_come() {
     assert_eq!(making("<tab>Week 3<tab>").drop_file("a", b"# Pets\ncat\ndog").printed(), ["Week 3: cat dog"]);
 }
+
+#[test]
+fn a_number_on_the_print_form_is_the_one_that_was_typed() {
+    for (typed, count) in [("05", 5), ("0", 1), ("120", 120), ("999", 200)] {
+        let Request::Print { order, .. } = making("otter<ctrl-p>").keys(typed).keys("<enter>").request() else {
+            panic!()
+        };
+        assert_eq!(order.count, count, "{typed}");
+    }
+}
