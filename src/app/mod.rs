@@ -115,8 +115,7 @@ impl App {
     /// Goes straight to the maker, and offers it a file if there is one. `flags` override the draft's options.
     pub(crate) fn edit(&mut self, opened: Option<OpenedList>, flags: SearchSettings) {
         if let Some(draft) = &mut self.shared.data.draft {
-            draft.options =
-                SearchSettings { size: Some(draft.options.size), ..flags }.over((&draft.options).into()).options();
+            draft.options = flags.over_saved(&draft.options).options();
         }
         let maker = MakerScreen::new(&mut self.shared);
         self.follow(maker.into());

@@ -44,7 +44,7 @@ impl GridArgs {
         let mut sections = Sectioning::Together;
         if let Some(saved) = inputs::saved_list(path, &bytes, search)? {
             sections = saved.sections;
-            *search = SearchSettings { plain: search.plain, ..self.given().over((&saved.options).into()) };
+            *search = SearchSettings { plain: search.plain, ..self.given().over_saved(&saved.options) };
         }
         let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(search.options().language))?;
         Ok(match each_section {

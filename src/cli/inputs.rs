@@ -21,7 +21,7 @@ pub(super) fn list(
 ) -> Result<(ListFile, Outline), FileError> {
     let bytes = files::read_limited_by(path, Limit::of_list)?;
     if let Some(saved) = saved_list(path, &bytes, search)? {
-        *search = flags.given().over((&saved.options).into());
+        *search = flags.given().over_saved(&saved.options);
     }
     list_from(path, &bytes, &flags.choices(search.options().language))
 }

@@ -38,7 +38,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// The `[search]` table as it applies when there are no flags.
+    /// The `[search]` table as it applies when there are no flags. If it asks for exact puzzles, its size is dropped.
     pub(crate) fn usual_search(&self) -> SearchSettings {
         SearchSettings::default().over(self.search.clone())
     }

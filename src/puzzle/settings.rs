@@ -72,6 +72,13 @@ impl SearchSettings {
         }
     }
 
+    /// These settings, with the gaps filled from a saved list or the draft.
+    pub(crate) fn over_saved(self, saved: &Options) -> Self {
+        // A size that was saved with an exact puzzle was chosen for it, and so is inherited after all.
+        let size = self.size.or(saved.exact.then_some(saved.size));
+        Self { size, ..self }.over(saved.into())
+    }
+
     /// The resulting options, with the defaults for whatever is not given.
     pub(crate) fn options(&self) -> Options {
         let (given, exact) = (self.clone(), self.exact.unwrap_or_default());

@@ -198,3 +198,17 @@ fn a_saved_list_keeps_its_accents_folded() {
     let letters = |flags: &str| home.json(&format!("make a.txt {flags}"))[0]["words"][0]["letters"].clone();
     assert_eq!([letters(""), letters("--accents keep")], ["CAFE", "CAFÉ"]);
 }
+
+#[test]
+fn an_exact_list_keeps_the_size_that_it_was_saved_with() {
+    let words: Vec<&str> = include_str!("../../assets/topics/animals.txt").lines().skip(4).collect();
+    let list = |options: &str| format!("#wordhoard list {options}\n#\n{}\n", words.join("\n"));
+    let home =
+        Home::new().with("exact.txt", list(r#"{"exact":true,"size":9}"#)).with("loose.txt", list(r#"{"size":9}"#));
+    let width = |arguments: &str| {
+        home.out(&format!("make {arguments} --seed 1 --format json")).parse::<Value>().unwrap()["width"].clone()
+    };
+    assert_eq!(width("exact.txt"), 9);
+    assert_eq!(width("exact.txt --size 10"), 10);
+    assert_eq!(width("loose.txt --exact"), width("loose.txt --exact --size auto"));
+}
