@@ -93,6 +93,7 @@ fn a_flag_that_can_have_no_effect_gets_a_note() {
     }
     // A flag that is used, one that is turned off, and a setting for another format are all as they should be.
     assert_eq!(notes("make words.txt -o a.pdf --paper a5 --lowercase --keys-apart --crop=false"), "");
+    assert_eq!(notes("make words.txt -o b.pdf --book --copies 1"), "");
     let home = Home::new().with("config.toml", "[pool]\n[print]\npaper = 'a5'\nfont = 'missing.ttf'\nper-page = 2");
     assert_eq!(home.run("make words.txt --seed 1").err, "seed 1\n");
 }

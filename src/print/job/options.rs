@@ -335,7 +335,9 @@ impl PrintOption {
                 Ok(self.lacks_keys(order).then(|| format!("--{name} has no effect with --no-key.")))
             }
             Some(refusal) if !is_usual => Err(refusal),
-            _ => Ok(Some(format!("--{name} has no effect on {} output.", order.format.noun()))),
+            // The value asks for what would happen anyway, as `--copies 1` does for a book.
+            Some(_) => Ok(None),
+            None => Ok(Some(format!("--{name} has no effect on {} output.", order.format.noun()))),
         }
     }
 }
