@@ -39,7 +39,8 @@ pub(crate) struct Runtime {
 }
 
 impl Runtime {
-    pub(crate) fn new(app: App, store: Option<Store>, settings_file: SettingsFile) -> Self {
+    pub(crate) fn new(mut app: App, store: Option<Store>, settings_file: SettingsFile) -> Self {
+        app.shared.can_save = store.is_some();
         let (sender, messages) = mpsc::channel();
         Self { app, store, inputs: Vec::new(), has_quit: false, sender, messages, settings_file, workers: Vec::new() }
     }
