@@ -113,14 +113,14 @@ impl App {
     }
 
     /// Goes straight to the maker, and offers it a file if there is one. `flags` override the draft's options.
-    pub(crate) fn edit(&mut self, opened: Option<OpenedList>, flags: SearchSettings) {
+    pub(crate) fn open_maker(&mut self, opened: Option<OpenedList>, flags: SearchSettings) {
         if let Some(draft) = &mut self.shared.data.draft {
             draft.options = flags.over_saved(&draft.options).options();
         }
         let maker = MakerScreen::new(&mut self.shared);
         self.follow(maker.into());
         if let Some(opened) = opened {
-            self.tell(Command::OfferFile(opened));
+            self.run_command(Command::OfferFile(opened));
         }
     }
 
@@ -177,7 +177,9 @@ impl App {
             // A busy notice or a question must be dealt with first. The help key closes an open help.
             (_, Some(top @ (Overlay::Busy(..) | Overlay::Question(_))))
             | (Input::Action(Action::Help), Some(top @ Overlay::Help(_))) => top.update(&input, &mut self.shared),
-            (Input::Action(Action::NewGame), _) => Transition::NewGame(self.screen.behaviour().another(&self.shared)),
+            (Input::Action(Action::NewGame), _) => {
+                Transition::NewGame(self.screen.behaviour().new_game_start(&self.shared))
+            }
             (Input::Action(Action::Help), _) => Transition::Cover(Overlay::Help(Help::default())),
             (Input::Action(Action::View), _) => return self.shared.view_printed(),
             (_, Some(top)) => top.update(&input, &mut self.shared),
@@ -186,7 +188,8 @@ impl App {
         self.follow(transition);
     }
 
-    fn tell(&mut self, command: Command) {
+    /// Carries out a command, or passes it to the open screen.
+    fn run_command(&mut self, command: Command) {
         self.screen.behaviour_mut().catch_up(&mut self.shared);
         let transition = match command {
             Command::Start { start, give_up } => return self.open(start, give_up),
@@ -203,7 +206,7 @@ impl App {
             Transition::Back => self.go_back(),
             Transition::BackWith(command) => {
                 self.follow(Transition::Back);
-                self.tell(command);
+                self.run_command(command);
             }
             Transition::Show(screen) => self.show(screen),
             Transition::Cover(overlay) => self.overlays.push(overlay),
@@ -301,14 +304,14 @@ impl App {
                     self.shared.discard(id);
                 }
             }
-            Reply::Printed(printed) => self.shared.tell_of(printed),
+            Reply::Printed(printed) => self.shared.report_print(printed),
             Reply::ListSaved { name, text } => {
                 self.shared.notes.push(format!("{} is now among the topics.", quoted(&name)));
                 self.shared.data.lists.insert(name.clone(), text);
-                self.tell(Command::NameDraft(name));
+                self.run_command(Command::NameDraft(name));
             }
             Reply::Preview(_) => {}
-            Reply::File(opened) => self.tell(Command::OfferFile(opened)),
+            Reply::File(opened) => self.run_command(Command::OfferFile(opened)),
             Reply::Folder(folder, entries) => self.overlays.push(Overlay::Files(FilePicker::new(&folder, entries))),
         }
     }

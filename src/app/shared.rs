@@ -73,7 +73,7 @@ impl Shared {
         }
     }
 
-    pub(super) fn tell_of(&mut self, Printed { path, summary, notes }: Printed) {
+    pub(super) fn report_print(&mut self, Printed { path, summary, notes }: Printed) {
         let offer =
             self.settings.keys.keys_of(Context::Make, Action::View).first().map(|key| format!("\n{key} opens it."));
         self.notes.push(summary + &offer.unwrap_or_default());

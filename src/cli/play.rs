@@ -59,7 +59,7 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
     }
     let mut runtime = open(None, settings, file, Vec::new(), true)?;
     runtime.inputs.extend(path.map(Path::to_owned));
-    runtime.app.edit(opened, reading.given());
+    runtime.app.open_maker(opened, reading.given());
     full_screen(&mut runtime)
 }
 

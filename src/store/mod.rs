@@ -71,8 +71,8 @@ impl Store {
     /// Loads all of the user's data. Nothing unreadable is deleted, and `notes` reports any that matters.
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
         files::sweep(&self.folder);
-        let (history, saves): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
-        let games = self.saves.load(&saves.into_iter().flatten().collect(), notes);
+        let (history, finished_save_names): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
+        let games = self.saves.load(&finished_save_names.into_iter().flatten().collect(), notes);
         let (put_away, saved) = games.into_iter().partition(|saved| saved.session.is_put_away);
         let mut data = UserData {
             saved,

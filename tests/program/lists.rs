@@ -201,7 +201,7 @@ fn a_saved_list_keeps_its_accents_folded() {
 
 #[test]
 fn an_exact_list_keeps_the_size_that_it_was_saved_with() {
-    let words: Vec<&str> = include_str!("../../assets/topics/animals.txt").lines().skip(4).collect();
+    let words: Vec<&str> = include_str!("../../assets/dictionary/everyday.txt").lines().step_by(20).collect();
     let list = |options: &str| format!("#wordhoard list {options}\n#\n{}\n", words.join("\n"));
     let home =
         Home::new().with("exact.txt", list(r#"{"exact":true,"size":9}"#)).with("loose.txt", list(r#"{"size":9}"#));

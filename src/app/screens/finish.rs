@@ -83,7 +83,7 @@ impl Behaviour for FinishScreen {
         Transition::Stay
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.another_like(&self.play)
     }
 

@@ -96,7 +96,7 @@ impl Behaviour for HomeScreen {
         self.menu = Menu::new(Vec::new());
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(match self.menu.key() {
             Some(&(HomeItem::New(kind) | HomeItem::Daily(kind) | HomeItem::Resume(kind, _))) => kind,
             Some(HomeItem::Topics) => Kind::Search,

@@ -112,7 +112,7 @@ pub(crate) trait Behaviour {
     }
 
     /// Returns the game that the new-game key starts from this screen.
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(shared.usual_pool())
     }
 

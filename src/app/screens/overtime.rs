@@ -84,7 +84,7 @@ impl Behaviour for OvertimeScreen {
         key.is_letter()
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(self.ending.game.kind())
     }
 

@@ -183,7 +183,7 @@ impl Behaviour for PoolScreen {
         Some(self.game())
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(self.game().kind())
     }
 

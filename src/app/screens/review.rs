@@ -86,7 +86,7 @@ impl Behaviour for ReviewScreen {
         Transition::Stay
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(self.ending.game.kind())
     }
 
@@ -99,7 +99,7 @@ impl Behaviour for ReviewScreen {
 /// needed words that were not found. The player's words are ticked, and those found too late have a plus.
 fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
     let points = |word: &str| game.rules().mode.points(length(word));
-    let (first_heading, first, second_heading) = if game.checklist().is_some() {
+    let (first_heading, first, second_heading) = if game.requires_every_word() {
         ("Missed".to_owned(), game.hintable(offensive).collect::<Vec<_>>(), "Yours")
     } else {
         let hand = game.best_hand(offensive);

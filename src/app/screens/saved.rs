@@ -36,7 +36,7 @@ impl Behaviour for SavedScreen {
         }
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(self.menu.key().map_or(shared.usual_pool(), |&(kind, _)| kind))
     }
 }

@@ -37,7 +37,7 @@ impl SimulatedPlayer {
         // A race allows only half a look at the tiles. A hoard allows two, since players come back to it all day.
         let (looks, most_words) = match rules.seconds {
             Some(seconds) => (0.5, (seconds / self.seconds_a_word) as usize),
-            None if game.checklist().is_some() => (2.0, usize::MAX),
+            None if game.requires_every_word() => (2.0, usize::MAX),
             None => (1.0, usize::MAX),
         };
         let mut seen = Vec::new();

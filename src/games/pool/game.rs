@@ -257,6 +257,10 @@ impl PoolGame {
         self.rules.mode.goal.checklist(self.common_found, self.common_words)
     }
 
+    pub(crate) fn requires_every_word(&self) -> bool {
+        self.checklist().is_some()
+    }
+
     pub(crate) fn counter(&self) -> String {
         match (self.rules.trials, self.checklist()) {
             (Some(trials), _) => format!("Trial {} of {trials}", trials.min(self.played.len() + 1)),

@@ -30,7 +30,7 @@ impl Ladder {
         let (rules, answers) = (game.rules(), game.answers());
         let par = game.best_total(answers.common());
         let mut steps = Self::by_percents(par, rules.mode.rank_percents).steps;
-        let top = if game.checklist().is_some() {
+        let top = if game.requires_every_word() {
             // Less common words count towards every rank but the top one, which is for finding every required word.
             let extras = game.finds().filter(|find| answers.tier_of(&find.word) != Some(Tier::Common));
             par + extras.map(|find| find.points).sum::<usize>()

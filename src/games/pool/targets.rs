@@ -34,7 +34,7 @@ impl Targets {
     pub(crate) fn add_find(&mut self, word: &str, game: &PoolGame) {
         self.tick_off(word, game);
         // Where every common word is required, each less common one raises the score of the top rank.
-        if game.checklist().is_some() {
+        if game.requires_every_word() {
             self.ladder = Ladder::of(game);
         }
     }

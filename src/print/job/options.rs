@@ -32,8 +32,8 @@ pub(crate) struct PrintOption {
     pub(crate) help: &'static str,
     pub(crate) value: OptionValue,
     formats: &'static [Format],
-    /// Whether the rest of the order leaves a use for the option.
-    fits: fn(&Order) -> bool,
+    /// What else must be true of the order, besides its format, for the option to have a use.
+    also_requires: fn(&Order) -> bool,
     /// The option is about the answer keys, so it has no effect without them.
     needs_keys: bool,
     /// The error for a flag that cannot be obeyed. Without one, such a flag is harmless and gets only a note.
@@ -61,7 +61,7 @@ const USUAL: PrintOption = PrintOption {
     help: "",
     value: OptionValue::Text { name: "", usual: "", set: |_, _| Err("this option has no value".to_owned()) },
     formats: &[],
-    fits: |_| true,
+    also_requires: |_| true,
     needs_keys: false,
     refusal: None,
     row: |_| None,
@@ -77,7 +77,7 @@ pub(crate) const COPIES: PrintOption = PrintOption {
         set: |order, text| number_in(COPY_COUNTS, text).map(|copies| order.copies = copies),
     },
     formats: &[Pdf, Text],
-    fits: |order| !order.book,
+    also_requires: |order| !order.book,
     refusal: Some("--copies is for a PDF or text, and not for a book. Give -o a name that ends in .pdf."),
     ..USUAL
 };
@@ -111,7 +111,7 @@ pub(crate) const OPTIONS: &[PrintOption] = &[
         },
         formats: ALL,
         // Large print suits the grid to the paper, whatever the format.
-        fits: |order| order.format.is_paged() || order.print.large_print,
+        also_requires: |order| order.format.is_paged() || order.print.large_print,
         row: |format| {
             format.is_paged().then_some(&Choice {
                 label: "Paper",
@@ -179,7 +179,7 @@ pub(crate) const OPTIONS: &[PrintOption] = &[
         help: "Put the keys of a PDF in a file of their own, whose name ends in -key",
         value: OptionValue::Switch(|order| &mut order.print.keys_apart),
         formats: PAGED,
-        fits: |order| !order.book,
+        also_requires: |order| !order.book,
         needs_keys: true,
         refusal: Some("--keys-apart is for loose sheets in a PDF. To leave the keys out, give --no-key."),
         ..USUAL
@@ -258,7 +258,7 @@ pub(crate) const OPTIONS: &[PrintOption] = &[
             set: |order, text| line_of_text(text, LONGEST_TITLE).map(|author| order.author = author),
         },
         formats: &[Pdf],
-        fits: |order| order.book,
+        also_requires: |order| order.book,
         refusal: Some("--author is for a book. Give --book too."),
         ..USUAL
     },
@@ -293,7 +293,7 @@ const ANSWERS_BUTTON: Choice<PrintSettings> = Choice {
 
 impl PrintOption {
     pub(crate) fn suits(&self, order: &Order) -> bool {
-        self.formats.contains(&order.format) && (self.fits)(order)
+        self.formats.contains(&order.format) && (self.also_requires)(order)
     }
 
     /// Returns the option's row on the print form, if it has one and can affect this order.

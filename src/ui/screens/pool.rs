@@ -82,7 +82,7 @@ impl View for PoolScreen {
         let offers: &[Offer] = match self.key {
             Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
             // Most hoards are ended by the player.
-            None if self.play.game.checklist().is_some() => &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME],
+            None if self.play.game.requires_every_word() => &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME],
             None => &[SUBMIT, SHUFFLE, (&[Answers], "answers"), HINT, HELP, HOME],
         };
         Chrome::of_game(

@@ -83,7 +83,7 @@ impl ReviewScreen {
             (found @ 1.., all) if found == all => {
                 paragraphs.push(wrapped("★ You found every common word! ★", width, theme.good))
             }
-            _ if game.checklist().is_some() => paragraphs.push(wrapped(&game.counter(), width, theme.base)),
+            _ if game.requires_every_word() => paragraphs.push(wrapped(&game.counter(), width, theme.base)),
             _ => {}
         }
         paragraphs.push(remarks(&self.ending, width, theme));

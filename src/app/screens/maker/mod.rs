@@ -248,7 +248,7 @@ impl MakerScreen {
             Input::Action(Action::Play | Action::Print | Action::SaveList) if self.job(shared).is_none() => {
                 shared.notes.push("Type some words first.".to_owned())
             }
-            Input::Action(Action::Play) => return Transition::NewGame(self.another(shared)),
+            Input::Action(Action::Play) => return Transition::NewGame(self.new_game_start(shared)),
             Input::Action(Action::Print) if let Some(order) = self.order(self.draft.sections, shared) => {
                 return Transition::print_form(order, shared);
             }
@@ -311,7 +311,7 @@ impl Behaviour for MakerScreen {
         }
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         match self.job(shared) {
             Some(job) => Start::Recipe { recipe: Arc::new(job.into_first_recipe()), seed: Some(self.seed) },
             None => shared.usual_start(Kind::Search),

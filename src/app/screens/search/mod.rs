@@ -230,7 +230,7 @@ impl Behaviour for SearchScreen {
         Some(self.game())
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.another_like(&self.play)
     }
 

@@ -88,7 +88,7 @@ impl Behaviour for TopicsScreen {
         matches!(key, Key::Char(character) if character.is_alphanumeric() || !self.filter.text().is_empty())
     }
 
-    fn another(&self, shared: &Shared) -> Start {
+    fn new_game_start(&self, shared: &Shared) -> Start {
         shared.topic_start(&shared.topic_settings(None))
     }
 }
