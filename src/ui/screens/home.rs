@@ -44,8 +44,8 @@ impl View for HomeScreen {
             offers.push((&[Action::Left, Action::Right], "mode"));
         }
         offers.extend([(&[Action::NewGame][..], "new game"), HELP, (&[Action::Quit], "quit")]);
-        let about = "The letter pool has three modes: classic has ten trials, a hoard has every word to find, and a \
-                     sprint has two minutes. Games are saved after every move, so you can leave at any time.";
+        let about = "The letter pool has several modes, and each one's help gives its rules. Games are saved after \
+                     every move, so you can leave at any time.";
         Chrome::of_menu(&offers, about)
     }
 }
