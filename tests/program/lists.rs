@@ -201,14 +201,11 @@ fn a_saved_list_keeps_its_accents_folded() {
 
 #[test]
 fn an_exact_list_keeps_the_size_that_it_was_saved_with() {
-    let words: Vec<&str> = include_str!("../../assets/dictionary/everyday.txt").lines().step_by(20).collect();
-    let list = |options: &str| format!("#wordhoard list {options}\n#\n{}\n", words.join("\n"));
+    let list = |options: &str| format!("#wordhoard list {options}\n#\notter\nheron\nvole\n");
     let home =
         Home::new().with("exact.txt", list(r#"{"exact":true,"size":9}"#)).with("loose.txt", list(r#"{"size":9}"#));
-    let width = |arguments: &str| {
-        home.out(&format!("make {arguments} --seed 1 --format json")).parse::<Value>().unwrap()["width"].clone()
-    };
-    assert_eq!(width("exact.txt"), 9);
-    assert_eq!(width("exact.txt --size 10"), 10);
-    assert_eq!(width("loose.txt --exact"), width("loose.txt --exact --size auto"));
+    // Three words cannot fill such a grid, and the error says which grid was tried.
+    home.refuses("make exact.txt --message river", 1, &["9×9"]);
+    home.refuses("make exact.txt --message river --size 10", 1, &["10×10"]);
+    assert!(!home.run("make loose.txt --message river --exact").err.contains("9×9"));
 }
