@@ -18,6 +18,10 @@ use crate::{
 
 /// A topic gives this many letters for every hundred cells. As some words cross, that covers just over half of them.
 const FULL: usize = 56;
+/// A longer list would not fit beside the grid in a window of 80×24. A large grid may have more words: one for every
+/// `CELLS_FOR_A_WORD` cells.
+const MOST_WORDS: usize = 20;
+const CELLS_FOR_A_WORD: usize = 20;
 /// How many cells a topic's words are picked for when the size is automatic.
 const CELLS_FOR_AUTO: usize = 225;
 
@@ -37,9 +41,11 @@ pub(crate) struct Recipe {
 #[derive(Clone)]
 pub(crate) enum WordSource {
     List(WordList),
-    /// A built-in topic, from which enough words are picked to fill about half the grid.
+    /// A built-in topic, from which enough words are picked to fill about half the grid, however many that takes. The
+    /// daily puzzles are made so, and must not change.
     Topic(Topic),
-    /// Topics that take turns as the seeds count up. A topic that repeats gets other words.
+    /// Topics that take turns as the seeds count up. Each gives about [`MOST_WORDS`] at most, and a topic that repeats
+    /// gets other words.
     Topics {
         topics: Vec<Topic>,
         first_seed: u64,
@@ -189,7 +195,9 @@ impl Recipe {
         let percent = if self.options.level == Level::Expert { FULL + 8 } else { FULL };
         let letters = cells.saturating_sub(self.options.message.chars().count()) * percent / 100;
         let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
-        options.pick = options.pick.or(Some(words.max(1)));
+        let is_limited = matches!(self.source, WordSource::Topics { .. });
+        let most = if is_limited { MOST_WORDS.max(cells / CELLS_FOR_A_WORD) } else { usize::MAX };
+        options.pick = options.pick.or(Some(words.clamp(1, most)));
         Generator::new(&list, &options)
     }
 }
