@@ -11,7 +11,6 @@ use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
-    style::Print,
     terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
@@ -67,10 +66,6 @@ impl Guard {
                 execute!(io::stdout(), DisableMouseCapture)
             };
         }
-    }
-
-    pub(super) fn ask(&self, question: &str) {
-        _ = execute!(io::stdout(), Print(question));
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {

@@ -7,11 +7,7 @@ use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{
-    alt_codes::HeldKeys,
-    background::{Heard, Listener},
-    message::Message,
-};
+use super::{alt_codes::HeldKeys, message::Message};
 use crate::{
     app::{self, Event, Mouse, Point},
     config::Key,
@@ -28,21 +24,12 @@ const SHORTEST_PASTE: usize = 3;
 /// Starts the thread that waits for input and sends it to the event loop.
 pub(super) fn watch(sender: Sender<Message>) {
     thread::spawn(move || {
-        let mut listener = Listener::default();
         let mut held = HeldKeys::default();
         while let Ok(inputs) = read(&mut held) {
             for input in inputs {
                 // Mouse capture reports every motion, and none is worth waking for.
                 let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
-                if is_motion {
-                    continue;
-                }
-                let message = match listener.hear(&input) {
-                    Heard::Input => Message::Input(input),
-                    Heard::Answer(Some(background)) => Message::Background(background),
-                    Heard::PartOfAnswer | Heard::Answer(None) => continue,
-                };
-                if sender.send(message).is_err() {
+                if !is_motion && sender.send(Message::Input(input)).is_err() {
                     return;
                 }
             }

@@ -1,12 +1,8 @@
 //! The messages that wake the event loop. They come from the input, signal and worker threads.
 
-use crate::ui;
-
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 pub(super) enum Message {
     Input(crossterm::event::Event),
-    /// The terminal has said whether its background is dark or light.
-    Background(ui::Background),
     /// A worker has finished, and its reply is ready to collect.
     Worked,
     /// The terminal has gone, or the process was asked to end.

@@ -5,7 +5,6 @@
 //! [`Runtime`], which carries out the app's effects and gives slow work to a [`worker`].
 
 mod alt_codes;
-mod background;
 mod guard;
 mod input;
 mod message;
@@ -29,11 +28,12 @@ use std::{
 
 use jiff::{ZonedDateTime, civil::Date};
 pub(crate) use runtime::Runtime;
+use terminal_colorsaurus::QueryOptions;
 
 use self::{guard::Guard, message::Message};
 use crate::{
     app::{Event, Input},
-    config::Action,
+    config::{Action, ThemeName},
     ui,
 };
 
@@ -59,6 +59,16 @@ fn can_suspend() -> bool {
     false
 }
 
+/// Finds out what the terminal's colours are. This reads the terminal's answer, so it must run before the input thread.
+fn colours(theme: ThemeName) -> ui::TerminalColours {
+    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let keeps_background = matches!(theme, ThemeName::Terminal | ThemeName::ColourBlind);
+    let is_light = keeps_background
+        && terminal_colorsaurus::background_color(QueryOptions::default())
+            .is_ok_and(|colour| colour.perceived_lightness() > 0.5);
+    ui::TerminalColours { has_colour, background: if is_light { ui::Background::Light } else { ui::Background::Dark } }
+}
+
 /// Plays full screen until the player quits.
 pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     // Input and signals each block a thread of their own. Polling for both would wake an idle game,
@@ -69,28 +79,19 @@ pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     if !can_suspend() {
         app.shared.settings.keys.unbind(Action::Suspend);
     }
+    let colours = colours(app.shared.settings.ui.theme);
     let alarm = sender.clone();
     let guard = Guard::enter(app.shared.settings.ui.mouse, move || _ = alarm.send(Message::Panicked))?;
     input::watch(sender);
     // The theme handles NO_COLOR itself. Otherwise crossterm would strip the colours of a theme that the user chose.
     crossterm::style::force_color_output(true);
-    let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    FullScreen {
-        runtime,
-        guard,
-        colours: ui::TerminalColours { has_colour, background: None },
-        has_asked_background: false,
-        woken: Instant::now(),
-        is_stale: true,
-    }
-    .run()
+    FullScreen { runtime, guard, colours, woken: Instant::now(), is_stale: true }.run()
 }
 
 struct FullScreen<'a> {
     runtime: &'a mut Runtime,
     guard: Guard,
     colours: ui::TerminalColours,
-    has_asked_background: bool,
     /// When the loop last woke.
     woken: Instant,
     /// Whether anything may have changed since the last frame.
@@ -107,13 +108,6 @@ impl FullScreen<'_> {
             {
                 self.quit();
                 break;
-            }
-            // Only a grid needs the background colour. A Windows console would not pass the answer on.
-            if cfg!(unix)
-                && self.runtime.app.screen.shows_a_grid()
-                && !mem::replace(&mut self.has_asked_background, true)
-            {
-                self.guard.ask(background::QUESTION);
             }
             self.guard.set_mouse(self.runtime.app.shared.settings.ui.mouse);
             if let Some(message) = self.wait() {
@@ -157,7 +151,6 @@ impl FullScreen<'_> {
                 Some(event) => self.runtime.send(event),
                 None => return Ok(()),
             },
-            Message::Background(background) => self.colours.background = Some(background),
             Message::Worked => self.runtime.collect_replies(),
             Message::Suspend => {
                 self.guard.stop_process();

@@ -8,20 +8,17 @@ use crate::{
     config::ThemeName,
 };
 
-/// Highlighter colours on which black letters can be read, and which show on a dark or a light background.
-const MARKERS: [u8; COLOURS] = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
-
-/// Quiet tints of about the same hues, on which the text's own colour can still be read.
+/// Quiet backgrounds for the words of a grid. They have about the same hues as a theme's inks.
 const DARK_TINTS: [u8; COLOURS] = [22, 53, 23, 52, 58, 17, 239, 54, 237, 24];
-const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 229, 153, 223, 189, 193, 254];
+const LIGHT_TINTS: [u8; COLOURS] = [194, 225, 195, 224, 187, 153, 252, 189, 151, 254];
 
 /// What is known of the terminal.
 #[derive(Clone, Copy)]
 pub(crate) struct TerminalColours {
     /// Whether `NO_COLOR` is unset.
     pub(crate) has_colour: bool,
-    /// `None` until the terminal has reported its background, which some never do.
-    pub(crate) background: Option<Background>,
+    /// A terminal that does not report its background is taken to be dark.
+    pub(crate) background: Background,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,18 +38,16 @@ pub(super) struct Theme {
     /// The cursor in a grid, and the chosen row of a list.
     pub(super) cursor: Style,
     pub(super) selection: Style,
-    /// The colours for the words of a grid. Each is an ink to write a word in, and a highlighter to draw over it.
-    words: Option<[(Color, Color); COLOURS]>,
-    /// The background, if it is known. A tint suits only one kind.
-    background: Option<Background>,
+    /// The one word in a grid that stands out from the rest.
+    pub(super) bright: Style,
+    /// The colours to write words in, if the theme has any.
+    inks: Option<[u8; COLOURS]>,
+    background: Background,
 }
 
 impl Theme {
-    pub(super) fn named(name: ThemeName, background: Option<Background>) -> Self {
+    pub(super) fn named(name: ThemeName, background: Background) -> Self {
         use Color::*;
-        let indexed = |inks: [u8; COLOURS], markers: [u8; COLOURS]| {
-            Some(std::array::from_fn(|at| (Indexed(inks[at]), Indexed(markers[at]))))
-        };
         let on = |ink, paper| Style::new().fg(Indexed(ink)).bg(Indexed(paper));
         let none = Self {
             base: Style::new(),
@@ -64,20 +59,21 @@ impl Theme {
             bad: Style::new().bold(),
             cursor: Style::new().reversed().bold(),
             selection: Style::new().reversed().dim().underlined(),
-            words: None,
+            bright: Style::new().reversed().bold(),
+            inks: None,
             background: match name {
-                ThemeName::Dark => Some(Background::Dark),
-                ThemeName::Light => Some(Background::Light),
-                ThemeName::None => None,
-                ThemeName::Terminal | ThemeName::ColourBlind => background,
+                ThemeName::Dark => Background::Dark,
+                ThemeName::Light => Background::Light,
+                ThemeName::Terminal | ThemeName::ColourBlind | ThemeName::None => background,
             },
         };
-        let coloured = |accent, good, bad, selection: Style, words| Self {
+        let coloured = |accent, good, bad, selection: Style, inks| Self {
             accent: none.accent.fg(accent),
             good: none.good.fg(good),
             bad: none.bad.fg(bad),
             selection: selection.bold().underlined(),
-            words,
+            bright: on(16, 221).bold(),
+            inks: Some(inks),
             ..none
         };
         let fixed = |base, faint, border| {
@@ -92,24 +88,21 @@ impl Theme {
             ThemeName::None => none,
             // Yellow ink cannot be read on white, and the background here could be either.
             ThemeName::Terminal => {
-                let words = indexed([34, 170, 37, 203, 136, 33, 166, 99, 64, 168], MARKERS);
-                coloured(LightBlue, Green, Red, Style::new().fg(White).bg(Blue), words)
+                let inks = [34, 170, 37, 203, 136, 33, 166, 99, 64, 168];
+                coloured(LightBlue, Green, Red, Style::new().fg(White).bg(Blue), inks)
             }
             ThemeName::Dark => {
-                let words = indexed(MARKERS, MARKERS);
-                fixed(on(253, 234), 245, 240)(coloured(Indexed(111), Indexed(114), Indexed(210), on(231, 25), words))
+                let inks = [114, 176, 80, 210, 221, 111, 215, 141, 148, 218];
+                fixed(on(253, 234), 245, 240)(coloured(Indexed(111), Indexed(114), Indexed(210), on(231, 25), inks))
             }
             ThemeName::Light => {
-                let words = indexed([28, 127, 30, 160, 94, 26, 166, 56, 64, 161], MARKERS);
-                fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), words))
+                let inks = [28, 127, 30, 160, 94, 26, 166, 56, 64, 161];
+                fixed(on(235, 231), 243, 249)(coloured(Indexed(26), Indexed(28), Indexed(160), on(231, 26), inks))
             }
             // This theme sets blues against oranges, which every common kind of colour blindness tells apart.
             ThemeName::ColourBlind => {
-                let words = indexed(
-                    [32, 166, 133, 136, 69, 130, 244, 38, 172, 103],
-                    [117, 214, 182, 229, 69, 173, 252, 38, 222, 103],
-                );
-                coloured(Indexed(32), Indexed(32), Indexed(166), on(231, 25), words)
+                let inks = [32, 166, 133, 136, 69, 130, 244, 38, 172, 103];
+                coloured(Indexed(32), Indexed(32), Indexed(166), on(231, 25), inks)
             }
         }
     }
@@ -127,14 +120,18 @@ impl Theme {
         }
     }
 
-    /// Returns the tint behind a found word of this colour, if the terminal's background is known.
-    pub(super) fn tint(&self, colour: usize) -> Option<Color> {
-        let tints = if self.background? == Background::Dark { DARK_TINTS } else { LIGHT_TINTS };
-        Some(Color::Indexed(tints[colour]))
+    /// The style of a word in a compact grid, if the theme has colours. It sets the colour of the letters as well as
+    /// their background, so they can be read even if the terminal's own background was misjudged.
+    pub(super) fn tint(&self, colour: usize) -> Option<Style> {
+        let (letters, tints) = match self.background {
+            Background::Dark => (253, DARK_TINTS),
+            Background::Light => (235, LIGHT_TINTS),
+        };
+        self.inks.map(|_| Style::new().fg(Color::Indexed(letters)).bg(Color::Indexed(tints[colour])))
     }
 
-    /// The ink and the highlighter of one of the words' colours, if the theme has any.
-    pub(super) fn word(&self, colour: usize) -> Option<(Color, Color)> {
-        self.words.map(|words| words[colour])
+    /// The colour to write a word in, in the list or in a roomy grid, if the theme has colours.
+    pub(super) fn ink(&self, colour: usize) -> Option<Color> {
+        self.inks.map(|inks| Color::Indexed(inks[colour]))
     }
 }

@@ -15,7 +15,12 @@ use crate::home::{Home, PROGRAM};
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The program asks for the background, and then asks this, which every terminal answers.
+const LAST_QUESTION: &[u8] = b"\x1b[c";
+
 pub(crate) struct Pty {
+    /// What the terminal says to the program's questions. Unless a test changes it, it does not tell its background.
+    pub(crate) answer: &'static str,
     child: Box<dyn Child + Send + Sync>,
     /// `None` once the terminal has been closed.
     link: Option<Link>,
@@ -51,7 +56,7 @@ impl Pty {
             }
         });
         let link = Link { keyboard: pair.master.take_writer().unwrap(), master: pair.master, output };
-        Self { child, link: Some(link), parser: vt100::Parser::default(), first_modes }
+        Self { answer: "\x1b[?62c", child, link: Some(link), parser: vt100::Parser::default(), first_modes }
     }
 
     pub(crate) fn screen(&self) -> &vt100::Screen {
@@ -69,7 +74,12 @@ impl Pty {
         while !holds(self) {
             assert!(start.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.screen().contents());
             match self.link.as_ref().and_then(|link| link.output.try_recv().ok()) {
-                Some(bytes) => self.parser.process(&bytes),
+                Some(bytes) => {
+                    self.parser.process(&bytes);
+                    if bytes.ends_with(LAST_QUESTION) {
+                        self.keys(self.answer);
+                    }
+                }
                 None => thread::sleep(Duration::from_millis(2)),
             }
         }

@@ -190,10 +190,6 @@ impl From<CommandMenu> for Transition {
 }
 
 impl Screen {
-    pub(crate) fn shows_a_grid(&self) -> bool {
-        matches!(self, Self::Search(_) | Self::Finish(_) | Self::Maker(_))
-    }
-
     pub(super) fn home(shared: &Shared) -> Self {
         Self::Home(Box::new(home::HomeScreen::new(shared)))
     }

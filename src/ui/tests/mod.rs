@@ -19,7 +19,9 @@ const SMALL: (u16, u16) = (50, 16);
 fn terminal(player: &mut Player, (width, height): (u16, u16), colour: bool) -> Terminal<TestBackend> {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal
-        .draw(|frame| draw(&mut player.app, frame, TerminalColours { has_colour: colour, background: None }))
+        .draw(|frame| {
+            draw(&mut player.app, frame, TerminalColours { has_colour: colour, background: Background::Dark })
+        })
         .unwrap();
     terminal
 }
@@ -27,7 +29,7 @@ fn terminal(player: &mut Player, (width, height): (u16, u16), colour: bool) -> T
 fn drawn(player: &mut Player, (width, height): (u16, u16), colour: bool) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     let mut frame = terminal.get_frame();
-    draw(&mut player.app, &mut frame, TerminalColours { has_colour: colour, background: None });
+    draw(&mut player.app, &mut frame, TerminalColours { has_colour: colour, background: Background::Dark });
     mem::take(frame.buffer_mut())
 }
 

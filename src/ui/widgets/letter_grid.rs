@@ -3,14 +3,14 @@
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    style::{Color, Style},
+    style::{Color, Modifier, Style},
     text::Line,
     widgets::{Block, StatefulWidget, Widget},
 };
 
 use super::{
     Pitch, Thumb, panel,
-    strokes::{Joint, Lattice, Stroke},
+    strokes::{Lattice, Stroke},
 };
 use crate::{
     app::{Point, parts::GridView},
@@ -117,7 +117,6 @@ impl<'a> LetterGrid<'a> {
         let is_drawn = |&word: &usize| is_key || game.is_found(word);
         let newest = game.found().last().copied().filter(|_| !game.is_over() && !is_key);
         let picked = self.picked.filter(is_drawn);
-        let lit = |place: Place| Stroke { place, letters: theme.selection, joint: Joint::of(theme.selection.bg) };
 
         let mut strokes = Vec::new();
         for word in (0..game.word_count()).filter(is_drawn) {
@@ -128,40 +127,30 @@ impl<'a> LetterGrid<'a> {
             }
             strokes.push(stroke);
         }
-        // With no tints, every word of an answer key is bright already.
-        if self.pitch.is_roomy() || (is_key && theme.tint(0).is_none()) {
-            strokes.extend(picked.map(|word| lit(game.puzzle.places[word])));
-        } else {
-            strokes.extend(picked.or(newest).map(|word| self.bright_stroke(word, colours[word])));
-        }
-        strokes.extend(self.selection.map(lit));
+        // A roomy grid has no bands, and its lines are easy to follow, so the newest word need not stand out there.
+        let (word, style) =
+            if self.pitch.is_roomy() { (picked, theme.selection) } else { (picked.or(newest), theme.bright) };
+        strokes.extend(word.map(|word| Stroke::filled(game.puzzle.places[word], style)));
+        strokes.extend(self.selection.map(|place| Stroke::filled(place, theme.selection)));
         strokes
     }
 
-    /// Returns a word's usual stroke. In a compact grid it must not drown out the letters around it, unless those are
-    /// only the dots of an answer key.
+    /// Returns a word's usual stroke, which must not drown out the letters around it.
     fn quiet_stroke(&self, word: usize, colour: usize, is_key: bool) -> Stroke {
-        let theme = self.theme;
-        let (letters, joint) = match (theme.word(colour), theme.tint(colour)) {
-            (Some((ink, _)), _) if self.pitch.is_roomy() => (theme.strong.fg(ink), Joint::Coloured(ink)),
+        let (theme, place) = (self.theme, self.game.puzzle.places[word]);
+        let unjoined = |letters| Stroke { place, letters, joint: None };
+        if self.pitch.is_roomy() {
+            let ink = theme.ink(colour);
+            let letters = ink.map_or(theme.strong, |ink| theme.strong.fg(ink));
+            return Stroke { place, letters, joint: ink.or(Some(Color::Reset)) };
+        }
+        match theme.tint(colour) {
             // Words fade, so that the hidden message stands out.
-            _ if !self.message.is_empty() && !self.pitch.is_roomy() => (theme.faint, Joint::None),
-            (Some(_), Some(tint)) => (Style::new().bg(tint), Joint::Coloured(tint)),
-            (Some(_), None) if is_key => return self.bright_stroke(word, colour),
-            (Some((ink, _)), None) => (Style::new().fg(ink), Joint::None),
-            (None, _) if is_key || self.pitch.is_roomy() => (theme.strong, Joint::Plain),
-            (None, _) => (theme.faint, Joint::None),
-        };
-        Stroke { place: self.game.puzzle.places[word], letters, joint }
-    }
-
-    fn bright_stroke(&self, word: usize, colour: usize) -> Stroke {
-        let marker = self.theme.word(colour).map(|(_, marker)| marker);
-        let letters = match marker {
-            Some(marker) => Style::new().fg(Color::Indexed(16)).bg(marker),
-            None => self.theme.strong,
-        };
-        Stroke { place: self.game.puzzle.places[word], letters, joint: Joint::of(marker) }
+            _ if !self.message.is_empty() => unjoined(theme.faint),
+            Some(tint) => Stroke::filled(place, tint),
+            None if is_key => unjoined(theme.strong),
+            None => unjoined(theme.faint),
+        }
     }
 
     fn draw_letters(&self, lattice: &Lattice, buffer: &mut Buffer) {
@@ -244,7 +233,12 @@ impl StatefulWidget for LetterGrid<'_> {
             lattice.paint(cell, theme.accent.reversed(), buffer);
         }
         if let Some(cursor) = self.cursor {
-            lattice.paint(cursor, theme.highlight().bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
+            // With no colour a band is reversed, as the cursor is, so on a band the cursor is a gap in it.
+            let is_on_band =
+                lattice.position(cursor).is_some_and(|at| buffer[at].modifier.contains(Modifier::REVERSED));
+            let style =
+                if is_on_band && !self.pitch.is_roomy() { theme.strong.underlined() } else { theme.highlight() };
+            lattice.paint(cursor, style.bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
         }
     }
 }

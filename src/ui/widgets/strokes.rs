@@ -1,7 +1,7 @@
 //! Draws a word in the grid as one connected stroke.
 //!
 //! Where rows touch, a stroke is a band of colour, and half blocks in the gaps join the letters of a diagonal. Where
-//! there is more room, or no colour, lines run between the letters instead.
+//! there is more room, lines run between the letters instead.
 
 use std::ops::Range;
 
@@ -21,21 +21,8 @@ pub(super) struct Stroke {
     pub(super) place: Place,
     /// The style of its letters.
     pub(super) letters: Style,
-    pub(super) joint: Joint,
-}
-
-/// What is drawn between the letters of a stroke.
-#[derive(Clone, Copy)]
-pub(super) enum Joint {
-    None,
-    Plain,
-    Coloured(Color),
-}
-
-impl Joint {
-    pub(super) fn of(colour: Option<Color>) -> Self {
-        colour.map_or(Self::Plain, Self::Coloured)
-    }
+    /// The colour of what is drawn between the letters, if anything is. `Color::Reset` is the colour of plain text.
+    pub(super) joint: Option<Color>,
 }
 
 /// Maps the grid cells that are in view to positions in the window.
@@ -85,42 +72,43 @@ impl Lattice {
 }
 
 impl Stroke {
+    /// A stroke whose letters are joined by their own background. A style that has none must be a reversed one.
+    pub(super) fn filled(place: Place, letters: Style) -> Self {
+        Self { place, letters, joint: letters.bg.or(Some(Color::Reset)) }
+    }
+
     pub(super) fn draw(self, lattice: &Lattice, buffer: &mut Buffer) {
         // Always draw downwards or to the right, which halves the cases.
         let place = if self.place.start <= self.place.end() { self.place } else { self.place.reversed() };
+        let (pitch, direction) = (lattice.pitch, place.direction);
         for (one, next) in place.cells().zip(place.cells().skip(1)) {
-            let (Some(one), Some(next)) = (lattice.position(one), lattice.position(next)) else { continue };
-            let (pitch, direction) = (lattice.pitch, place.direction);
+            let (Some(one), Some(next), Some(colour)) = (lattice.position(one), lattice.position(next), self.joint)
+            else {
+                continue;
+            };
             let gap = Position::new(one.x.min(next.x) + pitch.letter, one.y);
-            match self.joint {
-                Joint::None => {}
-                _ if pitch.is_roomy() => self.join_with_line(direction, gap, pitch, buffer),
-                Joint::Coloured(colour) => {
-                    for x in gap.x..gap.x + pitch.across - pitch.letter {
-                        join_with_band(direction, Position { x, ..gap }, colour, buffer);
-                    }
+            if pitch.is_roomy() {
+                join_with_line(direction, gap, pitch, colour, buffer);
+            } else {
+                for x in gap.x..gap.x + pitch.across - pitch.letter {
+                    join_with_band(direction, Position { x, ..gap }, colour, buffer);
                 }
-                Joint::Plain if direction == Direction::E => {
-                    buffer.set_string(gap.x, gap.y, "─".repeat((pitch.across - pitch.letter).into()), Style::new());
-                }
-                Joint::Plain => join_in_gap(direction, gap, buffer),
             }
         }
         for cell in place.cells() {
             lattice.paint(cell, self.letters, buffer);
         }
     }
+}
 
-    /// `gap` is just right of the left letter, on the row of the upper one.
-    fn join_with_line(self, direction: Direction, gap: Position, pitch: Pitch, buffer: &mut Buffer) {
-        let (x, y, line) = match direction {
-            Direction::E => (gap.x, gap.y, "───"),
-            Direction::S => (gap.x - pitch.letter, gap.y + 1, "│"),
-            _ => (gap.x + 1, gap.y + 1, diagonal(direction, buffer[(gap.x + 1, gap.y + 1)].symbol())),
-        };
-        let style = if let Joint::Coloured(colour) = self.joint { Style::new().fg(colour) } else { Style::new() };
-        buffer.set_string(x, y, line, style.bold());
-    }
+/// `gap` is just right of the left letter, on the row of the upper one.
+fn join_with_line(direction: Direction, gap: Position, pitch: Pitch, colour: Color, buffer: &mut Buffer) {
+    let (x, y, line) = match direction {
+        Direction::E => (gap.x, gap.y, "───"),
+        Direction::S => (gap.x - pitch.letter, gap.y + 1, "│"),
+        _ => (gap.x + 1, gap.y + 1, diagonal(direction, buffer[(gap.x + 1, gap.y + 1)].symbol())),
+    };
+    buffer.set_string(x, y, line, Style::new().fg(colour).bold());
 }
 
 /// Returns the character for a diagonal, which is a cross if the other diagonal is already there.
@@ -132,25 +120,9 @@ fn diagonal(direction: Direction, there: &str) -> &'static str {
     }
 }
 
-/// Joins two letters without colour. There is no row between them, so a vertical word gets a bracket at its side.
-fn join_in_gap(direction: Direction, gap: Position, buffer: &mut Buffer) {
-    let there = buffer[gap].symbol();
-    let line = match (direction, there) {
-        (Direction::S, " ") => Some("╮"),
-        (Direction::S, "╯") => Some("│"),
-        (Direction::S, _) => None,
-        _ => Some(diagonal(direction, there)),
-    };
-    if let Some(line) = line {
-        buffer[gap].set_symbol(line);
-    }
-    if direction == Direction::S && buffer[(gap.x, gap.y + 1)].symbol() == " " {
-        buffer[(gap.x, gap.y + 1)].set_symbol("╯");
-    }
-}
-
 fn join_with_band(direction: Direction, gap: Position, colour: Color, buffer: &mut Buffer) {
     match direction {
+        Direction::E if colour == Color::Reset => _ = buffer[gap].set_style(Style::new().reversed()),
         Direction::E => _ = buffer[gap].set_symbol(" ").set_bg(colour),
         Direction::S => {}
         _ => {

@@ -39,7 +39,7 @@ impl WordColumns<'_> {
 
     fn lines(&self, item: &WordItem, is_selected: bool, text_width: u16, place_width: u16) -> Vec<Line<'static>> {
         let theme = self.theme;
-        let inked = theme.word(self.colours[item.word]).map_or(theme.strong, |(ink, _)| theme.strong.fg(ink));
+        let inked = theme.ink(self.colours[item.word]).map_or(theme.strong, |ink| theme.strong.fg(ink));
         let (tick, style) = match item.is_found {
             true => (Span::styled("✓ ", inked), theme.faint),
             false if self.play.hint.is_some_and(|hint| hint.word == item.word) => {
