@@ -7,7 +7,7 @@ use crossterm::event::{
     self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{alt_codes::HeldKeys, message::Message};
+use super::{alt_codes::HeldKeys, message::Message, sequences};
 use crate::{
     app::{self, Event, Mouse, Point},
     config::Key,
@@ -17,6 +17,9 @@ const WHEEL_STEP: isize = 2;
 
 /// Keys that follow each other within this time were not typed one by one.
 const BURST_GAP: Duration = Duration::from_millis(5);
+
+/// The rest of an escape sequence may take this long to follow its Esc, so the Esc key takes this long to act.
+const SEQUENCE_GAP: Duration = Duration::from_millis(20);
 
 /// The fewest characters in a burst that count as a paste. Two fingers can land at once.
 const SHORTEST_PASTE: usize = 3;
@@ -41,9 +44,13 @@ pub(super) fn watch(sender: Sender<Message>) {
 /// Waits for the next input. On Windows crossterm reports a paste as separate keys, whose Enters would spend trials,
 /// so keys that arrive too fast to have been typed are gathered into a paste.
 fn read(held: &mut HeldKeys) -> io::Result<Vec<Input>> {
-    let mut burst = vec![event::read()?];
+    let first = event::read()?;
+    if cfg!(unix) {
+        return Ok(sequences::joined(first, || event::poll(SEQUENCE_GAP).ok()?.then(event::read)?.ok()));
+    }
+    let mut burst = vec![first];
     // A moving mouse is as quick as a paste, so anything but a key ends the burst.
-    while cfg!(windows) && matches!(burst.last(), Some(Input::Key(_))) && event::poll(BURST_GAP)? {
+    while matches!(burst.last(), Some(Input::Key(_))) && event::poll(BURST_GAP)? {
         burst.push(event::read()?);
     }
     Ok(with_paste(burst.into_iter().map(|input| held.with_alt_code(input)).collect()))

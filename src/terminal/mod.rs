@@ -11,6 +11,7 @@ mod message;
 pub(crate) mod plain;
 mod printing;
 mod runtime;
+mod sequences;
 #[cfg(unix)]
 mod signals;
 mod worker;
