@@ -46,15 +46,20 @@ impl Guard {
         give_back();
         IS_TAKEN.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        execute!(io::stdout(), EnterAlternateScreen)?;
         // An old Windows console has no bracketed paste, and can do without.
         _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse {
             execute!(io::stdout(), EnableMouseCapture)?;
         }
-        // Forgets the last frame, so that the next is drawn whole.
-        self.screen.swap_buffers();
+        self.wipe();
         Ok(())
+    }
+
+    /// Wipes the screen and forgets the last frame, so that the next is drawn whole.
+    pub(super) fn wipe(&mut self) {
+        _ = execute!(io::stdout(), Clear(ClearType::All));
+        self.screen.swap_buffers();
     }
 
     /// Turns mouse capture on or off, if the setting has changed.

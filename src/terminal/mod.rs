@@ -34,7 +34,7 @@ use terminal_colorsaurus::QueryOptions;
 use self::{guard::Guard, message::Message};
 use crate::{
     app::{Event, Input},
-    config::{Action, ThemeName},
+    config::{Action, Key, ThemeName},
     ui,
 };
 
@@ -149,7 +149,13 @@ impl FullScreen<'_> {
         match message {
             Message::Input(input) if input.is_resize() => {}
             Message::Input(input) => match input::translate(input) {
-                Some(event) => self.runtime.send(event),
+                Some(event) => {
+                    // Ctrl-L mends a garbled screen, as in other programs, besides whatever it is bound to.
+                    if matches!(event, Event::Key(Key::Ctrl('l'))) {
+                        self.guard.wipe();
+                    }
+                    self.runtime.send(event);
+                }
                 None => return Ok(()),
             },
             Message::Worked => self.runtime.collect_replies(),
