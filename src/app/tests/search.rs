@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::Cell;
+use crate::{app::script::WORDS, puzzle::Cell};
 
 fn at(row: usize, column: usize) -> Cell {
     Cell { row, column }
@@ -11,6 +11,13 @@ fn the_cursor_starts_at_the_top_left_and_stops_at_the_edges() {
     assert_eq!(player.keys("<up><left>hk").search_screen().play.cursor, at(0, 0));
     assert_eq!(player.keys("j<down>l<right>n").search_screen().play.cursor, at(3, 3));
     assert_eq!(player.keys("<end>l").search_screen().play.cursor, at(3, 19));
+}
+
+#[test]
+fn the_cursor_starts_inside_a_shape_and_that_is_no_move() {
+    let player = Player::home("search.shape = 'diamond'").searching(WORDS);
+    let play = player.search_play();
+    assert!(play.game.puzzle.at(play.cursor).is_some() && !player.game().has_progress());
 }
 
 #[test]

@@ -29,7 +29,8 @@ pub(crate) struct SearchHint {
 
 impl SearchPlay {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
-        Self { game: SearchGame::new(puzzle), hint: None, cursor: Cell::default(), anchor: None, recipe: None }
+        let cursor = first_letter(&puzzle);
+        Self { game: SearchGame::new(puzzle), hint: None, cursor, anchor: None, recipe: None }
     }
 
     pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
@@ -81,6 +82,12 @@ impl SearchPlay {
     }
 }
 
+/// Where the cursor starts. In a shaped grid, the top left cell may be empty.
+fn first_letter(puzzle: &Puzzle) -> Cell {
+    let mut cells = (0..puzzle.height()).flat_map(|row| (0..puzzle.width()).map(move |column| Cell { row, column }));
+    cells.find(|&cell| puzzle.at(cell).is_some()).unwrap_or_default()
+}
+
 impl Progress for SearchPlay {
     fn subject(&self) -> Option<&str> {
         self.game.puzzle.title.as_deref()
@@ -105,7 +112,7 @@ impl Progress for SearchPlay {
     }
 
     fn is_begun(&self) -> bool {
-        !self.game.found().is_empty() || self.cursor != Cell::default() || self.anchor.is_some()
+        !self.game.found().is_empty() || self.cursor > first_letter(&self.game.puzzle) || self.anchor.is_some()
     }
 
     fn is_played_out(&self) -> bool {
