@@ -61,6 +61,14 @@ fn hints_give_a_first_cell_then_a_direction() {
 }
 
 #[test]
+fn a_hint_is_for_the_selected_word() {
+    let mut player = Player::search();
+    assert!(player.keys("<ctrl-t>]]]<ctrl-t>").message().starts_with("JAVA starts at"));
+    assert!(player.keys("<ctrl-t><ctrl-t>").message().starts_with("JAVA reads"));
+    assert!(player.find(2).keys("<ctrl-t>").message().starts_with("COMPUTER starts at"));
+}
+
+#[test]
 fn the_last_word_ends_the_game_and_records_its_time() {
     let mut player = Player::search();
     player.send(seconds(75)).find_all();

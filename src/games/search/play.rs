@@ -39,14 +39,15 @@ impl SearchPlay {
         mark
     }
 
-    /// Advances the hint: it gives a word's first cell, then its direction, and then moves on to the next word.
-    pub(crate) fn next_hint(&mut self) {
+    /// Advances the hint: it gives a word's first cell, and then its direction. It is for the `selected` word if that is
+    /// still to find, and otherwise takes the words in turn.
+    pub(crate) fn next_hint(&mut self, selected: Option<usize>) {
         let after = self.hint.map_or(0, |hint| hint.word + 1);
-        let next = (after..self.game.word_count()).chain(0..after).find(|&word| !self.game.is_found(word));
-        self.hint = match self.hint {
-            Some(SearchHint { word, with_direction: false }) => Some(SearchHint { word, with_direction: true }),
-            _ => next.map(|word| SearchHint { word, with_direction: false }),
-        };
+        let unfinished = self.hint.filter(|hint| !hint.with_direction).map(|hint| hint.word);
+        let mut words = selected.into_iter().chain(unfinished).chain(after..self.game.word_count()).chain(0..after);
+        let word = words.find(|&word| !self.game.is_found(word));
+        let with_direction = self.hint.map(|hint| hint.word) == word;
+        self.hint = word.map(|word| SearchHint { word, with_direction });
     }
 
     /// Whether a time is within the puzzle's target, and a phrase that compares the two.
@@ -72,7 +73,7 @@ impl SearchPlay {
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
         let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues()) {
             _ if entry.is_secret => "A secret word".to_owned(),
-            Some(clue) => format!("Clue {} ({})", self.number_of(hint.word), shortened(clue, 14)),
+            Some(_) => format!("Clue {}", self.number_of(hint.word)),
             None => shortened(&entry.in_capitals(), 16),
         };
         Some(match hint.with_direction {

@@ -116,7 +116,7 @@ impl SearchScreen {
 
     fn hint(&mut self) {
         self.session.assisted = true;
-        self.play.next_hint();
+        self.play.next_hint(self.list.selected);
         self.let_go();
         if let Some(hint) = self.play.hint {
             self.move_to(self.play.game.puzzle.places[hint.word].start);
