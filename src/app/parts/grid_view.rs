@@ -4,7 +4,7 @@ use super::Scroll;
 use crate::{
     app::{Input, Mouse, Point},
     config::Action,
-    puzzle::{Cell, Direction, Puzzle},
+    puzzle::{Cell, Direction, Place, Puzzle},
 };
 
 /// How many cells the view keeps in sight beyond the one that it follows.
@@ -30,6 +30,12 @@ impl GridView {
     pub(crate) fn follow(&mut self, cell: Cell) {
         self.rows.follow(cell.row, MARGIN);
         self.columns.follow(cell.column, MARGIN);
+    }
+
+    /// Keeps a cell in view, with as much of a word as fits.
+    pub(crate) fn follow_within(&mut self, cell: Cell, word: Place) {
+        self.rows.follow_within(cell.row, (word.start.row, word.end().row));
+        self.columns.follow_within(cell.column, (word.start.column, word.end().column));
     }
 
     /// Stops following the cursor, so that the view cannot slide away under the pointer.

@@ -13,6 +13,8 @@ pub(crate) struct Scroll {
     first: usize,
     /// A position to keep in view, and the margin to show beyond it. Scrolling by hand clears it.
     followed: Option<(usize, usize)>,
+    /// The first and last of some more positions to show, as far as they fit with the followed one.
+    span: Option<(usize, usize)>,
     visible: usize,
     total: usize,
     area: Area,
@@ -21,6 +23,9 @@ pub(crate) struct Scroll {
 impl Scroll {
     /// Records that `area` has room for `visible` of `total` positions, and returns the range to draw.
     pub(crate) fn fit(&mut self, area: Area, visible: usize, total: usize) -> Range<usize> {
+        if let Some((first, last)) = self.span {
+            self.first = self.first.max((last + 1).saturating_sub(visible)).min(first);
+        }
         if let Some((position, margin)) = self.followed {
             let margin = margin.min(visible.saturating_sub(1) / 2);
             self.first = self.first.max((position + margin + 1).saturating_sub(visible));
@@ -47,12 +52,18 @@ impl Scroll {
     }
 
     pub(crate) fn follow(&mut self, position: usize, margin: usize) {
-        self.followed = Some((position, margin));
+        (self.followed, self.span) = (Some((position, margin)), None);
+    }
+
+    /// Follows `position`, and shows as much as will fit of the span between two `ends`.
+    pub(crate) fn follow_within(&mut self, position: usize, ends: (usize, usize)) {
+        self.follow(position, 0);
+        self.span = Some((ends.0.min(ends.1), ends.0.max(ends.1)));
     }
 
     pub(crate) fn by(&mut self, distance: isize) {
         self.first = self.first.saturating_add_signed(distance);
-        self.followed = None;
+        (self.followed, self.span) = (None, None);
     }
 
     /// Returns the position that is drawn at a point, given that each position takes one row.

@@ -63,6 +63,11 @@ impl WordPanel {
         items
     }
 
+    pub(crate) fn select(&mut self, word: usize) {
+        self.selected = Some(word);
+        self.reveal = Some(Reveal::Word(word));
+    }
+
     pub(crate) fn update(&mut self, input: &Input) {
         let words: Vec<_> = self.in_order(self.scroll.overflows()).iter().map(|item| item.word).collect();
         let at = words.iter().position(|&word| Some(word) == self.selected);
@@ -78,7 +83,8 @@ impl WordPanel {
                 return;
             }
         };
-        self.selected = words.get(to).copied();
-        self.reveal = self.selected.map(Reveal::Word);
+        if let Some(&word) = words.get(to) {
+            self.select(word);
+        }
     }
 }

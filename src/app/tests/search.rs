@@ -169,3 +169,21 @@ fn the_finish_stops_moving() {
     assert!(player.find_all().app.next_tick().is_some());
     assert_eq!(player.send(seconds(2)).app.next_tick(), None);
 }
+
+#[test]
+fn the_key_always_has_one_word_selected() {
+    let mut player = Player::search();
+    let selected = |player: &mut Player| player.search_screen().list.selected;
+    assert_eq!(selected(player.find(0).walk_to(at(0, 0)).keys("<tab>")), Some(1));
+    assert_eq!(selected(player.keys("]")), Some(2));
+    assert_eq!(player.search_screen().play.cursor, player.ends_of(2).0);
+    assert_eq!(selected(player.keys("[[[[")), Some(0));
+    let start = player.ends_of(5).0;
+    assert_eq!(selected(player.walk_to(start)), Some(5));
+    assert_eq!(selected(player.find(5)), Some(5));
+
+    let mut resumed = Player::with_saved("", vec![player.saved()]);
+    assert_eq!(selected(resumed.choose("Continue")), Some(5));
+    assert_eq!(selected(resumed.keys("<esc>")), None);
+    assert!(!resumed.game().session.shows_key);
+}

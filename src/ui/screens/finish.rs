@@ -47,7 +47,8 @@ impl View for FinishScreen {
         let solved = LetterGrid { picked: self.picked(), message: &message, ..LetterGrid::new(game, pitch, theme) };
         frame.render_stateful_widget(solved, grid, &mut self.grid);
         frame.render_stateful_widget(Pane::new("", lines, theme), summary, &mut self.summary);
-        let words = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key: false, theme };
+        let words =
+            WordColumns { play: &self.play, colours: &self.grid.colours, shows_key: false, spare_rows: 0, theme };
         frame.render_stateful_widget(words, list, &mut self.list);
 
         None

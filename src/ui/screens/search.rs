@@ -3,9 +3,10 @@
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
-    text::Line,
+    text::{Line, Span},
     widgets::Paragraph,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{Chrome, View};
 use crate::{
@@ -13,18 +14,19 @@ use crate::{
     config::Action,
     puzzle::Puzzle,
     ui::{
-        layout::{inside, padded},
+        layout::{cells_of, inside, padded},
         text::{clipped, wrapped},
         theme::Theme,
-        widgets::{EntryField, HELP, LetterGrid, Pitch, WordColumns, panel},
+        widgets::{Backdrop, EntryField, HELP, HOME, LetterGrid, Offer, Pitch, WordColumns},
     },
 };
 
 /// The list's panel is squeezed to the first width before the grid has to scroll, and grows to the second.
 const LIST_WIDTHS: (u16, u16) = (18, 48);
 const USUAL_LIST_WIDTH: u16 = 33;
-/// If the list is at least this wide, messages get a panel below it. Otherwise they get a row below the grid and list.
+/// If the list's panel is at least this wide, messages take its last rows. Otherwise they get one below the two panels.
 const WIDTH_FOR_MESSAGES: u16 = 30;
+const MESSAGE_ROWS: u16 = 3;
 
 fn pitch_for(puzzle: &Puzzle, window: Rect) -> Pitch {
     Pitch::for_room(puzzle, (window.width.saturating_sub(USUAL_LIST_WIDTH), window.height.saturating_sub(2)))
@@ -51,12 +53,10 @@ impl View for SearchScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let (game, shows_key) = (&self.play.game, self.session.shows_key);
         let (pitch, grid_width) = grid_share(&game.puzzle, frame.area(), area);
-        let has_panel = area.width - grid_width >= WIDTH_FOR_MESSAGES && area.height >= 14;
-        let [panels, row] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length((!has_panel).into())]).areas(area);
+        let is_in_panel = area.width - grid_width >= WIDTH_FOR_MESSAGES && area.height >= 14;
+        let [panels, _] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length((!is_in_panel).into())]).areas(area);
         let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(panels);
-        let [right, below] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(if has_panel { 4 } else { 0 })]).areas(right);
 
         let selection = self.selection().or(self.play.anchor.and_then(|anchor| anchor.line_to(anchor)));
         let grid = LetterGrid {
@@ -67,31 +67,12 @@ impl View for SearchScreen {
             ..LetterGrid::new(game, pitch, theme)
         };
         frame.render_stateful_widget(grid, left, &mut self.grid);
-        let list = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key, theme };
+        let spare_rows = if is_in_panel { MESSAGE_ROWS } else { 0 };
+        let list = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key, spare_rows, theme };
         frame.render_stateful_widget(list, right, &mut self.list);
 
-        frame.render_widget(panel("", theme), below);
-        let mut room = if has_panel { inside(below) } else { padded(row) };
-        if let Some(entry) = &mut self.entry {
-            frame.render_stateful_widget(
-                EntryField { prompt: "› ", style_of: &|_| theme.strong },
-                Rect { height: 1, ..room },
-                entry,
-            );
-            room = Rect { y: room.y + 1, height: room.height - 1, ..room };
-        }
-        if let Some(message) = self.message() {
-            let mut lines = wrapped(
-                &message.text,
-                room.width,
-                if self.entry.is_some() { theme.faint } else { theme.tone(message.tone) },
-            );
-            if lines.len() > room.height.into() {
-                lines = vec![Line::styled(clipped(&message.text, room.width), theme.tone(message.tone))];
-            }
-            frame.render_widget(Paragraph::new(lines), room);
-        }
-        self.entry.as_ref()?.caret
+        let room = if is_in_panel { inside(right) } else { padded(area) };
+        self.draw_messages(frame, room, is_in_panel, theme)
     }
 
     fn chrome(&self) -> Chrome {
@@ -107,25 +88,71 @@ impl View for SearchScreen {
                 about,
             );
         }
-        let back = match (self.play.anchor.is_some() || self.list.selected.is_some(), self.session.shows_key) {
-            (true, _) => "cancel",
-            (false, true) => "back",
-            (false, false) => "home",
+        let back = if self.list.selected.is_some() { (&[Back][..], "cancel") } else { HOME };
+        let offers: &[Offer] = match self.play.anchor {
+            Some(_) => &[(&[Mark], "other end"), HELP, (&[Back], "cancel")],
+            None if self.session.shows_key => &[
+                (&[ListUp, ListDown], "select a word"),
+                (&[Answers], "hide answers"),
+                (&[Print], "PDF"),
+                HELP,
+                (&[Back], "back"),
+            ],
+            None => {
+                &[(&[Mark], "mark an end"), (&[Answers], "answers"), (&[Hint], "hint"), (&[Print], "PDF"), HELP, back]
+            }
         };
-        let offers = [
-            (&[Mark][..], if self.play.anchor.is_some() { "other end" } else { "mark an end" }),
-            (&[Type], "type a place"),
-            (&[Answers], if self.session.shows_key { "hide answers" } else { "answers" }),
-            (&[Hint], "hint"),
-            (&[Print], "PDF"),
-            HELP,
-            (&[Back], back),
-        ];
         let more = &[
             Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp,
-            ListDown, Print,
+            ListDown, Mark, Type, Hint, Answers, Print,
         ];
-
-        Chrome::of_game(self.game(), &offers, more, about)
+        Chrome::of_game(self.game(), offers, more, about)
     }
+}
+
+impl SearchScreen {
+    /// Draws the messages at the bottom of `room`, over whatever is there. A message is never cut short.
+    fn draw_messages(&mut self, frame: &mut Frame, room: Rect, has_rows: bool, theme: &Theme) -> Option<Point> {
+        let mut lines = Vec::new();
+        if let Some(message) = self.message() {
+            let style = if self.entry.is_some() { theme.faint } else { theme.tone(message.tone) };
+            lines = wrapped(&message.text, room.width, style);
+        }
+        if self.entry.is_some() {
+            lines.push(Line::default());
+        } else if let Some(word) = self.list.selected.filter(|_| self.session.shows_key) {
+            lines.extend(place_lines(&self.play.game.puzzle, word, room.width, has_rows, theme));
+        }
+        let height = cells_of(lines.len()).min(room.height);
+        let area = Rect { y: room.bottom() - height, height, ..room };
+        frame.render_widget(Backdrop(theme), area);
+        frame.render_widget(Paragraph::new(lines), area);
+
+        let entry = self.entry.as_mut()?;
+        frame.render_stateful_widget(
+            EntryField { prompt: "› ", style_of: &|_| theme.strong },
+            area.rows().next_back()?,
+            entry,
+        );
+        entry.caret
+    }
+}
+
+/// Says where a word is, as in "OTTER  row 11, column 12 ↖ up and left". The direction's name is left out if it would
+/// need a row of its own and there is none to spare.
+fn place_lines(puzzle: &Puzzle, word: usize, width: u16, has_rows: bool, theme: &Theme) -> Vec<Line<'static>> {
+    let place = puzzle.places[word];
+    let name = Span::styled(clipped(&puzzle.entries[word].in_capitals(), width), theme.bright);
+    let start = format!("row {}, column {} {}", place.row(), place.column(), place.direction.arrow());
+    let mut lines = vec![Line::from(name)];
+    for (gap, part, is_needed) in [("  ", start.as_str(), true), (" ", place.direction.in_words(), has_rows)] {
+        match lines.last_mut() {
+            Some(line) if line.width() + gap.len() + part.width() <= width.into() => {
+                line.push_span(format!("{gap}{part}"))
+            }
+            _ if is_needed => lines.push(Line::from(part.to_owned())),
+            _ => {}
+        }
+    }
+    lines
 }

@@ -29,6 +29,8 @@ pub(crate) struct WordColumns<'a> {
     pub(crate) play: &'a SearchPlay,
     pub(crate) colours: &'a [usize],
     pub(crate) shows_key: bool,
+    /// How many rows to leave empty at the bottom of the panel. If that alone would make the list scroll, it leaves one.
+    pub(crate) spare_rows: u16,
     pub(crate) theme: &'a Theme,
 }
 
@@ -72,11 +74,9 @@ impl StatefulWidget for WordColumns<'_> {
         };
         panel(&title, self.theme).render(area, buffer);
         let mut room = if area.width >= 32 { inside(area) } else { area.inner(Margin::new(1, 1)) };
-        if list.secrets > 0 && !room.is_empty() {
-            room.height -= 1;
-            let secrets = Line::styled(format!("+ {}", counted(list.secrets, "secret word")), self.theme.accent);
-            secrets.render(Rect { y: room.bottom(), height: 1, ..room }, buffer);
-        }
+        let secrets_row = u16::from(list.secrets > 0);
+        let most_rows = room.height.saturating_sub(secrets_row + self.spare_rows.min(1));
+        room.height = room.height.saturating_sub(secrets_row + self.spare_rows);
 
         let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
         let wanted = if !self.play.game.puzzle.listing.is_words() {
@@ -84,12 +84,9 @@ impl StatefulWidget for WordColumns<'_> {
         } else {
             cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1)
         };
-        // Where the whole place does not fit, the answer key gives just the direction.
-        let place_width = match self.shows_key {
-            true if wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH) <= room.width => PLACE_WIDTH,
-            true => 2,
-            false => 0,
-        };
+        let has_places =
+            self.shows_key && wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH + 1) <= room.width + 1;
+        let place_width = if has_places { PLACE_WIDTH } else { 0 };
         let text_width = widest.min(room.width.saturating_sub(TICK_WIDTH + place_width)).max(1);
         let column_width = TICK_WIDTH + text_width + place_width + 1;
         let columns = usize::from(wanted.min((room.width + 1) / column_width).max(1));
@@ -97,7 +94,14 @@ impl StatefulWidget for WordColumns<'_> {
             if item.label.width() <= text_width.into() { 1 } else { self.wrapped(&item.label, text_width).len() }
         };
         let total = list.items.iter().map(height).sum::<usize>().div_ceil(columns);
-        let overflows = total > room.height.into();
+        let overflows = total > most_rows.into();
+        if !overflows {
+            room.height = cells_of(total);
+        }
+        if list.secrets > 0 && area.height > 2 {
+            let secrets = Line::styled(format!("+ {}", counted(list.secrets, "secret word")), self.theme.accent);
+            secrets.render(Rect { y: room.bottom(), height: 1, ..room }, buffer);
+        }
         let items = list.in_order(overflows);
 
         // Find each item's column and lines. A list that scrolls is filled row by row, to keep its first items on top.

@@ -1,6 +1,7 @@
 //! The screen on which a word search is played. This file moves the cursor and marks words with the keys. `pointer.rs`
-//! handles the mouse, `typing.rs` typed answers, and `transcript.rs` plain play.
+//! handles the mouse, `typing.rs` typed answers, `answer_key.rs` the answer key, and `transcript.rs` plain play.
 
+mod answer_key;
 mod pointer;
 mod transcript;
 mod typing;
@@ -44,7 +45,21 @@ impl SearchScreen {
         list.refresh(&play, session.shows_key);
         let quit_keys = shared.settings.keys.keys_of(Context::Search, Action::Quit);
         grid.follow(play.cursor);
-        Self { session, play, grid, list, entry: None, stray: Stray::No, quit_keys, status: None, button: Button::Up }
+        let mut screen = Self {
+            session,
+            play,
+            grid,
+            list,
+            entry: None,
+            stray: Stray::No,
+            quit_keys,
+            status: None,
+            button: Button::Up,
+        };
+        if session.shows_key {
+            screen.open_key();
+        }
+        screen
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -67,6 +82,7 @@ impl SearchScreen {
     fn move_to(&mut self, cell: Cell) {
         self.play.cursor = cell;
         self.grid.follow(cell);
+        self.select_at_cursor();
         if self.play.anchor.is_some() {
             self.status = None;
         }
@@ -76,7 +92,7 @@ impl SearchScreen {
     fn steer(&mut self, action: Action) {
         let page = self.grid.rows.distance(Action::PageDown).map_or(1, isize::unsigned_abs);
         if matches!(action, Action::PageUp | Action::PageDown | Action::ListUp | Action::ListDown) {
-            self.list.update(&Input::Action(action));
+            self.update_list(&Input::Action(action));
         }
         let (direction, steps) = match action {
             Action::First => (Direction::W, usize::MAX),
@@ -107,9 +123,9 @@ impl SearchScreen {
     fn judge(&mut self, one_end: Cell, other_end: Cell) {
         let mark = self.play.mark(one_end, other_end);
         self.status = Some(status_of(&mark, &self.play.game.puzzle));
-        if let MarkResult::Found(_) = mark {
+        if let MarkResult::Found(word) = mark {
             self.list.refresh(&self.play, self.session.shows_key);
-            self.list.selected = None;
+            self.list.selected = self.session.shows_key.then_some(word);
             self.list.reveal = Some(Reveal::StillToFind);
         }
     }
@@ -119,6 +135,7 @@ impl SearchScreen {
         self.play.next_hint(self.list.selected);
         self.let_go();
         if let Some(hint) = self.play.hint {
+            self.list.selected = self.list.selected.map(|_| hint.word);
             self.move_to(self.play.game.puzzle.places[hint.word].start);
             self.list.reveal = Some(Reveal::Word(hint.word));
         }
@@ -195,16 +212,13 @@ impl Behaviour for SearchScreen {
             Input::Action(Action::Print) => return self.print(true, shared),
             Input::Command(Command::Print { with_key }) => return self.print(with_key, shared),
             Input::Action(Action::Back) if self.play.anchor.is_some() => self.let_go(),
+            Input::Action(Action::Back) if self.session.shows_key => self.toggle_key(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
-            Input::Action(Action::Back) if !self.session.shows_key => return Transition::Back,
+            Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
             // There is nothing to copy yet, so the copy key counts as a stray letter.
             Input::Action(Action::Copy) => self.remind_how_to_type(),
-            Input::Action(Action::Back | Action::Answers) | Input::Command(Command::ShowAnswers) => {
-                self.session.shows_key = !self.session.shows_key;
-                self.list.refresh(&self.play, self.session.shows_key);
-                self.session.assisted = true;
-            }
+            Input::Action(Action::Answers) | Input::Command(Command::ShowAnswers) => self.toggle_key(),
             Input::Action(action) => self.steer(action),
             _ => return Transition::Stay,
         }

@@ -20,20 +20,29 @@ pub(super) enum Button {
 impl SearchScreen {
     pub(super) fn point(&mut self, mouse: Mouse, point: Point) {
         self.grid.wheel(mouse, point);
-        self.list.update(&Input::Mouse(mouse, point));
+        self.update_list(&Input::Mouse(mouse, point));
         match (mouse, self.grid.cell_at(point)) {
             (Mouse::Press, Some(cell)) => {
                 self.grid.hold_still();
                 self.play.cursor = cell;
-                self.mark();
+                // In the answer key a click selects a word, and only a drag marks one.
+                if self.session.shows_key {
+                    self.let_go()
+                } else {
+                    self.mark()
+                }
                 self.button = Button::Down;
             }
             // Some terminals report no motion between the press and the release.
             (Mouse::Drag | Mouse::Release, Some(cell)) => self.drag(cell),
             _ => {}
         }
-        if mouse == Mouse::Release && mem::replace(&mut self.button, Button::Up) == Button::Dragging {
-            self.mark();
+        if mouse == Mouse::Release {
+            match mem::replace(&mut self.button, Button::Up) {
+                Button::Dragging => self.mark(),
+                Button::Down => self.select_at_cursor(),
+                Button::Up => {}
+            }
         }
     }
 
