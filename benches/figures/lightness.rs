@@ -15,13 +15,14 @@ use crate::timing::{Bench, median};
 const IDLE: Duration = Duration::from_secs(3);
 
 const TYPING: [&str; 2] = ["a", "\x7f"];
+const MOVING: [&str; 2] = ["\x1b[C", "\x1b[D"];
 /// The arguments that open a screen, and two keys to press there in turn.
 const OF_EVERY_RELEASE: [(&str, [&str; 2]); 5] = [
     ("", ["j", "k"]),
     ("pool", TYPING),
     ("pool --size 26 --seed 1", TYPING),
-    ("search words.txt --size 200", ["l", "h"]),
-    ("search words.txt", ["l", "h"]),
+    ("search words.txt --size 200", MOVING),
+    ("search words.txt", MOVING),
 ];
 const NEWER: [(&str, [&str; 2]); 2] = [("pool --mode hoard", TYPING), ("pool --mode sprint", TYPING)];
 

@@ -157,7 +157,12 @@ impl Player {
         let cursor = self.search_screen().play.cursor;
         let steps =
             |from: usize, to: usize, back: &str, on: &str| if to < from { back } else { on }.repeat(from.abs_diff(to));
-        self.keys(&steps(cursor.row, cell.row, "k", "j")).keys(&steps(cursor.column, cell.column, "h", "l"))
+        self.keys(&steps(cursor.row, cell.row, "<up>", "<down>")).keys(&steps(
+            cursor.column,
+            cell.column,
+            "<left>",
+            "<right>",
+        ))
     }
 
     pub(crate) fn ends_of(&self, word: usize) -> (Cell, Cell) {

@@ -144,7 +144,10 @@ mod tests {
             tables.into_values().flat_map(|table| table.into_iter().map(|(key, _)| key)).collect::<Vec<_>>()
         };
         assert_eq!(keys(&uncommented), keys(&shown));
-        assert_eq!(shown.split("[keys]").last(), Settings::default().to_toml().split("[keys]").last());
+        for (listed, usual) in read(&uncommented).unwrap().keys.0.iter().zip(Settings::default().keys.0) {
+            assert!(listed.rebound_at.is_some() && (listed.keys == usual.keys || usual.keys.is_empty()), "{listed:?}");
+        }
+        assert_eq!(read(&Settings::default().to_toml()).unwrap().keys.letters_bound_in_a_search(), []);
         assert_eq!(parse(&shown, Path::new(""), |_| {}).unwrap().to_toml(), shown);
     }
 

@@ -138,10 +138,10 @@ impl Default for Keymap {
             bind(A::Down,      "down",                             ALL,               &[Down, Char('j')]),
             bind(A::Left,      "left",                             SIDEWAYS,          &[Left, Char('h')]),
             bind(A::Right,     "right",                            SIDEWAYS,          &[Right, Char('l')]),
-            bind(A::UpLeft,    "up and left",                      &[Search],         &[Char('y')]),
-            bind(A::UpRight,   "up and right",                     &[Search],         &[Char('u')]),
-            bind(A::DownLeft,  "down and left",                    &[Search],         &[Char('b')]),
-            bind(A::DownRight, "down and right",                   &[Search],         &[Char('n')]),
+            bind(A::UpLeft,    "up and left",                      &[Search],         &[]),
+            bind(A::UpRight,   "up and right",                     &[Search],         &[]),
+            bind(A::DownLeft,  "down and left",                    &[Search],         &[]),
+            bind(A::DownRight, "down and right",                   &[Search],         &[]),
             bind(A::PageUp,    "a page up",                        NOT_ASKING,        &[PageUp]),
             bind(A::PageDown,  "a page down",                      NOT_ASKING,        &[PageDown]),
             bind(A::First,     "to the start of the row or list",  NOT_ASKING,        &[Home]),
@@ -161,6 +161,15 @@ impl Keymap {
     pub(crate) fn keys_of(&self, context: Context, action: Action) -> Vec<Key> {
         let keys = self.0.iter().filter(|binding| binding.action == action).flat_map(|binding| &binding.keys);
         keys.copied().filter(|&key| self.action(context, key) == Some(action)).collect()
+    }
+
+    /// Returns the letters that the user has bound to something that can be done in a word search. All others type there.
+    pub(crate) fn letters_bound_in_a_search(&self) -> Vec<Key> {
+        // There is no result to copy until the search is over.
+        let applies =
+            |binding: &&Binding| binding.contexts.contains(&Context::Search) && binding.action != Action::Copy;
+        let chosen = self.0.iter().filter(|binding| binding.rebound_at.is_some()).filter(applies);
+        chosen.flat_map(|binding| &binding.keys).copied().filter(|key| key.is_letter()).collect()
     }
 
     /// Removes an action that is unavailable in this run, so that the help does not offer it.

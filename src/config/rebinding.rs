@@ -93,10 +93,15 @@ impl<'de> Deserialize<'de> for Keymap {
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let names = |binding: &Binding| binding.keys.iter().map(Key::to_string).collect::<Vec<_>>();
-        // An overridden default is left out. If it were written, it would be read back as the user's own, and clash.
-        let stands = |binding: &&Binding| {
-            binding.rebound_at.is_some() || self.0.iter().all(|other| binding.keys_shared_with(other).next().is_none())
+        // Whatever is written would be read back as the user's own choice. So a default is left out if it would then
+        // clash, or would stop one of its letters from typing in a word search.
+        let is_safe = |binding: &Binding| {
+            let takes_a_letter =
+                binding.contexts.contains(&Context::Search) && binding.keys.iter().any(|key| key.is_letter());
+            let clashes = self.0.iter().any(|other| binding.keys_shared_with(other).next().is_some());
+            !(binding.keys.is_empty() || takes_a_letter || clashes)
         };
+        let stands = |binding: &&Binding| binding.rebound_at.is_some() || is_safe(binding);
         to.collect_map(self.0.iter().filter(stands).map(|binding| (binding.action.to_string(), names(binding))))
     }
 }

@@ -129,4 +129,9 @@ impl Place {
     pub(crate) fn reversed(self) -> Self {
         Self { start: self.end(), direction: self.direction.opposite(), length: self.length }
     }
+
+    /// The same cells, read from `cell`, if that is one of the two ends.
+    pub(crate) fn leading_from(self, cell: Cell) -> Option<Self> {
+        [self, self.reversed()].into_iter().find(|line| line.start == cell)
+    }
 }

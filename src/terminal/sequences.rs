@@ -3,16 +3,15 @@
 //! crossterm reports an Esc byte as the Esc key if nothing else has arrived yet, and the rest of the sequence as typed
 //! characters. It does the same with `ESC ESC [ A`, which macOS Terminal sends for Option with an arrow.
 
-use std::iter;
-
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 
 /// Returns what `first` stands for, with any input that had to be read to find out. `next` gives the input that follows
 /// too soon to have been typed.
 pub(super) fn joined(first: Input, mut next: impl FnMut() -> Option<Input>) -> Vec<Input> {
-    // This starts an answer about the background that came after the wait for it was over.
+    // This starts an answer about the background that came after the wait for it was over. It ends in Ctrl-G or Alt-\.
     if first == Input::Key(KeyEvent::new(KeyCode::Char(']'), KeyModifiers::ALT)) {
-        iter::from_fn(next).for_each(drop);
+        let is_end = |key: KeyEvent| key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        while next().and_then(|input| input.as_key_event()).is_some_and(|key| !is_end(key)) {}
         return Vec::new();
     }
     if first != Input::Key(KeyCode::Esc.into()) {

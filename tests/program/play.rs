@@ -22,7 +22,7 @@ fn marking(cells: &[(i64, i64)]) -> String {
     let starts = [(0, 0)].into_iter().chain(cells.iter().copied());
     starts
         .zip(cells)
-        .map(|(from, to)| steps(to.0 - from.0, "k", "\x1b[B") + &steps(to.1 - from.1, "h", "\x1b[C") + " ")
+        .map(|(from, to)| steps(to.0 - from.0, "\x1b[A", "\x1b[B") + &steps(to.1 - from.1, "\x1b[D", "\x1b[C") + " ")
         .collect()
 }
 
@@ -47,7 +47,12 @@ fn a_whole_word_search_which_is_the_one_that_make_prints() {
 fn a_puzzle_file_of_format_1_plays() {
     let home = Home::new().with("puzzle.json", fixture("format-1/puzzle.json"));
     let keys = marking(ends(&home.text("puzzle.json").parse().unwrap()).as_flattened());
-    Pty::run(&home, "search puzzle.json --clues").shows("cold and sweet (3,5)").keys(&keys).shows("Well done");
+    // The cursor starts on the shape's first letter, which is not at the top left.
+    Pty::run(&home, "search puzzle.json --clues")
+        .shows("cold and sweet (3,5)")
+        .keys("\x1b[H")
+        .keys(&keys)
+        .shows("Well done");
 }
 
 #[test]
@@ -253,4 +258,43 @@ fn the_screen_and_the_command_line_make_the_same_exact_pdf() {
     let seed = text.split_whitespace().skip_while(|word| !word.eq_ignore_ascii_case("seed")).nth(1).unwrap();
     home.out(&format!("make list.txt --seed {seed} --title River --exact --message Well+done -o command.pdf"));
     assert!(text.contains("The 8 letters left over") && printed == std::fs::read(home.path("command.pdf")).unwrap());
+}
+
+#[test]
+fn a_word_search_is_solved_by_typing() {
+    let home = Home::new();
+    let puzzle = &home.json("make --topic ocean --seed 1")[0];
+    let mut pty = Pty::run(&home, "search --topic ocean --seed 1");
+    pty.shows("Found 0 of 20");
+    for (word, [_, (row, column)]) in puzzle["words"].as_array().unwrap().iter().zip(ends(puzzle)) {
+        pty.keys(&format!("{} {}\r{}", row + 1, column + 1, word["entry"].as_str().unwrap()));
+    }
+    pty.shows("Puzzle complete!");
+}
+
+#[test]
+fn the_tints_suit_the_background_and_its_answer_is_never_taken_for_keys() {
+    for (answer, letters) in [
+        ("\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c", 235),
+        ("\x1b]11;rgb:0000/2b2b/3636\x1b\\\x1b[?62c", 253),
+        ("\x1b[?62c", 253),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::run(&home, "search words.txt --seed 3");
+        pty.answer = answer;
+        // The second answer stands for one that comes too late.
+        pty.shows("Found 0 of 10").keys(answer).keys("\t").shows("Answer key").until("a tint", |pty| {
+            let mut cells = (0..24).flat_map(|row| (0..45).map(move |column| (row, column)));
+            cells.any(|(row, column)| pty.screen().cell(row, column).unwrap().fgcolor() == vt100::Color::Idx(letters))
+        });
+        assert!(!pty.screen().contents().contains('›'));
+    }
+}
+
+#[test]
+fn option_with_an_arrow_moves_and_ctrl_l_draws_everything_again() {
+    let home = Home::new();
+    let mut pty = Pty::run(&home, "search words.txt --seed 3");
+    pty.shows("Found 0 of 10").keys("\x1b\x1b[B/zz\r").shows("ZZ has no end at row 2,");
+    pty.garble().keys("\x0c").shows("Found 0 of 10");
 }

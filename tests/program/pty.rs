@@ -91,6 +91,12 @@ impl Pty {
         self.until(text, |pty| pty.screen().contents().contains(text))
     }
 
+    /// Wipes the screen without the program's knowing.
+    pub(crate) fn garble(&mut self) -> &mut Self {
+        self.parser.process(b"\x1b[2J");
+        self
+    }
+
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         self

@@ -87,14 +87,15 @@ fn pasted_lines_use_no_trial() {
 fn no_color_keeps_the_cursor_visible_and_uses_no_colour() {
     let home = Home::new();
     let mut pty = Pty::shell(&home, "NO_COLOR=1 exec $WORDHOARD search words.txt");
-    pty.shows("Found 0").keys("\t").shows("hide answers");
+    let reversed = |pty: &Pty| (0..24 * 80).filter(|at| pty.screen().cell(at / 80, at % 80).unwrap().inverse()).count();
+    assert_eq!(reversed(pty.shows("Esc home")), 1);
+    pty.keys("\t").shows("hide answers");
     let cells = || {
         (0..24)
             .flat_map(|row| (0..80).map(move |column| (row, column)))
             .filter_map(|(row, column)| pty.screen().cell(row, column))
     };
     assert!(cells().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
-    assert_eq!(cells().filter(|cell| cell.inverse()).count(), 1);
 }
 
 #[test]

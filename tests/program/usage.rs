@@ -46,7 +46,7 @@ fn every_listed_topic_can_be_made() {
     let topics = home.out("topics");
     assert!(topics.lines().count() >= 24);
     for name in topics.lines().filter_map(|line| line.split(' ').next()) {
-        assert!(home.json(&format!("make --topic {name}"))[0]["words"].as_array().unwrap().len() >= 30, "{name}");
+        assert!(home.json(&format!("make --topic {name}"))[0]["words"].as_array().unwrap().len() == 20, "{name}");
     }
 }
 

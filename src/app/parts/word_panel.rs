@@ -45,8 +45,11 @@ impl WordPanel {
         self.selected = self.selected.filter(|selected| words.iter().any(|(word, _)| word == selected));
         let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
             let is_found = game.is_found(word);
-            let is_solved = game.puzzle.shows_clues() && (shows_key || is_found);
-            let label = entry.label(if is_solved { Listing::Words } else { game.puzzle.listing });
+            let label = entry.label(match game.puzzle.listing {
+                Listing::Clues if shows_key || is_found => Listing::Words,
+                Listing::Clues if play.answered.contains(&word) => Listing::Both,
+                listing => listing,
+            });
             WordItem {
                 word,
                 label: if game.puzzle.shows_clues() { format!("{number}. {label}") } else { label },

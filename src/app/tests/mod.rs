@@ -8,6 +8,7 @@ mod modes;
 mod pool;
 mod records;
 mod search;
+mod search_typing;
 
 use std::time::Duration;
 

@@ -8,9 +8,9 @@ fn at(row: usize, column: usize) -> Cell {
 #[test]
 fn the_cursor_starts_at_the_top_left_and_stops_at_the_edges() {
     let mut player = Player::search();
-    assert_eq!(player.keys("<up><left>hk").search_screen().play.cursor, at(0, 0));
-    assert_eq!(player.keys("j<down>l<right>n").search_screen().play.cursor, at(3, 3));
-    assert_eq!(player.keys("<end>l").search_screen().play.cursor, at(3, 19));
+    assert_eq!(player.keys("<up><left>").search_screen().play.cursor, at(0, 0));
+    assert_eq!(player.keys("<down><down><down><right>").search_screen().play.cursor, at(3, 1));
+    assert_eq!(player.keys("<end><right>").search_screen().play.cursor, at(3, 19));
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn a_word_is_marked_from_either_end() {
 #[test]
 fn a_wrong_line_finds_nothing() {
     let mut player = Player::search();
-    assert!(player.keys(" l ").message().ends_with("is not on the list"));
-    assert_eq!(player.keys(" llj ").message(), "Words lie in straight lines");
-    assert_eq!(player.keys(" l<esc>").search_screen().play.anchor, None);
+    assert!(player.keys(" <right> ").message().ends_with("is not on the list"));
+    assert_eq!(player.keys(" <right><right><down> ").message(), "Words lie in straight lines");
+    assert_eq!(player.keys(" <right><esc>").search_screen().play.anchor, None);
     assert_eq!(player.game().counter(), "Found 0 of 10");
 }
 
@@ -138,18 +138,6 @@ fn a_word_is_claimed_from_either_end_by_its_way_or_its_name() {
     }
     assert!(player.keys("12 7<esc>").search_screen().entry.is_none());
     assert_eq!(player.search_screen().play.cursor, at(0, 0));
-}
-
-#[test]
-fn a_word_typed_by_mistake_never_quits_but_q_alone_does() {
-    let has_quit = |player: &mut Player| player.effects.iter().any(|effect| matches!(effect, Effect::Quit));
-    for word in ["squash", "queen", "Quay", "iraq", "equal"] {
-        let mut player = Player::search();
-        assert!(player.keys(word).message().contains("12 7 comet"), "{word}");
-        assert!(!has_quit(player.send(seconds(5))), "{word}");
-    }
-    assert!(has_quit(Player::search().keys("q").send(seconds(2))) && has_quit(Player::search().keys("qq")));
-    assert!(!has_quit(Player::search().keys("q<down>").send(seconds(2))));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Parses a word-search move that is typed instead of marked on the grid. The move is a row and a column, perhaps with
 //! a direction or a word (`12 7`, `12 7 se`, `12 7 comet`), or just `se` or `comet` at the cursor.
 
-use super::SearchGame;
+use super::{SearchPlay, TypedWord};
 use crate::{
     puzzle::{Cell, Direction, Puzzle},
     text::wording::shortened,
-    words::{Accents, Lettering, cells},
+    words::{Accents, cells},
 };
 
 pub(crate) struct Claim<'a> {
@@ -30,13 +30,12 @@ impl<'a> Claim<'a> {
     }
 
     /// Finds the other end of the claimed word. If two words match, it prefers one that has not been found.
-    pub(crate) fn other_end(&self, game: &SearchGame) -> Result<Cell, String> {
-        let direction = self.rest.parse::<Direction>().ok();
-        let folded = |text: &str| cells::letters(text, Lettering::folded(game.puzzle.language()));
-        let from_here = game.puzzle.words().enumerate().filter_map(|(word, (entry, place))| {
-            let line = [place, place.reversed()].into_iter().find(|line| line.start == self.cell)?;
-            let is_named = [&entry.text, &entry.letters].iter().any(|name| folded(name) == folded(self.rest));
-            (is_named || direction == Some(line.direction)).then_some((game.is_found(word), line.end()))
+    pub(crate) fn other_end(&self, play: &SearchPlay) -> Result<Cell, String> {
+        let (game, direction) = (&play.game, self.rest.parse::<Direction>().ok());
+        let named: Vec<usize> = TypedWord::new(self.rest, play).words().collect();
+        let from_here = game.puzzle.places.iter().enumerate().filter_map(|(word, place)| {
+            let line = place.leading_from(self.cell)?;
+            (named.contains(&word) || direction == Some(line.direction)).then_some((game.is_found(word), line.end()))
         });
         let here = format!("row {}, column {}", self.cell.row + 1, self.cell.column + 1);
         from_here.min().map(|(_, end)| end).ok_or_else(|| match direction {

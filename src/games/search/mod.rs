@@ -1,6 +1,7 @@
 //! The word search as a game, in which the player finds the words hidden in a grid. [`crate::puzzle`] makes the grid.
 //!
-//! [`SearchGame`] has the rules, and [`SearchPlay`] adds the cursor and the hint. A [`Claim`] is a move that is typed.
+//! [`SearchGame`] has the rules, and [`SearchPlay`] adds the cursor and the hint. A [`TypedWord`] is a word that is
+//! being typed, and a [`Claim`] is a move that is typed with its row and column.
 //! The other files hold the game's save, outcome, statistics, daily puzzle and target time.
 
 mod claim;
@@ -11,6 +12,7 @@ mod play;
 mod save;
 mod stats;
 mod target;
+mod typed;
 
 pub(crate) use claim::Claim;
 pub(crate) use game::{MarkResult, SearchGame};
@@ -18,3 +20,4 @@ pub(crate) use outcome::SearchOutcome;
 pub(crate) use play::SearchPlay;
 pub(super) use save::SearchSave;
 pub(crate) use stats::SearchStats;
+pub(crate) use typed::TypedWord;

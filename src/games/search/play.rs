@@ -1,6 +1,6 @@
 //! A word search in progress: a [`SearchGame`], with the player's cursor, half-made mark and hint.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{MarkResult, SearchGame, SearchOutcome, target};
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 pub(crate) struct SearchPlay {
     pub(crate) game: SearchGame,
     pub(crate) hint: Option<SearchHint>,
+    /// The words whose clues have been answered. They may still have to be found.
+    pub(crate) answered: BTreeSet<usize>,
     pub(crate) cursor: Cell,
     /// The first end of the line that the player is marking, until they choose the other.
     pub(crate) anchor: Option<Cell>,
@@ -30,13 +32,32 @@ pub(crate) struct SearchHint {
 impl SearchPlay {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
         let cursor = first_letter(&puzzle);
-        Self { game: SearchGame::new(puzzle), hint: None, cursor, anchor: None, recipe: None }
+        Self {
+            game: SearchGame::new(puzzle),
+            hint: None,
+            answered: BTreeSet::new(),
+            cursor,
+            anchor: None,
+            recipe: None,
+        }
     }
 
     pub(crate) fn mark(&mut self, one_end: Cell, other_end: Cell) -> MarkResult {
         let mark = self.game.mark(one_end, other_end);
         self.hint.take_if(|hint| self.game.is_found(hint.word));
         mark
+    }
+
+    /// Whether the list gives a word's clue in place of the word, and the player has not yet answered or found it.
+    pub(crate) fn is_open_clue(&self, word: usize) -> bool {
+        let entry = &self.game.puzzle.entries[word];
+        let is_clue = self.game.puzzle.shows_clues() && entry.clue.is_some() && !entry.is_secret;
+        is_clue && !self.answered.contains(&word) && !self.game.is_found(word)
+    }
+
+    /// Whether the list shows the word itself, so that a message may name it too.
+    pub(crate) fn is_named(&self, word: usize) -> bool {
+        self.game.is_found(word) || !(self.game.puzzle.entries[word].is_secret || self.is_open_clue(word))
     }
 
     /// Advances the hint: it gives a word's first cell, and then its direction. It is for the `selected` word if that is
@@ -64,17 +85,19 @@ impl SearchPlay {
     }
 
     /// Where a word stands in the list, counted from 1.
-    fn number_of(&self, word: usize) -> usize {
+    pub(crate) fn number_of(&self, word: usize) -> usize {
         self.game.puzzle.entries[..=word].iter().filter(|entry| !entry.is_secret).count()
     }
 
     pub(crate) fn hint_text(&self) -> Option<String> {
         let hint = self.hint?;
         let (entry, place) = self.game.puzzle.words().nth(hint.word)?;
-        let name = match entry.clue().filter(|_| self.game.puzzle.shows_clues()) {
-            _ if entry.is_secret => "A secret word".to_owned(),
-            Some(_) => format!("Clue {}", self.number_of(hint.word)),
-            None => shortened(&entry.in_capitals(), 16),
+        let name = if self.is_named(hint.word) {
+            shortened(&entry.in_capitals(), 16)
+        } else if entry.is_secret {
+            "A secret word".to_owned()
+        } else {
+            format!("Clue {}", self.number_of(hint.word))
         };
         Some(match hint.with_direction {
             false => format!("{name} starts at row {}, column {}", place.row(), place.column()),
@@ -113,7 +136,8 @@ impl Progress for SearchPlay {
     }
 
     fn is_begun(&self) -> bool {
-        !self.game.found().is_empty() || self.cursor > first_letter(&self.game.puzzle) || self.anchor.is_some()
+        let has_words = !self.game.found().is_empty() || !self.answered.is_empty();
+        has_words || self.cursor > first_letter(&self.game.puzzle) || self.anchor.is_some()
     }
 
     fn is_played_out(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The saved form of an unfinished word search. It is part of the save format, so a new field needs a default.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SearchSave<'a> {
     found: Cow<'a, [usize]>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    answered: BTreeSet<usize>,
     cursor: Cell,
     anchor: Option<Cell>,
     #[serde(with = "value::name")]
@@ -26,6 +28,7 @@ impl<'a> SearchSave<'a> {
     pub(crate) fn of(play: &'a SearchPlay) -> Self {
         Self {
             found: play.game.found().into(),
+            answered: play.answered.clone(),
             cursor: play.cursor,
             anchor: play.anchor,
             level: play.game.puzzle.level,
@@ -38,6 +41,7 @@ impl<'a> SearchSave<'a> {
         let mut puzzle = self.puzzle.into_puzzle().ok()?;
         puzzle.level = self.level;
         let mut play = SearchPlay::new(puzzle);
+        play.answered = self.answered;
         play.cursor = self.cursor;
         play.anchor = self.anchor;
         play.hint = self.hint.map(|(word, with_direction)| SearchHint { word, with_direction });

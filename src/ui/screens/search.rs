@@ -2,19 +2,21 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::Paragraph,
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::{Chrome, View};
 use crate::{
-    app::{Point, screens::search::SearchScreen},
+    app::{
+        Point,
+        screens::search::{SearchScreen, WHERE_TO_TYPE},
+    },
     config::Action,
     puzzle::Puzzle,
     ui::{
-        layout::{cells_of, inside, padded},
+        layout::{cells_of, padded},
         text::{clipped, wrapped},
         theme::Theme,
         widgets::{Backdrop, EntryField, HELP, HOME, LetterGrid, Offer, Pitch, WordColumns},
@@ -58,10 +60,10 @@ impl View for SearchScreen {
             Layout::vertical([Constraint::Fill(1), Constraint::Length((!is_in_panel).into())]).areas(area);
         let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(panels);
 
-        let selection = self.selection().or(self.play.anchor.and_then(|anchor| anchor.line_to(anchor)));
+        let lit = self.lit_lines();
         let grid = LetterGrid {
             cursor: Some(self.play.cursor),
-            selection,
+            lit: &lit,
             picked: self.list.selected,
             shows_key,
             ..LetterGrid::new(game, pitch, theme)
@@ -71,15 +73,15 @@ impl View for SearchScreen {
         let list = WordColumns { play: &self.play, colours: &self.grid.colours, shows_key, spare_rows, theme };
         frame.render_stateful_widget(list, right, &mut self.list);
 
-        let room = if is_in_panel { inside(right) } else { padded(area) };
+        let room = if is_in_panel { right.inner(Margin::new(1, 1)) } else { area };
         self.draw_messages(frame, room, is_in_panel, theme)
     }
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let about = "Find each word in the grid, and mark its two ends or drag along it. Or type the row and column of \
-                     either end and then the word, as in 12 7 comet, or its compass direction, as in 12 7 se. \
-                     Hints and the answer key make a game assisted, so it sets no record.";
+        let about = "Move to either end of a word and type it. You can also mark its two ends, drag along it, or type \
+                     its row, column and direction, as in 12 7 se. Hints and the answer key make a game assisted, so \
+                     it sets no record.";
         if self.entry.is_some() {
             return Chrome::of_game(
                 self.game(),
@@ -90,6 +92,7 @@ impl View for SearchScreen {
         }
         let back = if self.list.selected.is_some() { (&[Back][..], "cancel") } else { HOME };
         let offers: &[Offer] = match self.play.anchor {
+            _ if self.typed().is_some() => &[(&[Answers], "answers"), (&[Hint], "hint"), HELP, (&[Back], "clear")],
             Some(_) => &[(&[Mark], "other end"), HELP, (&[Back], "cancel")],
             None if self.session.shows_key => &[
                 (&[ListUp, ListDown], "select a word"),
@@ -98,9 +101,15 @@ impl View for SearchScreen {
                 HELP,
                 (&[Back], "back"),
             ],
-            None => {
-                &[(&[Mark], "mark an end"), (&[Answers], "answers"), (&[Hint], "hint"), (&[Print], "PDF"), HELP, back]
-            }
+            None => &[
+                (&[Left, Up, Down, Right], "move"),
+                (&[Mark], "mark an end"),
+                (&[Answers], "answers"),
+                (&[Hint], "hint"),
+                (&[Print], "PDF"),
+                HELP,
+                back,
+            ],
         };
         let more = &[
             Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp,
@@ -113,25 +122,34 @@ impl View for SearchScreen {
 impl SearchScreen {
     /// Draws the messages at the bottom of `room`, over whatever is there. A message is never cut short.
     fn draw_messages(&mut self, frame: &mut Frame, room: Rect, has_rows: bool, theme: &Theme) -> Option<Point> {
-        let mut lines = Vec::new();
+        let (mut lines, width) = (Vec::new(), padded(room).width);
         if let Some(message) = self.message() {
             let style = if self.entry.is_some() { theme.faint } else { theme.tone(message.tone) };
-            lines = wrapped(&message.text, room.width, style);
+            lines = wrapped(&message.text, width, style);
         }
         if self.entry.is_some() {
             lines.push(Line::default());
+        } else if let Some(typed) = self.typed() {
+            lines.push(Line::styled(
+                clipped(&format!("› {}", self.play.game.puzzle.language().upper(typed)), width),
+                theme.strong,
+            ));
         } else if let Some(word) = self.list.selected.filter(|_| self.session.shows_key) {
-            lines.extend(place_lines(&self.play.game.puzzle, word, room.width, has_rows, theme));
+            lines.extend(place_lines(&self.play.game.puzzle, word, width, has_rows, theme));
+        } else if lines.is_empty() && self.play.game.found().is_empty() {
+            let is_clues = self.play.game.puzzle.shows_clues();
+            let advice = if is_clues { "Type a clue's answer, then find it" } else { WHERE_TO_TYPE };
+            lines = wrapped(advice, width, theme.faint);
         }
         let height = cells_of(lines.len()).min(room.height);
         let area = Rect { y: room.bottom() - height, height, ..room };
         frame.render_widget(Backdrop(theme), area);
-        frame.render_widget(Paragraph::new(lines), area);
+        frame.render_widget(Paragraph::new(lines), padded(area));
 
         let entry = self.entry.as_mut()?;
         frame.render_stateful_widget(
             EntryField { prompt: "› ", style_of: &|_| theme.strong },
-            area.rows().next_back()?,
+            padded(area).rows().next_back()?,
             entry,
         );
         entry.caret
@@ -141,18 +159,14 @@ impl SearchScreen {
 /// Says where a word is, as in "OTTER  row 11, column 12 ↖ up and left". The direction's name is left out if it would
 /// need a row of its own and there is none to spare.
 fn place_lines(puzzle: &Puzzle, word: usize, width: u16, has_rows: bool, theme: &Theme) -> Vec<Line<'static>> {
-    let place = puzzle.places[word];
-    let name = Span::styled(clipped(&puzzle.entries[word].in_capitals(), width), theme.bright);
+    let (place, way) = (puzzle.places[word], puzzle.places[word].direction.in_words());
+    let name = Line::from(Span::styled(clipped(&puzzle.entries[word].in_capitals(), width), theme.bright));
     let start = format!("row {}, column {} {}", place.row(), place.column(), place.direction.arrow());
-    let mut lines = vec![Line::from(name)];
-    for (gap, part, is_needed) in [("  ", start.as_str(), true), (" ", place.direction.in_words(), has_rows)] {
-        match lines.last_mut() {
-            Some(line) if line.width() + gap.len() + part.width() <= width.into() => {
-                line.push_span(format!("{gap}{part}"))
-            }
-            _ if is_needed => lines.push(Line::from(part.to_owned())),
-            _ => {}
-        }
+    let after_name = |text: String| Some(name.clone() + Span::raw(text)).filter(|line| line.width() <= width.into());
+    match (after_name(format!("  {start} {way}")), after_name(format!("  {start}"))) {
+        (Some(whole), _) => vec![whole],
+        (None, Some(line)) if has_rows => vec![line, format!("reads {way}").into()],
+        (None, Some(line)) => vec![line],
+        (None, None) => vec![name, start.into()],
     }
-    lines
 }

@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style};
 use super::*;
 use crate::{
     app::{
+        Input, Mouse,
         screens::Screen,
         script::{TERM_PLAN, WORDS},
     },
@@ -225,10 +226,50 @@ fn the_footer_and_the_help_show_rebound_keys() {
 }
 
 #[test]
-fn strokes_are_joined_with_no_colour_and_in_a_large_window() {
+fn with_no_colour_the_selected_word_is_a_band_and_a_large_window_has_lines() {
     let mut player = Player::home("ui.theme = 'none'").searching(WORDS);
-    player.keys("<tab>");
+    player.keys("<tab>]");
     assert_snapshot!("strokes", screen(&mut player, USUAL) + &screen(&mut player, (130, 46)));
+}
+
+#[test]
+fn every_topics_whole_list_is_in_view_in_play_and_in_the_key() {
+    for topic in crate::words::topics::Topic::all() {
+        let mut player = Player::home(&format!("search.topic = '{topic}'"));
+        let puzzle = player.choose("Word search").search_play().game.puzzle;
+        for keys in ["", "<ctrl-t>", "<tab>"] {
+            let shown = screen(player.keys(keys), USUAL);
+            assert!(
+                puzzle.entries.iter().all(|entry| shown.contains(&format!("  {}", entry.in_capitals()))
+                    || shown.contains(&format!("› {}", entry.in_capitals()))),
+                "{shown}"
+            );
+        }
+    }
+}
+
+#[test]
+fn in_a_small_window_the_selected_word_is_in_view_and_no_hint_is_cut() {
+    let mut player = Player::search();
+    player.keys("<tab>");
+    for place in player.search_play().game.puzzle.places.clone() {
+        let shown = screen(&mut player, SMALL);
+        assert!(shown.contains(&format!("row {}, column {} {}", place.row(), place.column(), place.direction.arrow())));
+        assert!(place.cells().all(|cell| point_of(&player, cell).is_some()), "{shown}");
+        player.keys("]");
+    }
+    let mut player = Player::home("search.clues = true").searching("otter: a sleek furry river animal");
+    let message = player.keys("<ctrl-t>").message();
+    assert!(message.starts_with("Clue 1 starts at row") && screen(&mut player, SMALL).contains(&message));
+}
+
+#[test]
+fn a_click_on_the_key_selects_a_word_and_marks_nothing() {
+    let mut player = Player::search();
+    screen(player.keys("<tab>"), USUAL);
+    let point = point_of(&player, player.ends_of(4).1).unwrap();
+    player.input(Input::Mouse(Mouse::Press, point)).input(Input::Mouse(Mouse::Release, point));
+    assert_eq!((player.search_screen().list.selected, player.search_play().anchor), (Some(4), None));
 }
 
 #[test]

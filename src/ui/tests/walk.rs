@@ -48,7 +48,7 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
         }
         (0..12, _) => {
             let binding = random.choose(player.app.shared.settings.keys.bindings());
-            vec![Event::Key(*random.choose(&binding.keys))]
+            binding.keys.get(random.below(binding.keys.len().max(1))).copied().map(Event::Key).into_iter().collect()
         }
         (12..15, _) => {
             vec![Event::Key(Key::Char(*random.choose(&['a', 'e', 'T', 's', 'r', 'é', '猫', '7', '1', ' ', 'n'])))]
@@ -67,9 +67,14 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
             vec![Event::Input(Input::Paste(word.to_owned())), Event::Key(Key::Enter)]
         }
         (22, Screen::Search(screen)) => {
-            let place = random.choose(&screen.play.game.puzzle.places);
-            let entry = format!("{} {} {}", place.row(), place.column(), place.direction);
-            entry.chars().map(Key::Char).chain([Key::Enter]).map(Event::Key).collect()
+            let game = &screen.play.game;
+            let left: Vec<_> = game.puzzle.words().enumerate().filter(|&(word, _)| !game.is_found(word)).collect();
+            let (entry, place) = random.choose(&left).1;
+            let (row, column, word) = (place.row(), place.column(), entry.text());
+            let ways =
+                [format!("{row} {column} {}\n", place.direction), format!("{row} {column}\n{word}"), word.to_owned()];
+            let key = |character| if character == '\n' { Key::Enter } else { Key::Char(character) };
+            random.choose(&ways).chars().map(key).map(Event::Key).collect()
         }
         (_, Screen::Search(screen)) => {
             let place = random.choose(&screen.play.game.puzzle.places);
@@ -123,6 +128,10 @@ fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
             player.send(event);
         }
         drawn(&mut player, size, true);
+        if let Screen::Search(screen) = &player.app.screen {
+            assert!(!screen.session.shows_key || screen.list.selected.is_some());
+            assert!(screen.lit_lines().iter().all(|line| screen.play.game.puzzle.contains(line.end())));
+        }
         if let Some(game) = player.app.screen.behaviour().unfinished_game() {
             assert!(game.session.assisted || !game.session.shows_key);
             assert!(!game.is_over());
@@ -136,7 +145,8 @@ fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
     }
     let games = |kind: Kind| player.app.shared.stats(kind).tally().games;
     assert_eq!(finished, Kind::all().map(games).sum::<usize>());
-    assert!(games(Kind::Pool(mode)) > 0 && games(Kind::Search) > 0, "the walk in {mode} should finish both games");
+    let both = [Kind::Pool(mode), Kind::Search].map(games);
+    assert!(!both.contains(&0), "the walk in {mode} should finish both games: {both:?}");
     screens
 }
 

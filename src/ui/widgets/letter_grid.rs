@@ -60,8 +60,8 @@ pub(crate) struct LetterGrid<'a> {
     pub(crate) game: &'a SearchGame,
     pub(crate) pitch: Pitch,
     pub(crate) cursor: Option<Cell>,
-    /// The line being marked.
-    pub(crate) selection: Option<Place>,
+    /// The lines that are being marked or typed.
+    pub(crate) lit: &'a [Place],
     /// A word whose stroke stands out, if it is drawn at all.
     pub(crate) picked: Option<usize>,
     pub(crate) shows_key: bool,
@@ -74,17 +74,7 @@ pub(crate) struct LetterGrid<'a> {
 
 impl<'a> LetterGrid<'a> {
     pub(crate) fn new(game: &'a SearchGame, pitch: Pitch, theme: &'a Theme) -> Self {
-        Self {
-            game,
-            pitch,
-            cursor: None,
-            selection: None,
-            picked: None,
-            shows_key: false,
-            message: &[],
-            bare_in: None,
-            theme,
-        }
+        Self { game, pitch, cursor: None, lit: &[], picked: None, shows_key: false, message: &[], bare_in: None, theme }
     }
 
     fn lattice(&self, area: Rect, view: &mut GridView) -> Lattice {
@@ -131,7 +121,7 @@ impl<'a> LetterGrid<'a> {
         let (word, style) =
             if self.pitch.is_roomy() { (picked, theme.selection) } else { (picked.or(newest), theme.bright) };
         strokes.extend(word.map(|word| Stroke::filled(game.puzzle.places[word], style)));
-        strokes.extend(self.selection.map(|place| Stroke::filled(place, theme.selection)));
+        strokes.extend(self.lit.iter().map(|&place| Stroke::filled(place, theme.selection)));
         strokes
     }
 
@@ -233,11 +223,10 @@ impl StatefulWidget for LetterGrid<'_> {
             lattice.paint(cell, theme.accent.reversed(), buffer);
         }
         if let Some(cursor) = self.cursor {
-            // With no colour a band is reversed, as the cursor is, so on a band the cursor is a gap in it.
+            // With no colour a band is reversed, as the cursor is, so the cursor needs something more there.
             let is_on_band =
                 lattice.position(cursor).is_some_and(|at| buffer[at].modifier.contains(Modifier::REVERSED));
-            let style =
-                if is_on_band && !self.pitch.is_roomy() { theme.strong.underlined() } else { theme.highlight() };
+            let style = if is_on_band { theme.highlight().underlined() } else { theme.highlight() };
             lattice.paint(cursor, style.bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
         }
     }

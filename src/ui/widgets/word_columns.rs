@@ -29,7 +29,7 @@ pub(crate) struct WordColumns<'a> {
     pub(crate) play: &'a SearchPlay,
     pub(crate) colours: &'a [usize],
     pub(crate) shows_key: bool,
-    /// How many rows to leave empty at the bottom of the panel. If that alone would make the list scroll, it leaves one.
+    /// How many rows to leave empty at the bottom of the panel.
     pub(crate) spare_rows: u16,
     pub(crate) theme: &'a Theme,
 }
@@ -74,9 +74,7 @@ impl StatefulWidget for WordColumns<'_> {
         };
         panel(&title, self.theme).render(area, buffer);
         let mut room = if area.width >= 32 { inside(area) } else { area.inner(Margin::new(1, 1)) };
-        let secrets_row = u16::from(list.secrets > 0);
-        let most_rows = room.height.saturating_sub(secrets_row + self.spare_rows.min(1));
-        room.height = room.height.saturating_sub(secrets_row + self.spare_rows);
+        room.height = room.height.saturating_sub(u16::from(list.secrets > 0) + self.spare_rows);
 
         let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
         let wanted = if !self.play.game.puzzle.listing.is_words() {
@@ -94,7 +92,7 @@ impl StatefulWidget for WordColumns<'_> {
             if item.label.width() <= text_width.into() { 1 } else { self.wrapped(&item.label, text_width).len() }
         };
         let total = list.items.iter().map(height).sum::<usize>().div_ceil(columns);
-        let overflows = total > most_rows.into();
+        let overflows = total > room.height.into();
         if !overflows {
             room.height = cells_of(total);
         }

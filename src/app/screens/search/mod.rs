@@ -1,18 +1,21 @@
 //! The screen on which a word search is played. This file moves the cursor and marks words with the keys. `pointer.rs`
-//! handles the mouse, `typing.rs` typed answers, `answer_key.rs` the answer key, and `transcript.rs` plain play.
+//! handles the mouse, `typing.rs` a typed word, `entry.rs` a typed place, `answer_key.rs` the answer key, and
+//! `transcript.rs` plain play.
 
 mod answer_key;
+mod entry;
 mod pointer;
 mod transcript;
 mod typing;
 
 use std::time::Duration;
 
-use self::{pointer::Button, typing::Stray};
+pub(crate) use self::typing::WHERE_TO_TYPE;
+use self::{pointer::Button, typing::Typing};
 use super::{Behaviour, Transcript, finish::FinishScreen};
 use crate::{
     app::{
-        Command, Effect, Input, Mouse, Shared, Start, Transition,
+        Command, Input, Mouse, Shared, Start, Transition,
         overlays::Question,
         parts::{EntryLine, GridView, Reveal, Status, Tone, WordPanel},
     },
@@ -34,8 +37,9 @@ pub(crate) struct SearchScreen {
     pub(crate) entry: Option<EntryLine>,
     status: Option<Status>,
     button: Button,
-    stray: Stray,
-    quit_keys: Vec<Key>,
+    typing: Typing,
+    /// The letters that the player has bound to actions, which therefore do not type.
+    bound_letters: Vec<Key>,
 }
 
 impl SearchScreen {
@@ -43,7 +47,6 @@ impl SearchScreen {
         let mut grid = GridView::new(&play.game.puzzle);
         let mut list = WordPanel::default();
         list.refresh(&play, session.shows_key);
-        let quit_keys = shared.settings.keys.keys_of(Context::Search, Action::Quit);
         grid.follow(play.cursor);
         let mut screen = Self {
             session,
@@ -51,8 +54,8 @@ impl SearchScreen {
             grid,
             list,
             entry: None,
-            stray: Stray::No,
-            quit_keys,
+            typing: Typing::default(),
+            bound_letters: shared.settings.keys.letters_bound_in_a_search(),
             status: None,
             button: Button::Up,
         };
@@ -66,12 +69,20 @@ impl SearchScreen {
         Game { session: self.session, play: Play::Search(self.play.clone()) }
     }
 
+    /// Returns the lines of cells to light up: the one that is being marked, or those that spell the typed letters.
+    pub(crate) fn lit_lines(&self) -> Vec<Place> {
+        match self.play.anchor {
+            Some(anchor) => self.selection().or(anchor.line_to(anchor)).into_iter().collect(),
+            None => self.typed_lines(),
+        }
+    }
+
     /// Returns the line from the marked end to the cursor, if it is straight.
-    pub(crate) fn selection(&self) -> Option<Place> {
+    fn selection(&self) -> Option<Place> {
         self.play.anchor?.line_to(self.play.cursor)
     }
 
-    /// Returns the message to show: the result of the last mark, the selected letters, the hint, or how to type.
+    /// Returns the message to show: the result of the last move, the marked letters, the hint, or how to type a place.
     pub(crate) fn message(&self) -> Option<Status> {
         let selected = self.selection().and_then(|line| self.play.game.puzzle.reading(line));
         let text = selected.map(|letters| format!("{letters}…")).or_else(|| self.play.hint_text());
@@ -150,6 +161,7 @@ impl SearchScreen {
 
     fn let_go(&mut self) {
         self.play.anchor = None;
+        self.typing = Typing::default();
         self.status = None;
     }
 
@@ -165,21 +177,11 @@ impl SearchScreen {
 
 impl Behaviour for SearchScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        if let Input::Key(key) = input
-            && key.is_letter()
-            && self.entry.is_none()
-        {
-            return self.take_stray_letter(key);
-        }
-        // A word typed by mistake may have letters that move the cursor, so those do not end the stray typing.
-        let moves_the_cursor = matches!(input, Input::Action(action) if direction_of(action).is_some());
-        match self.stray {
-            Stray::No => {}
-            Stray::Yes if moves_the_cursor => {}
-            Stray::Yes | Stray::Quitting(_) => {
-                self.stray = Stray::No;
-                self.status = None;
-            }
+        // Any action or click ends the word that was being typed.
+        let was_typing = self.typed().is_some();
+        if matches!(input, Input::Action(_) | Input::Mouse(Mouse::Press, _)) {
+            self.typing = Typing::default();
+            self.status.take_if(|_| was_typing);
         }
         match (&input, &mut self.entry) {
             (Input::Action(Action::Submit), Some(entry)) => {
@@ -201,7 +203,8 @@ impl Behaviour for SearchScreen {
             (_, None) => {}
         }
         match input {
-            Input::Key(Key::Char(digit @ '0'..='9')) => self.open_entry(&digit.to_string()),
+            Input::Key(key) => self.type_key(key),
+            Input::Paste(text) => self.type_text(&text),
             Input::Action(Action::Type) => self.open_entry(""),
             Input::Line(entry) => self.submit(&entry),
             Input::Mouse(mouse, point) => self.point(mouse, point),
@@ -211,13 +214,11 @@ impl Behaviour for SearchScreen {
             Input::Action(Action::Print) if self.session.can_be_spoiled() => return ask_about_the_key(),
             Input::Action(Action::Print) => return self.print(true, shared),
             Input::Command(Command::Print { with_key }) => return self.print(with_key, shared),
-            Input::Action(Action::Back) if self.play.anchor.is_some() => self.let_go(),
+            Input::Action(Action::Back) if self.play.anchor.is_some() || was_typing => self.let_go(),
             Input::Action(Action::Back) if self.session.shows_key => self.toggle_key(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
-            // There is nothing to copy yet, so the copy key counts as a stray letter.
-            Input::Action(Action::Copy) => self.remind_how_to_type(),
             Input::Action(Action::Answers) | Input::Command(Command::ShowAnswers) => self.toggle_key(),
             Input::Action(action) => self.steer(action),
             _ => return Transition::Stay,
@@ -232,11 +233,10 @@ impl Behaviour for SearchScreen {
     fn takes_as_typing(&self, key: Key) -> bool {
         match key {
             _ if self.entry.is_some() => matches!(key, Key::Char(_) | Key::Home | Key::End),
-            Key::Char(letter) if key.is_letter() => {
-                matches!(self.stray, Stray::Quitting(_))
-                    || self.quit_keys.contains(&Key::Char(letter.to_ascii_lowercase()))
-            }
-            _ => false,
+            Key::Char(letter) if key.is_letter() => ![letter, letter.to_ascii_lowercase()]
+                .iter()
+                .any(|&letter| self.bound_letters.contains(&Key::Char(letter))),
+            _ => self.continues_typing(key),
         }
     }
 
@@ -254,20 +254,10 @@ impl Behaviour for SearchScreen {
 
     /// The clock stops while the grid is covered.
     fn next_tick(&self, is_covered: bool) -> Option<Duration> {
-        match self.stray {
-            _ if is_covered => None,
-            Stray::Quitting(left) => Some(left.min(self.session.next_second())),
-            Stray::No | Stray::Yes => Some(self.session.next_second()),
-        }
+        (!is_covered).then(|| self.session.next_second())
     }
 
     fn tick(&mut self, time: Duration, is_covered: bool, shared: &mut Shared) -> Transition {
-        if let Stray::Quitting(left) = self.stray {
-            self.stray = if is_covered { Stray::No } else { Stray::Quitting(left.saturating_sub(time)) };
-        }
-        if self.stray == Stray::Quitting(Duration::ZERO) {
-            return Transition::Leave(Effect::Quit);
-        }
         if !is_covered && self.session.tick(time) { self.save_or_finish(shared) } else { Transition::Stay }
     }
 }

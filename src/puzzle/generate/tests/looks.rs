@@ -63,12 +63,26 @@ fn where_there_is_room_no_word_lies_alongside_another() {
 }
 
 #[test]
-fn a_topics_words_cover_about_half_the_grid_in_every_direction_alike() {
-    let recipe = Recipe::new(WordSource::of_topic(None), &Options::default());
+fn a_topic_gives_twenty_words_at_most_or_one_for_every_twenty_cells() {
+    let words = |source: WordSource, side: usize, pick: Option<usize>| {
+        let options = Options { size: Size::square(side), pick, ..Options::default() };
+        Recipe::new(source, &options).make(1, &CancelToken::default()).unwrap().entries.len()
+    };
+    let animals = "animals".parse().unwrap();
+    let chosen = || WordSource::of_topic(Some(animals));
+    assert_eq!([17, 20, 25].map(|side| words(chosen(), side, None)), [20, 20, 31]);
+    assert!(words(chosen(), 10, None) < 12);
+    assert_eq!(words(chosen(), 20, Some(37)), 37);
+    assert!(words(WordSource::Topic(animals), 20, None) > 30, "a daily puzzle has no such limit");
+}
+
+#[test]
+fn a_topics_words_cover_about_half_a_small_grid_in_every_direction_alike() {
+    let recipe = Recipe::new(WordSource::of_topic(None), &Options { size: Size::square(14), ..Options::default() });
     let puzzles: Vec<_> = (0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()).collect();
     for puzzle in &puzzles {
         let covered = puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::HashSet<Cell>>();
-        assert!((180..=240).contains(&covered.len()), "seed {}: {}", puzzle.seed, covered.len());
+        assert!((85..=125).contains(&covered.len()), "seed {}: {}", puzzle.seed, covered.len());
     }
     let directions: Vec<_> = puzzles.iter().flat_map(|puzzle| &puzzle.places).map(|place| place.direction).collect();
     for direction in Direction::ALL {
