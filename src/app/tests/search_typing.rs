@@ -39,6 +39,13 @@ fn a_word_typed_elsewhere_is_not_found_and_the_cursor_stays() {
 }
 
 #[test]
+fn a_slip_is_named_and_the_word_can_be_typed_again_at_once() {
+    let mut player = Player::search();
+    assert_eq!(on_end(&mut player, 0, false).keys("comz").message(), "No line from here spells that");
+    assert_eq!(player.keys("utercomputer").message(), "Found COMPUTER!");
+}
+
+#[test]
 fn a_word_that_starts_another_is_claimed_only_at_its_own_ends() {
     for order in [[0, 1], [1, 0]] {
         let mut player = Player::home("").searching("cat\ncats\notter");

@@ -62,6 +62,11 @@ impl SearchScreen {
             return;
         }
         let (before, was_under_way) = (TypedWord::new(&self.typing.text, &self.play), self.typed().is_some());
+        // After a slip, many people type the word again without erasing.
+        let is_slip = was_under_way && before.words_begun().next().is_none() && before.lines().is_empty();
+        if is_slip && self.starts_at_cursor(character) {
+            self.typing = Typing::default();
+        }
         self.typing.text.push(character);
         let typed = TypedWord::new(&self.typing.text, &self.play);
         // A space or a hyphen changes no letter, so it neither starts a word nor finishes one.
@@ -81,6 +86,10 @@ impl SearchScreen {
         } else {
             self.advise();
         }
+    }
+
+    fn starts_at_cursor(&self, first_letter: char) -> bool {
+        !TypedWord::new(&first_letter.to_string(), &self.play).lines().is_empty()
     }
 
     /// Acts on the typed text if it is a whole word, and returns whether it was.
@@ -125,10 +134,12 @@ impl SearchScreen {
         }
     }
 
-    /// Says where to type, if the letters so far match nothing at the cursor. A clue's answer may be typed anywhere.
+    /// Says what is wrong, if the letters so far match nothing at the cursor. A clue's answer may be typed anywhere.
     fn advise(&mut self) {
         let is_astray = self.typed().is_some() && self.typed_lines().is_empty() && !self.play.game.puzzle.shows_clues();
-        self.status = is_astray.then(|| Status::new(Tone::Plain, WHERE_TO_TYPE));
+        let began_well = self.typing.text.starts_with(|letter| self.starts_at_cursor(letter));
+        let advice = if began_well { "No line from here spells that" } else { WHERE_TO_TYPE };
+        self.status = is_astray.then(|| Status::new(Tone::Plain, advice));
     }
 
     /// Enter ends a word that has come to nothing. The verdict is the same for a secret word that lies elsewhere.
