@@ -70,7 +70,7 @@ impl Record {
         }
     }
 
-    /// How it went: "42 points · Scholar" or "12 words in 3:05".
+    /// How it went: "Scholar, 42 points" or "12 words in 3:05".
     pub(crate) fn result(&self) -> String {
         match &self.outcome {
             Outcome::Pool(pool) => pool.summary(),

@@ -31,7 +31,7 @@ fn a_whole_letter_pool() {
     let home = Home::new();
     let mut pty = Pty::run(&home, "pool --letters NRACXFLENY");
     pty.shows("Trial 1 of 10").keys(&fixture_text("examples/pool-entries.txt").replace('\n', "\r"));
-    assert!(pty.shows("Total score: 27").keys("\r").shows("Best hand").keys("q").is_given_back().ends().success());
+    assert!(pty.shows("Total score: 27").keys("\r").shows("Best missed").keys("q").is_given_back().ends().success());
     assert_eq!(home.json("stats")[0]["pool"]["best_score"], 27);
 }
 

@@ -147,8 +147,9 @@ pub(crate) struct Transcript {
 impl Transcript {
     /// Returns the last turn of a letter pool.
     fn last(verdict: Option<&Status>, play: &PoolPlay) -> Self {
-        let (score, ladder) = (play.game.score(), play.ladder());
-        let tip = Some(format!("{}: {}% of par, which is {}.", ladder.rank(score), ladder.percent(score), ladder.par));
+        let ladder = play.ladder();
+        let next = ladder.next_rank(&play.game).map(|next| format!(": {}", next.still_needed())).unwrap_or_default();
+        let tip = Some(format!("{}{next}.", ladder.rank(play.game.score())));
         let lines = verdict.map(|verdict| verdict.text.clone()).into_iter().chain([play.game.total()]).collect();
         Self { tip, lines, prompt: None }
     }

@@ -21,6 +21,8 @@ pub(crate) struct ReviewScreen {
     pub(crate) ending: Ending,
     pub(crate) play: PoolPlay,
     pub(crate) ladder: Ladder,
+    /// What the next rank needs, and which words would have reached it.
+    pub(crate) next_rank: Vec<String>,
     /// For plain play, how the game ended: its last verdict, or that the time was up.
     pub(crate) last: Option<Status>,
     pub(crate) words: Menu<String>,
@@ -40,10 +42,12 @@ pub(crate) enum ReviewPane {
 impl ReviewScreen {
     /// `looked` is the same game, with any words that were found after its end.
     pub(super) fn new(ending: Ending, play: PoolPlay, looked: &PoolGame, shared: &Shared) -> Self {
+        let (ladder, offensive) = (play.ladder(), &shared.settings.words.offensive);
         Self {
-            ladder: play.ladder(),
+            ladder,
+            next_rank: ladder.next_rank(&play.game).map(|next| next.explanation(offensive)).unwrap_or_default(),
             last: ending.game.is_out_of_time().then(|| Status::new(Tone::Bad, "Time is up!")),
-            words: Menu::new(rows(&play.game, looked, &shared.settings.words.offensive)),
+            words: Menu::new(rows(&play, looked, offensive)),
             meaning: Scroll::default(),
             summary: Scroll::default(),
             focus: ReviewPane::Words,
@@ -95,21 +99,24 @@ impl Behaviour for ReviewScreen {
     }
 }
 
-/// Lists the best hand, then the player's other words, then more that were missed. A hoard begins instead with the
-/// needed words that were not found. The player's words are ticked, and those found too late have a plus.
-fn rows(game: &PoolGame, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
+/// Lists the best words that were missed, then the player's own, then all the rest. The first group has the words that
+/// the next rank needs. The player's words are ticked, and those found too late have a plus.
+fn rows(play: &PoolPlay, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<String>> {
+    let game = &play.game;
     let points = |word: &str| game.rules().mode.points(length(word));
-    let (first_heading, first, second_heading) = if game.requires_every_word() {
-        ("Missed".to_owned(), game.hintable(offensive).collect::<Vec<_>>(), "Yours")
-    } else {
-        let hand = game.best_hand(offensive);
-        (format!("Best hand: {}", hand.iter().map(|word| points(word)).sum::<usize>()), hand, "Also yours")
-    };
-    let in_first: HashSet<&str> = first.iter().copied().collect();
-    let rest = looked.best_first(offensive).into_iter().filter(|word| !in_first.contains(word));
-    let (played, missed): (Vec<&str>, Vec<&str>) = rest.partition(|word| looked.has_played(word));
+    let way_up = play.ladder().next_rank(game).and_then(|next| next.way_up(offensive));
+    let mut best: HashSet<&str> = game.best_hand(offensive).into_iter().filter(|word| !game.has_played(word)).collect();
+    best.extend(way_up.into_iter().flat_map(|way| way.words));
+    let (first, rest): (Vec<&str>, Vec<&str>) =
+        game.best_first(offensive).into_iter().partition(|word| best.contains(word));
+    let played: Vec<&str> = looked
+        .best_first(offensive)
+        .into_iter()
+        .filter(|word| looked.has_played(word) && !best.contains(word))
+        .collect();
+    let missed: Vec<&str> = rest.into_iter().filter(|word| !looked.has_played(word)).collect();
     let mut rows = Vec::new();
-    for (heading, words) in [(first_heading.as_str(), &first), (second_heading, &played), ("Also there", &missed)] {
+    for (heading, words) in [("Best missed", &first), ("Yours", &played), ("Also there", &missed)] {
         if !words.is_empty() {
             rows.push(Row::heading(heading));
         }

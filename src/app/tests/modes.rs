@@ -102,14 +102,6 @@ fn the_mode_is_chosen_on_the_home_screen_and_each_keeps_its_own_game() {
 }
 
 #[test]
-fn three_of_the_best_words_are_on_pace_for_a_high_rank() {
-    let mut player = Player::pool();
-    let play = player.keys("larceny<enter>cannery<enter>cranny<enter>").pool_play();
-    let ladder = play.ladder();
-    assert_eq!((ladder.rank(20), ladder.rank(play.pace(Default::default()).unwrap())), ("Beginner", "Wordhoarder"));
-}
-
-#[test]
 fn a_player_can_keep_looking_for_no_score_before_the_review() {
     let mut player = Player::home("pool.trials = 1").dealt("NRACXFLENY");
     assert_eq!(player.keys("car<enter>").message(), "3 points for CAR!");

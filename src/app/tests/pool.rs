@@ -102,13 +102,25 @@ fn a_hint_gives_length_and_first_letter_then_a_meaning_then_a_letter_at_a_time()
 }
 
 #[test]
-fn the_review_ticks_the_players_words_in_the_best_hand() {
+fn the_review_opens_on_the_best_missed_word() {
     let mut player = Player::home("pool.trials = 2").dealt("TAC");
     player.keys("cat<enter>tca<enter><enter>");
 
     let words: Vec<_> = player.review().words.rows.iter().map(|row| row.label.as_str()).collect();
-    assert_eq!(words, ["Best hand: 6", "✓ CAT", "  ACT", "Also there", "  AT", "  TA", "  A"]);
-    assert_eq!(player.keys("<down>").review().words.key().unwrap(), "ACT");
+    assert_eq!(words, ["Best missed", "  ACT", "Yours", "✓ CAT", "Also there", "  AT", "  TA", "  A"]);
+    assert_eq!(player.review().words.key().unwrap(), "ACT");
+}
+
+#[test]
+fn the_best_common_words_fall_short_of_the_top_rank_and_the_review_names_a_word_that_reaches_it() {
+    let start = Start::Pool { mode: &crate::games::pool::CLASSIC, flags: None, letters: None, seed: Some(229975232) };
+    let mut player = Player::home("").started(start);
+    for word in player.pool_play().game.answers().clone().common().take(10) {
+        player.keys(word).keys("<enter>");
+    }
+    let review = player.keys("<enter>").review();
+    assert!(review.next_rank[0].starts_with("Wordhoarder needs "), "{:?}", review.next_rank);
+    assert!(review.next_rank[1].starts_with(review.words.key().unwrap()), "{:?}", review.next_rank);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::{array, cmp::Reverse};
 
 use super::{PoolGame, length};
-use crate::words::Tier;
+use crate::words::{Offensive, Tier};
 
 /// The names of the ranks, lowest first.
 pub(crate) const RANKS: [&str; 6] = ["Beginner", "Apprentice", "Scribe", "Scholar", "Wordsmith", "Wordhoarder"];
@@ -31,12 +31,13 @@ impl Ladder {
         let par = game.best_total(answers.common());
         let mut steps = Self::by_percents(par, rules.mode.rank_percents).steps;
         let top = if game.requires_every_word() {
-            // Less common words count towards every rank but the top one, which is for finding every required word.
+            // Bonus words count towards every rank but the top one, which is for finding every required word.
             let extras = game.finds().filter(|find| answers.tier_of(&find.word) != Some(Tier::Common));
             par + extras.map(|find| find.points).sum::<usize>()
         } else {
-            // No rank needs a rare word.
-            steps[5].min(game.best_total(answers.listed())).max(1)
+            // No rank needs a word that the game would never show.
+            let offensive = Offensive::default();
+            steps[5].min(game.best_total(answers.listed().filter(|word| !offensive.contains(word)))).max(1)
         };
         let easy_total = rules.trials.unwrap_or(EASY_WORDS) * rules.mode.points(EASY_LENGTH);
         steps[2] = steps[2].max(par.min(easy_total + 1));
@@ -53,7 +54,7 @@ impl Ladder {
         Self { par, steps: array::from_fn(|rank| par.max(1).saturating_mul(percents[rank]).div_ceil(100)) }
     }
 
-    /// The score as a percentage of par, rounded down. It can exceed 100, as with less common words.
+    /// The score as a percentage of par, rounded down. It can exceed 100, with bonus words.
     pub(crate) fn percent(self, score: usize) -> usize {
         score.saturating_mul(100) / self.par.max(1)
     }
@@ -65,12 +66,6 @@ impl Ladder {
 
     pub(crate) fn rank(self, score: usize) -> &'static str {
         RANKS[self.level(score)]
-    }
-
-    /// How far the next rank is: "6 more for Apprentice". It is `None` at the top rank.
-    pub(crate) fn to_next_rank(self, score: usize) -> Option<String> {
-        let &step = self.steps.iter().find(|&&step| step > score)?;
-        Some(format!("{} more for {}", step - score, self.rank(step)))
     }
 }
 
@@ -129,12 +124,5 @@ mod tests {
             }
             assert!(game.is_over() && Ladder::of(&game).rank(game.score()) == "Wordhoarder");
         }
-    }
-
-    #[test]
-    fn the_points_to_the_next_rank_are_just_enough() {
-        let ladder = Ladder { par: 12, steps: [0, 5, 12, 12, 12, 13] };
-        let next = [0, 5, 12, 13].map(|score| ladder.to_next_rank(score).unwrap_or_default());
-        assert_eq!(next, ["5 more for Apprentice", "7 more for Wordsmith", "1 more for Wordhoarder", ""]);
     }
 }

@@ -17,6 +17,7 @@ mod hint;
 mod ladder;
 mod letters;
 mod mode;
+mod next_rank;
 mod outcome;
 mod play;
 mod review;

@@ -27,8 +27,7 @@ pub(crate) static CLASSIC: Mode = Mode {
     title: "Letter pool",
     summary: "make words from tiles",
     about: "Type words made from the tiles, using each tile once at most. A word scores its length, and \
-            a wrong one costs the trial. Your rank is measured against par, the best total of common \
-            words.",
+            a wrong one costs the trial. The bar shows your rank, and what the next one needs.",
     signs: ('●', '○'),
     goal: Goal::BestScore,
     trials: Some(CLASSIC_TRIALS),
@@ -52,7 +51,7 @@ pub(crate) static HOARD: Mode = Mode {
     summary: "find every word",
     about: "Find every common word of four letters or more, using each tile once at most. The blanks \
             are in alphabetical order, and a miss costs nothing. Four letters score 1, five 3, six 6, \
-            seven 10 and eight 15. Less common words score as extras, and are never needed.",
+            seven 10 and eight 15. Less common words score as bonus words, and are never needed.",
     signs: ('◆', '◇'),
     goal: Goal::EveryWord,
     trials: None,

@@ -60,9 +60,9 @@ impl PoolOutcome {
         self.ladder().map_or(self.percent_of_best(), |ladder| ladder.percent(self.score))
     }
 
-    /// How it went, as in "42 points · Scholar".
+    /// How it went, as in "Scholar, 42 points".
     pub(crate) fn summary(&self) -> String {
         let points = counted(self.score, "point");
-        self.ladder().map_or(points.clone(), |ladder| format!("{points} · {}", ladder.rank(self.score)))
+        self.ladder().map_or(points.clone(), |ladder| format!("{}, {points}", ladder.rank(self.score)))
     }
 }

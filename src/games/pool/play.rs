@@ -1,15 +1,10 @@
 //! A letter pool in progress: a [`PoolGame`], with its seed, its hint and the word that is being typed.
 
-use std::time::Duration;
-
 use super::{GameDetails, Ladder, PoolGame, PoolHint, PoolOutcome, Rules, Verdict, share};
 use crate::{
     games::{Clock, Progress},
     words::Offensive,
 };
-
-/// A race's pace is measured over at least `1 / RACE_PARTS` of its time, since the first word or two say little.
-const RACE_PARTS: u64 = 4;
 
 #[derive(Clone)]
 pub(crate) struct PoolPlay {
@@ -30,20 +25,6 @@ impl PoolPlay {
 
     pub(crate) fn ladder(&self) -> Ladder {
         self.recorded_ladder.unwrap_or_else(|| Ladder::of(&self.game))
-    }
-
-    /// Predicts the final score from the rate so far. It is `None` at 0 points, or if a perfect game has every word.
-    pub(crate) fn pace(&self, elapsed: Duration) -> Option<usize> {
-        let (game, rules) = (&self.game, self.game.rules());
-        if rules.words_in_a_game().is_none() || game.score() == 0 {
-            return None;
-        }
-        let by_trials = rules.trials.map(|trials| game.score() * trials / game.played().len());
-        let by_time = rules.seconds.map(|limit| {
-            let taken = elapsed.as_secs().clamp(limit.div_ceil(RACE_PARTS), limit).max(1);
-            game.score().saturating_mul(limit as usize) / taken as usize
-        });
-        by_trials.into_iter().chain(by_time).min()
     }
 
     pub(crate) fn enter(&mut self, entry: &str) -> Option<Verdict> {

@@ -7,15 +7,17 @@ const BAR_LENGTH: usize = 10;
 
 pub(super) fn lines(game: &PoolGame, ladder: Ladder) -> Vec<String> {
     let score = game.score();
-    let of_par = format!("{}% of par", ladder.percent(score));
-    let (squares, figure) = match (game.rules().trials, game.checklist()) {
-        (Some(trials), _) => ((0..trials).map(|trial| square(game.played().get(trial), game)).collect(), of_par),
-        (None, Some(Checklist { found, all })) => (bar(found, all), format!("{found} of {all} words")),
-        (None, None) => (bar(score, ladder.par), format!("{} · {of_par}", counted(game.finds().count(), "word"))),
+    let squares: String = match (game.rules().trials, game.checklist()) {
+        (Some(trials), _) => (0..trials).map(|trial| square(game.played().get(trial), game)).collect(),
+        (None, Some(Checklist { found, all })) => bar(found, all),
+        (None, None) => bar(score, ladder.par),
     };
     let has_every_tile = game.finds().any(|find| length(&find.word) == game.letters().count());
-    let figure = if has_every_tile { figure + " · every tile in one word" } else { figure };
-    vec![format!("{}, {}", ladder.rank(score), counted(score, "point")), squares, figure]
+    let every_tile = if has_every_tile { " · every tile in one word" } else { "" };
+    vec![
+        format!("{}, {}", ladder.rank(score), counted(score, "point")),
+        format!("{squares} {}{every_tile}", game.words_found()),
+    ]
 }
 
 fn square(trial: Option<&Trial>, game: &PoolGame) -> char {

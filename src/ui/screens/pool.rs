@@ -57,7 +57,6 @@ impl View for PoolScreen {
             board = rest;
         }
 
-        let pace = self.play.pace(self.session.elapsed);
         let panel = BoardPanel {
             game,
             heading: if words.is_empty() {
@@ -67,7 +66,7 @@ impl View for PoolScreen {
             },
             race: game.rules().seconds.zip(self.game().time_left()).map(|(limit, left)| Race { left, limit }),
             hint: self.play.hint.as_ref().filter(|_| self.key.is_none()).map(PoolHint::text),
-            foot: Foot::Rank(RankBar { ladder: self.targets.ladder, score: game.score(), pace, theme }),
+            foot: Foot::Rank(RankBar { ladder: self.targets.ladder, game, theme }),
             theme,
         };
         frame.render_stateful_widget(panel, board, &mut self.board);

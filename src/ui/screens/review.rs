@@ -65,26 +65,23 @@ impl View for ReviewScreen {
             self.ending.game.clone(),
             &offers,
             PAGES,
-            "Par is the best total that common words could make, and your rank is measured against it. A tick marks a word that you played, and a plus one that you found afterwards. Select a word to see what it means.",
+            "The ranks are Beginner, Apprentice, Scribe, Scholar, Wordsmith and Wordhoarder, and the points that they need \
+             depend on the tiles. A tick marks a word that you played, and a plus one that you found afterwards. Select \
+             a word to see what it means.",
         )
     }
 }
 
 impl ReviewScreen {
     fn summary_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let (game, ladder) = (&self.play.game, self.ladder);
-        let score = game.score();
-        let next = ladder.to_next_rank(score).map(|next| format!(" · {next}")).unwrap_or_default();
-        let mut paragraphs = vec![
-            wrapped(&format!("{} · {}", game.total(), ladder.rank(score)), width, theme.good),
-            wrapped(&format!("{}% of par, which is {}{next}", ladder.percent(score), ladder.par), width, theme.base),
-        ];
-        match game.common_found() {
-            (found @ 1.., all) if found == all => {
-                paragraphs.push(wrapped("★ You found every common word! ★", width, theme.good))
-            }
-            _ if game.requires_every_word() => paragraphs.push(wrapped(&game.counter(), width, theme.base)),
-            _ => {}
+        let game = &self.play.game;
+        let result = format!("{} · {} · {}", game.total(), game.words_found(), self.ladder.rank(game.score()));
+        let mut paragraphs = vec![wrapped(&result, width, theme.good)];
+        paragraphs.extend(self.next_rank.iter().map(|sentence| wrapped(sentence, width, theme.base)));
+        if matches!(game.common_found(), (found @ 1.., all) if found == all) {
+            paragraphs.push(wrapped("★ You found every common word! ★", width, theme.good));
+        } else if self.next_rank.is_empty() {
+            paragraphs.push(wrapped("★ That is the top rank! ★", width, theme.good));
         }
         paragraphs.push(remarks(&self.ending, width, theme));
         paragraphs.concat().into_iter().map(Line::centered).collect()

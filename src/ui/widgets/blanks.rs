@@ -44,7 +44,7 @@ impl StatefulWidget for Blanks<'_> {
         let lengths = common.chunk_by(|a, b| length(a) == length(b)).rev();
         let mut groups: Vec<_> = lengths.map(|words| (counted(length(words[0]), "letter"), words)).collect();
         if !extras.is_empty() {
-            groups.push(("Extras".to_owned(), &extras));
+            groups.push(("Bonus words".to_owned(), &extras));
         }
 
         let mut rows = Vec::new();
