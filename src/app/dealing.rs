@@ -54,9 +54,9 @@ impl Shared {
                 session.daily = Some(date);
                 match self.daily_record(kind, date).cloned() {
                     Some(record) if record.has_details() => {
-                        let Completion { seconds, assisted, .. } = record.completion;
+                        let Completion { seconds, conduct, .. } = record.completion;
                         session =
-                            Session { elapsed: Duration::from_secs(seconds), assisted, is_recorded: true, ..session };
+                            Session { elapsed: Duration::from_secs(seconds), conduct, is_recorded: true, ..session };
                         Deal::Replay(date, record)
                     }
                     Some(record) => {

@@ -47,7 +47,7 @@ fn as_json(all: &[(Kind, Stats)]) -> String {
 
 fn search_as_json(search: &SearchStats) -> Value {
     json!({
-        "assisted": search.tally.assisted,
+        "assisted": search.tally.helped,
         "fastest_seconds": search.fastest.map(|(seconds, _)| seconds),
         "games": search.tally.games,
         "longest_streak": search.tally.longest_streak,
@@ -58,7 +58,7 @@ fn search_as_json(search: &SearchStats) -> Value {
 
 fn pool_as_json(pool: &PoolStats) -> Value {
     json!({
-        "assisted": pool.tally.assisted,
+        "assisted": pool.tally.helped,
         "best_percent": pool.of_best.best,
         "best_score": pool.best_score,
         "games": pool.tally.games,

@@ -106,7 +106,7 @@ impl Default for Keymap {
             bind(A::Mark,      "mark one end, then the other",     &[Search],         &[Char(' '), Enter]),
             bind(A::Type,      "type a place and a way or a word", &[Search],         &[Char('/')]),
             bind(A::Choose,    "choose",                           CHOOSING,          &[Enter, Char(' ')]),
-            bind(A::Hint,      "get a hint, and set no record",    GAMES,             &[Ctrl('t')]),
+            bind(A::Hint,      "get a hint, and set no best",      GAMES,             &[Ctrl('t')]),
             bind(A::Answers,   "show or hide the answer key",      GAMES,             &[Tab]),
             bind(A::EndGame,   "end the game now",                 &[Pool],           &[Ctrl('e')]),
             bind(A::Print,     "save the puzzle, to print it",     &[Search, Make],   &[Ctrl('p')]),

@@ -44,8 +44,8 @@ pub(crate) fn subject(kind: Kind, day: Date) -> String {
 pub(crate) fn share(finished: &Game) -> Option<String> {
     let (session, day) = (finished.session, finished.session.daily?);
     let mut lines = finished.play.progress().result_to_share(session.elapsed.as_secs());
-    let assisted = if session.assisted { ", assisted" } else { "" };
-    lines[0] = format!("wordhoard {} {day}: {}{assisted}", finished.kind(), lines[0]);
+    let result = [vec![lines[0].clone()], session.conduct.marks()].concat().join(", ");
+    lines[0] = format!("wordhoard {} {day}: {result}", finished.kind());
     Some(lines.join("\n"))
 }
 

@@ -104,7 +104,7 @@ impl Game {
 
     /// Whether the player would lose anything if this game were discarded.
     pub(crate) fn has_progress(&self) -> bool {
-        self.play.progress().is_begun() || self.session.assisted || self.session.elapsed >= A_GOOD_LOOK
+        self.play.progress().is_begun() || self.session.conduct.had_help() || self.session.elapsed >= A_GOOD_LOOK
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -113,14 +113,11 @@ impl Game {
 
     /// What the history keeps of the game. It is `repeated` if its tiles had been played before.
     pub(crate) fn record(&self, today: Date, repeated: bool, offensive: &Offensive) -> Record {
-        let Session { daily, assisted, elapsed, .. } = self.session;
+        let Session { daily, conduct, elapsed, .. } = self.session;
         let outcome = match &self.play {
             Play::Pool(play) => Outcome::Pool(play.outcome(offensive)),
             Play::Search(play) => Outcome::Search(play.outcome(daily.is_some())),
         };
-        Record {
-            completion: Completion { date: today, daily, assisted, repeated, seconds: elapsed.as_secs() },
-            outcome,
-        }
+        Record { completion: Completion { date: today, daily, conduct, repeated, seconds: elapsed.as_secs() }, outcome }
     }
 }

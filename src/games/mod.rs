@@ -7,6 +7,7 @@
 //! [`Deal`] makes a new play, and a [`GameSave`] stores an unfinished one. A finished game becomes a [`Record`] in the
 //! history, from which [`Stats`] are worked out.
 
+mod conduct;
 pub(crate) mod daily;
 mod deal;
 mod game;
@@ -21,6 +22,7 @@ mod session;
 mod stats;
 mod tally;
 
+pub(crate) use conduct::Conduct;
 pub(crate) use deal::Deal;
 pub(crate) use game::{Game, Play};
 pub(crate) use kind::Kind;

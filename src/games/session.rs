@@ -1,8 +1,10 @@
-//! The state that every game has, whatever its kind: its id, the time played, and whether the player had help.
+//! The state that every game has, whatever its kind: its id, the time played, and how it has been played.
 
 use std::time::Duration;
 
 use jiff::civil::Date;
+
+use super::Conduct;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Session {
@@ -10,8 +12,7 @@ pub(crate) struct Session {
     /// The date of the puzzle, if it is a daily one.
     pub(crate) daily: Option<Date>,
     pub(crate) elapsed: Duration,
-    /// A hint or the answer key was used, so the game sets no record.
-    pub(crate) assisted: bool,
+    pub(crate) conduct: Conduct,
     /// The answer key is on the screen.
     pub(crate) shows_key: bool,
     /// The player gave up this daily puzzle. It is not listed as unfinished, but keeps its moves if it is reopened.
@@ -21,9 +22,9 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// Whether it is a daily puzzle that has had no help so far.
+    /// Whether it is a daily puzzle whose answers have not been seen.
     pub(crate) fn can_be_spoiled(&self) -> bool {
-        self.daily.is_some() && !self.assisted
+        self.daily.is_some() && !self.conduct.assisted
     }
 
     /// How long until a clock that shows whole seconds changes.

@@ -89,12 +89,18 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::games::{pool::CLASSIC, search::SearchOutcome};
+    use crate::games::{Conduct, pool::CLASSIC, search::SearchOutcome};
 
     fn daily_pool(day: i8, score: usize, assisted: bool) -> Record {
         let (date, mode) = (date(2026, 3, day), &CLASSIC);
         let pool = PoolOutcome { mode, score, best: 50, size: 10, trials: Some(10), time_limit: None, details: None };
-        let completion = Completion { date, daily: Some(date), assisted, repeated: false, seconds: 60 };
+        let completion = Completion {
+            date,
+            daily: Some(date),
+            conduct: Conduct { assisted, ..Conduct::default() },
+            repeated: false,
+            seconds: 60,
+        };
         Record { completion, outcome: Outcome::Pool(pool) }
     }
 

@@ -8,6 +8,8 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Conduct;
+
 /// When and how a game was finished, whatever its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Completion {
@@ -15,7 +17,8 @@ pub(crate) struct Completion {
     pub(crate) date: Date,
     /// The date of the puzzle, if it was a daily one.
     pub(crate) daily: Option<Date>,
-    pub(crate) assisted: bool,
+    #[serde(flatten)]
+    pub(crate) conduct: Conduct,
     /// The same tiles had been played before, so the game sets no record.
     pub(crate) repeated: bool,
     pub(crate) seconds: u64,
@@ -23,14 +26,17 @@ pub(crate) struct Completion {
 
 impl Completion {
     pub(crate) fn can_be_a_best(&self) -> bool {
-        !self.assisted && !self.repeated
+        self.conduct.marks().is_empty() && !self.repeated
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) games: usize,
+    /// How many games had their answers shown.
     pub(crate) assisted: usize,
+    /// How many had that, or a hint.
+    pub(crate) helped: usize,
     /// The number of daily puzzles in a row, up to today's or yesterday's.
     pub(crate) streak: usize,
     pub(crate) longest_streak: usize,
@@ -41,7 +47,8 @@ impl Tally {
         let (mut tally, mut days) = (Self::default(), BTreeSet::new());
         for game in games {
             tally.games += 1;
-            tally.assisted += usize::from(game.assisted);
+            tally.assisted += usize::from(game.conduct.assisted);
+            tally.helped += usize::from(game.conduct.had_help());
             days.extend(game.daily.filter(|&day| day <= today));
         }
         let mut run = 0;

@@ -13,7 +13,7 @@ use crate::{
     app::UserData,
     config::{Action, Binding, Context, Settings},
     games::{
-        Completion, Game, Kind, Outcome, Record, Session, daily,
+        Completion, Conduct, Game, Kind, Outcome, Record, Session, daily,
         pool::{CLASSIC, GameDetails, Ladder, PoolOutcome, Steps},
         search::SearchOutcome,
     },
@@ -32,10 +32,14 @@ const FEWEST_DAILY_WORDS: usize = 15;
 
 /// Turns a save of format 1 or 2 into the current form. It is `None` if the save is damaged.
 pub(super) fn save(mut save: Value) -> Option<Value> {
-    fill_in(save.as_object_mut()?, [("put_away", json!(false))]);
+    let conduct = json!({ "assisted": save.get("assisted")? });
+    fill_in(save.as_object_mut()?, [("put_away", json!(false)), ("conduct", conduct)]);
     if let Some(pool) = save.pointer_mut("/game/pool").and_then(Value::as_object_mut) {
         // There were two tiers of words at first, and the names stayed when a third came below them.
         let (ordinary, rare) = (pool.remove("rare_words")?, pool.remove("rarest_words").unwrap_or(json!("")));
+        // A hint began with the first letter, which was not counted.
+        let more_letters = pool.get("hint_letters").map_or(Some(0), Value::as_u64)?;
+        pool.insert("hint_letters".to_owned(), json!(more_letters.saturating_add(1)));
         fill_in(
             pool,
             [
@@ -44,7 +48,6 @@ pub(super) fn save(mut save: Value) -> Option<Value> {
                 ("american_words", json!("")),
                 ("british_words", json!("")),
                 ("mode", json!(CLASSIC.name)),
-                ("hint_letters", json!(0)),
                 ("language", json!("auto")),
                 ("foreign", json!(false)),
             ],
@@ -135,7 +138,19 @@ pub(super) fn history_line(line: &[u8]) -> Option<(Record, Option<String>)> {
         let (score, best, size) = (old.score?, old.best?, old.size?);
         Outcome::Pool(PoolOutcome { mode, score, best, size, trials, time_limit, details: old.hand.map(details) })
     };
-    Some((Record { completion: Completion { date, daily, assisted, repeated, seconds }, outcome }, old.save))
+    Some((
+        Record {
+            completion: Completion {
+                date,
+                daily,
+                conduct: Conduct { assisted, ..Conduct::default() },
+                repeated,
+                seconds,
+            },
+            outcome,
+        },
+        old.save,
+    ))
 }
 
 /// Converts a pool game's details, so that it keeps the misses and the rank that it had when it was played.
@@ -160,8 +175,13 @@ pub(super) fn add_spoiled_dailies(folder: &Path, data: &mut UserData) {
             && !is_saved
             && let Ok(play) = daily::play(kind, day)
         {
-            let session =
-                Session { id: hash(&name), daily: Some(day), assisted: true, is_put_away: true, ..Session::default() };
+            let session = Session {
+                id: hash(&name),
+                daily: Some(day),
+                conduct: Conduct { assisted: true, ..Conduct::default() },
+                is_put_away: true,
+                ..Session::default()
+            };
             data.put_away.push(Game { session, play });
         }
     }

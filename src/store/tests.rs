@@ -148,7 +148,7 @@ fn format_1_opens_whole() {
     let folder = with_a_save(include_bytes!("../../tests/fixtures/format-1/search-save.json"));
     let (mut player, _) = resumed(folder.path());
     assert_eq!(player.game().counter(), "Found 1 of 3");
-    assert!(player.game().session.assisted && player.search_screen().play.anchor.is_some());
+    assert!(player.game().session.conduct.assisted && player.search_screen().play.anchor.is_some());
     assert!(player.keys("<esc>").find_all().app.screen.behaviour().unfinished_game().is_none());
 
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
@@ -178,8 +178,11 @@ fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
     assert_eq!((draft.text.as_str(), draft.title.as_str()), ("otter\nheron: a wader", "Rivers"));
     assert_eq!(draft.options, toml::from_str::<SearchSettings>(options).unwrap().options());
     assert_eq!(kept.lists["Rivers"], "# Rivers\notter\nheron: a wader\n");
-    let Session { daily, assisted, .. } = kept.put_away[0].session;
-    assert_eq!((kept.put_away[0].kind(), daily, assisted), (Kind::POOL, Some(jiff::civil::date(2026, 12, 23)), true));
+    let Session { daily, conduct, .. } = kept.put_away[0].session;
+    assert_eq!(
+        (kept.put_away[0].kind(), daily, conduct.assisted),
+        (Kind::POOL, Some(jiff::civil::date(2026, 12, 23)), true)
+    );
 }
 
 /// The second release dealt other tiles for these days, from other common words.
@@ -264,7 +267,7 @@ fn a_draft_and_whatever_was_given_up_are_kept() {
     let kept = Store::at(folder.path()).load(&mut Vec::new());
     assert_eq!(kept.draft.clone().unwrap().text, "otter\nheron");
     assert_eq!((kept.saved.len(), kept.given_up.len()), (1, 1));
-    assert!(Player::with_data("", kept).choose("Daily pool").game().session.assisted);
+    assert!(Player::with_data("", kept).choose("Daily pool").game().session.conduct.assisted);
 }
 
 #[test]
@@ -364,7 +367,7 @@ fn what_the_second_release_stored_opens_whole() {
     let mut notes = Vec::new();
     let kept = Store::at(folder.path()).load(&mut notes);
     assert_eq!(notes, [""; 0]);
-    let games: Vec<_> = kept.saved.iter().map(|saved| (saved.counter(), saved.session.assisted)).collect();
+    let games: Vec<_> = kept.saved.iter().map(|saved| (saved.counter(), saved.session.conduct.assisted)).collect();
     let expected = [("Found 1 of 3", false), ("Trial 2 of 10", false), ("Trial 3 of 10", false)];
     assert!(
         games.len() == 4 && expected.iter().all(|&(counter, assisted)| games.contains(&(counter.into(), assisted)))
@@ -385,8 +388,8 @@ fn what_the_second_release_stored_opens_whole() {
     assert!(matches!(finished.play, Play::Pool(play) if play.game.score() == 4));
     assert_eq!(daily(Kind::POOL, day(21)).pool_play().game.letters().to_string(), "T R S P R M E A E A");
     let search = daily(Kind::Search, day(22));
-    assert_eq!((search.search_play().game.puzzle.seed, search.game().session.assisted), (175510003, true));
-    assert!(daily(Kind::POOL, day(23)).game().session.assisted);
+    assert_eq!((search.search_play().game.puzzle.seed, search.game().session.conduct.assisted), (175510003, true));
+    assert!(daily(Kind::POOL, day(23)).game().session.conduct.assisted);
     let puzzles = PuzzleFile::read(&fs::read_to_string(folder.path().join("puzzles.json")).unwrap()).unwrap();
     assert_eq!((puzzles.len(), puzzles[1].message.as_deref(), puzzles[1].secrets().count()), (2, Some("Well done"), 1));
 }

@@ -26,9 +26,9 @@ impl<T> Default for Buttons<T> {
     }
 }
 
-impl<T: Copy> Buttons<T> {
+impl<T: Clone> Buttons<T> {
     pub(crate) fn pressed(&self, input: &Input) -> Option<T> {
         let &Input::Mouse(Mouse::Press, point) = input else { return None };
-        self.0.iter().find(|(area, _)| area.offset_of(point).is_some()).map(|&(_, button)| button)
+        self.0.iter().find(|(area, _)| area.offset_of(point).is_some()).map(|(_, button)| button.clone())
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         Command, Input, Shared, Start, Transition,
         overlays::Question,
-        parts::{Scroll, Status, TileBoard, Tone},
+        parts::{Buttons, Scroll, Status, TileBoard, Tone},
     },
     config::{Action, Context, Key},
     games::{
@@ -26,6 +26,10 @@ pub(crate) struct PoolScreen {
     pub(crate) words: Scroll,
     /// The word of a hoard to keep in view: the last found or hinted, until the player scrolls away.
     pub(crate) in_view: Option<String>,
+    /// The word of a hoard whose blank the player has picked, for a hint.
+    pub(crate) picked: Option<String>,
+    /// Where the blanks were drawn, so that they can be clicked.
+    pub(crate) blanks: Buttons<String>,
     pub(crate) targets: Targets,
     /// The answer key, while it is shown.
     pub(crate) key: Option<AnswerKey>,
@@ -51,6 +55,8 @@ impl PoolScreen {
             board,
             words: Scroll::default(),
             in_view: None,
+            picked: None,
+            blanks: Buttons::default(),
             key: None,
             offensive: shared.settings.words.offensive.clone(),
         };
@@ -73,6 +79,7 @@ impl PoolScreen {
         self.board.announce(&verdict, &self.play.game);
         if let Verdict::Scored(word) = &verdict {
             self.targets.add_find(word, &self.play.game);
+            self.picked.take_if(|picked| picked == word);
         }
         self.show_latest();
     }
@@ -86,18 +93,37 @@ impl PoolScreen {
     }
 
     fn show_key(&mut self) {
-        self.session.assisted = true;
+        self.session.conduct.assisted = true;
         self.key = Some(AnswerKey { groups: self.play.game.answer_key(&self.offensive), scroll: Scroll::default() });
     }
 
     fn hint(&mut self) {
-        self.play.next_hint(&self.offensive);
+        self.session.conduct.hints += usize::from(self.play.next_hint(self.picked.as_deref(), &self.offensive));
         self.in_view = self.play.hint.as_ref().map(|hint| hint.word.clone());
-        self.session.assisted |= self.play.hint.is_some();
         self.board.status = match self.play.hint {
             Some(_) => None,
             None => Some(Status::new(Tone::Plain, "There are no more common words to find.")),
         };
+    }
+
+    /// Picks one of a hoard's blanks, by a click or with Up and Down. Returns whether the input did so.
+    fn pick_blank(&mut self, input: &Input) -> bool {
+        let picked = match input {
+            _ if self.play.game.rules().mode.goal.side_panel() != SidePanel::Blanks || self.key.is_some() => None,
+            Input::Action(action @ (Action::Up | Action::Down)) => {
+                let mut words = self.play.game.words_to_hint(&self.offensive);
+                if *action == Action::Up {
+                    words.reverse();
+                }
+                let at = words.iter().position(|&word| Some(word) == self.picked.as_deref());
+                at.and_then(|at| words.get(at + 1)).or(words.first()).map(|&word| word.to_owned())
+            }
+            _ => self.blanks.pressed(input),
+        };
+        if picked.is_some() {
+            (self.picked, self.in_view) = (picked.clone(), picked.clone());
+        }
+        picked.is_some()
     }
 
     /// Keys scroll the answer key while it is shown. The wheel scrolls whatever it is over.
@@ -164,7 +190,9 @@ impl Behaviour for PoolScreen {
                 return self.review(shared);
             }
             _ => {
-                self.scroll(&input);
+                if !self.pick_blank(&input) {
+                    self.scroll(&input);
+                }
                 return Transition::Stay;
             }
         }

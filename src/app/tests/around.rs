@@ -155,7 +155,7 @@ fn slow_work_can_be_cancelled_and_the_old_game_is_kept_until_the_new_one_is_ther
     assert!(matches!((&player.app.overlays[..], player.request()), ([Overlay::Busy(..)], Request::Deal(_))));
     assert!(matches!(player.keys("j<tab><esc>").effects.last(), Some(Effect::Cancel(_))));
     assert_eq!((player.game().counter().as_str(), discards(&player)), ("Found 1 of 10", 0));
-    assert!(player.app.overlays.is_empty() && !player.game().session.assisted);
+    assert!(player.app.overlays.is_empty() && !player.game().session.conduct.assisted);
 }
 
 #[test]

@@ -69,6 +69,15 @@ fn a_hoards_hint_is_for_a_short_word() {
 }
 
 #[test]
+fn a_hint_is_for_the_blank_that_is_picked() {
+    let mut player = hoard();
+    let hinted = |player: &mut Player| player.keys("<ctrl-t>").pool_play().hint.unwrap().word;
+    assert_eq!(hinted(player.keys("<up>")), "CALENDAR");
+    assert_eq!(hinted(player.keys("acne<enter><down>")), "ACRE");
+    assert_eq!(player.game().session.conduct.marks(), ["2 hints"]);
+}
+
+#[test]
 fn the_settings_of_classic_leave_the_other_modes_alone() {
     for (mode, tiles, clock) in [("hoard", 8, None), ("sprint", 10, Some(120))] {
         let mut player =

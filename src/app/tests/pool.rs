@@ -81,24 +81,23 @@ fn escape_clears_the_entry_then_hides_the_key_then_goes_home() {
 #[test]
 fn the_key_lists_the_longest_first_and_makes_the_game_assisted() {
     let mut player = Player::home("").dealt("PARC");
-    assert!(!player.game().session.assisted);
+    assert!(!player.game().session.conduct.assisted);
     player.keys("<tab>");
     assert!(matches!(&player.app.screen, Screen::Pool(screen) if screen.key.as_ref().unwrap().groups[0] == ["CARP"]));
-    assert!(player.keys("<tab>").game().session.assisted);
+    assert!(player.keys("<tab>").game().session.conduct.assisted);
 }
 
 #[test]
-fn a_hint_gives_length_and_first_letter_then_a_meaning_then_a_letter_at_a_time() {
+fn a_hint_gives_the_meaning_and_then_a_letter_at_a_time_and_each_is_counted() {
     let mut player = Player::pool();
-    let first = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap();
-    assert_eq!((first.word.as_str(), first.text().as_str()), ("CANNERY", "Hint: 7 letters, starting with C"));
-    let meaning = player.keys("<ctrl-t>").pool_play().hint.clone().unwrap().meaning.unwrap();
+    let meaning = player.keys("<ctrl-t>").pool_play().hint.unwrap().meaning.unwrap();
     assert!(meaning.contains("factory") && !meaning.contains("cannery"), "{meaning}");
     let mut after = |presses| player.keys(&"<ctrl-t>".repeat(presses)).pool_play().hint.unwrap().text();
-    assert_eq!(after(2), format!("Hint: 7 letters, starting with CAN: {meaning}"));
-    assert_eq!(after(9), format!("Hint: it is CANNERY: {meaning}"));
+    assert_eq!(after(0), format!("Hint: {meaning} (7 letters)"));
+    assert_eq!(after(3), format!("Hint: {meaning} (7 letters, starting with CAN)"));
+    assert_eq!(after(9), format!("Hint: {meaning} (it is CANNERY)"));
     assert_eq!(player.keys("cannery<enter>").pool_play().hint, None);
-    assert!(player.game().session.assisted);
+    assert_eq!(player.game().session.conduct.marks(), ["8 hints"]);
 }
 
 #[test]

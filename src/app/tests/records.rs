@@ -66,10 +66,10 @@ fn a_look_at_the_daily_sprint_is_not_given_back_by_starting_another() {
 fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
     for daily in ["Daily pool", "Daily search"] {
         let mut player = Player::home("");
-        assert!(!player.choose(daily).keys("<tab><enter>").game().session.assisted);
+        assert!(!player.choose(daily).keys("<tab><enter>").game().session.conduct.assisted);
         assert!(player.keys("<tab>y").saved().session.shows_key);
         assert!(player.keys("<esc><esc><delete>y").app.shared.data.saved.is_empty());
-        assert!(player.choose(daily).game().session.assisted);
+        assert!(player.choose(daily).game().session.conduct.assisted);
     }
 }
 

@@ -57,7 +57,7 @@ fn hints_give_a_first_cell_then_a_direction() {
     assert_eq!(player.message(), format!("ALGORITHM starts at row {}, column {}", place.row(), place.column()));
     assert_eq!(player.search_screen().play.cursor, place.start);
     assert!(player.keys("<ctrl-t>").message().ends_with(place.direction.arrow()));
-    assert!(player.game().session.assisted);
+    assert_eq!(player.game().session.conduct.marks(), ["2 hints"]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_hint_is_for_the_selected_word() {
 fn the_last_word_ends_the_game_and_records_its_time() {
     let mut player = Player::search();
     player.send(seconds(75)).find_all();
-    assert!(!player.ending().unwrap().game.session.assisted);
+    assert!(!player.ending().unwrap().game.session.conduct.assisted);
     assert_eq!(player.app.shared.stats(Kind::Search).into_search().fastest, Some((75, 10)));
 }
 
@@ -100,7 +100,7 @@ fn a_pdf_of_an_unfinished_game_has_its_key_only_if_the_game_is_then_assisted() {
         let mut player = Player::home(settings);
         let Request::Print { order, .. } = player.choose(game).keys(keys).request() else { panic!("{game}: {keys}") };
         let Some(Change::Save(saved)) = player.changes().last() else { panic!("{game} was not saved") };
-        assert_eq!((!order.print.no_key, saved.session.assisted), (with_key, with_key), "{game}: {keys}");
+        assert_eq!((!order.print.no_key, saved.session.conduct.assisted), (with_key, with_key), "{game}: {keys}");
     }
 }
 

@@ -126,7 +126,7 @@ fn a_right_answer_is_written_beside_its_clue_and_is_still_to_be_found() {
     assert_eq!(player.keys("heron").message(), "Yes, 2 is HERON. Now find it");
     assert_eq!(player.keys("/vole<enter>").message(), "Yes, 3 is VOLE. Now find it");
     assert_eq!([0, 1].map(|word| label(&mut player, word)), ["1. playful swimmer (5)", "2. HERON – wader"]);
-    assert!(found(&mut player).is_empty() && !player.game().session.assisted);
+    assert!(found(&mut player).is_empty() && !player.game().session.conduct.assisted);
 
     let mut resumed = Player::with_saved("", vec![player.saved()]);
     assert_eq!(label(resumed.choose("Continue"), 1), "2. HERON – wader");

@@ -173,7 +173,7 @@ impl PoolGame {
             }
             Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Rare) => Some("A rare find!".to_owned()),
             Verdict::Scored(word) if self.answers.tier_of(word) == Some(Tier::Ordinary) => {
-                Some("A less common word.".to_owned())
+                Some("A bonus word!".to_owned())
             }
             Verdict::Scored(word) if self.is_longest(word) => Some("No common word is longer!".to_owned()),
             Verdict::TooShort(_) => Some(format!("A word needs {} letters.", self.rules.mode.shortest)),
@@ -310,7 +310,7 @@ mod tests {
             ("NRACXFLENY", "lend", Some("There is no D.")),
             ("NRACXFLENY", "car", None),
             ("NRACXFLENY", "carle", Some("A rare find!")),
-            ("NRACXFLENY", "flay", Some("A less common word.")),
+            ("NRACXFLENY", "flay", Some("A bonus word!")),
             ("ROLOCX", "color", Some("COLOR is an American spelling.")),
             ("TAC", "cat", Some("Every tile in one word!")),
             ("TACQ", "cat", Some("The longest word there is!")),

@@ -1,5 +1,4 @@
-//! Hints in the letter pool. Each request reveals more of one word: its length and first letter, then its meaning, and
-//! then one more letter at a time.
+//! Hints in the letter pool. The first gives a word's meaning, and each after that gives one more of its letters.
 
 use super::{PoolGame, length};
 use crate::{
@@ -13,42 +12,47 @@ const CANDIDATES: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PoolHint {
     pub(crate) word: String,
-    /// The meaning, or else the last letter, once the player has asked a second time.
     pub(crate) meaning: Option<String>,
-    /// How many letters have been revealed after the first.
-    pub(super) more_letters: usize,
+    /// How many letters have been revealed.
+    pub(super) letters: usize,
 }
 
 impl PoolHint {
-    /// Picks a common word that has not been played. The mode's goal decides whether long or short words come first.
-    pub(super) fn new(game: &PoolGame, offensive: &Offensive) -> Option<Self> {
-        let mut words: Vec<_> = game.hintable(offensive).collect();
-        game.rules().mode.goal.sort_for_hints(&mut words);
+    /// Starts a hint for the `picked` word, or else for the first unplayed common word in the order of the mode's goal.
+    /// It reveals nothing yet.
+    pub(super) fn new(picked: Option<&str>, game: &PoolGame, offensive: &Offensive) -> Option<Self> {
+        let words = game.words_to_hint(offensive);
         let with_meaning = words.iter().take(CANDIDATES).find(|word| meaning_of(word, game, offensive).is_some());
-        with_meaning.or(words.first()).map(|&word| Self { word: word.to_owned(), meaning: None, more_letters: 0 })
+        let word = picked.or(with_meaning.or(words.first()).copied())?;
+        Some(Self { word: word.to_owned(), meaning: None, letters: 0 })
     }
 
-    /// Gives the meaning, and after that another letter each time.
-    pub(super) fn go_on(&mut self, game: &PoolGame, offensive: &Offensive) {
-        if self.meaning.is_none() {
-            let ending = || format!("it ends in {}", self.word.chars().last().unwrap_or_default());
-            self.meaning = Some(meaning_of(&self.word, game, offensive).unwrap_or_else(ending));
-        } else if self.start() != self.word {
-            self.more_letters += 1;
+    /// Reveals the meaning, or else another letter. Returns whether there was anything left to reveal.
+    pub(super) fn go_on(&mut self, game: &PoolGame, offensive: &Offensive) -> bool {
+        if self.meaning.is_none()
+            && let Some(meaning) = meaning_of(&self.word, game, offensive)
+        {
+            self.meaning = Some(meaning);
+            return true;
         }
+        let has_more = self.start() != self.word;
+        self.letters += usize::from(has_more);
+        has_more
     }
 
     /// The letters given so far.
     pub(crate) fn start(&self) -> String {
-        self.word.chars().take(self.more_letters.saturating_add(1)).collect()
+        self.word.chars().take(self.letters).collect()
     }
 
     pub(crate) fn text(&self) -> String {
-        let start = match self.start() {
-            word if word == self.word && self.meaning.is_some() => format!("Hint: it is {word}"),
-            start => format!("Hint: {}, starting with {start}", counted(length(&self.word), "letter")),
+        let letters = counted(length(&self.word), "letter");
+        let form = match self.start() {
+            start if start.is_empty() => letters,
+            start if start == self.word => format!("it is {start}"),
+            start => format!("{letters}, starting with {start}"),
         };
-        self.meaning.as_ref().map_or(start.clone(), |meaning| format!("{start}: {meaning}"))
+        self.meaning.as_ref().map_or(format!("Hint: {form}"), |meaning| format!("Hint: {meaning} ({form})"))
     }
 }
 

@@ -49,12 +49,12 @@ impl PoolPlay {
         PoolOutcome { mode, score, best, size, trials, time_limit: seconds, details: Some(details) }
     }
 
-    /// Reveals more of the hinted word, or picks a word to hint at if there is none yet.
-    pub(crate) fn next_hint(&mut self, offensive: &Offensive) {
-        match &mut self.hint {
-            Some(hint) => hint.go_on(&self.game, offensive),
-            None => self.hint = PoolHint::new(&self.game, offensive),
+    /// Reveals more of the `picked` word, or of the hinted one if none is picked. Returns whether anything was new.
+    pub(crate) fn next_hint(&mut self, picked: Option<&str>, offensive: &Offensive) -> bool {
+        if self.hint.as_ref().is_none_or(|hint| picked.is_some_and(|word| word != hint.word)) {
+            self.hint = PoolHint::new(picked, &self.game, offensive);
         }
+        self.hint.as_mut().is_some_and(|hint| hint.go_on(&self.game, offensive))
     }
 }
 

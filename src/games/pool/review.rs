@@ -22,6 +22,13 @@ impl PoolGame {
         self.answers().common().filter(|word| !self.has_played(word) && !offensive.contains(word))
     }
 
+    /// The same words, in the order that hints take them. In a hoard, that is the order of the blanks.
+    pub(crate) fn words_to_hint<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
+        let mut words: Vec<_> = self.hintable(offensive).collect();
+        self.rules().mode.goal.sort_for_hints(&mut words);
+        words
+    }
+
     /// The longest of the player's words and the common ones, as many as a perfect game has.
     pub(crate) fn best_hand<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let is_known = |word: &&str| self.has_played(word) || self.answers().tier_of(word) == Some(Tier::Common);

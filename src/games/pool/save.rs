@@ -19,7 +19,7 @@ pub(crate) struct PoolSave<'a> {
     typing: Cow<'a, str>,
     /// The hinted word, and its meaning if that has been given.
     hint: Option<(String, Option<String>)>,
-    /// How many letters of the hinted word have been revealed after the first.
+    /// How many letters of the hinted word have been revealed.
     hint_letters: usize,
     common_words: Cow<'a, str>,
     ordinary_words: Cow<'a, str>,
@@ -42,7 +42,7 @@ impl<'a> PoolSave<'a> {
             entries: game.played().iter().map(|trial| trial.word.as_str().into()).collect(),
             typing: play.typing.as_str().into(),
             hint: play.hint.clone().map(|hint| (hint.word, hint.meaning)),
-            hint_letters: play.hint.as_ref().map_or(0, |hint| hint.more_letters),
+            hint_letters: play.hint.as_ref().map_or(0, |hint| hint.letters),
             common_words: game.answers().common.as_str().into(),
             ordinary_words: game.answers().ordinary.as_str().into(),
             rare_words: game.answers().rare.as_str().into(),
@@ -83,7 +83,7 @@ impl<'a> PoolSave<'a> {
         play.hint = self.hint.map(|(word, meaning)| PoolHint {
             word,
             meaning: meaning.as_deref().map(text::one_line),
-            more_letters: self.hint_letters,
+            letters: self.hint_letters,
         });
         let is_sound = play.game.played().len() == self.entries.len()
             && play.hint.as_ref().is_none_or(|hint| answers.all().any(|word| word == hint.word));

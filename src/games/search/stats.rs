@@ -12,16 +12,16 @@ use crate::{
 pub(crate) struct SearchStats {
     pub(crate) tally: Tally,
     pub(crate) words_found: usize,
-    /// The seconds and the word count of the unassisted game that took the least time per word.
+    /// The seconds and the word count of the game that took the least time per word, among those that can be a best.
     pub(crate) fastest: Option<(u64, usize)>,
 }
 
 impl SearchStats {
     pub(crate) fn of(games: &[(Completion, &SearchOutcome)], today: Date) -> Self {
         let mut stats = Self { tally: Tally::of(games.iter().map(|game| game.0), today), ..Self::default() };
-        for &(Completion { seconds, assisted, .. }, &SearchOutcome { words, .. }) in games {
+        for &(completion @ Completion { seconds, .. }, &SearchOutcome { words, .. }) in games {
             stats.words_found = stats.words_found.saturating_add(words);
-            if !assisted && (stats.fastest.is_none() || stats.is_beaten_by(seconds, words)) {
+            if completion.can_be_a_best() && (stats.fastest.is_none() || stats.is_beaten_by(seconds, words)) {
                 stats.fastest = Some((seconds, words));
             }
         }

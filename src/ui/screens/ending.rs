@@ -14,10 +14,11 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     if ending.is_personal_best {
         lines.extend(wrapped("A new personal best!", width, theme.good));
     }
-    if ending.game.session.assisted {
-        lines.extend(wrapped("Assisted, so it sets no record.", width, theme.faint));
+    let marks = ending.game.session.conduct.marks();
+    if !marks.is_empty() {
+        lines.extend(wrapped(&format!("It sets no best: {}.", marks.join(", ")), width, theme.faint));
     } else if ending.is_repeat {
-        lines.extend(wrapped("You had played these tiles before, so it sets no record.", width, theme.faint));
+        lines.extend(wrapped("You had played these tiles before, so it sets no best.", width, theme.faint));
     }
     if let Some((streak @ 1.., _)) = ending.daily {
         lines.extend(wrapped(&format!("Daily streak: {}", counted(streak, "day")), width, theme.base));

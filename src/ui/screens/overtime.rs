@@ -7,7 +7,7 @@ use super::{
     pool::{STAGE, board_and_words},
 };
 use crate::{
-    app::{Point, screens::overtime::OvertimeScreen},
+    app::{Point, parts::Buttons, screens::overtime::OvertimeScreen},
     config::Action,
     games::pool::SidePanel,
     ui::{
@@ -26,8 +26,16 @@ impl View for OvertimeScreen {
         let [board, words] = board_and_words(area, game);
         let offensive = &self.offensive;
         if game.rules().mode.goal.side_panel() == SidePanel::Blanks {
-            let blanks =
-                Blanks { game: &self.looking, score: game.score(), hint: None, in_view: None, offensive, theme };
+            let blanks = Blanks {
+                game: &self.looking,
+                score: game.score(),
+                hint: None,
+                in_view: None,
+                picked: None,
+                buttons: &mut Buttons::default(),
+                offensive,
+                theme,
+            };
             frame.render_stateful_widget(blanks, words, &mut self.words);
         } else {
             let score = ScorePanel { trials: game.played(), targets: &self.targets, offensive, theme };

@@ -42,6 +42,8 @@ impl View for PoolScreen {
                 score: game.score(),
                 hint: self.play.hint.as_ref(),
                 in_view: self.in_view.as_deref(),
+                picked: self.picked.as_deref(),
+                buttons: &mut self.blanks,
                 offensive,
                 theme,
             };
@@ -81,7 +83,9 @@ impl View for PoolScreen {
         let offers: &[Offer] = match self.key {
             Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
             // Most hoards are ended by the player.
-            None if self.play.game.requires_every_word() => &[SUBMIT, SHUFFLE, HINT, (&[EndGame], "end"), HELP, HOME],
+            None if self.play.game.requires_every_word() => {
+                &[SUBMIT, HINT, (UP_DOWN, "pick a blank"), (&[EndGame], "end"), SHUFFLE, HELP, HOME]
+            }
             None => &[SUBMIT, SHUFFLE, (&[Answers], "answers"), HINT, HELP, HOME],
         };
         Chrome::of_game(

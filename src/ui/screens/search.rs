@@ -80,8 +80,8 @@ impl View for SearchScreen {
     fn chrome(&self) -> Chrome {
         use Action::*;
         let about = "Move to either end of a word and type it. You can also mark its two ends, drag along it, or type \
-                     its row, column and direction, as in 12 7 se. Hints and the answer key make a game assisted, so \
-                     it sets no record.";
+                     its row, column and direction, as in 12 7 se. A game with a hint, or whose answers you have seen, \
+                     sets no best.";
         if self.entry.is_some() {
             return Chrome::of_game(
                 self.game(),

@@ -133,7 +133,7 @@ fn walk(mode: &'static Mode, steps: usize) -> HashSet<Discriminant<Screen>> {
             assert!(screen.lit_lines().iter().all(|line| screen.play.game.puzzle.contains(line.end())));
         }
         if let Some(game) = player.app.screen.behaviour().unfinished_game() {
-            assert!(game.session.assisted || !game.session.shows_key);
+            assert!(game.session.conduct.assisted || !game.session.shows_key);
             assert!(!game.is_over());
             match &game.play {
                 Play::Pool(play) => check_pool(play),

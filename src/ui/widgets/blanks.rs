@@ -10,10 +10,14 @@ use ratatui::{
 
 use super::{Thumb, panel};
 use crate::{
-    app::parts::Scroll,
+    app::parts::{Buttons, Scroll},
     games::pool::{PoolGame, PoolHint, length},
     text::wording::counted,
-    ui::{layout::inside, text::masked, theme::Theme},
+    ui::{
+        layout::{cells_of, inside},
+        text::masked,
+        theme::Theme,
+    },
     words::{Offensive, Tier},
 };
 
@@ -23,6 +27,9 @@ pub(crate) struct Blanks<'a> {
     pub(crate) hint: Option<&'a PoolHint>,
     /// A word to scroll to.
     pub(crate) in_view: Option<&'a str>,
+    pub(crate) picked: Option<&'a str>,
+    /// The widget records here where it drew each blank.
+    pub(crate) buttons: &'a mut Buttons<String>,
     pub(crate) offensive: &'a Offensive,
     pub(crate) theme: &'a Theme,
 }
@@ -65,6 +72,15 @@ impl StatefulWidget for Blanks<'_> {
         }
         // Only the rows in view are built: a large hoard has thousands of words.
         let shown = scroll.fit(area.into(), room.height.into(), rows.len());
+        self.buttons.0.clear();
+        for (row, line) in rows[shown.clone()].iter().zip(room.rows()) {
+            let BlankRow::Words(words) = row else { continue };
+            for (column, word) in words.iter().enumerate().filter(|(_, word)| !game.has_played(word)) {
+                let place =
+                    Rect { x: line.x + cells_of(column * (length(word) + 1)), width: cells_of(length(word)), ..line };
+                self.buttons.0.push((place.intersection(line).into(), (*word).to_owned()));
+            }
+        }
         let lines = rows.drain(shown).map(|row| match row {
             BlankRow::Heading(heading) => Line::styled(heading, self.theme.accent.not_bold()),
             BlankRow::Words(words) => words.iter().flat_map(|word| [self.word(word), Span::raw(" ")]).collect(),
@@ -82,8 +98,13 @@ impl Blanks<'_> {
             let is_latest = game.finds().last().is_some_and(|find| find.word == word);
             return Span::styled(masked(word, self.offensive), if is_latest { theme.good } else { theme.base });
         }
-        let given = self.hint.filter(|hint| hint.word == word).map(PoolHint::start).unwrap_or_default();
-        let style = if given.is_empty() { theme.faint } else { theme.accent };
+        let hint = self.hint.filter(|hint| hint.word == word);
+        let given = hint.map(PoolHint::start).unwrap_or_default();
+        let style = match hint {
+            _ if self.picked == Some(word) => theme.cursor,
+            Some(_) => theme.accent.underlined(),
+            None => theme.faint,
+        };
         Span::styled(format!("{given:·<width$}", width = length(word)), style)
     }
 }

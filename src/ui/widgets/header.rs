@@ -43,8 +43,9 @@ impl Widget for Header<'_> {
                 right.push_span(Span::styled(format!("  {}", clock(seconds)), style));
             }
             // The title is clipped to fit a warning or the clock, but these extras are shown only if there is room.
-            let assisted = game.session.assisted.then(|| "  assisted".to_owned());
-            for extra in assisted.into_iter().chain(game.seed().map(|seed| format!("  seed {seed}"))) {
+            for extra in game.session.conduct.marks().into_iter().chain(game.seed().map(|seed| format!("seed {seed}")))
+            {
+                let extra = format!("  {extra}");
                 if title.width() + right.width() + extra.width() <= area.width.into() {
                     right.push_span(Span::styled(extra, theme.faint));
                 }

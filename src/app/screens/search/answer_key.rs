@@ -6,7 +6,7 @@ use crate::app::Input;
 impl SearchScreen {
     pub(super) fn toggle_key(&mut self) {
         self.session.shows_key = !self.session.shows_key;
-        self.session.assisted = true;
+        self.session.conduct.assisted = true;
         self.list.refresh(&self.play, self.session.shows_key);
         self.let_go();
         if self.session.shows_key {

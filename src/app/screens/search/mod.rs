@@ -142,8 +142,9 @@ impl SearchScreen {
     }
 
     fn hint(&mut self) {
-        self.session.assisted = true;
+        let before = self.play.hint;
         self.play.next_hint(self.list.selected);
+        self.session.conduct.hints += usize::from(self.play.hint != before);
         self.let_go();
         if let Some(hint) = self.play.hint {
             self.list.selected = self.list.selected.map(|_| hint.word);
@@ -154,7 +155,7 @@ impl SearchScreen {
 
     /// Saves the puzzle as a PDF. A printed answer key makes the game assisted, just as one on the screen does.
     fn print(&mut self, with_key: bool, shared: &mut Shared) -> Transition {
-        self.session.assisted |= with_key;
+        self.session.conduct.assisted |= with_key;
         self.save_or_finish(shared);
         Transition::print(&self.play, with_key, shared)
     }

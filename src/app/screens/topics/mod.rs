@@ -148,11 +148,12 @@ fn rows(filter: &str, shared: &Shared) -> Vec<Row<TopicItem>> {
     choices.into_iter().chain(games).collect()
 }
 
-/// Returns a tick if a word search with this title has been finished, with the best unassisted time if there is one.
+/// Returns a tick if a word search with this title has been finished, with the best time if there is one.
 fn result(title: &str, shared: &Shared) -> Option<String> {
     let games = shared.data.history.iter().filter_map(|record| Some((record.completion, record.search()?)));
-    let (best, search) =
-        games.filter(|(_, search)| search.title == title).min_by_key(|(game, _)| (game.assisted, game.seconds))?;
+    let (best, search) = games
+        .filter(|(_, search)| search.title == title)
+        .min_by_key(|(game, _)| (!game.can_be_a_best(), game.seconds))?;
     let time = format!(" best {} for {}", clock(best.seconds), counted(search.words, "word"));
-    Some(format!("✓{}", if best.assisted { "" } else { &time }))
+    Some(format!("✓{}", if best.can_be_a_best() { &time } else { "" }))
 }
