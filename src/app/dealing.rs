@@ -1,10 +1,10 @@
 //! Turns the settings and a [`Start`] into a [`Deal`], which is the work of making a new game.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use super::{Shared, Start};
 use crate::{
-    games::{Completion, Deal, Kind, Play, Session, search::SearchPlay},
+    games::{Deal, Kind, Play, Session, search::SearchPlay},
     puzzle::{Recipe, SearchSettings, WordSource},
     words::topics::Topic,
 };
@@ -50,24 +50,12 @@ impl Shared {
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },
             Start::Search(play) => Deal::Ready(Play::Search(play)),
+            Start::Daily(_, date) if date > self.today => {
+                return Err(format!("the daily puzzles of {date} open on that day."));
+            }
             Start::Daily(kind, date) => {
                 session.daily = Some(date);
-                match self.daily_record(kind, date).cloned() {
-                    Some(record) if record.has_details() => {
-                        let Completion { seconds, conduct, .. } = record.completion;
-                        session =
-                            Session { elapsed: Duration::from_secs(seconds), conduct, is_recorded: true, ..session };
-                        Deal::Replay(date, record)
-                    }
-                    Some(record) => {
-                        self.notes.push(format!(
-                            "You finished that day's puzzle with {}. This is a new one.",
-                            record.result()
-                        ));
-                        Deal::Daily(kind, date)
-                    }
-                    None => Deal::Daily(kind, date),
-                }
+                Deal::Daily(kind, date)
             }
             Start::Continue | Start::Resume(_) => {
                 return Err("there is no unfinished game. Run `wordhoard` to start one.".to_owned());

@@ -30,35 +30,45 @@ impl Shared {
 
     /// Describes a daily puzzle for a menu: its result, its progress, or its subject if it has not been begun.
     pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
-        match (self.daily_record(kind, date), self.resumed(&Start::Daily(kind, date))) {
+        match (self.daily_record(kind, date), self.daily_under_way(kind, date)) {
             (Some(record), _) => format!("✓ {}", record.result()),
-            (None, Some(saved)) if saved.has_progress() => format!("resume: {}", saved.counter()),
-            (None, _) => daily::subject(kind, date),
+            (None, Some(saved)) => saved.counter(),
+            (None, None) => daily::subject(kind, date),
         }
     }
 
-    /// Returns the unfinished game that `start` resumes, if there is one.
+    /// Returns the game that `start` opens again, if there is one: an unfinished game, or a finished daily puzzle.
     pub(super) fn resumed(&self, start: &Start) -> Option<Game> {
-        let put_away = match *start {
-            // Another window has finished it, and that result stands.
-            Start::Daily(kind, date) if self.daily_record(kind, date).is_some_and(Record::has_details) => {
-                return None;
+        let mut put_away = &[][..];
+        if let Start::Daily(kind, date) = *start {
+            // If another window has finished the puzzle, that result stands over any save of it.
+            if let Some(finished) = self.daily_record(kind, date).and_then(daily::replay) {
+                return Some(finished);
             }
-            Start::Daily(..) => &self.data.put_away[..],
-            _ => &[],
-        };
+            put_away = &self.data.put_away;
+        }
         let mut saved = put_away.iter().chain(&self.data.saved).rfind(|saved| start.resumes(saved)).cloned()?;
         saved.session.is_put_away = false;
         Some(saved)
+    }
+
+    /// If `start` is a finished daily puzzle that cannot be opened again, returns a sentence that gives its result.
+    pub(crate) fn bare_result(&self, start: &Start) -> Option<String> {
+        let Start::Daily(kind, date) = *start else { return None };
+        let record = self.daily_record(kind, date).filter(|_| self.resumed(start).is_none())?;
+        Some(format!("{}: {}. Only this result was kept.", record.name(), record.result()))
+    }
+
+    /// Returns the save of a daily puzzle that has been begun.
+    pub(super) fn daily_under_way(&self, kind: Kind, date: Date) -> Option<&Game> {
+        self.data.under_way().filter(|game| Start::Daily(kind, date).resumes(game)).last()
     }
 
     /// Discards any saved games of the new game's kind that have no progress. Others are kept.
     pub(super) fn begin(&mut self, game: &Game) {
         let is_replaced = |old: &&Game| old.kind() == game.kind() && !old.has_progress();
         let replaced: Vec<_> = self.data.saved.iter().filter(is_replaced).map(|old| old.session.id).collect();
-        if !game.session.is_recorded {
-            replaced.into_iter().for_each(|id| self.discard(id));
-        }
+        replaced.into_iter().for_each(|id| self.discard(id));
     }
 
     pub(super) fn save(&mut self, saved: Game) {

@@ -275,6 +275,9 @@ impl App {
         if let Some(saved) = self.shared.resumed(&start) {
             return self.show_game(saved);
         }
+        if let Some(result) = self.shared.bare_result(&start) {
+            return self.shared.notes.push(result);
+        }
         match self.shared.prepare(start) {
             Ok((session, deal)) => self.wait_for(Request::Deal(Box::new(NewGame { session, deal, give_up }))),
             Err(reason) => self.shared.notes.push(format!("No game: {reason}")),

@@ -164,6 +164,9 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
     if is_piped {
         runtime.store = None;
     }
+    if let Some(result) = runtime.app.shared.bare_result(&start) {
+        return output::print_lines([result]);
+    }
     let kind = runtime.app.start(start).map_err(|error| {
         output::notes(runtime.app.shared.notes.put_away());
         Error::Failed(error)

@@ -1,8 +1,10 @@
 //! The daily puzzles, one for each kind of game. They ignore the settings, so that everyone gets the same ones.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
-use super::{Game, Kind, Outcome, Play, Record, pool, search};
+use super::{Completion, Game, Kind, Outcome, Play, Record, Session, pool, search};
 use crate::random::{Random, hash};
 
 /// The date is hashed: if its digits were the seed, anyone could guess it and print tomorrow's key with `make --seed`.
@@ -19,17 +21,15 @@ pub(crate) fn play(kind: Kind, day: Date) -> Result<Play, String> {
     }
 }
 
-/// Rebuilds a daily puzzle as it ended, from a record that [has details](Record::has_details).
-pub(crate) fn replay(day: Date, record: &Record) -> Result<Play, String> {
-    match &record.outcome {
-        Outcome::Pool(pool) => {
-            let details = pool.details.as_ref().ok_or("only its result is known")?;
-            pool::daily::replay(pool.mode, details).map(Play::Pool).map_err(|error| error.to_string())
-        }
-        Outcome::Search(_) => {
-            search::daily::replay(day, seed(Kind::Search, day)).map(Play::Search).map_err(|error| error.to_string())
-        }
-    }
+/// Restores a daily puzzle as it ended. It is `None` if the record has only a result.
+pub(crate) fn replay(record: &Record) -> Option<Game> {
+    let Completion { daily, conduct, seconds, .. } = record.completion;
+    let play = match &record.outcome {
+        Outcome::Pool(outcome) => Play::Pool(pool::daily::replay(outcome)?),
+        Outcome::Search(outcome) => Play::Search(search::daily::replay(outcome)?),
+    };
+    let elapsed = Duration::from_secs(seconds);
+    Some(Game { session: Session { daily, conduct, elapsed, is_recorded: true, ..Session::default() }, play })
 }
 
 /// Describes a day's puzzle in a few words, without dealing it.

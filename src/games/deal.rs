@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{
-    Kind, Play, Record, daily,
+    Kind, Play, daily,
     pool::{CLASSIC_TRIALS, Letters, PoolGame, PoolPlay, Rules, TileDraw},
     search::SearchPlay,
 };
@@ -26,8 +26,6 @@ pub(crate) enum Deal {
         seed: u64,
     },
     Daily(Kind, Date),
-    /// A finished daily puzzle, played again from its record.
-    Replay(Date, Record),
     Ready(Play),
 }
 
@@ -46,7 +44,6 @@ impl Deal {
                 Ok(Play::Search(SearchPlay { recipe: Some(recipe), ..play }))
             }
             Self::Daily(kind, date) => daily::play(kind, date),
-            Self::Replay(date, record) => daily::replay(date, &record),
             Self::Ready(play) => Ok(play),
         }
     }

@@ -115,7 +115,7 @@ impl Game {
     pub(crate) fn record(&self, today: Date, repeated: bool, offensive: &Offensive) -> Record {
         let Session { daily, conduct, elapsed, .. } = self.session;
         let outcome = match &self.play {
-            Play::Pool(play) => Outcome::Pool(play.outcome(offensive)),
+            Play::Pool(play) => Outcome::Pool(play.outcome(daily.is_some(), offensive)),
             Play::Search(play) => Outcome::Search(play.outcome(daily.is_some())),
         };
         Record { completion: Completion { date: today, daily, conduct, repeated, seconds: elapsed.as_secs() }, outcome }

@@ -52,7 +52,7 @@ impl Record {
     pub(crate) fn has_details(&self) -> bool {
         match &self.outcome {
             Outcome::Pool(pool) => pool.details.is_some(),
-            Outcome::Search(search) => search.can_be_remade,
+            Outcome::Search(search) => search.solved.is_some(),
         }
     }
 

@@ -115,13 +115,7 @@ mod tests {
     fn a_short_word_search_is_not_the_fastest_for_being_short() {
         let search = |(seconds, words)| Record {
             completion: Completion { seconds, ..daily_pool(1, 0, false).completion },
-            outcome: Outcome::Search(SearchOutcome {
-                title: String::new(),
-                words,
-                width: 9,
-                height: 9,
-                can_be_remade: true,
-            }),
+            outcome: Outcome::Search(SearchOutcome { title: String::new(), words, width: 9, height: 9, solved: None }),
         };
         let stats = Stats::of(Kind::Search, &[(90, 30), (40, 4)].map(search), date(2026, 3, 1));
         assert_eq!(stats.into_search().fastest, Some((90, 30)));

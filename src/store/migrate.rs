@@ -27,9 +27,6 @@ const ACCEPTED_LATER: &str = include_str!("../../assets/dictionary/accepted-late
 /// The percentage of par that earned each rank, before the history kept each game's own ranks.
 const FIRST_RANKS: Steps = [0, 35, 55, 70, 85, 100];
 
-/// Every daily word search now has this many words. One that had fewer came from another generator.
-const FEWEST_DAILY_WORDS: usize = 15;
-
 /// Turns a save of format 1 or 2 into the current form. It is `None` if the save is damaged.
 pub(super) fn save(mut save: Value) -> Option<Value> {
     let conduct = json!({ "assisted": save.get("assisted")? });
@@ -125,14 +122,7 @@ pub(super) fn history_line(line: &[u8]) -> Option<(Record, Option<String>)> {
     let OldLine { date, daily, assisted, repeated, seconds, trials, time_limit, .. } = old;
     let outcome = if old.game == "search" {
         let (words, width, height) = (old.words?, old.width?, old.height?);
-        let can_be_remade = daily.is_some() && words >= FEWEST_DAILY_WORDS;
-        Outcome::Search(SearchOutcome {
-            title: old.hand.unwrap_or_default().title,
-            words,
-            width,
-            height,
-            can_be_remade,
-        })
+        Outcome::Search(SearchOutcome { title: old.hand.unwrap_or_default().title, words, width, height, solved: None })
     } else {
         let mode = if old.game == "pool" { &CLASSIC } else { named(&old.game).ok()? };
         let (score, best, size) = (old.score?, old.best?, old.size?);
@@ -158,7 +148,7 @@ fn details(OldDetails { title, entries, longest, par, misses, steps }: OldDetail
     static LATER: LazyLock<HashSet<String>> = LazyLock::new(|| ACCEPTED_LATER.lines().map(str::to_uppercase).collect());
     let misses = misses.unwrap_or_else(|| entries.iter().filter(|entry| LATER.contains(*entry)).cloned().collect());
     let ladder = steps.map_or(Ladder::by_percents(par, FIRST_RANKS), |steps| Ladder { par, steps });
-    GameDetails { tiles: title, entries, misses, longest, ladder }
+    GameDetails { tiles: title, entries, misses, longest, ladder, required: None }
 }
 
 /// The second release dropped a daily puzzle that was given up, and left an empty file in `spoiled` if it had been

@@ -324,8 +324,8 @@ fn what_the_third_release_stored_opens_whole() {
     assert_eq!(
         history,
         [
-            "Hoard · RANCELDA: 3 points · Beginner",
-            "Daily sprint · 20 Dec: 0 points · Beginner",
+            "Hoard · RANCELDA: Beginner, 3 points",
+            "Daily sprint · 20 Dec: Beginner, 0 points",
             "Daily search · 21 Dec: 21 words in 0:00"
         ]
     );
@@ -336,7 +336,31 @@ fn what_the_third_release_stored_opens_whole() {
 
     let daily = |kind, day| Player::with_data("", load()).started(Start::Daily(kind, jiff::civil::date(2026, 12, day)));
     assert_eq!(daily(Kind::Pool(&SPRINT), 20).review().ladder.steps, [0, 10, 33, 66, 115, 163]);
-    assert_eq!(daily(Kind::Search, 21).game().counter(), "Found 21 of 21");
+    let search = Start::Daily(Kind::Search, jiff::civil::date(2026, 12, 21));
+    let result = Player::with_data("", load()).app.shared.bare_result(&search).unwrap();
+    assert_eq!(result, "Daily search · 21 Dec: 21 words in 0:00. Only this result was kept.");
+}
+
+#[test]
+fn a_finished_daily_opens_from_its_record_and_not_from_its_date_or_the_dictionary() {
+    let (folder, mut player) = (TempDir::new().unwrap(), Player::home("pool.mode = 'hoard'"));
+    let puzzle = player.choose("Daily search").find_all().search_play().game.puzzle;
+    let mut player = player.started(Start::Daily(Kind::Pool(&HOARD), jiff::civil::date(2026, 3, 14)));
+    let word = player.pool_play().game.answers().common().last().unwrap().to_owned();
+    let all = player.keys(&word).keys("<enter><ctrl-e>y").pool_play().game.common_found().1;
+    flush(&mut player, &mut Store::at(folder.path()));
+
+    // Another date stands for a new generator, and one word fewer for a new dictionary.
+    let path = folder.path().join("history.jsonl");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("03-14", "03-13").replace(&format!(" {word}\""), "\""))
+        .unwrap();
+    let open = |kind| {
+        let data = Store::at(folder.path()).load(&mut Vec::new());
+        Player::with_data("", data).started(Start::Daily(kind, jiff::civil::date(2026, 3, 13)))
+    };
+    assert_eq!(open(Kind::Search).search_play().game.puzzle.places, puzzle.places);
+    let game = open(Kind::Pool(&HOARD)).pool_play().game;
+    assert_eq!((game.common_found(), game.score()), ((0, all - 1), 1));
 }
 
 #[test]

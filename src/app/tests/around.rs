@@ -91,7 +91,11 @@ fn dailies_ignore_every_setting() {
 /// If these change, players on two releases no longer share a daily puzzle.
 #[test]
 fn dailies_are_pinned() {
-    let on = |kind, day| Player::home("").started(Start::Daily(kind, date(2026, 3, day)));
+    let on = |kind, day| {
+        let mut player = Player::home("");
+        player.send(Event::Today(date(2026, 3, day)));
+        player.started(Start::Daily(kind, date(2026, 3, day)))
+    };
     assert_eq!(on(Kind::POOL, 14).pool_play().game.letters().as_str(), "RGTOIEOATN");
     assert_eq!(on(Kind::POOL, 15).pool_play().game.letters().as_str(), "IEAUOHTSXN");
     let puzzle = on(Kind::Search, 14).search_play().game.puzzle.clone();

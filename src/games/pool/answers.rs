@@ -1,5 +1,7 @@
 //! Every word that a game's tiles make, grouped by how well known it is.
 
+use std::cmp::Reverse;
+
 use super::length;
 use crate::words::{Dictionary, Language, Spelling, Tier};
 
@@ -50,6 +52,14 @@ impl Answers {
             british: filter(&self.british),
             ..*self
         }
+    }
+
+    /// The same answers, with exactly these words as the common ones.
+    pub(super) fn with_common(&self, common: &str) -> Self {
+        let others = self.filtered(|word| !holds(common, word));
+        let mut ordinary: Vec<&str> = others.listed().collect();
+        ordinary.sort_by_key(|&word| (Reverse(length(word)), word));
+        Self { common: common.to_owned(), ordinary: ordinary.join(" "), ..others }
     }
 
     pub(crate) fn common(&self) -> impl Iterator<Item = &str> {

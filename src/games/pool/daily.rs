@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Answers, CLASSIC_TRIALS, GameDetails, Letters, Mode, PoolError, PoolGame, PoolPlay, Rules, length};
+use super::{Answers, CLASSIC_TRIALS, Letters, Mode, PoolError, PoolGame, PoolOutcome, PoolPlay, Rules, length};
 use crate::{
     games::rotation::in_turn,
     random::{Random, hash},
+    text::one_line,
     words::Dictionary,
 };
 
@@ -25,18 +26,22 @@ fn word_of(mode: &Mode, day: Date) -> &'static str {
     in_turn(&words, day)
 }
 
-/// Rebuilds a finished game from its recorded tiles and misses, in case the daily words or the dictionary have changed.
-pub(crate) fn replay(mode: &'static Mode, details: &GameDetails) -> Result<PoolPlay, PoolError> {
+/// Restores a finished game, whatever has changed since in the daily words or the dictionary. It is `None` if only its
+/// result was kept.
+pub(crate) fn replay(outcome: &PoolOutcome) -> Option<PoolPlay> {
+    let (mode, details) = (outcome.mode, outcome.details.as_ref()?);
     let is_miss = |word: &str| details.misses.iter().any(|miss| miss == word);
-    let letters: Letters = details.tiles.parse()?;
+    let letters: Letters = details.tiles.parse().ok()?;
     let scores = |word: &str| length(word) >= mode.shortest && !is_miss(word);
-    let answers = Answers::of(letters.as_str(), &Dictionary::built_in()).filtered(scores);
-    let game = PoolGame::with_answers(letters, Rules::of(mode), answers.into())?;
-    let mut play = PoolPlay { recorded_ladder: Some(details.ladder), ..PoolPlay::new(game, None) };
-    for entry in &details.entries {
-        play.enter(entry);
+    let mut answers = Answers::of(letters.as_str(), &Dictionary::built_in()).filtered(scores);
+    if let Some(required) = &details.required {
+        answers = answers.with_common(required);
     }
-    Ok(play)
+    let mut game = PoolGame::with_answers(letters, Rules::of(mode), answers.into()).ok()?;
+    for entry in &details.entries {
+        game.add_trial(&one_line(entry), !is_miss(entry));
+    }
+    Some(PoolPlay { recorded_ladder: Some(details.ladder), ..PoolPlay::new(game, None) })
 }
 
 #[cfg(test)]

@@ -120,15 +120,19 @@ impl PoolGame {
         }
         let verdict = self.judge(&word);
         match verdict {
-            Verdict::Scored(_) => {
-                self.common_found += usize::from(self.answers.tier_of(&word) == Some(Tier::Common));
-                self.played.push(Trial { points: self.rules.mode.points(length(&word)), word });
-            }
+            Verdict::Scored(_) => self.add_trial(&word, true),
             Verdict::TooShort(_) => {}
             _ if self.misses().count() >= MOST_MISSES => {}
-            _ => self.played.push(Trial { word, points: 0 }),
+            _ => self.add_trial(&word, false),
         }
         Some(verdict)
+    }
+
+    /// Adds an entry that has already been judged.
+    pub(super) fn add_trial(&mut self, word: &str, scores: bool) {
+        self.common_found += usize::from(scores && self.answers.tier_of(word) == Some(Tier::Common));
+        let points = if scores { self.rules.mode.points(length(word)) } else { 0 };
+        self.played.push(Trial { word: word.to_owned(), points });
     }
 
     /// A copy with no limit on trials or time, so that the player can go on after they run out.
@@ -209,7 +213,7 @@ impl PoolGame {
 
     /// How many trials have not been used. It is `usize::MAX` in a mode that has no trials.
     pub fn trials_left(&self) -> usize {
-        self.rules.trials.map_or(usize::MAX, |trials| trials - self.played.len())
+        self.rules.trials.map_or(usize::MAX, |trials| trials.saturating_sub(self.played.len()))
     }
 
     /// Whether every trial has been used, or every required word has been found. It takes no account of a time limit.

@@ -31,6 +31,9 @@ pub(crate) struct GameDetails {
     /// The longest word that scored, leaving out offensive ones.
     pub(crate) longest: String,
     pub(crate) ladder: Ladder,
+    /// The words that a daily hoard required, separated by spaces. A later dictionary may find others common.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) required: Option<String>,
 }
 
 /// A number that is the same for any two games that have the same tiles, in whatever order.

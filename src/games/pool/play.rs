@@ -34,7 +34,7 @@ impl PoolPlay {
     }
 
     /// What the history keeps of the game.
-    pub(crate) fn outcome(&self, offensive: &Offensive) -> PoolOutcome {
+    pub(crate) fn outcome(&self, is_daily: bool, offensive: &Offensive) -> PoolOutcome {
         let game = &self.game;
         let scored = game.finds().filter(|trial| !offensive.contains(&trial.word));
         let details = GameDetails {
@@ -43,6 +43,7 @@ impl PoolPlay {
             misses: game.misses().map(str::to_owned).collect(),
             longest: scored.max_by_key(|trial| trial.points).map(|trial| trial.word.clone()).unwrap_or_default(),
             ladder: self.ladder(),
+            required: (is_daily && game.requires_every_word()).then(|| game.answers().common.clone()),
         };
         let Rules { mode, trials, seconds } = *game.rules();
         let (score, best, size) = (game.score(), game.best_possible(), game.letters().count());

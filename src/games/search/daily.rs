@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::SearchPlay;
+use super::{SearchOutcome, SearchPlay, SearchSave};
 use crate::{
     cancel::CancelToken,
     games::rotation::in_turn,
@@ -19,13 +19,9 @@ pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
 }
 
-/// Rebuilds a finished puzzle. A word search ends only when every word is found, so no moves need be stored.
-pub(crate) fn replay(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
-    let mut play = deal(day, seed)?;
-    for word in 0..play.game.word_count() {
-        play.game.find(word);
-    }
-    Ok(play)
+/// Restores a finished puzzle. It is `None` if only its result was kept.
+pub(crate) fn replay(outcome: &SearchOutcome) -> Option<SearchPlay> {
+    serde_json::from_str::<SearchSave>(outcome.solved.as_ref()?).ok()?.into_play()
 }
 
 /// The day's topic. Everyday topics rotate in a fixed order, and there are more of them than a month has days.

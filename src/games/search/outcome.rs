@@ -10,6 +10,7 @@ pub(crate) struct SearchOutcome {
     pub(crate) words: usize,
     pub(crate) width: usize,
     pub(crate) height: usize,
-    /// This was a daily puzzle, and its date still makes the same one.
-    pub(crate) can_be_remade: bool,
+    /// A daily puzzle as it ended: the JSON of its save. It is kept as text, so that it is parsed only when it is opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) solved: Option<String>,
 }

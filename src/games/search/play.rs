@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{MarkResult, SearchGame, SearchOutcome, target};
+use super::{MarkResult, SearchGame, SearchOutcome, SearchSave, target};
 use crate::{
     games::{Clock, Progress},
     puzzle::{Cell, Puzzle, Recipe},
@@ -81,7 +81,8 @@ impl SearchPlay {
     pub(crate) fn outcome(&self, is_daily: bool) -> SearchOutcome {
         let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
         let title = puzzle.title.as_deref().unwrap_or_default().to_owned();
-        SearchOutcome { title, words, width: puzzle.width(), height: puzzle.height(), can_be_remade: is_daily }
+        let solved = is_daily.then(|| serde_json::to_string(&SearchSave::of(self)).ok()).flatten();
+        SearchOutcome { title, words, width: puzzle.width(), height: puzzle.height(), solved }
     }
 
     /// Where a word stands in the list, counted from 1.
