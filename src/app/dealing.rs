@@ -46,6 +46,8 @@ impl Shared {
                 Arc::make_mut(&mut self.dictionary).spelling = self.settings.pool.spelling;
                 let flags = self.pool_flags.filter(|&(of, _)| of == mode).map(|(_, flags)| flags).unwrap_or_default();
                 let ((rules, tiles), dictionary) = (self.settings.pool.new_game(mode, flags), self.dictionary.clone());
+                session.conduct.custom =
+                    letters.is_some() || self.settings.pool.dictionary.is_some() || rules.changes_the_race();
                 Deal::Pool { rules, tiles, dictionary, letters, seed: seed.unwrap_or(drawn) }
             }
             Start::Recipe { recipe, seed } => Deal::Search { recipe, seed: seed.unwrap_or(drawn) },

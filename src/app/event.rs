@@ -18,6 +18,8 @@ pub(crate) enum Event {
     InputDrained,
     /// This much time has passed while the program was running.
     Tick(Duration),
+    /// The program has been stopped for a while, and is running again.
+    Resumed,
     Today(Date),
     Reply(Ticket, Reply),
     Note(String),
@@ -56,6 +58,8 @@ pub(crate) enum Command {
     },
     /// Asks for slow work. The app handles this itself.
     Request(Request),
+    /// Starts a game that is waiting for the player to be ready.
+    Begin,
     ShowAnswers,
     EndGame,
     /// Saves the puzzle that is being played as a PDF.

@@ -133,6 +133,7 @@ impl App {
                 let transition = self.screen.behaviour_mut().tick(time, !self.overlays.is_empty(), &mut self.shared);
                 self.follow(transition);
             }
+            Event::Resumed => self.pause(),
             Event::Today(date) => self.shared.today = date,
             Event::Reply(ticket, Reply::Preview(preview)) => {
                 if let Screen::Maker(maker) = &mut self.screen {
@@ -173,7 +174,10 @@ impl App {
         }
         let transition = match (&input, self.overlays.last_mut()) {
             (Input::Action(Action::Quit), _) => Transition::Leave(Effect::Quit),
-            (Input::Action(Action::Suspend), _) => Transition::Leave(Effect::Suspend),
+            (Input::Action(Action::Suspend), _) => {
+                self.pause();
+                Transition::Leave(Effect::Suspend)
+            }
             // A busy notice or a question must be dealt with first. The help key closes an open help.
             (_, Some(top @ (Overlay::Busy(..) | Overlay::Question(_))))
             | (Input::Action(Action::Help), Some(top @ Overlay::Help(_))) => top.update(&input, &mut self.shared),
@@ -333,6 +337,12 @@ impl App {
                 Screen::Topics(topics) => **topics = TopicsScreen::new(&self.shared),
                 _ => {}
             }
+        }
+    }
+
+    fn pause(&mut self) {
+        if let Screen::Pool(pool) = &mut self.screen {
+            pool.pause();
         }
     }
 

@@ -69,10 +69,17 @@ impl Player {
         Self::home("").searching(WORDS)
     }
 
-    /// Starts a letter pool with these letters, in the mode that the settings give.
+    /// Starts a letter pool in the mode that the settings give, as if these letters had been drawn by chance.
     pub(crate) fn dealt(self, letters: &str) -> Self {
         let mode = self.app.shared.settings.pool.mode;
-        self.started(Start::Pool { mode, flags: None, letters: Some(letters.parse().unwrap()), seed: None })
+        let mut player =
+            self.started(Start::Pool { mode, flags: None, letters: Some(letters.parse().unwrap()), seed: None });
+        let Screen::Pool(screen) = &mut player.app.screen else { panic!("no pool is shown") };
+        screen.session.conduct.custom = false;
+        if screen.is_face_down {
+            player.keys("<enter>");
+        }
+        player
     }
 
     pub(crate) fn searching(self, words: &str) -> Self {

@@ -11,6 +11,12 @@ pub(crate) struct Conduct {
     pub(crate) assisted: bool,
     #[serde(default)]
     pub(crate) hints: usize,
+    /// A race was left or suspended, which gave time to think.
+    #[serde(default)]
+    pub(crate) paused: bool,
+    /// The player chose the tiles, the dictionary or a race's time limit.
+    #[serde(default)]
+    pub(crate) custom: bool,
 }
 
 impl Conduct {
@@ -18,9 +24,25 @@ impl Conduct {
         self.assisted || self.hints > 0
     }
 
+    /// Says why the game can set no best, if that is so.
+    pub(crate) fn why_no_best(self) -> Option<String> {
+        Some(match self {
+            Self { assisted: true, .. } => "Assisted, so it sets no best.".to_owned(),
+            Self { hints: hints @ 1.., .. } => format!("With {}, it sets no best.", counted(hints, "hint")),
+            Self { paused: true, .. } => "It was paused, so it sets no best.".to_owned(),
+            Self { custom: true, .. } => "Your own tiles, dictionary or time limit set no best.".to_owned(),
+            _ => return None,
+        })
+    }
+
     /// A word or two on each thing that keeps the game from a best, as in "assisted" and "2 hints".
     pub(crate) fn marks(self) -> Vec<String> {
-        let marks = [(self.assisted, "assisted".to_owned()), (self.hints > 0, counted(self.hints, "hint"))];
+        let marks = [
+            (self.assisted, "assisted".to_owned()),
+            (self.hints > 0, counted(self.hints, "hint")),
+            (self.paused, "paused".to_owned()),
+            (self.custom, "custom".to_owned()),
+        ];
         marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark).collect()
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Completion {
 
 impl Completion {
     pub(crate) fn can_be_a_best(&self) -> bool {
-        self.conduct.marks().is_empty() && !self.repeated
+        self.conduct == Conduct::default() && !self.repeated
     }
 }
 

@@ -163,7 +163,10 @@ impl FullScreen<'_> {
                 self.guard.stop_process();
                 self.woken = Instant::now();
             }
-            Message::Resumed => self.guard.take_over()?,
+            Message::Resumed => {
+                self.runtime.send(Event::Resumed);
+                self.guard.take_over()?;
+            }
             Message::End => self.quit(),
             Message::Panicked => {
                 self.quit();

@@ -34,6 +34,8 @@ pub(crate) struct PoolScreen {
     /// The answer key, while it is shown.
     pub(crate) key: Option<AnswerKey>,
     pub(crate) offensive: Offensive,
+    /// A race hides its tiles and holds its clock until the player is ready.
+    pub(crate) is_face_down: bool,
 }
 
 /// Every word in the pool. It is cached while it is shown, because a large pool has thousands of words to sort.
@@ -50,6 +52,7 @@ impl PoolScreen {
         board.type_text(&play.typing, &play.game);
         let mut screen = Self {
             targets: Targets::of(&play.game),
+            is_face_down: false,
             session,
             play,
             board,
@@ -60,6 +63,7 @@ impl PoolScreen {
             key: None,
             offensive: shared.settings.words.offensive.clone(),
         };
+        screen.pause();
         screen.show_latest();
         if session.shows_key {
             screen.show_key();
@@ -71,6 +75,18 @@ impl PoolScreen {
         let mut play = self.play.clone();
         self.board.entry.text().clone_into(&mut play.typing);
         Game { session: Session { shows_key: self.key.is_some(), ..self.session }, play: Play::Pool(play) }
+    }
+
+    /// Turns a race's tiles face down. If its clock has run, the player has had them to think about.
+    pub(crate) fn pause(&mut self) {
+        self.is_face_down = self.play.game.rules().is_race();
+        self.session.conduct.paused |= self.is_face_down && !self.session.elapsed.is_zero();
+    }
+
+    fn turn_tiles_up(&mut self) {
+        self.is_face_down = false;
+        // The save must show that the tiles were seen, even if the program is killed at once.
+        self.session.tick(Duration::from_millis(self.session.elapsed.is_zero().into()));
     }
 
     fn enter(&mut self, entry: &str) {
@@ -165,6 +181,15 @@ impl PoolScreen {
 
 impl Behaviour for PoolScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
+        match input {
+            _ if !self.is_face_down => {}
+            Input::Action(Action::Submit) | Input::Command(Command::Begin) => {
+                self.turn_tiles_up();
+                return self.save_or_finish(shared);
+            }
+            Input::Action(Action::Back) => return Transition::Back,
+            _ => return Transition::Stay,
+        }
         if self.board.update(&input, &self.play.game) {
             return self.save_or_finish(shared);
         }
@@ -217,13 +242,13 @@ impl Behaviour for PoolScreen {
 
     /// The clock runs on under an overlay, or opening one would buy time to think.
     fn next_tick(&self, _: bool) -> Option<Duration> {
-        let clock = self.play.game.rules().seconds.map(|_| self.session.next_second());
+        let clock = self.play.game.rules().seconds.filter(|_| !self.is_face_down).map(|_| self.session.next_second());
         clock.into_iter().chain(self.board.next_tick()).min()
     }
 
     fn tick(&mut self, time: Duration, _: bool, shared: &mut Shared) -> Transition {
         self.board.tick(time);
-        let has_ticked = self.session.tick(time);
+        let has_ticked = !self.is_face_down && self.session.tick(time);
         match self.game().time_left().filter(|_| has_ticked) {
             None => return Transition::Stay,
             Some(0) => self.beat_the_clock(),

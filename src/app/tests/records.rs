@@ -1,6 +1,7 @@
 //! What may set a record, and what a daily puzzle remembers.
 
 use super::*;
+use crate::games::pool::PoolFlags;
 
 fn one_trial() -> Player {
     let mut player = Player::home("pool.trials = 1").dealt("NRACXFLENQ");
@@ -86,5 +87,51 @@ fn a_finished_daily_of_any_mode_reopens_its_review_and_one_key_copies_its_result
         let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
         assert!(text.starts_with(&format!("wordhoard {title}\n{squares}\n")) && !text.contains(&longest), "{text}");
         assert_eq!((player.app.shared.data.history.len(), player.app.shared.data.saved.len()), (1, 0));
+    }
+}
+
+#[test]
+fn a_sprint_waits_face_down_for_enter() {
+    let mut player = Player::home("pool.mode = 'sprint'");
+    player.choose("Letter pool").keys("abcd<tab><ctrl-t>").send(seconds(30));
+    assert_eq!((player.game().clock(), player.app.next_tick(), player.game().has_progress()), (Some(120), None, false));
+    let game = player.keys("<esc><enter><enter>").send(seconds(30)).game();
+    assert_eq!((game.clock(), game.session.conduct.paused), (Some(90), false));
+}
+
+#[test]
+fn a_sprint_that_was_left_or_suspended_is_paused_and_sets_no_best() {
+    type Break = fn(&mut Player) -> &mut Player;
+    let breaks: [(Break, bool); 4] = [
+        (|player| player.keys("?<esc>"), false),
+        (|player| player.keys("<esc><enter><enter>"), true),
+        (|player| player.keys("<ctrl-z><enter>"), true),
+        (|player| player.send(Event::Resumed).keys("<enter>"), true),
+    ];
+    for (take_break, is_paused) in breaks {
+        let mut player = Player::home("pool.mode = 'sprint'").dealt("NRACXFLENY");
+        let game = take_break(&mut player).keys("larceny<enter>").send(seconds(120)).game();
+        let best = player.app.shared.stats(game.kind()).into_pool().best_score;
+        assert_eq!((game.session.conduct.paused, best), (is_paused, (!is_paused).then_some(10)));
+    }
+}
+
+#[test]
+fn the_players_own_tiles_dictionary_or_time_limit_set_no_best() {
+    for (settings, letters, time, sets_a_best) in [
+        ("pool.mode = 'sprint'", None, None, true),
+        ("pool.mode = 'sprint'", None, Some(120), true),
+        ("pool.mode = 'sprint'", None, Some(0), false),
+        ("pool.mode = 'sprint'", None, Some(600), false),
+        ("pool.mode = 'sprint'", Some("NRACXFLENY"), None, false),
+        ("pool.dictionary = 'mine.txt'", None, None, false),
+        ("", None, Some(60), true),
+    ] {
+        let player = Player::home(settings);
+        let (mode, flags) = (player.app.shared.settings.pool.mode, Some(PoolFlags { time, ..PoolFlags::default() }));
+        let mut player =
+            player.started(Start::Pool { mode, flags, letters: letters.map(|text| text.parse().unwrap()), seed: None });
+        let kind = player.keys("<enter><ctrl-e>y").ending().unwrap().game.kind();
+        assert_eq!(player.app.shared.stats(kind).into_pool().best_score.is_some(), sets_a_best, "{settings} {time:?}");
     }
 }

@@ -22,6 +22,16 @@ impl Rules {
         Self { mode, trials: mode.trials, seconds: mode.seconds }
     }
 
+    /// Whether the mode is all about the clock, as a sprint is. A time limit on any other mode only makes it harder.
+    pub(crate) fn is_race(&self) -> bool {
+        self.mode.seconds.is_some() && self.seconds.is_some()
+    }
+
+    /// Whether the mode is a race, and these rules give it another time limit or none.
+    pub(crate) fn changes_the_race(&self) -> bool {
+        self.mode.seconds.is_some() && self.seconds != self.mode.seconds
+    }
+
     /// How many words a perfect game has. `None` means all that the tiles make.
     pub(crate) fn words_in_a_game(&self) -> Option<usize> {
         let in_the_time = self.seconds.map(|seconds| seconds.div_ceil(SECONDS_A_WORD) as usize);

@@ -14,9 +14,8 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     if ending.is_personal_best {
         lines.extend(wrapped("A new personal best!", width, theme.good));
     }
-    let marks = ending.game.session.conduct.marks();
-    if !marks.is_empty() {
-        lines.extend(wrapped(&format!("It sets no best: {}.", marks.join(", ")), width, theme.faint));
+    if let Some(reason) = ending.game.session.conduct.why_no_best() {
+        lines.extend(wrapped(&reason, width, theme.faint));
     } else if ending.is_repeat {
         lines.extend(wrapped("You had played these tiles before, so it sets no best.", width, theme.faint));
     }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Flex, Layout, Rect},
     text::{Line, Span},
     widgets::Paragraph,
 };
@@ -12,15 +12,22 @@ use super::{Chrome, View};
 use crate::{
     app::{
         Point,
+        parts::Buttons,
         screens::pool::{AnswerKey, PoolScreen},
     },
     config::Action,
-    games::pool::{PoolGame, PoolHint, SidePanel, length},
-    text::wording::counted,
+    games::{
+        Game,
+        pool::{PoolGame, PoolHint, SidePanel, length},
+    },
+    text::wording::{clock, counted},
     ui::{
-        layout::inside,
+        layout::{cells_of, inside},
+        text::wrapped,
         theme::Theme,
-        widgets::{Blanks, BoardPanel, Foot, HELP, HOME, Offer, Race, RankBar, ScorePanel, Thumb, UP_DOWN, panel},
+        widgets::{
+            Blanks, BoardPanel, Foot, HELP, HOME, Offer, Race, Rack, RankBar, ScorePanel, Thumb, Tiles, UP_DOWN, panel,
+        },
     },
 };
 
@@ -34,6 +41,10 @@ impl View for PoolScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
+        if self.is_face_down {
+            draw_face_down(&self.game(), &self.play.game, frame, area, theme);
+            return None;
+        }
         let (game, offensive) = (&self.play.game, &self.offensive);
         let [mut board, words] = board_and_words(area, game);
         if game.rules().mode.goal.side_panel() == SidePanel::Blanks {
@@ -81,6 +92,7 @@ impl View for PoolScreen {
         const SHUFFLE: Offer = (&[Shuffle], "shuffle");
         const HINT: Offer = (&[Hint], "hint");
         let offers: &[Offer] = match self.key {
+            _ if self.is_face_down => &[(&[Submit], "start"), HELP, HOME],
             Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
             // Most hoards are ended by the player.
             None if self.play.game.requires_every_word() => {
@@ -108,6 +120,30 @@ pub(super) fn board_and_words(area: Rect, game: &PoolGame) -> [Rect; 2] {
         SidePanel::Score => (area.width * 3 / 10).clamp(17, 34),
     };
     Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area)
+}
+
+/// Draws a race that is waiting to start or to go on: blank tiles, above one line of rules.
+fn draw_face_down(game: &Game, pool: &PoolGame, frame: &mut Frame, area: Rect, theme: &Theme) {
+    let (room, backs) = (inside(area), "?".repeat(pool.letters().count()));
+    let time = clock(game.time_left().unwrap_or_default());
+    let (rules, start) = match game.session.conduct.paused {
+        true => (format!("Paused, with {time} left."), "Press Enter to go on"),
+        false => (
+            format!("Make words of {} letters or more in {time}. Long ones score most.", pool.rules().mode.shortest),
+            "Press Enter to start",
+        ),
+    };
+    let lines = [wrapped(&rules, room.width, theme.base), wrapped(start, room.width, theme.accent)].concat();
+    let rack = Rack::fitting(&backs, room.width, room.height.saturating_sub(cells_of(lines.len()) + 1).min(6));
+    let [tiles, text] =
+        Layout::vertical([rack.height(), cells_of(lines.len())]).spacing(1).flex(Flex::Center).areas(room);
+    frame.render_widget(panel("", theme), area);
+    frame.render_stateful_widget(
+        Tiles { letters: &backs, rack: &rack, used: &[], wave: None, theme },
+        tiles,
+        &mut Buttons::default(),
+    );
+    frame.render_widget(Paragraph::new(lines).centered(), text);
 }
 
 /// Draws the answer key. Only the rows in view are built, since a large pool has tens of thousands of words.
