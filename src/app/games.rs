@@ -1,9 +1,7 @@
 //! The life of a game once it is dealt: how it is begun, saved, resumed, and then given up or finished.
 
-use jiff::civil::Date;
-
 use super::{Change, Effect, Shared, Start};
-use crate::games::{Game, Kind, Record, daily};
+use crate::games::{Game, Kind, daily};
 
 /// A finished game, and what it did for the player's statistics.
 #[derive(Clone)]
@@ -12,29 +10,14 @@ pub(crate) struct Ending {
     pub(crate) is_personal_best: bool,
     /// Whether the same tiles had been played before.
     pub(crate) is_repeat: bool,
-    /// For a daily puzzle: the streak, and the text to share.
-    pub(crate) daily: Option<(usize, String)>,
+    /// For a daily puzzle: the streak, or why its day does not count.
+    pub(crate) streak: Option<String>,
 }
 
 impl Shared {
     /// Returns the unfinished game of this kind that was played last, not counting daily puzzles.
     pub(super) fn last_played(&self, kind: Kind) -> Option<&Game> {
         self.data.saved.iter().rfind(|saved| saved.kind() == kind && saved.session.daily.is_none())
-    }
-
-    pub(super) fn daily_record(&self, kind: Kind, date: Date) -> Option<&Record> {
-        let records =
-            self.data.history.iter().filter(|record| record.kind() == kind && record.completion.daily == Some(date));
-        records.min_by_key(|record| !record.has_details())
-    }
-
-    /// Describes a daily puzzle for a menu: its result, its progress, or its subject if it has not been begun.
-    pub(super) fn daily_state(&self, kind: Kind, date: Date) -> String {
-        match (self.daily_record(kind, date), self.daily_under_way(kind, date)) {
-            (Some(record), _) => format!("✓ {}", record.result()),
-            (None, Some(saved)) => saved.counter(),
-            (None, None) => daily::subject(kind, date),
-        }
     }
 
     /// Returns the game that `start` opens again, if there is one: an unfinished game, or a finished daily puzzle.
@@ -52,18 +35,6 @@ impl Shared {
         Some(saved)
     }
 
-    /// If `start` is a finished daily puzzle that cannot be opened again, returns a sentence that gives its result.
-    pub(crate) fn bare_result(&self, start: &Start) -> Option<String> {
-        let Start::Daily(kind, date) = *start else { return None };
-        let record = self.daily_record(kind, date).filter(|_| self.resumed(start).is_none())?;
-        Some(format!("{}: {}. Only this result was kept.", record.name(), record.result()))
-    }
-
-    /// Returns the save of a daily puzzle that has been begun.
-    pub(super) fn daily_under_way(&self, kind: Kind, date: Date) -> Option<&Game> {
-        self.data.under_way().filter(|game| Start::Daily(kind, date).resumes(game)).last()
-    }
-
     /// Discards any saved games of the new game's kind that have no progress. Others are kept.
     pub(super) fn begin(&mut self, game: &Game) {
         let is_replaced = |old: &&Game| old.kind() == game.kind() && !old.has_progress();
@@ -71,7 +42,20 @@ impl Shared {
         replaced.into_iter().for_each(|id| self.discard(id));
     }
 
+    /// Brings a screen's copy of a daily puzzle up to date with every save of it, and with what it has now earned.
+    fn settled(&self, mut game: Game) -> Game {
+        let Some(day) = game.session.daily else { return game };
+        let start = Start::Daily(game.kind(), day);
+        for save in self.data.under_way().filter(|save| start.resumes(save)) {
+            game.session.conduct.add_help(save.session.conduct);
+            game.session.has_earned_its_day |= save.session.has_earned_its_day;
+        }
+        game.session.has_earned_its_day |= game.earns_its_day(self.today);
+        game
+    }
+
     pub(super) fn save(&mut self, saved: Game) {
+        let saved = self.settled(saved);
         self.forget(saved.session.id);
         let list = if saved.session.is_put_away { &mut self.data.put_away } else { &mut self.data.saved };
         list.push(saved.clone());
@@ -101,29 +85,30 @@ impl Shared {
 
     /// Moves a game from the saves to the history.
     pub(super) fn finish(&mut self, game: Game) -> Ending {
-        let share = daily::share(&game);
-        let (mut is_personal_best, mut is_repeat) = (false, false);
-        if !game.session.is_recorded {
-            self.forget(game.session.id);
-            is_repeat = game.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
-            let record = game.record(self.today, is_repeat, &self.settings.words.offensive);
-            is_personal_best = self.stats(game.kind()).is_beaten_by(&record);
-            self.data.history.push(record.clone());
-            self.effects.push(Effect::Store(Change::Finish(game.session.id, Box::new(record))));
+        let mut ending = Ending { game, is_personal_best: false, is_repeat: false, streak: None };
+        if !ending.game.session.is_recorded {
+            ending.game = self.settled(ending.game);
+            self.add_to_history(&mut ending);
         }
-        if let Some(share) = &share
-            && !self.shares.contains(share)
-        {
-            self.shares.push(share.clone());
+        if let Some(day) = ending.game.session.daily {
+            self.days_to_share.insert(day);
+            ending.streak = Some(self.streak_remark(day));
         }
-        let daily = share.map(|share| (self.stats(game.kind()).tally().streak, share));
-        Ending { game, is_personal_best, is_repeat, daily }
+        ending
     }
 
-    pub(super) fn copy_share(&mut self, ending: &Ending) {
-        if let Some((_, share)) = &ending.daily {
-            self.effects.push(Effect::Copy(share.clone()));
-            self.notes.push("Copied, if your terminal allows it. It is also printed when you quit.".to_owned());
+    fn add_to_history(&mut self, ending: &mut Ending) {
+        let (game, id) = (&ending.game, ending.game.session.id);
+        self.forget(id);
+        if let Some(first) = game.session.daily.and_then(|day| self.daily_record(game.kind(), day)) {
+            self.notes
+                .push(format!("You had already finished this puzzle, and that result stands: {}.", first.result()));
+            return self.effects.push(Effect::Store(Change::Discard(id)));
         }
+        ending.is_repeat = game.fingerprint().is_some_and(|fingerprint| self.data.has_played(fingerprint));
+        let record = game.record(self.today, ending.is_repeat, &self.settings.words.offensive);
+        ending.is_personal_best = self.stats(game.kind()).is_beaten_by(&record);
+        self.data.history.push(record.clone());
+        self.effects.push(Effect::Store(Change::Finish(id, Box::new(record))));
     }
 }

@@ -7,6 +7,7 @@
 //! its state from [`parts`], such as menus and entry lines. A stack of [`overlays`] may stand in front and take the
 //! keys. Slow [`work`] is requested, and answered later. Whatever outlasts a screen is in [`Shared`].
 
+mod dailies;
 mod dealing;
 mod draft;
 mod effect;

@@ -1,7 +1,7 @@
 //! The state that outlasts any one screen: the settings, the player's data, the notes and the queue of effects. Every
-//! screen is given it with each input. `dealing.rs` and `games.rs` have more of its methods.
+//! screen is given it with each input. `dealing.rs`, `games.rs` and `dailies.rs` have more of its methods.
 
-use std::{mem, path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, mem, path::PathBuf, sync::Arc};
 
 use jiff::civil::Date;
 
@@ -9,7 +9,7 @@ use super::{Change, Draft, Effect, FormDefaults, Printed, Request, Ticket, UserD
 use crate::{
     config::{Action, Context, Settings},
     games::{
-        Kind, Stats,
+        Kind, Stats, Streak,
         pool::{Mode, PoolFlags},
     },
     puzzle::SearchSettings,
@@ -31,8 +31,8 @@ pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) notes: Notes,
     pub(crate) can_save: bool,
-    /// The results of daily puzzles finished in this run, to share.
-    pub(crate) shares: Vec<String>,
+    /// The days of the daily puzzles that were finished or looked back on in this run.
+    pub(super) days_to_share: BTreeSet<Date>,
     /// The flags of `wordhoard pool`. They hold for every new game of that mode, until a setting of the pool changes.
     pub(super) pool_flags: Option<(&'static Mode, PoolFlags)>,
     pub(super) data: UserData,
@@ -60,7 +60,7 @@ impl Shared {
             settings,
             notes,
             can_save: true,
-            shares: Vec::new(),
+            days_to_share: BTreeSet::new(),
             pool_flags: None,
             data,
             today,
@@ -94,6 +94,10 @@ impl Shared {
 
     pub(crate) fn stats(&self, kind: Kind) -> Stats {
         Stats::of(kind, &self.data.history, self.today)
+    }
+
+    pub(crate) fn streak(&self) -> Streak {
+        self.data.streak(self.today)
     }
 
     /// The letter pool, in the mode that the player chose last.

@@ -3,10 +3,12 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use super::{Draft, FormDefaults};
 use crate::{
     games::{
-        Game, Record,
+        Game, Record, Streak,
         pool::{Fingerprint, Mode},
     },
     lists::Saved,
@@ -43,6 +45,10 @@ impl UserData {
     /// Returns the unfinished games that have progress, including daily puzzles that were put away.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
         self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress())
+    }
+
+    pub(crate) fn streak(&self, today: Date) -> Streak {
+        Streak::of(&self.history, self.under_way(), today)
     }
 
     pub(super) fn has_played(&self, fingerprint: Fingerprint) -> bool {

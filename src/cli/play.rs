@@ -184,7 +184,7 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
     let outcome = terminal::plain::run(&mut runtime);
     save_at_last(&mut runtime);
     outcome?;
-    for share in &runtime.app.shared.shares {
+    for share in runtime.app.shared.shares() {
         output::remark(share);
     }
     Ok(())
@@ -195,7 +195,7 @@ fn full_screen(runtime: &mut Runtime) -> Result {
     save_at_last(runtime);
     outcome?;
     // Print the results to share, so that they can be copied. It is not an error if the terminal has gone.
-    _ = output::print_lines(&runtime.app.shared.shares);
+    _ = output::print_lines(runtime.app.shared.shares());
     Ok(())
 }
 

@@ -24,6 +24,12 @@ impl Conduct {
         self.assisted || self.hints > 0
     }
 
+    /// Takes on the help that another copy of the same game has had.
+    pub(crate) fn add_help(&mut self, other: Self) {
+        self.assisted |= other.assisted;
+        self.hints = self.hints.max(other.hints);
+    }
+
     /// Says why the game can set no best, if that is so.
     pub(crate) fn why_no_best(self) -> Option<String> {
         Some(match self {

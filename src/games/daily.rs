@@ -40,13 +40,12 @@ pub(crate) fn subject(kind: Kind, day: Date) -> String {
     }
 }
 
-/// A few lines that tell how a daily puzzle went, and give away no letter or word.
-pub(crate) fn share(finished: &Game) -> Option<String> {
-    let (session, day) = (finished.session, finished.session.daily?);
-    let mut lines = finished.play.progress().result_to_share(session.elapsed.as_secs());
-    let result = [vec![lines[0].clone()], session.conduct.marks()].concat().join(", ");
-    lines[0] = format!("wordhoard {} {day}: {result}", finished.kind());
-    Some(lines.join("\n"))
+/// Two lines that tell how a daily puzzle went, or is going, and give away no letter or word.
+pub(crate) fn share(game: &Game) -> String {
+    let [result, picture] = game.play.progress().result_to_share(game.session.elapsed.as_secs());
+    let so_far = if game.is_over() { "" } else { " so far" };
+    let result = [vec![result + so_far], game.session.conduct.marks()].concat().join(", ");
+    format!("{}: {result}\n{picture}", game.kind())
 }
 
 #[cfg(test)]

@@ -113,11 +113,14 @@ impl Game {
 
     /// What the history keeps of the game. It is `repeated` if its tiles had been played before.
     pub(crate) fn record(&self, today: Date, repeated: bool, offensive: &Offensive) -> Record {
-        let Session { daily, conduct, elapsed, .. } = self.session;
+        let Session { daily, conduct, elapsed, has_earned_its_day: earned, .. } = self.session;
         let outcome = match &self.play {
             Play::Pool(play) => Outcome::Pool(play.outcome(daily.is_some(), offensive)),
             Play::Search(play) => Outcome::Search(play.outcome(daily.is_some())),
         };
-        Record { completion: Completion { date: today, daily, conduct, repeated, seconds: elapsed.as_secs() }, outcome }
+        Record {
+            completion: Completion { date: today, daily, conduct, repeated, earned, seconds: elapsed.as_secs() },
+            outcome,
+        }
     }
 }

@@ -20,7 +20,7 @@ impl Kind {
         MODES.iter().map(|&mode| Self::Pool(mode)).chain([Self::Search])
     }
 
-    /// The calendar's signs for a daily puzzle that is finished, and for one that is only begun.
+    /// The calendar's signs for a daily puzzle that earned its day, and for one that was only played.
     pub(crate) fn signs(self) -> (char, char) {
         match self {
             Self::Pool(mode) => mode.signs,

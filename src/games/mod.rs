@@ -5,7 +5,7 @@
 //!
 //! A [`Game`] is a [`Session`], which is alike for every [`Kind`], and a [`Play`], which is one game's own state. A
 //! [`Deal`] makes a new play, and a [`GameSave`] stores an unfinished one. A finished game becomes a [`Record`] in the
-//! history, from which [`Stats`] are worked out.
+//! history, from which [`Stats`] and the [`Streak`] are worked out.
 
 mod conduct;
 pub(crate) mod daily;
@@ -20,6 +20,7 @@ mod save;
 pub(crate) mod search;
 mod session;
 mod stats;
+pub(crate) mod streak;
 mod tally;
 
 pub(crate) use conduct::Conduct;
@@ -31,4 +32,5 @@ pub(crate) use record::{Outcome, Record};
 pub(crate) use save::GameSave;
 pub(crate) use session::Session;
 pub(crate) use stats::Stats;
+pub(crate) use streak::Streak;
 pub(crate) use tally::{Completion, Tally};

@@ -31,6 +31,9 @@ pub(crate) trait Progress {
     /// Whether no move is left, whatever the clock says.
     fn is_played_out(&self) -> bool;
 
-    /// The result, in a few lines that give away no letter. There must be at least one.
-    fn result_to_share(&self, seconds: u64) -> Vec<String>;
+    /// Whether it has been played well enough for a daily puzzle to count.
+    fn is_enough_for_a_streak(&self) -> bool;
+
+    /// The result, in two lines that give away no letter: one of words, and one that starts with a picture.
+    fn result_to_share(&self, seconds: u64) -> [String; 2];
 }

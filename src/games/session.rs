@@ -13,6 +13,8 @@ pub(crate) struct Session {
     pub(crate) daily: Option<Date>,
     pub(crate) elapsed: Duration,
     pub(crate) conduct: Conduct,
+    /// This daily puzzle has made its day count for the streak, and nothing can undo that.
+    pub(crate) has_earned_its_day: bool,
     /// The answer key is on the screen.
     pub(crate) shows_key: bool,
     /// The player gave up this daily puzzle. It is not listed as unfinished, but keeps its moves if it is reopened.

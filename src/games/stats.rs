@@ -9,7 +9,6 @@ use super::{
     pool::{Mode, PoolOutcome, PoolStats},
     search::SearchStats,
 };
-use crate::text::wording::counted;
 
 pub(crate) enum Stats {
     Pool(PoolStats),
@@ -27,10 +26,10 @@ impl Stats {
         }
     }
 
-    pub(crate) fn tally(&self) -> Tally {
+    pub(crate) fn tally(&self) -> &Tally {
         match self {
-            Self::Pool(stats) => stats.tally,
-            Self::Search(stats) => stats.tally,
+            Self::Pool(stats) => &stats.tally,
+            Self::Search(stats) => &stats.tally,
         }
     }
 
@@ -47,7 +46,7 @@ impl Stats {
     }
 
     /// Labels and values, as `wordhoard stats` prints them.
-    pub(crate) fn rows(&self) -> [(&'static str, String); 5] {
+    pub(crate) fn rows(&self) -> [(&'static str, String); 3] {
         let own_rows = match self {
             Self::Pool(stats) => stats.rows(),
             Self::Search(stats) => stats.rows(),
@@ -58,13 +57,7 @@ impl Stats {
             0 => tally.games.to_string(),
             assisted => format!("{} ({assisted} assisted)", tally.games),
         };
-        [
-            ("Games", games),
-            first,
-            second,
-            ("Daily streak", counted(tally.streak, "day")),
-            ("Longest streak", counted(tally.longest_streak, "day")),
-        ]
+        [("Games", games), first, second]
     }
 }
 
@@ -99,6 +92,7 @@ mod tests {
             daily: Some(date),
             conduct: Conduct { assisted, ..Conduct::default() },
             repeated: false,
+            earned: true,
             seconds: 60,
         };
         Record { completion, outcome: Outcome::Pool(pool) }
@@ -107,8 +101,8 @@ mod tests {
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let history = [1, 2, 3, 5, 6, 6].map(|day| daily_pool(day, 10, false));
-        let streaks = [6, 7, 8].map(|today| Stats::of(Kind::POOL, &history, date(2026, 3, today)).tally());
-        assert_eq!(streaks.map(|tally| (tally.streak, tally.longest_streak)), [(2, 3), (2, 3), (0, 3)]);
+        let streaks = [6, 7, 8].map(|today| Stats::of(Kind::POOL, &history, date(2026, 3, today)).tally().clone());
+        assert_eq!(streaks.map(|tally| (tally.streak.current, tally.streak.longest)), [(2, 3), (2, 3), (0, 3)]);
     }
 
     #[test]

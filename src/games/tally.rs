@@ -3,12 +3,10 @@
 //! A [`Completion`] says when and how one game was finished. A [`Tally`] adds those up into a number of games and a
 //! daily streak.
 
-use std::collections::BTreeSet;
-
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Conduct;
+use super::{Conduct, Streak};
 
 /// When and how a game was finished, whatever its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -21,42 +19,42 @@ pub(crate) struct Completion {
     pub(crate) conduct: Conduct,
     /// The same tiles had been played before, so the game sets no record.
     pub(crate) repeated: bool,
+    /// It was a daily puzzle that made its day count for the streak.
+    #[serde(default)]
+    pub(crate) earned: bool,
     pub(crate) seconds: u64,
 }
 
 impl Completion {
+    pub(crate) fn earned_day(&self) -> Option<Date> {
+        self.daily.filter(|_| self.earned)
+    }
+
     pub(crate) fn can_be_a_best(&self) -> bool {
         self.conduct == Conduct::default() && !self.repeated
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) games: usize,
     /// How many games had their answers shown.
     pub(crate) assisted: usize,
     /// How many had that, or a hint.
     pub(crate) helped: usize,
-    /// The number of daily puzzles in a row, up to today's or yesterday's.
-    pub(crate) streak: usize,
-    pub(crate) longest_streak: usize,
+    /// The streak that this kind's finished puzzles would make alone. Only `wordhoard stats` gives it.
+    pub(crate) streak: Streak,
 }
 
 impl Tally {
     pub(super) fn of(games: impl Iterator<Item = Completion>, today: Date) -> Self {
-        let (mut tally, mut days) = (Self::default(), BTreeSet::new());
+        let (mut tally, mut days) = (Self::default(), Vec::new());
         for game in games {
             tally.games += 1;
             tally.assisted += usize::from(game.conduct.assisted);
             tally.helped += usize::from(game.conduct.had_help());
-            days.extend(game.daily.filter(|&day| day <= today));
+            days.extend(game.earned_day());
         }
-        let mut run = 0;
-        for &day in &days {
-            run = if day.yesterday().is_ok_and(|before| days.contains(&before)) { run + 1 } else { 1 };
-            tally.longest_streak = tally.longest_streak.max(run);
-            tally.streak = if day == today || day.tomorrow().ok() == Some(today) { run } else { 0 };
-        }
-        tally
+        Self { streak: Streak::of_days(days.into_iter(), today), ..tally }
     }
 }

@@ -30,7 +30,7 @@ const FIRST_RANKS: Steps = [0, 35, 55, 70, 85, 100];
 /// Turns a save of format 1 or 2 into the current form. It is `None` if the save is damaged.
 pub(super) fn save(mut save: Value) -> Option<Value> {
     let conduct = json!({ "assisted": save.get("assisted")? });
-    fill_in(save.as_object_mut()?, [("put_away", json!(false)), ("conduct", conduct)]);
+    fill_in(save.as_object_mut()?, [("put_away", json!(false)), ("conduct", conduct), ("earned", json!(false))]);
     if let Some(pool) = save.pointer_mut("/game/pool").and_then(Value::as_object_mut) {
         // There were two tiers of words at first, and the names stayed when a third came below them.
         let (ordinary, rare) = (pool.remove("rare_words")?, pool.remove("rarest_words").unwrap_or(json!("")));
@@ -116,7 +116,8 @@ struct OldDetails {
     steps: Option<Steps>,
 }
 
-/// Reads a line of format 1 as a record, with the name of its save. It is `None` if the line is damaged.
+/// Reads a line of format 1 as a record, with the name of its save. It is `None` if the line is damaged. Every finished
+/// daily puzzle counted for a streak then, and so it still does.
 pub(super) fn history_line(line: &[u8]) -> Option<(Record, Option<String>)> {
     let old: OldLine = serde_json::from_slice(line).ok()?;
     let OldLine { date, daily, assisted, repeated, seconds, trials, time_limit, .. } = old;
@@ -135,6 +136,7 @@ pub(super) fn history_line(line: &[u8]) -> Option<(Record, Option<String>)> {
                 daily,
                 conduct: Conduct { assisted, ..Conduct::default() },
                 repeated,
+                earned: daily.is_some(),
                 seconds,
             },
             outcome,

@@ -35,10 +35,7 @@ pub(crate) use settings::SettingsFile;
 pub(crate) use staged_output::{InTheWay, StagedOutput};
 
 use self::{draft::DraftFile, history::History, lists::SavedLists, saves::Saves};
-use crate::{
-    app::{Change, Draft, Event, UserData},
-    games::Record,
-};
+use crate::app::{Change, Draft, Event, UserData};
 
 /// The user's data folder: saved games, the history, the draft, saved lists and remembered choices.
 pub(crate) struct Store {
@@ -97,10 +94,6 @@ impl Store {
         // Drop the notes, since unreadable files were reported at start-up.
         let notes = &mut Vec::new();
         Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.lists.load(notes) })
-    }
-
-    pub(crate) fn history(&self, notes: &mut Vec<String>) -> Vec<Record> {
-        self.history.load(notes).into_iter().map(|(record, _)| record).collect()
     }
 
     /// Returns the name that the list now has, or `None` if another list has it and may not be replaced.

@@ -31,15 +31,27 @@ struct Save<'a> {
     daily: Option<Date>,
     milliseconds: u64,
     conduct: Conduct,
+    earned: bool,
     shows_key: bool,
     put_away: bool,
     game: GameSave<'a>,
 }
 
 pub(super) fn write(game: &Game, played: Timestamp) -> serde_json::Result<Vec<u8>> {
-    let Session { daily, elapsed, conduct, shows_key, is_put_away: put_away, .. } = game.session;
+    let Session { daily, elapsed, conduct, has_earned_its_day: earned, shows_key, is_put_away: put_away, .. } =
+        game.session;
     let (milliseconds, game) = (elapsed.as_millis() as u64, GameSave::of(&game.play));
-    serde_json::to_vec(&Save { format: FORMAT, played, daily, milliseconds, conduct, shows_key, put_away, game })
+    serde_json::to_vec(&Save {
+        format: FORMAT,
+        played,
+        daily,
+        milliseconds,
+        conduct,
+        earned,
+        shows_key,
+        put_away,
+        game,
+    })
 }
 
 /// Parses and validates a save. Returns the time when it was last played, and the game.
@@ -51,12 +63,21 @@ pub(super) fn read(bytes: &[u8], id: u64) -> Result<(Timestamp, Game), Unreadabl
         Some(format) if format > FORMAT => return Err(Unreadable::Newer),
         _ => None,
     };
-    let Some(Save { played, daily, milliseconds, conduct, shows_key, put_away, game, .. }) = save else {
+    let Some(Save { played, daily, milliseconds, conduct, earned, shows_key, put_away, game, .. }) = save else {
         let is_newer = as_value().is_some_and(|save| has_unknown_mode(&save));
         return Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged });
     };
     let elapsed = Duration::from_millis(milliseconds);
-    let session = Session { id, daily, elapsed, conduct, shows_key, is_put_away: put_away, is_recorded: false };
+    let session = Session {
+        id,
+        daily,
+        elapsed,
+        conduct,
+        has_earned_its_day: earned,
+        shows_key,
+        is_put_away: put_away,
+        is_recorded: false,
+    };
     Ok((played, Game { session, play: game.into_play().ok_or(Unreadable::Damaged)? }))
 }
 

@@ -65,7 +65,7 @@ fn a_finished_game_moves_from_the_saves_to_the_history() {
     let folder = TempDir::new().unwrap();
     flush(Player::search().find_all(), &mut Store::at(folder.path()));
     assert_eq!(saves_in(folder.path()).len(), 0);
-    assert_eq!(Store::at(folder.path()).history(&mut Vec::new()).len(), 1);
+    assert_eq!(Store::at(folder.path()).load(&mut Vec::new()).history.len(), 1);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn copies_that_finish_at_once_lose_no_game() {
             });
         }
     });
-    assert_eq!(Store::at(folder.path()).history(&mut Vec::new()).len(), 40);
+    assert_eq!(Store::at(folder.path()).load(&mut Vec::new()).history.len(), 40);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_broken_line_of_history_harms_no_other() {
     fs::write(&path, broken).unwrap();
     let mut store = Store::at(folder.path());
     flush(Player::pool().keys("<ctrl-e>y"), &mut store);
-    assert_eq!(store.history(&mut notes).len(), 1);
+    assert_eq!(store.load(&mut notes).history.len(), 1);
     assert!(notes[0].contains("2 lines") && fs::read_to_string(path).unwrap().starts_with(broken));
 }
 
@@ -153,10 +153,10 @@ fn format_1_opens_whole() {
 
     fs::write(folder.path().join("history.jsonl"), include_bytes!("../../tests/fixtures/format-1/history.jsonl"))
         .unwrap();
-    let history = Store::at(folder.path()).history(&mut Vec::new());
+    let history = Store::at(folder.path()).load(&mut Vec::new()).history;
     let of = |kind| Stats::of(kind, &history, history[0].completion.date);
     let (pool, search) = (of(Kind::POOL).into_pool(), of(Kind::Search).into_search());
-    assert_eq!((pool.tally.games, pool.best_score, pool.tally.streak), (2, Some(27), 1));
+    assert_eq!((pool.tally.games, pool.best_score, pool.tally.streak.current), (2, Some(27), 1));
     assert_eq!((search.tally.games, search.tally.assisted, search.words_found), (1, 1, 3));
 }
 
@@ -215,7 +215,7 @@ fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
         let state = |player: &Player| (player.pool_play().game, player.pool_play().hint, player.pool_play().typing);
         assert_eq!(state(&resumed), state(&player));
         flush(resumed.keys("<ctrl-e>y"), &mut store);
-        let history = store.history(&mut Vec::new());
+        let history = store.load(&mut Vec::new()).history;
         assert_eq!(history, [resumed.game().record(history[0].completion.date, false, &Default::default())]);
         assert_eq!(history[0].kind().to_string(), mode);
     }
@@ -293,7 +293,7 @@ fn a_daily_word_search_of_the_second_release_keeps_its_result() {
     fs::write(folder.path().join("history.jsonl"), line).unwrap();
     let mut player = Player::with_data("", Store::at(folder.path()).load(&mut Vec::new()));
     assert!(player.choose("Daily search").app.shared.notes.all[0].contains("12 words in 3:05"));
-    assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.streak, 1);
+    assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.streak.current, 1);
 }
 
 fn copy_of(release: &str) -> TempDir {

@@ -1,6 +1,6 @@
 //! The calendar screen, which shows which daily puzzles have been played and opens those of past days.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use jiff::{Span, civil::Date};
 
@@ -11,15 +11,14 @@ use crate::{
         parts::{Buttons, Menu, Picked, Row},
     },
     config::Action,
-    games::Kind,
+    games::{Kind, streak::is_in_time},
 };
 
 pub(crate) struct CalendarScreen {
     pub(crate) today: Date,
     pub(crate) day: Date,
-    pub(crate) finished: HashSet<(Kind, Date)>,
-    /// The daily puzzles that are begun but not finished.
-    pub(crate) under_way: HashSet<(Kind, Date)>,
+    /// What has become of each daily puzzle that was played.
+    pub(crate) played: HashMap<(Kind, Date), Standing>,
     pub(crate) days: Buttons<Date>,
     /// The games of the selected day.
     pub(crate) games: Menu<Kind>,
@@ -27,16 +26,42 @@ pub(crate) struct CalendarScreen {
     pub(crate) is_choosing_game: bool,
 }
 
+/// What a daily puzzle has done for the streak. Of two plays of one puzzle, the later variant here is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Standing {
+    /// It was begun or finished, but has not earned its day.
+    Played,
+    /// It was finished too late to earn its day.
+    Late,
+    Earned,
+}
+
+/// Returns the standing of every daily puzzle in the history or among the saves.
+fn standings(shared: &Shared) -> HashMap<(Kind, Date), Standing> {
+    let standing = |has_earned: bool, is_late: bool| match (has_earned, is_late) {
+        (true, _) => Standing::Earned,
+        (false, true) => Standing::Late,
+        (false, false) => Standing::Played,
+    };
+    let finished = shared.data.history.iter().filter_map(|record| {
+        let (completion, day) = (record.completion, record.completion.daily?);
+        Some(((record.kind(), day), standing(completion.earned, !is_in_time(day, completion.date))))
+    });
+    let open = shared.data.under_way().filter_map(|game| {
+        Some(((game.kind(), game.session.daily?), standing(game.session.has_earned_its_day, false)))
+    });
+    let mut all: Vec<_> = finished.chain(open).collect();
+    all.sort_by_key(|&(_, standing)| standing);
+    all.into_iter().collect()
+}
+
 impl CalendarScreen {
     pub(super) fn new(shared: &Shared) -> Self {
-        let finished =
-            shared.data.history.iter().filter_map(|record| Some((record.kind(), record.completion.daily?))).collect();
         let games = Menu::new(rows(shared.today, shared));
         Self {
             today: shared.today,
             day: shared.today,
-            finished,
-            under_way: shared.data.under_way().filter_map(|game| Some((game.kind(), game.session.daily?))).collect(),
+            played: standings(shared),
             days: Buttons::default(),
             games,
             is_choosing_game: false,

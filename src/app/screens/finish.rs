@@ -59,7 +59,7 @@ impl Behaviour for FinishScreen {
             Input::Action(Action::Print) => {
                 return Transition::print(&self.play, !shared.settings.print.no_key, shared);
             }
-            Input::Action(Action::Copy) => shared.copy_share(&self.ending),
+            Input::Action(Action::Copy) => shared.copy_share(self.ending.game.session.daily),
             Input::Action(Action::ListUp | Action::ListDown) => self.list.update(&input),
             _ => {
                 self.grid.update(&input);

@@ -140,7 +140,7 @@ fn game_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
 
 fn daily_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
     let mut detail = shared.daily_state(kind, shared.today);
-    if let streak @ 2.. = shared.stats(kind).tally().streak {
+    if let streak @ 2.. = shared.streak().current {
         detail += &format!(" · streak {streak}");
     }
     row_of(kind, HomeItem::Daily(kind), format!("Daily {}", kind.game()), detail)

@@ -173,7 +173,7 @@ impl Transition {
 
     /// Asks before the answer key spoils a daily puzzle.
     fn spoil() -> Self {
-        let text = "Show the answers? This daily puzzle then counts as assisted.";
+        let text = "Show the answers? This daily puzzle is then assisted, and cannot earn its day.";
         Question::confirm(text, "Yes, show them", Command::ShowAnswers).cautious().into()
     }
 }

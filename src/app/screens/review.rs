@@ -71,7 +71,7 @@ impl Behaviour for ReviewScreen {
         let selected = self.words.selected;
         match (&input, self.focus) {
             (Input::Action(Action::Back), _) => return Transition::Back,
-            (Input::Action(Action::Copy), _) => shared.copy_share(&self.ending),
+            (Input::Action(Action::Copy), _) => shared.copy_share(self.ending.game.session.daily),
             (Input::Action(Action::Left), _) => self.move_focus(-1),
             (Input::Action(Action::Right), _) => self.move_focus(1),
             (Input::Action(_), ReviewPane::Words) => _ = self.words.update(&input),

@@ -4,12 +4,13 @@ use super::Behaviour;
 use crate::{
     app::{Input, Shared, Transition, parts::Scroll},
     config::Action,
-    games::{Kind, Record, Stats},
+    games::{Kind, Record, Stats, Streak},
 };
 
 const MOST_RECENT: usize = 30;
 
 pub(crate) struct StatisticsScreen {
+    pub(crate) streak: Streak,
     /// Each kind of game that has been played has a section.
     pub(crate) sections: Vec<(Kind, Stats)>,
     /// The most recent games, latest first.
@@ -20,6 +21,7 @@ pub(crate) struct StatisticsScreen {
 impl StatisticsScreen {
     pub(super) fn new(shared: &Shared) -> Self {
         Self {
+            streak: shared.streak(),
             sections: Kind::all()
                 .map(|kind| (kind, shared.stats(kind)))
                 .filter(|(_, stats)| stats.tally().games > 0)

@@ -109,9 +109,9 @@ fn a_daily_builds_a_streak_and_shares_no_word() {
     for day in [14, 15] {
         player.send(Event::Today(date(2026, 3, day))).choose("Daily search").send(seconds(61)).find_all().keys("<esc>");
     }
-    assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.streak, 2);
-    let share = "wordhoard search 2026-03-15: 25 words in 1:01\n🟩 3:29 under the target of 4:30";
-    assert_eq!(player.app.shared.shares[1], share);
+    assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.streak.current, 2);
+    let share = "wordhoard 2026-03-15 · 2-day streak\nsearch: 25 words in 1:01\n🟩 3:29 under the target of 4:30";
+    assert_eq!(player.app.shared.shares()[1], share);
     assert_eq!(player.choose("Daily search").ending().unwrap().game.clock(), Some(61), "it reopens its result");
     assert_eq!(player.app.shared.stats(Kind::Search).into_search().tally.games, 2);
 }

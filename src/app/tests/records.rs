@@ -77,15 +77,18 @@ fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
 #[test]
 fn a_finished_daily_of_any_mode_reopens_its_review_and_one_key_copies_its_result() {
     for (mode, title, squares) in [
-        ("classic", "pool 2026-03-14: Beginner, 10 points", "🟪🟥⬜⬜⬜⬜⬜⬜⬜⬜"),
-        ("hoard", "hoard 2026-03-14: Apprentice, 15 points", "⬜⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
-        ("sprint", "sprint 2026-03-14: Apprentice, 28 points", "🟩⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("classic", "pool: Beginner, 10 points", "🟪🟥⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("hoard", "hoard: Apprentice, 15 points", "⬜⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("sprint", "sprint: Apprentice, 28 points", "🟩⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
     ] {
         let mut player = Player::home(&format!("pool.mode = '{mode}'"));
         let longest = player.choose("Daily pool").pool_play().game.answers().common().next().unwrap().to_owned();
         player.keys(&longest).keys("<enter>zzzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
         let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
-        assert!(text.starts_with(&format!("wordhoard {title}\n{squares}\n")) && !text.contains(&longest), "{text}");
+        assert!(
+            text.starts_with(&format!("wordhoard 2026-03-14\n{title}\n{squares} ")) && !text.contains(&longest),
+            "{text}"
+        );
         assert_eq!((player.app.shared.data.history.len(), player.app.shared.data.saved.len()), (1, 0));
     }
 }

@@ -91,7 +91,7 @@ pub(crate) struct Mode {
     pub(crate) summary: &'static str,
     /// The rules in full, for the help.
     pub(crate) about: &'static str,
-    /// The calendar's signs for a daily puzzle that is finished, and for one that is only begun.
+    /// The calendar's signs for a daily puzzle that earned its day, and for one that was only played.
     pub(crate) signs: (char, char),
     pub(crate) goal: Goal,
     /// The usual number of trials. If there are none, a miss costs nothing.

@@ -89,7 +89,11 @@ impl Progress for PoolPlay {
         self.game.is_over()
     }
 
-    fn result_to_share(&self, _: u64) -> Vec<String> {
+    fn is_enough_for_a_streak(&self) -> bool {
+        self.ladder().level(self.game.score()) > 0
+    }
+
+    fn result_to_share(&self, _: u64) -> [String; 2] {
         share::lines(&self.game, self.ladder())
     }
 }

@@ -1,11 +1,11 @@
-//! The result of a daily letter pool as a few lines of text and emoji, to paste into a chat. They give away no letter.
+//! The result of a daily letter pool as two lines of text and emoji, to paste into a chat. They give away no letter.
 
 use super::{Checklist, Ladder, PoolGame, Trial, length};
 use crate::text::wording::counted;
 
 const BAR_LENGTH: usize = 10;
 
-pub(super) fn lines(game: &PoolGame, ladder: Ladder) -> Vec<String> {
+pub(super) fn lines(game: &PoolGame, ladder: Ladder) -> [String; 2] {
     let score = game.score();
     let squares: String = match (game.rules().trials, game.checklist()) {
         (Some(trials), _) => (0..trials).map(|trial| square(game.played().get(trial), game)).collect(),
@@ -14,7 +14,7 @@ pub(super) fn lines(game: &PoolGame, ladder: Ladder) -> Vec<String> {
     };
     let has_every_tile = game.finds().any(|find| length(&find.word) == game.letters().count());
     let every_tile = if has_every_tile { " · every tile in one word" } else { "" };
-    vec![
+    [
         format!("{}, {}", ladder.rank(score), counted(score, "point")),
         format!("{squares} {}{every_tile}", game.words_found()),
     ]

@@ -145,9 +145,16 @@ impl Progress for SearchPlay {
         self.game.is_over()
     }
 
-    fn result_to_share(&self, seconds: u64) -> Vec<String> {
+    fn is_enough_for_a_streak(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn result_to_share(&self, seconds: u64) -> [String; 2] {
+        if !self.game.is_over() {
+            return [self.counter().to_lowercase(), format!("⬜ {}", clock(seconds))];
+        }
         let (is_within, comparison) = self.against_target(seconds);
         let sign = if is_within { '🟩' } else { '🟨' };
-        vec![format!("{} words in {}", self.game.word_count(), clock(seconds)), format!("{sign} {comparison}")]
+        [format!("{} words in {}", self.game.word_count(), clock(seconds)), format!("{sign} {comparison}")]
     }
 }

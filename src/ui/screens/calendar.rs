@@ -9,7 +9,10 @@ use ratatui::{
 
 use super::{Chrome, View};
 use crate::{
-    app::{Point, screens::calendar::CalendarScreen},
+    app::{
+        Point,
+        screens::calendar::{CalendarScreen, Standing},
+    },
     config::Action,
     games::{Kind, pool::MODES},
     ui::{
@@ -28,7 +31,7 @@ const HEIGHT: u16 = 2 + 1 + 6 + 1 + GAMES;
 impl View for CalendarScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let area = centred(area, 7 * DAY_WIDTH + 4, HEIGHT);
-        let legend = Line::from(vec![" ".into(), Span::styled("●", theme.good), " finished  ○ begun ".into()]);
+        let legend = Line::from(vec![" ".into(), Span::styled("●", theme.good), " counts  ○ played  + later ".into()]);
         let month_panel = panel(&self.day.strftime("%B %Y").to_string(), theme).title_bottom(legend.right_aligned());
         frame.render_widget(month_panel, area);
         let [month, games] = Layout::vertical([Constraint::Fill(1), Constraint::Length(GAMES)]).areas(inside(area));
@@ -58,12 +61,12 @@ impl View for CalendarScreen {
             };
             let mut line = Line::from(Span::styled(format!("{:>2}", day.day()), style));
             for kind in Kind::all() {
-                let (finished, begun) = kind.signs();
-                if self.finished.contains(&(kind, day)) {
-                    line.push_span(Span::styled(finished.to_string(), theme.good));
-                } else if self.under_way.contains(&(kind, day)) {
-                    line.push_span(begun.to_string());
-                }
+                let (filled, hollow) = kind.signs();
+                line.extend(self.played.get(&(kind, day)).map(|standing| match standing {
+                    Standing::Earned => Span::styled(filled.to_string(), theme.good),
+                    Standing::Played => Span::raw(hollow.to_string()),
+                    Standing::Late => Span::raw("+"),
+                }));
             }
             let place = place(day.weekday().to_monday_zero_offset(), 1 + week_of(day) - hidden);
             frame.render_widget(line, place);
@@ -83,7 +86,9 @@ impl View for CalendarScreen {
                 &[(&[Choose], "choose"), (&[Left, Up, Down, Right], "day"), (&[PageUp, PageDown], "month"), HELP, HOME]
             }
         };
-        let about = "Each game has a sign, which is filled on a day whose puzzle you finished, and hollow if you only began it. A missed day can be caught up, and still counts for your streak.";
+        let about = "A day counts for your streak when one of its pools reaches Apprentice, or its word search is finished, \
+                     without the answers, by the end of the next day. Each game has a sign, which is filled if it earned \
+                     the day, and hollow if it was played but did not. A plus is a puzzle that was finished later.";
         Chrome { title: "Daily puzzles".to_owned(), ..Chrome::of_menu(offers, about) }
     }
 }

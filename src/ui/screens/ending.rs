@@ -5,7 +5,6 @@ use ratatui::text::Line;
 use crate::{
     app::Ending,
     config::Action,
-    text::wording::counted,
     ui::{text::wrapped, theme::Theme, widgets::Offer},
 };
 
@@ -19,13 +18,13 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     } else if ending.is_repeat {
         lines.extend(wrapped("You had played these tiles before, so it sets no best.", width, theme.faint));
     }
-    if let Some((streak @ 1.., _)) = ending.daily {
-        lines.extend(wrapped(&format!("Daily streak: {}", counted(streak, "day")), width, theme.base));
+    if let Some(streak) = &ending.streak {
+        lines.extend(wrapped(streak, width, theme.base));
     }
     lines
 }
 
 /// The footer's offer to copy, where there is a result to share.
 pub(super) fn copy_offer(ending: &Ending) -> Option<Offer> {
-    ending.daily.as_ref().map(|_| (&[Action::Copy][..], "copy result"))
+    ending.game.session.daily.map(|_| (&[Action::Copy][..], "copy the day"))
 }

@@ -73,7 +73,9 @@ impl StatisticsScreen {
             }
             lines
         };
-        let lines = self.sections.iter().map(section).collect::<Vec<_>>().join(&Line::default());
+        let streak = (self.streak.longest > 0).then(|| self.streak.rows().map(row).to_vec());
+        let lines =
+            streak.into_iter().chain(self.sections.iter().map(section)).collect::<Vec<_>>().join(&Line::default());
         if lines.is_empty() { vec![Line::styled("No game is finished yet.", theme.faint)] } else { lines }
     }
 
@@ -96,21 +98,18 @@ impl StatisticsScreen {
 
 fn pool_lines(
     stats: &PoolStats,
-    rows: [(&str, String); 5],
+    rows: [(&str, String); 3],
     width: u16,
     row: impl Fn((&str, String)) -> Line<'static>,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     // The best score over all sizes of pool is only for scripts. This screen gives one for each size.
-    let [games, _, best_share, streak, longest_streak] = rows;
+    let [games, _, best_share] = rows;
     let mut trend = row(("Trend", String::new()));
     trend.push_span(Span::styled(stats.of_par.chart(width.saturating_sub(LABEL_WIDTH).into()), theme.good));
     let mut lines = vec![row(games), trend, row(best_share)];
     if !stats.longest_word.is_empty() {
         lines.push(row(("Longest word", stats.longest_word.clone())));
-    }
-    if stats.tally.longest_streak > 0 {
-        lines.extend([streak, longest_streak].map(&row));
     }
     let mut sizes: Vec<_> = stats.bests.iter().collect();
     sizes.sort_by_key(|(_, bests)| Reverse(bests.games));
