@@ -87,9 +87,9 @@ pub(crate) enum Transition {
 
 impl App {
     pub(crate) fn new(setup: Setup) -> Self {
-        let shared = Shared::new(setup);
+        let mut shared = Shared::new(setup);
         Self {
-            screen: Screen::home(&shared),
+            screen: Screen::home(&mut shared),
             shared,
             overlays: Vec::new(),
             screens_below: Vec::new(),

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::{Draft, FormDefaults};
 use crate::{
     games::{
-        Game, Record, Streak,
+        Game, Kind, Record, Streak,
         pool::{Fingerprint, Mode},
     },
     lists::Saved,
@@ -22,6 +22,8 @@ pub(crate) struct UserData {
     /// Daily puzzles that were given up. They keep their moves, or giving up would wipe out a bad start.
     pub(crate) put_away: Vec<Game>,
     pub(crate) history: Vec<Record>,
+    /// When the data was loaded, the last game in the history was more recent than any unfinished one.
+    pub(crate) finished_last: bool,
     /// The tiles of any other letter pools that were given up.
     pub(crate) given_up: Vec<Fingerprint>,
     /// The pool mode last chosen on the home screen. It is not a setting, so it does not affect the command line.
@@ -45,6 +47,13 @@ impl UserData {
     /// Returns the unfinished games that have progress, including daily puzzles that were put away.
     pub(super) fn under_way(&self) -> impl Iterator<Item = &Game> {
         self.saved.iter().chain(&self.put_away).filter(|saved| saved.has_progress())
+    }
+
+    /// The kind of the game that was played last, and its day if it was a daily puzzle.
+    pub(super) fn played_last(&self) -> Option<(Kind, Option<Date>)> {
+        let unfinished =
+            self.saved.last().filter(|_| !self.finished_last).map(|game| (game.kind(), game.session.daily));
+        unfinished.or(self.history.last().map(|record| (record.kind(), record.completion.daily)))
     }
 
     pub(crate) fn streak(&self, today: Date) -> Streak {

@@ -7,6 +7,7 @@ use std::{
     path::PathBuf,
 };
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -53,6 +54,11 @@ impl History {
             ));
         }
         records
+    }
+
+    /// When a game was last added.
+    pub(super) fn changed(&self) -> Option<Timestamp> {
+        self.path.metadata().ok()?.modified().ok()?.try_into().ok()
     }
 
     pub(super) fn append(&self, record: &Record, save: Option<String>) -> Result<(), FileError> {

@@ -74,6 +74,7 @@ impl Store {
         let mut data = UserData {
             saved,
             put_away,
+            finished_last: self.history.changed().is_some_and(|time| time > self.saves.latest),
             history,
             given_up: given_up::load(&self.folder),
             mode: preferences::mode(&self.folder),

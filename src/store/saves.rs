@@ -23,7 +23,7 @@ pub(super) struct Saves {
     known: HashMap<u64, (PathBuf, u64)>,
     hasher: RandomState,
     /// When the latest game was played. The next is stamped later, even if the clock has been put back.
-    latest: Timestamp,
+    pub(super) latest: Timestamp,
 }
 
 impl Saves {

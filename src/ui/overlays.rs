@@ -79,7 +79,7 @@ fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, th
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
     let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
     let actions: Vec<_> = offered.chain(chrome.more).chain(&EVERYWHERE).collect();
-    let mut lines = wrapped(chrome.about, width, theme.base);
+    let mut lines = wrapped(&chrome.about, width, theme.base);
     lines.push(Line::default());
     for (mut names, purpose) in keys.explained(&actions) {
         let column = KEYS_WIDTH.max(cells_of(names.width() + 1));

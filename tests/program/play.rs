@@ -74,7 +74,7 @@ fn either_game_goes_on_after_a_kill() {
     search.shows("Found 0").keys(&keys).shows("Found 1 of 10").signal(Signal::KILL).ends();
 
     let mut pty = Pty::run(&home, "continue");
-    pty.shows("✓ COMPUTER").keys("\x1b").shows("resume: Trial 2 of 10").keys("j\r");
+    pty.shows("✓ COMPUTER").keys("\x1b").shows("resume: Trial 2 of 10").keys("k\r");
     pty.shows("Enter word: FLE").keys("x\r").shows("4 points for FLEX!");
 }
 

@@ -1,4 +1,8 @@
 //! The home screen: a menu of the games and the other screens. It is always at the bottom of the stack.
+//!
+//! Its rows never move, so that a player can find each by habit.
+
+use jiff::civil::Date;
 
 use super::{
     Behaviour,
@@ -12,7 +16,7 @@ use super::{
 use crate::{
     app::{
         Command, Effect, Input, Shared, Start, Transition,
-        parts::{Menu, Picked, Row},
+        parts::{Menu, Picked, Row, Value},
     },
     choice::cycled,
     config::Action,
@@ -22,13 +26,19 @@ use crate::{
 
 pub(crate) struct HomeScreen {
     pub(crate) menu: Menu<HomeItem>,
+    /// The tiles and the trials of a new classic game, for the help.
+    pub(crate) classic: (usize, usize),
+    /// Whether any of today's puzzles has been played.
+    pub(crate) can_share: bool,
+    /// The game that was last opened from here: its kind, and its day if it is a daily puzzle.
+    opened: Option<(Kind, Option<Date>)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HomeItem {
-    New(Kind),
+    /// Resumes the last game of this kind, or starts one.
+    Play(Kind),
     Daily(Kind),
-    Resume(Kind, u64),
     Topics,
     Calendar,
     Maker,
@@ -39,25 +49,61 @@ pub(crate) enum HomeItem {
 }
 
 impl HomeScreen {
-    pub(super) fn new(shared: &Shared) -> Self {
-        Self { menu: Menu::new(rows(shared)) }
+    pub(super) fn new(shared: &mut Shared) -> Self {
+        let mut home = Self { menu: Menu::new(Vec::new()), classic: (0, 0), can_share: false, opened: None };
+        home.refresh(shared);
+        if let Some((kind, day)) = shared.data.played_last() {
+            home.go_to_game(kind, day.is_some(), shared);
+        }
+        home
+    }
+
+    fn refresh(&mut self, shared: &Shared) {
+        self.menu.set_rows(rows(shared));
+        self.classic = (shared.settings.pool.size, shared.settings.pool.trials);
+        self.can_share = Kind::all().any(|kind| {
+            shared.daily_record(kind, shared.today).is_some() || shared.daily_under_way(kind, shared.today).is_some()
+        });
+    }
+
+    /// Puts the cursor on a game's row, and turns the letter pool's row to that game's mode.
+    fn go_to_game(&mut self, kind: Kind, is_daily: bool, shared: &mut Shared) {
+        if let (Kind::Pool(mode), false) = (kind, is_daily) {
+            shared.data.mode = Some(mode);
+            self.refresh(shared);
+        }
+        let item = if is_daily { HomeItem::Daily(kind) } else { HomeItem::Play(kind) };
+        self.menu.select(self.menu.rows.iter().position(|row| row.key == Some(item)).unwrap_or(0));
+    }
+
+    /// The id of the unfinished game that the selected row would resume.
+    fn selected_game(&self, shared: &Shared) -> Option<u64> {
+        let game = match *self.menu.key()? {
+            HomeItem::Play(kind) => shared.last_played(kind),
+            HomeItem::Daily(kind) => {
+                shared.data.saved.iter().rfind(|game| Start::Daily(kind, shared.today).resumes(game))
+            }
+            _ => None,
+        };
+        game.map(|game| game.session.id)
     }
 }
 
 impl Behaviour for HomeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        match (&input, self.menu.key()) {
-            (Input::Action(Action::Discard), Some(&HomeItem::Resume(_, id))) => return ask_to_give_up(id, shared),
+        match (&input, self.selected_game(shared)) {
+            (Input::Action(Action::Discard), Some(id)) => return ask_to_give_up(id, shared),
+            (Input::Action(Action::Copy), _) => shared.copy_share(Some(shared.today)),
             (&Input::Command(Command::GiveUp(id)), _) => shared.discard(id),
             _ => {}
         }
         // The date or the saved games may have changed.
-        self.menu.set_rows(rows(shared));
+        self.refresh(shared);
         let item = match self.menu.update(&input) {
             Some(Picked::Chosen(item)) => item,
             Some(Picked::Stepped(_, by)) => {
                 shared.choose_mode(cycled(shared.mode(), by));
-                self.menu.set_rows(rows(shared));
+                self.refresh(shared);
                 return Transition::Stay;
             }
             _ => return Transition::Stay,
@@ -66,12 +112,15 @@ impl Behaviour for HomeScreen {
             shared.effects.push(Effect::Reload);
         }
         match item {
-            HomeItem::New(kind) => Transition::NewGame(shared.usual_start(kind)),
+            HomeItem::Play(kind) => match self.selected_game(shared) {
+                Some(id) => Transition::Open(Start::Resume(id)),
+                None => Transition::NewGame(shared.usual_start(kind)),
+            },
             HomeItem::Daily(kind) => Transition::Open(Start::Daily(kind, shared.today)),
-            HomeItem::Resume(_, id) => Transition::Open(Start::Resume(id)),
             HomeItem::Topics => TopicsScreen::new(shared).into(),
             HomeItem::Calendar => CalendarScreen::new(shared).into(),
             HomeItem::Maker => MakerScreen::new(shared).into(),
+            HomeItem::Saved if shared.data.saved.is_empty() => Transition::Stay,
             HomeItem::Saved => SavedScreen::new(shared).into(),
             HomeItem::Statistics => StatisticsScreen::new(shared).into(),
             HomeItem::Settings => SettingsScreen::new(shared).into(),
@@ -83,22 +132,21 @@ impl Behaviour for HomeScreen {
         true
     }
 
-    /// Rebuilds the menu. Rows may have come or gone, so the selected one is found again by its label.
+    /// After a puzzle of another day, the cursor stays on the calendar.
     fn resume(&mut self, shared: &mut Shared) {
-        let label = self.menu.rows.get(self.menu.selected).map(|row| row.label.clone());
-        self.menu.set_rows(rows(shared));
-        let same = self.menu.rows.iter().position(|row| Some(&row.label) == label.as_ref());
-        self.menu.select(same.unwrap_or(self.menu.selected));
+        self.refresh(shared);
+        if let Some((kind, day)) = self.opened.take().filter(|(_, day)| day.is_none_or(|day| day == shared.today)) {
+            self.go_to_game(kind, day.is_some(), shared);
+        }
     }
 
-    /// Resets the selection, so that after a game it is on the first row, which continues the game if it is unfinished.
-    fn notice_game(&mut self, _: &Game) {
-        self.menu = Menu::new(Vec::new());
+    fn notice_game(&mut self, game: &Game) {
+        self.opened = Some((game.kind(), game.session.daily));
     }
 
     fn new_game_start(&self, shared: &Shared) -> Start {
         shared.usual_start(match self.menu.key() {
-            Some(&(HomeItem::New(kind) | HomeItem::Daily(kind) | HomeItem::Resume(kind, _))) => kind,
+            Some(&(HomeItem::Play(kind) | HomeItem::Daily(kind))) => kind,
             Some(HomeItem::Topics) => Kind::Search,
             _ => shared.usual_pool(),
         })
@@ -106,50 +154,48 @@ impl Behaviour for HomeScreen {
 }
 
 fn rows(shared: &Shared) -> Vec<Row<HomeItem>> {
-    let last = shared.data.saved.last();
-    let games = Kind::GAMES.map(|game| game.in_mode(shared.mode()));
     let mut rows = vec![Row::heading("Play")];
-    if let Some(game) = last {
-        rows.push(Row::new(HomeItem::Resume(game.kind(), game.session.id), "Continue", game.name()));
-    }
-    rows.extend(games.map(|kind| game_row(kind, shared)));
-    rows.push(Row::new(HomeItem::Topics, "Topics", "clues, shapes and messages too"));
+    rows.extend(Kind::GAMES.map(|game| play_row(game.in_mode(shared.mode()), shared)));
+    rows.push(Row::new(HomeItem::Topics, "Topics", "choose the words and the kind of puzzle"));
     rows.push(Row::new(HomeItem::Maker, "Make a puzzle", "your words, to play or print"));
 
-    rows.push(Row::heading("Today"));
-    rows.extend(games.map(|kind| daily_row(kind, shared)));
+    rows.push(today_heading(shared));
+    let daily_row =
+        |kind| Row::new(HomeItem::Daily(kind), format!("Daily {kind}"), shared.daily_state(kind, shared.today));
+    rows.extend(Kind::all().map(daily_row));
     rows.push(Row::new(HomeItem::Calendar, "Calendar", "other days"));
 
+    let saved = match shared.data.saved.len() {
+        0 => "none".to_owned(),
+        games => counted(games, "game"),
+    };
     rows.push(Row::heading("More"));
-    if last.is_some() {
-        rows.push(Row::new(HomeItem::Saved, "Saved games", counted(shared.data.saved.len(), "game")));
-    }
+    rows.push(Row::new(HomeItem::Saved, "Saved games", saved));
     rows.push(Row::new(HomeItem::Statistics, "Statistics", ""));
     rows.push(Row::new(HomeItem::Settings, "Settings", ""));
     rows.push(Row::new(HomeItem::Quit, "Quit", ""));
     rows
 }
 
-fn game_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
-    let (item, detail) = match shared.last_played(kind) {
-        Some(game) => (HomeItem::Resume(kind, game.session.id), format!("resume: {}", game.counter())),
-        None => (HomeItem::New(kind), kind.about().to_owned()),
-    };
-    row_of(kind, item, kind.game().title().to_owned(), detail)
-}
-
-fn daily_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
-    let mut detail = shared.daily_state(kind, shared.today);
-    if let streak @ 2.. = shared.streak().current {
-        detail += &format!(" · streak {streak}");
-    }
-    row_of(kind, HomeItem::Daily(kind), format!("Daily {}", kind.game()), detail)
-}
-
-/// A letter pool's row is also where its mode is chosen.
-fn row_of(kind: Kind, item: HomeItem, label: String, detail: String) -> Row<HomeItem> {
+/// The letter pool's row is also where its mode is chosen.
+fn play_row(kind: Kind, shared: &Shared) -> Row<HomeItem> {
+    let (item, label) = (HomeItem::Play(kind), kind.game().title());
+    let detail = shared.last_played(kind).map_or(kind.about().to_owned(), |game| format!("resume: {}", game.counter()));
     match kind {
         Kind::Pool(mode) => Row::variant(item, label, mode.to_string(), detail),
         Kind::Search => Row::new(item, label, detail),
     }
+}
+
+/// The streak has a tick once today counts.
+fn today_heading(shared: &Shared) -> Row<HomeItem> {
+    let (today, streak) = (shared.today, shared.streak());
+    let is_done = Kind::all().all(|kind| shared.daily_record(kind, today).is_some());
+    let label = format!("{} · {}", if is_done { "Today is done" } else { "Today" }, today.strftime("%-d %B"));
+    let detail = match streak.current {
+        0 => String::new(),
+        days if streak.counts(today) => format!("✓ {days}-day streak"),
+        days => format!("{days}-day streak"),
+    };
+    Row { value: Value::Detail(detail), ..Row::heading(label) }
 }

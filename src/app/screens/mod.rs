@@ -191,7 +191,7 @@ impl From<CommandMenu> for Transition {
 }
 
 impl Screen {
-    pub(super) fn home(shared: &Shared) -> Self {
+    pub(super) fn home(shared: &mut Shared) -> Self {
         Self::Home(Box::new(home::HomeScreen::new(shared)))
     }
 

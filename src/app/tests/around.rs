@@ -225,5 +225,12 @@ fn the_home_screens_cursor_is_where_it_was_left_unless_a_game_was_played() {
     for row in ["Statistics", "Calendar", "Settings", "Topics", "Make a puzzle"] {
         assert_eq!(selected(Player::home("").choose(row).keys("<esc>")), row);
     }
-    assert_eq!(selected(Player::home("").choose("Calendar").keys("<enter><enter><esc>")), "Continue");
+    assert_eq!(selected(Player::home("").choose("Calendar").keys("<enter><enter><esc>")), "Daily pool");
+    assert_eq!(selected(Player::home("").choose("Calendar").keys("<left><enter><enter><esc>")), "Calendar");
+    assert_eq!(selected(Player::search().keys("<esc>")), "Word search");
+
+    let hoard = Player::home("pool.mode = 'hoard'").dealt("RANCELDA").keys("land<enter>").saved();
+    let mut player = Player::with_saved("", vec![Player::search().find(0).saved(), hoard]);
+    assert_eq!(selected(&player), "Letter pool");
+    assert_eq!(player.keys("<enter>").pool_play().game.score(), 1);
 }

@@ -104,10 +104,10 @@ fn the_mode_is_chosen_on_the_home_screen_and_each_keeps_its_own_game() {
     assert!(matches!(player.effects.last(), Some(Effect::Store(Change::Mode(mode))) if **mode == HOARD));
     let hoard = player.keys("<enter>zzzz<enter>").game();
     assert_eq!(hoard.kind(), Kind::Pool(&HOARD));
-    assert_eq!(player.keys("<esc><down><right><enter>").game().kind(), Kind::Pool(&SPRINT));
+    assert_eq!(player.keys("<esc><right><enter>").game().kind(), Kind::Pool(&SPRINT));
     assert_eq!(player.keys("<ctrl-n>").game().kind(), Kind::Pool(&SPRINT));
-    assert_eq!(player.keys("<esc><down><left><enter>").game().session.id, hoard.session.id);
-    assert_eq!(player.keys("<esc>").choose("Daily pool").game().title(), "Daily hoard · 2026-03-14");
+    assert_eq!(player.keys("<esc><left><enter>").game().session.id, hoard.session.id);
+    assert_eq!(player.keys("<esc>").choose("Daily hoard").game().title(), "Daily hoard · 2026-03-14");
 }
 
 #[test]

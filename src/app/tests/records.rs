@@ -58,9 +58,9 @@ fn a_daily_that_is_given_up_leaves_the_list_and_keeps_its_moves() {
 
 #[test]
 fn a_look_at_the_daily_sprint_is_not_given_back_by_starting_another() {
-    let mut player = Player::home("pool.mode = 'sprint'");
-    player.choose("Daily pool").send(seconds(50)).keys("<ctrl-n><esc>");
-    assert_eq!(player.choose("Daily pool").game().clock(), Some(70));
+    let mut player = Player::home("");
+    player.choose("Daily sprint").keys("<enter>").send(seconds(50)).keys("<ctrl-n><esc>");
+    assert_eq!(player.choose("Daily sprint").game().clock(), Some(70));
 }
 
 #[test]
@@ -77,13 +77,13 @@ fn tab_asks_before_it_spoils_a_daily_and_giving_up_does_not_undo_that() {
 #[test]
 fn a_finished_daily_of_any_mode_reopens_its_review_and_one_key_copies_its_result() {
     for (mode, title, squares) in [
-        ("classic", "pool: Beginner, 10 points", "🟪🟥⬜⬜⬜⬜⬜⬜⬜⬜"),
+        ("pool", "pool: Beginner, 10 points", "🟪🟥⬜⬜⬜⬜⬜⬜⬜⬜"),
         ("hoard", "hoard: Apprentice, 15 points", "⬜⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
         ("sprint", "sprint: Apprentice, 28 points", "🟩⬜⬜⬜⬜⬜⬜⬜⬜⬜"),
     ] {
-        let mut player = Player::home(&format!("pool.mode = '{mode}'"));
-        let longest = player.choose("Daily pool").pool_play().game.answers().common().next().unwrap().to_owned();
-        player.keys(&longest).keys("<enter>zzzz<enter><ctrl-e>y<esc>").choose("Daily pool").keys("c");
+        let (mut player, row) = (Player::home(""), &format!("Daily {mode}"));
+        let longest = player.choose(row).keys("<enter>").pool_play().game.answers().common().next().unwrap().to_owned();
+        player.keys(&longest).keys("<enter>zzzz<enter><ctrl-e>y<esc>").choose(row).keys("c");
         let Some(Effect::Copy(text)) = player.effects.last() else { panic!("nothing was copied") };
         assert!(
             text.starts_with(&format!("wordhoard 2026-03-14\n{title}\n{squares} ")) && !text.contains(&longest),

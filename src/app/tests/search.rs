@@ -81,7 +81,7 @@ fn the_clock_stops_while_the_game_is_left_or_covered() {
     let mut player = Player::search();
     player.send(seconds(5)).keys("?").send(seconds(100)).keys("<esc><esc>").send(seconds(100));
     assert_eq!(player.app.next_tick(), None);
-    assert_eq!(player.choose("Continue").send(seconds(2)).game().clock(), Some(7));
+    assert_eq!(player.keys("<enter>").send(seconds(2)).game().clock(), Some(7));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn the_key_always_has_one_word_selected() {
     assert_eq!(selected(player.find(5)), Some(5));
 
     let mut resumed = Player::with_saved("", vec![player.saved()]);
-    assert_eq!(selected(resumed.choose("Continue")), Some(5));
+    assert_eq!(selected(resumed.keys("<enter>")), Some(5));
     assert_eq!(selected(resumed.keys("<esc>")), None);
     assert!(!resumed.game().session.shows_key);
 }

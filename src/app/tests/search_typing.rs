@@ -129,7 +129,7 @@ fn a_right_answer_is_written_beside_its_clue_and_is_still_to_be_found() {
     assert!(found(&mut player).is_empty() && !player.game().session.conduct.assisted);
 
     let mut resumed = Player::with_saved("", vec![player.saved()]);
-    assert_eq!(label(resumed.choose("Continue"), 1), "2. HERON – wader");
+    assert_eq!(label(resumed.keys("<enter>"), 1), "2. HERON – wader");
     assert_eq!(found(on_end(&mut resumed, 1, true).keys("heron")), [1]);
 }
 

@@ -42,7 +42,7 @@ pub(crate) static CLASSIC: Mode = Mode {
         shortest: 3,
         without: &[],
     },
-    daily: DailyWords { list: TEN_LETTERS, starts_halfway: false, summary: "an anagram" },
+    daily: DailyWords { list: TEN_LETTERS, starts_halfway: false, summary: "ten trials" },
 };
 
 pub(crate) static HOARD: Mode = Mode {
@@ -79,7 +79,7 @@ pub(crate) static SPRINT: Mode = Mode {
     scoring: Scoring::Rising,
     rank_percents: [0, 6, 20, 40, 70, 100],
     tiles: TileDraw { size: 10, draw: Draw::Playable, words: 60..=usize::MAX, shortest: 4, without: &[] },
-    daily: DailyWords { list: TEN_LETTERS, starts_halfway: true, summary: "race the clock" },
+    daily: DailyWords { list: TEN_LETTERS, starts_halfway: true, summary: "two minutes" },
 };
 
 /// One way to play the letter pool. Two modes are equal if they have the same name.

@@ -6,6 +6,7 @@ use super::{Chrome, View};
 use crate::{
     app::{Point, parts::Buttons, screens::home::HomeScreen},
     config::Action,
+    text::wording::counted,
     ui::{
         layout::centred,
         theme::Theme,
@@ -14,8 +15,8 @@ use crate::{
 };
 
 const NAME: &str = "WORDHOARD";
-/// The menu's width, which is enough for a mode with a result and a streak beside it.
-const WIDTH: u16 = 67;
+/// The menu's width, which is enough for a topic with its twist.
+const WIDTH: u16 = 66;
 
 impl View for HomeScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
@@ -43,9 +44,16 @@ impl View for HomeScreen {
         if self.menu.can_step() {
             offers.push((&[Action::Left, Action::Right], "mode"));
         }
+        if self.can_share {
+            offers.push((&[Action::Copy], "copy the day"));
+        }
         offers.extend([(&[Action::NewGame][..], "new game"), HELP, (&[Action::Quit], "quit")]);
-        let about = "The letter pool has several modes, and each one's help gives its rules. Games are saved after \
-                     every move, so you can leave at any time.";
-        Chrome::of_menu(&offers, about)
+        let (tiles, trials) = (counted(self.classic.0, "tile"), counted(self.classic.1, "trial"));
+        let about = format!(
+            "The classic letter pool has {tiles} and {trials}, and its other modes are on the same row. A day counts for \
+             your streak when a daily pool reaches Apprentice or the daily search is finished, without the answers. \
+             Games are saved after every move, so you can leave at any time."
+        );
+        Chrome { more: &[Action::Discard], ..Chrome::of_menu(&offers, &about) }
     }
 }

@@ -69,16 +69,30 @@ pub(super) struct Chrome {
     /// The actions that also work here, and that only the help lists.
     pub(super) more: &'static [Action],
     /// The first paragraph of the help.
-    pub(super) about: &'static str,
+    pub(super) about: String,
 }
 
 impl Chrome {
-    fn of_menu(offers: &[Offer], about: &'static str) -> Self {
-        Self { title: "wordhoard".to_owned(), game: None, status: None, offers: offers.to_vec(), more: &[], about }
+    fn of_menu(offers: &[Offer], about: &str) -> Self {
+        Self {
+            title: "wordhoard".to_owned(),
+            game: None,
+            status: None,
+            offers: offers.to_vec(),
+            more: &[],
+            about: about.to_owned(),
+        }
     }
 
-    fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &'static str) -> Self {
-        Self { title: game.title(), game: Some(game), status: None, offers: offers.to_vec(), more, about }
+    fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &str) -> Self {
+        Self {
+            title: game.title(),
+            game: Some(game),
+            status: None,
+            offers: offers.to_vec(),
+            more,
+            about: about.to_owned(),
+        }
     }
 
     /// Relabels the footer's "home" offer, for when going back leads somewhere else.

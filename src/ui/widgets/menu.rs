@@ -44,11 +44,20 @@ impl<'a, K> MenuRows<'a, K> {
         Self { has_focus, ..self }
     }
 
+    /// A heading's detail stands at the right, and its label gives way to that.
+    fn draw_heading(&self, heading: &Row<K>, area: Rect, buffer: &mut Buffer) {
+        let detail = if let Value::Detail(detail) = &heading.value { detail.as_str() } else { "" };
+        let room = area.width.saturating_sub(cells_of(detail.width() + usize::from(!detail.is_empty())));
+        Span::styled(clipped(&heading.label, room), self.theme.accent).render(area, buffer);
+        Line::from(Span::styled(detail, self.theme.strong)).right_aligned().render(area, buffer);
+    }
+
     fn row(&self, row: &Row<K>, label_width: u16, value_width: u16) -> widgets::Row<'static> {
-        let label = match row.key {
-            Some(_) => Span::raw(clipped(&format!(" {}", row.label), label_width)),
-            None => Span::styled(clipped(&row.label, label_width), self.theme.accent),
-        };
+        // A heading spans both columns, so it is drawn afterwards.
+        if row.key.is_none() {
+            return widgets::Row::new([""]);
+        }
+        let label = Span::raw(clipped(&format!(" {}", row.label), label_width));
         let value = match &row.value {
             Value::Variant { name, detail } => {
                 let name = Span::styled(format!("‹ {name:^VARIANT_WIDTH$} › "), self.theme.accent);
@@ -78,7 +87,9 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, menu: &mut Menu<K>) {
         let shown = menu.scroll.fit(area.into(), area.height.into(), menu.rows.len());
-        let widest = |width: fn(&Row<K>) -> usize| menu.rows.iter().map(width).max().unwrap_or(0);
+        let widest = |width: fn(&Row<K>) -> usize| {
+            menu.rows.iter().filter(|row| row.key.is_some()).map(width).max().unwrap_or(0)
+        };
         let values = widest(|row| if let Value::Detail(detail) = &row.value { detail.width() } else { CHOICE_WIDTH });
         let room = area.width.saturating_sub(cells_of(values.min(ROOM_FOR_VALUES) + 1)).max(area.width * 2 / 5);
         let label_width = cells_of(widest(|row| row.label.width()) + 2).min(room);
@@ -91,6 +102,9 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
             shown.clone().position(|row| self.has_focus && row == menu.selected && menu.rows[row].key.is_some());
         let table = Table::new(rows, [label_width, value_width]).row_highlight_style(self.theme.highlight());
         StatefulWidget::render(table, area, buffer, &mut TableState::new().with_selected(selected));
+        for (heading, line) in menu.rows[shown].iter().zip(area.rows()).filter(|(row, _)| row.key.is_none()) {
+            self.draw_heading(heading, line, buffer);
+        }
         if let (Some(y), Some(Row { value: Value::Text(entry), .. })) = (selected, menu.rows.get_mut(menu.selected)) {
             let field = Rect::new(area.x + label_width + 1, area.y + cells_of(y), value_width, 1).intersection(area);
             Backdrop(self.theme).render(field, buffer);
