@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Draft, FormDefaults, Request, Ticket};
 use crate::games::{
-    Game, Record,
+    Conduct, Game, Record,
     pool::{Fingerprint, Mode},
 };
 
@@ -34,6 +34,8 @@ pub(crate) enum Change {
     Discard(u64),
     /// Records that these tiles have been played, since a game that was given up is not in the history.
     MarkPlayed(Fingerprint),
+    /// Tells any other window what help the puzzle with this id has had.
+    Help(u64, Conduct),
     Draft(Box<Draft>),
     DeleteList(String),
     FormDefaults(Box<FormDefaults>),

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{ChosenWords, Draft, OpenedList, ReplaceOrAdd, Reply, Request, Start, Ticket};
 use crate::{
     config::{Action, Key},
+    games::{Conduct, Record},
     lists::{Form, Marking, Sectioning},
 };
 
@@ -27,6 +28,11 @@ pub(crate) enum Event {
     Reloaded {
         draft: Option<Box<Draft>>,
         lists: BTreeMap<String, String>,
+    },
+    /// What other windows have done: the help that puzzles have had, by their ids, and the history if it has grown.
+    News {
+        help: Vec<(u64, Conduct)>,
+        history: Option<Vec<Record>>,
     },
     /// The result of storing a change. `failure` says why it could not be stored.
     Stored {

@@ -56,7 +56,12 @@ impl Shared {
 
     pub(super) fn save(&mut self, saved: Game) {
         let saved = self.settled(saved);
-        self.forget(saved.session.id);
+        let (id, conduct) = (saved.session.id, saved.session.conduct);
+        let before = self.data.saved.iter().find(|game| game.session.id == id).map(|game| game.session.conduct);
+        if conduct.had_help() && before.is_some_and(|before| before != conduct) {
+            self.effects.push(Effect::Store(Change::Help(saved.play.progress().puzzle_id(), conduct)));
+        }
+        self.forget(id);
         let list = if saved.session.is_put_away { &mut self.data.put_away } else { &mut self.data.saved };
         list.push(saved.clone());
         self.effects.push(Effect::Store(Change::Save(Box::new(saved))));

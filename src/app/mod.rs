@@ -50,7 +50,7 @@ use self::{
 use crate::{
     cancel::CancelToken,
     config::{Action, Key},
-    games::{Game, Kind},
+    games::{Conduct, Game, Kind, Progress, Record, Session},
     puzzle::SearchSettings,
     text::wording::quoted,
 };
@@ -144,6 +144,7 @@ impl App {
             Event::Reply(ticket, reply) => self.take_reply(ticket, reply),
             Event::Note(note) => self.shared.notes.push(note),
             Event::Reloaded { draft, lists } => self.take_reloaded(draft.map(|draft| *draft), lists),
+            Event::News { help, history } => self.take_news(&help, history),
             Event::Stored { notes, failure } => self.shared.take_stored(notes, failure),
         }
         mem::take(&mut self.shared.effects)
@@ -338,6 +339,24 @@ impl App {
                 Screen::Topics(topics) => **topics = TopicsScreen::new(&self.shared),
                 _ => {}
             }
+        }
+    }
+
+    /// Help that a puzzle has had in any window counts for every game of it in this one.
+    fn take_news(&mut self, help: &[(u64, Conduct)], history: Option<Vec<Record>>) {
+        if let Some(history) = history {
+            self.shared.data.history = history;
+        }
+        let add_help = |session: &mut Session, puzzle_id: u64| {
+            help.iter().filter(|(id, _)| *id == puzzle_id).for_each(|&(_, conduct)| session.conduct.add_help(conduct));
+        };
+        for game in self.shared.data.saved.iter_mut().chain(&mut self.shared.data.put_away) {
+            add_help(&mut game.session, game.play.progress().puzzle_id());
+        }
+        match &mut self.screen {
+            Screen::Pool(screen) => add_help(&mut screen.session, screen.play.puzzle_id()),
+            Screen::Search(screen) => add_help(&mut screen.session, screen.play.puzzle_id()),
+            _ => {}
         }
     }
 

@@ -25,6 +25,12 @@ pub(crate) trait Progress {
 
     fn clock(&self) -> Clock;
 
+    /// A number for each move so far, in order. Two copies of a game have gone the same way if these are the same.
+    fn moves(&self) -> Vec<u64>;
+
+    /// A number that every game with the same answers has.
+    fn puzzle_id(&self) -> u64;
+
     /// Whether the player has done anything in it.
     fn is_begun(&self) -> bool;
 

@@ -30,18 +30,21 @@ struct HistoryLine {
 
 pub(super) struct History {
     path: PathBuf,
+    /// The length of the file when it was last read.
+    read: u64,
 }
 
 impl History {
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path }
+        Self { path, read: 0 }
     }
 
     /// Returns the record of each game, with the name that its save had.
-    pub(super) fn load(&self, notes: &mut Vec<String>) -> Vec<(Record, Option<String>)> {
+    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<(Record, Option<String>)> {
         if !self.path.exists() {
             return Vec::new();
         }
+        self.read = self.length();
         let bytes =
             files::read(&self.path, Limit::STORED).map_err(|error| notes.push(error.to_string())).unwrap_or_default();
         let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
@@ -54,6 +57,14 @@ impl History {
             ));
         }
         records
+    }
+
+    pub(super) fn has_grown(&self) -> bool {
+        self.length() > self.read
+    }
+
+    fn length(&self) -> u64 {
+        self.path.metadata().map_or(0, |metadata| metadata.len())
     }
 
     /// When a game was last added.

@@ -9,6 +9,7 @@ pub(crate) mod files;
 mod folders;
 pub(crate) mod fonts;
 mod given_up;
+mod help_log;
 mod history;
 mod inputs;
 mod lists;
@@ -34,7 +35,7 @@ pub(crate) use inputs::Inputs;
 pub(crate) use settings::SettingsFile;
 pub(crate) use staged_output::{InTheWay, StagedOutput};
 
-use self::{draft::DraftFile, history::History, lists::SavedLists, saves::Saves};
+use self::{draft::DraftFile, help_log::HelpLog, history::History, lists::SavedLists, saves::Saves};
 use crate::app::{Change, Draft, Event, UserData};
 
 /// The user's data folder: saved games, the history, the draft, saved lists and remembered choices.
@@ -42,6 +43,7 @@ pub(crate) struct Store {
     folder: PathBuf,
     saves: Saves,
     history: History,
+    help: HelpLog,
     draft: DraftFile,
     lists: SavedLists,
     /// The changes that could not be stored, oldest first. They are retried with each new change, and on exit.
@@ -59,6 +61,7 @@ impl Store {
             folder: folder.to_owned(),
             saves: Saves::new(folder.join("saves")),
             history: History::new(folder.join("history.jsonl")),
+            help: HelpLog::new(folder.join("help.jsonl")),
             draft: DraftFile::new(folder),
             lists: SavedLists::new(folder.join("lists")),
             unsaved: Vec::new(),
@@ -95,6 +98,16 @@ impl Store {
         // Drop the notes, since unreadable files were reported at start-up.
         let notes = &mut Vec::new();
         Some(Event::Reloaded { draft: self.draft.read(notes).map(Box::new), lists: self.lists.load(notes) })
+    }
+
+    /// Returns what other windows have done that bears on this one's games, if there is anything.
+    pub(crate) fn news(&mut self) -> Option<Event> {
+        let help = self.help.news();
+        // A finished game that could not yet be stored is only in the app's copy of the history.
+        let has_grown = self.unsaved.is_empty() && self.history.has_grown();
+        let history =
+            has_grown.then(|| self.history.load(&mut Vec::new()).into_iter().map(|(record, _)| record).collect());
+        (history.is_some() || !help.is_empty()).then_some(Event::News { help, history })
     }
 
     /// Returns the name that the list now has, or `None` if another list has it and may not be replaced.
@@ -137,6 +150,7 @@ impl Store {
                 _ = self.saves.remove(*id);
                 Ok(())
             }
+            Change::Help(puzzle_id, conduct) => self.help.add(*puzzle_id, *conduct),
             Change::MarkPlayed(fingerprint) => given_up::add(&self.folder, *fingerprint),
             Change::Mode(mode) => preferences::write_mode(&self.folder, mode),
             Change::Draft(draft) => self.draft.write(draft, notes),

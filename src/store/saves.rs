@@ -19,11 +19,31 @@ use crate::games::Game;
 
 pub(super) struct Saves {
     folder: PathBuf,
-    /// The file of each game, by the game's id, and a hash of what this process last saw in it.
-    known: HashMap<u64, (PathBuf, u64)>,
+    /// The file of each game, by the game's id.
+    known: HashMap<u64, KnownFile>,
     hasher: RandomState,
     /// When the latest game was played. The next is stamped later, even if the clock has been put back.
     pub(super) latest: Timestamp,
+}
+
+/// A save, as this process last read or wrote it.
+struct KnownFile {
+    path: PathBuf,
+    hash: u64,
+    moves: Vec<u64>,
+    had_help: bool,
+}
+
+impl KnownFile {
+    fn new(path: PathBuf, bytes: &[u8], game: &Game) -> Self {
+        let (moves, had_help) = (game.play.progress().moves(), game.session.conduct.had_help());
+        Self { path, hash: FxBuildHasher.hash_one(bytes), moves, had_help }
+    }
+
+    /// Whether the game has had no move and no first help since.
+    fn is_still(&self, game: &Game) -> bool {
+        self.moves == game.play.progress().moves() && self.had_help == game.session.conduct.had_help()
+    }
 }
 
 impl Saves {
@@ -48,7 +68,7 @@ impl Saves {
             let id = self.hasher.hash_one(&path);
             match save_format::read(&bytes, id) {
                 Ok(game) => {
-                    self.known.insert(id, (path, FxBuildHasher.hash_one(&bytes)));
+                    self.known.insert(id, KnownFile::new(path, &bytes, &game.1));
                     games.push(game);
                 }
                 // Leave the file where the newer release will look for it.
@@ -73,6 +93,8 @@ impl Saves {
         self.latest = now;
         let path = match self.own_file(session.id) {
             Some(path) => path,
+            // Another window has played on or finished the game. This one was only looking, and has nothing to keep.
+            None if self.known.get(&session.id).is_some_and(|known| known.is_still(saved)) => return Ok(()),
             None => {
                 let path =
                     self.folder.join(format!("{}-{:016x}.json", saved.kind(), self.hasher.hash_one((session.id, now))));
@@ -83,7 +105,7 @@ impl Saves {
         let bytes = save_format::write(saved, now).map_err(|error| FileError::new(&path, error))?;
         // A save happens at every key press, so it cannot wait for the disk.
         files::write(&path, &bytes, Flush::ToSystem)?;
-        self.known.insert(session.id, (path, FxBuildHasher.hash_one(&bytes)));
+        self.known.insert(session.id, KnownFile::new(path, &bytes, saved));
         Ok(())
     }
 
@@ -95,11 +117,14 @@ impl Saves {
         self.own_file(id).map_or(Ok(()), |path| fs::remove_file(&path).map_err(|error| FileError::io(&path, &error)))
     }
 
-    /// Returns a game's file, unless something else has changed it. If another copy of the program is playing the same
-    /// game, this one continues in a file of its own, and neither loses a move.
+    /// Returns a game's file, unless another window has saved a move in it that this one lacks. This window then goes on
+    /// in a file of its own, and neither loses a move.
     fn own_file(&self, id: u64) -> Option<PathBuf> {
-        let (path, hash) = self.known.get(&id)?;
-        (FxBuildHasher.hash_one(fs::read(path).ok()?) == *hash).then(|| path.clone())
+        let known = self.known.get(&id)?;
+        let bytes = fs::read(&known.path).ok()?;
+        let is_behind = |(_, theirs): (Timestamp, Game)| known.moves.starts_with(&theirs.play.progress().moves());
+        let is_own = FxBuildHasher.hash_one(&bytes) == known.hash || save_format::read(&bytes, id).is_ok_and(is_behind);
+        is_own.then(|| known.path.clone())
     }
 }
 

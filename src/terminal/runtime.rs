@@ -47,6 +47,11 @@ impl Runtime {
 
     /// Gives the app an event and carries out its effects, along with any that follow from them.
     pub(super) fn send(&mut self, event: Event) {
+        if matches!(event, Event::Key(_) | Event::Input(_) | Event::Tick(_))
+            && let Some(news) = self.store.as_mut().and_then(Store::news)
+        {
+            self.send(news);
+        }
         // The resulting events wait until every effect is done, so that their own effects happen in order.
         let effects = self.app.update(event);
         let answers: Vec<Event> = effects.into_iter().filter_map(|effect| self.carry_out(effect)).collect();

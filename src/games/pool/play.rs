@@ -1,8 +1,9 @@
 //! A letter pool in progress: a [`PoolGame`], with its seed, its hint and the word that is being typed.
 
-use super::{GameDetails, Ladder, PoolGame, PoolHint, PoolOutcome, Rules, Verdict, share};
+use super::{Fingerprint, GameDetails, Ladder, PoolGame, PoolHint, PoolOutcome, Rules, Verdict, share};
 use crate::{
     games::{Clock, Progress},
+    random::hash,
     words::Offensive,
 };
 
@@ -79,6 +80,14 @@ impl Progress for PoolPlay {
 
     fn clock(&self) -> Clock {
         self.game.rules().seconds.map_or(Clock::None, Clock::Down)
+    }
+
+    fn moves(&self) -> Vec<u64> {
+        self.game.played().iter().map(|trial| hash(&trial.word)).collect()
+    }
+
+    fn puzzle_id(&self) -> u64 {
+        Fingerprint::of_tiles(self.game.letters().as_str()).0
     }
 
     fn is_begun(&self) -> bool {

@@ -5,8 +5,10 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{MarkResult, SearchGame, SearchOutcome, SearchSave, target};
 use crate::{
     games::{Clock, Progress},
-    puzzle::{Cell, Puzzle, Recipe},
+    puzzle::{Cell, Place, Puzzle, Recipe},
+    random::hash,
     text::wording::{clock, shortened},
+    words::Entry,
 };
 
 #[derive(Clone)]
@@ -134,6 +136,15 @@ impl Progress for SearchPlay {
 
     fn clock(&self) -> Clock {
         Clock::Up
+    }
+
+    fn moves(&self) -> Vec<u64> {
+        self.game.found().iter().map(|&word| word as u64).collect()
+    }
+
+    fn puzzle_id(&self) -> u64 {
+        let word = |(entry, place): (&Entry, Place)| format!("{} {} {}", entry.letters, place.row(), place.column());
+        hash(&self.game.puzzle.words().map(word).collect::<String>())
     }
 
     fn is_begun(&self) -> bool {
