@@ -152,7 +152,8 @@ def base_forms(word: str, senses: dict[str, list[Sense]], plain: dict[str, list[
 
 def read_offensive() -> set[str]:
     lists = [ASSETS / "offensive" / name for name in ("naughty-words.txt", "additions.txt", "dictionary.txt")]
-    return {key(word) for path in lists for word in path.read_text().splitlines()} - EVERYDAY
+    mild = set((ASSETS / "offensive/grids-only.txt").read_text().split())
+    return {key(word) for path in lists for word in path.read_text().splitlines()} - EVERYDAY - mild
 
 
 def main() -> None:

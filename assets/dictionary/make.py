@@ -11,7 +11,8 @@ The lists in this folder are model-written:
   everyday.txt     adds modern and clipped words that SCOWL lacks, and lifts well-known ones out of the rare tier
   not-words.txt    takes out the names, initialisms and Roman numerals that SCOWL's word lists hold
   common.txt       are common, though the frequency list lacks them or ranks them low
-  not-common.txt   are not, though it ranks them high: jargon, words that are mostly names, and strained forms
+  not-common.txt   are not, though it ranks them high: slang, clippings, words of one country, jargon, words that
+                   are mostly names, and strained forms
   also-dealt.txt   may be the answer of a puzzle, though books use them seldom or they end like an inflection
   not-dealt.txt    are too grim to be the answer of a puzzle
 
@@ -132,7 +133,10 @@ def may_be_dealt(word: str, meanings: dict[str, list[plain.Meaning]], grim: set[
 
 
 def write_dailies(name: str, targets: list[str], common: set[str], counts: range) -> None:
-    """One word for each set of tiles that makes a wanted number of common words, of four letters or more."""
+    """One word for each set of tiles that makes a wanted number of common words, of four letters or more.
+
+    A word's line decides its day. So the words that still qualify keep their lines, and new ones only fill the gaps.
+    """
     anagrams = Counter(tuple(sorted(word)) for word in common)
     by_tiles = {tuple(sorted(word)): word for word in sorted(targets)}
     chosen = []
@@ -140,7 +144,14 @@ def write_dailies(name: str, targets: list[str], common: set[str], counts: range
         parts = {part for size in range(4, len(tiles) + 1) for part in combinations(tiles, size)}
         if sum(anagrams[part] for part in parts) in counts:
             chosen.append(word)
-    (HERE / name).write_text("".join(f"{word}\n" for word in sorted(chosen)), encoding="ascii")
+    old = (HERE / name).read_text().split()
+    kept = {tuple(sorted(word)) for word in old if word in targets} & {tuple(sorted(word)) for word in chosen}
+    new = [word for word in chosen if tuple(sorted(word)) not in kept]
+    gaps = len(old) - len(kept)
+    if gaps > len(new):
+        print(f"{name} is {gaps - len(new)} words shorter, so every day's tiles will change")
+    lines = [word if tuple(sorted(word)) in kept else new.pop(0) if new else None for word in old]
+    (HERE / name).write_text("".join(f"{word}\n" for word in lines if word), encoding="ascii")
 
 
 def main() -> None:

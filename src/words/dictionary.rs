@@ -345,7 +345,8 @@ mod tests {
             ("ORGANIZE", Spelling::British, Tier::Common),
             ("BANI", Spelling::Any, Tier::Ordinary),
             ("SATELLITED", Spelling::Any, Tier::Ordinary),
-            ("UNDEAD", Spelling::Any, Tier::Common),
+            ("PREEN", Spelling::Any, Tier::Common),
+            ("PENG", Spelling::Any, Tier::Ordinary),
             ("TIMIDER", Spelling::Any, Tier::Rare),
             ("CALYCINE", Spelling::Any, Tier::Rare),
         ] {

@@ -18,6 +18,10 @@ static BUILT_IN: LazyLock<FxHashSet<String>> =
 static OBSCURE: LazyLock<FxHashSet<String>> =
     LazyLock::new(|| include_str!("../../assets/offensive/dictionary.txt").lines().map(letters).collect());
 
+/// Words on those lists that are too mild to hide from a player, such as POOP. They are only kept out of grids.
+static GRIDS_ONLY: LazyLock<FxHashSet<String>> =
+    LazyLock::new(|| include_str!("../../assets/offensive/grids-only.txt").lines().map(letters).collect());
+
 /// The built-in lists, with the user's changes. The lists are not parsed until they are first used.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Offensive {
@@ -36,8 +40,8 @@ impl Offensive {
 
     /// Whether the whole of `word`, in capitals, is offensive: CLASS and SCRAP are not.
     pub(crate) fn contains(&self, word: &str) -> bool {
-        (BUILT_IN.contains(word) || OBSCURE.contains(word) || self.blocked.contains(word))
-            && !self.allowed.contains(word)
+        let is_listed = (BUILT_IN.contains(word) || OBSCURE.contains(word)) && !GRIDS_ONLY.contains(word);
+        (is_listed || self.blocked.contains(word)) && !self.allowed.contains(word)
     }
 
     /// The words that no grid or row of tiles may spell.
@@ -68,11 +72,20 @@ mod tests {
     }
 
     #[test]
+    fn slurs_and_sexual_words_are_offensive_and_nursery_words_are_only_kept_out_of_grids() {
+        let offensive = Offensive::default();
+        for word in ["MOLEST", "LYNCHING", "GYPSY", "MIDGET", "CRIPPLE", "FETISH", "ERECTION", "MOLESTED", "GYPSIES"] {
+            assert!(offensive.contains(word) && offensive.is_spelt_in(word), "{word}");
+        }
+        assert!(!offensive.contains("POOP") && offensive.is_spelt_in("APOOPA"));
+    }
+
+    #[test]
     fn settings_add_and_allow_words() {
         let offensive = Offensive::default();
-        assert!(offensive.contains("BUM") && !offensive.contains("SPROUT"));
-        let offensive = Offensive::changed(&["sprout".into()], &["bum".into()]);
-        assert!(!offensive.contains("BUM") && offensive.contains("SPROUT"));
-        assert!(offensive.is_spelt_in("ATUORPSA") && !offensive.is_spelt_in("ABUMA"));
+        assert!(offensive.contains("CRAP") && !offensive.contains("SPROUT"));
+        let offensive = Offensive::changed(&["sprout".into()], &["crap".into()]);
+        assert!(!offensive.contains("CRAP") && offensive.contains("SPROUT"));
+        assert!(offensive.is_spelt_in("ATUORPSA") && !offensive.is_spelt_in("ACRAPA"));
     }
 }
