@@ -57,7 +57,9 @@ impl UserData {
     }
 
     pub(crate) fn streak(&self, today: Date) -> Streak {
-        Streak::of(&self.history, self.under_way(), today)
+        let finished = self.history.iter().filter_map(|record| record.completion.earned_day());
+        let open = self.under_way().filter_map(|game| game.session.daily.filter(|_| game.session.has_earned_its_day));
+        Streak::of(finished.chain(open), today)
     }
 
     pub(super) fn has_played(&self, fingerprint: Fingerprint) -> bool {

@@ -8,6 +8,7 @@ use super::{
     Clock, Completion, Kind, Outcome, Progress, Record, Session,
     pool::{Fingerprint, PoolPlay},
     search::{self, SearchPlay},
+    streak::is_in_time,
 };
 use crate::{text::wording::shortened, words::Offensive};
 
@@ -111,12 +112,20 @@ impl Game {
         self.session.is_recorded || self.play.progress().is_played_out() || self.is_out_of_time()
     }
 
+    /// Whether the game, as it stands today, is enough to earn its day.
+    pub(crate) fn earns_its_day(&self, today: Date) -> bool {
+        self.session.daily.is_some_and(|day| is_in_time(day, today))
+            && !self.session.conduct.assisted
+            && self.play.progress().is_enough_for_a_streak()
+    }
+
     /// What the history keeps of the game. It is `repeated` if its tiles had been played before.
     pub(crate) fn record(&self, today: Date, repeated: bool, offensive: &Offensive) -> Record {
         let Session { daily, conduct, elapsed, has_earned_its_day: earned, .. } = self.session;
         let outcome = match &self.play {
             Play::Pool(play) => Outcome::Pool(play.outcome(daily.is_some(), offensive)),
-            Play::Search(play) => Outcome::Search(play.outcome(daily.is_some())),
+            Play::Search(play) if daily.is_some() => Outcome::Search(search::daily::outcome(play)),
+            Play::Search(play) => Outcome::Search(play.outcome()),
         };
         Record {
             completion: Completion { date: today, daily, conduct, repeated, earned, seconds: elapsed.as_secs() },

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::{Game, Record};
 use crate::text::wording::counted;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,13 +18,8 @@ pub(crate) struct Streak {
 }
 
 impl Streak {
-    pub(crate) fn of<'a>(history: &[Record], unfinished: impl Iterator<Item = &'a Game>, today: Date) -> Self {
-        let finished = history.iter().filter_map(|record| record.completion.earned_day());
-        let open = unfinished.filter_map(|game| game.session.daily.filter(|_| game.session.has_earned_its_day));
-        Self::of_days(finished.chain(open), today)
-    }
-
-    pub(super) fn of_days(days: impl Iterator<Item = Date>, today: Date) -> Self {
+    /// `days` are those that have been earned, in any order.
+    pub(crate) fn of(days: impl Iterator<Item = Date>, today: Date) -> Self {
         let days: BTreeSet<Date> = days.filter(|&day| day <= today).collect();
         let (mut run, mut current, mut longest) = (0, 0, 0);
         for &day in &days {
@@ -49,13 +43,4 @@ impl Streak {
 /// Whether the puzzles of `day` can still earn it on the date `played`.
 pub(crate) fn is_in_time(day: Date, played: Date) -> bool {
     played <= day.tomorrow().unwrap_or(day)
-}
-
-impl Game {
-    /// Whether the game, as it stands today, is enough to earn its day.
-    pub(crate) fn earns_its_day(&self, today: Date) -> bool {
-        self.session.daily.is_some_and(|day| is_in_time(day, today))
-            && !self.session.conduct.assisted
-            && self.play.progress().is_enough_for_a_streak()
-    }
 }

@@ -55,6 +55,6 @@ impl Tally {
             tally.helped += usize::from(game.conduct.had_help());
             days.extend(game.earned_day());
         }
-        Self { streak: Streak::of_days(days.into_iter(), today), ..tally }
+        Self { streak: Streak::of(days.into_iter(), today), ..tally }
     }
 }

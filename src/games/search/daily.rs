@@ -19,6 +19,11 @@ pub(crate) fn deal(day: Date, seed: u64) -> Result<SearchPlay, FitError> {
     recipe(day).make(seed, &CancelToken::default()).map(SearchPlay::new)
 }
 
+/// What the history keeps of a daily puzzle, which is enough to show it again.
+pub(crate) fn outcome(play: &SearchPlay) -> SearchOutcome {
+    SearchOutcome { solved: serde_json::to_string(&SearchSave::of(play)).ok(), ..play.outcome() }
+}
+
 /// Restores a finished puzzle. It is `None` if only its result was kept.
 pub(crate) fn replay(outcome: &SearchOutcome) -> Option<SearchPlay> {
     serde_json::from_str::<SearchSave>(outcome.solved.as_ref()?).ok()?.into_play()

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{MarkResult, SearchGame, SearchOutcome, SearchSave, target};
+use super::{MarkResult, SearchGame, SearchOutcome, target};
 use crate::{
     games::{Clock, Progress},
     puzzle::{Cell, Place, Puzzle, Recipe},
@@ -80,11 +80,10 @@ impl SearchPlay {
     }
 
     /// What the history keeps of the game.
-    pub(crate) fn outcome(&self, is_daily: bool) -> SearchOutcome {
+    pub(crate) fn outcome(&self) -> SearchOutcome {
         let (words, puzzle) = (self.game.word_count(), &self.game.puzzle);
         let title = puzzle.title.as_deref().unwrap_or_default().to_owned();
-        let solved = is_daily.then(|| serde_json::to_string(&SearchSave::of(self)).ok()).flatten();
-        SearchOutcome { title, words, width: puzzle.width(), height: puzzle.height(), solved }
+        SearchOutcome { title, words, width: puzzle.width(), height: puzzle.height(), solved: None }
     }
 
     /// Where a word stands in the list, counted from 1.
