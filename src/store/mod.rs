@@ -36,7 +36,10 @@ pub(crate) use settings::SettingsFile;
 pub(crate) use staged_output::{InTheWay, StagedOutput};
 
 use self::{draft::DraftFile, help_log::HelpLog, history::History, lists::SavedLists, saves::Saves};
-use crate::app::{Change, Draft, Event, UserData};
+use crate::{
+    app::{Change, Draft, Event, UserData},
+    games::Record,
+};
 
 /// The user's data folder: saved games, the history, the draft, saved lists and remembered choices.
 pub(crate) struct Store {
@@ -71,8 +74,8 @@ impl Store {
     /// Loads all of the user's data. Nothing unreadable is deleted, and `notes` reports any that matters.
     pub(crate) fn load(&mut self, notes: &mut Vec<String>) -> UserData {
         files::sweep(&self.folder);
-        let (history, finished_save_names): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
-        let games = self.saves.load(&finished_save_names.into_iter().flatten().collect(), notes);
+        let history = self.load_history(notes);
+        let games = self.saves.load(notes);
         let (put_away, saved) = games.into_iter().partition(|saved| saved.session.is_put_away);
         let mut data = UserData {
             saved,
@@ -87,6 +90,12 @@ impl Store {
         };
         migrate::add_spoiled_dailies(&self.folder, &mut data);
         data
+    }
+
+    fn load_history(&mut self, notes: &mut Vec<String>) -> Vec<Record> {
+        let (history, save_names): (Vec<_>, Vec<_>) = self.history.load(notes).into_iter().unzip();
+        self.saves.finished = save_names.into_iter().flatten().collect();
+        history
     }
 
     /// Reads the draft and the saved lists again, since another window may have changed them.
@@ -105,8 +114,7 @@ impl Store {
         let help = self.help.news();
         // A finished game that could not yet be stored is only in the app's copy of the history.
         let has_grown = self.unsaved.is_empty() && self.history.has_grown();
-        let history =
-            has_grown.then(|| self.history.load(&mut Vec::new()).into_iter().map(|(record, _)| record).collect());
+        let history = has_grown.then(|| self.load_history(&mut Vec::new()));
         (history.is_some() || !help.is_empty()).then_some(Event::News { help, history })
     }
 

@@ -21,6 +21,8 @@ pub(super) struct Saves {
     folder: PathBuf,
     /// The file of each game, by the game's id.
     known: HashMap<u64, KnownFile>,
+    /// The names of the saves whose games are in the history.
+    pub(super) finished: HashSet<String>,
     hasher: RandomState,
     /// When the latest game was played. The next is stamped later, even if the clock has been put back.
     pub(super) latest: Timestamp,
@@ -48,17 +50,23 @@ impl KnownFile {
 
 impl Saves {
     pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder, known: HashMap::new(), hasher: RandomState::new(), latest: Timestamp::MIN }
+        Self {
+            folder,
+            known: HashMap::new(),
+            finished: HashSet::new(),
+            hasher: RandomState::new(),
+            latest: Timestamp::MIN,
+        }
     }
 
-    /// Loads the saves, oldest first. Those named in `finished` are already in the history, and are deleted instead.
-    pub(super) fn load(&mut self, finished: &HashSet<String>, notes: &mut Vec<String>) -> Vec<Game> {
+    /// Loads the saves, oldest first. Those whose games are already in the history are deleted instead.
+    pub(super) fn load(&mut self, notes: &mut Vec<String>) -> Vec<Game> {
         files::sweep(&self.folder);
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
         for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "json") && path.is_file())
         {
-            if name_of_file(&path).is_some_and(|name| finished.contains(&name)) {
+            if name_of_file(&path).is_some_and(|name| self.finished.contains(&name)) {
                 _ = fs::remove_file(&path);
                 continue;
             }
@@ -94,7 +102,13 @@ impl Saves {
         let path = match self.own_file(session.id) {
             Some(path) => path,
             // Another window has played on or finished the game. This one was only looking, and has nothing to keep.
-            None if self.known.get(&session.id).is_some_and(|known| known.is_still(saved)) => return Ok(()),
+            None if self
+                .known
+                .get(&session.id)
+                .is_some_and(|known| known.is_still(saved) && self.was_taken_over(known)) =>
+            {
+                return Ok(());
+            }
             None => {
                 let path =
                     self.folder.join(format!("{}-{:016x}.json", saved.kind(), self.hasher.hash_one((session.id, now))));
@@ -107,6 +121,11 @@ impl Saves {
         files::write(&path, &bytes, Flush::ToSystem)?;
         self.known.insert(session.id, KnownFile::new(path, &bytes, saved));
         Ok(())
+    }
+
+    /// Whether a file that is no longer this window's own has been played on or finished, and not just deleted.
+    fn was_taken_over(&self, known: &KnownFile) -> bool {
+        known.path.exists() || name_of_file(&known.path).is_some_and(|name| self.finished.contains(&name))
     }
 
     pub(super) fn name(&self, id: u64) -> Option<String> {
