@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Answers, CLASSIC_TRIALS, Letters, Mode, PoolError, PoolGame, PoolOutcome, PoolPlay, Rules, length};
+use super::{
+    Answers, CLASSIC_TRIALS, Letters, Mode, PoolError, PoolGame, PoolOutcome, PoolPlay, Rules, Verdict, length,
+};
 use crate::{
     games::rotation::in_turn,
     random::{Random, hash},
@@ -39,7 +41,9 @@ pub(crate) fn replay(outcome: &PoolOutcome) -> Option<PoolPlay> {
     }
     let mut game = PoolGame::with_answers(letters, Rules::of(mode), answers.into()).ok()?;
     for entry in &details.entries {
-        game.add_trial(&one_line(entry), !is_miss(entry));
+        // Unlike `enter`, this goes on if today's dictionary would have ended a hoard sooner.
+        let entry = one_line(entry);
+        game.add_trial(&entry, matches!(game.judge(&entry), Verdict::Scored(_)));
     }
     Some(PoolPlay { recorded_ladder: Some(details.ladder), ..PoolPlay::new(game, None) })
 }
