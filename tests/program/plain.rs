@@ -45,7 +45,10 @@ fn escape_codes_are_not_echoed() {
 #[test]
 fn a_question_mark_gives_a_hint_and_costs_no_trial() {
     let out = Home::new().feed("pool --letters NRACXFLENY", "?\n").out;
-    assert!(out.contains("Enter word: ?\nHint: 7 letters, starting with C\nTrial 1 of 10"), "{out}");
+    assert!(
+        out.contains("Enter word: ?\nHint: a factory where food is put in tins (7 letters)\nTrial 1 of 10"),
+        "{out}"
+    );
 }
 
 #[test]

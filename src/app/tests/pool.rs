@@ -94,7 +94,7 @@ fn a_hint_gives_the_meaning_and_then_a_letter_at_a_time_and_each_is_counted() {
     assert!(meaning.contains("factory") && !meaning.contains("cannery"), "{meaning}");
     let mut after = |presses| player.keys(&"<ctrl-t>".repeat(presses)).pool_play().hint.unwrap().text();
     assert_eq!(after(0), format!("Hint: {meaning} (7 letters)"));
-    assert_eq!(after(3), format!("Hint: {meaning} (7 letters, starting with CAN)"));
+    assert_eq!(after(3), format!("Hint: {meaning} (7 letters: CAN…)"));
     assert_eq!(after(9), format!("Hint: {meaning} (it is CANNERY)"));
     assert_eq!(player.keys("cannery<enter>").pool_play().hint, None);
     assert_eq!(player.game().session.conduct.marks(), ["8 hints"]);

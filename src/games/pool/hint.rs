@@ -50,7 +50,7 @@ impl PoolHint {
         let form = match self.start() {
             start if start.is_empty() => letters,
             start if start == self.word => format!("it is {start}"),
-            start => format!("{letters}, starting with {start}"),
+            start => format!("{letters}: {start}…"),
         };
         self.meaning.as_ref().map_or(format!("Hint: {form}"), |meaning| format!("Hint: {meaning} ({form})"))
     }
