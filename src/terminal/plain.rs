@@ -3,7 +3,7 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Read, Write},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use super::Runtime;
@@ -27,6 +27,8 @@ struct Plain<'a> {
 /// Plays the game that the app has open.
 pub(crate) fn run(runtime: &mut Runtime) -> io::Result<()> {
     let mut plain = Plain { runtime, out: io::stdout().lock() };
+    // This prints the notes, which any input would put away.
+    plain.send(Event::Tick(Duration::ZERO));
     plain.send(Event::Input(Input::Command(Command::Begin)));
     plain.play()
 }
