@@ -258,7 +258,7 @@ fn a_hoard_and_a_sprint_resume_and_are_recorded_as_themselves() {
         let (mut resumed, mut store) = resumed(folder.path());
         let state = |player: &Player| (player.pool_play().game, player.pool_play().hint, player.pool_play().typing);
         assert_eq!(state(&resumed), state(&player));
-        flush(resumed.keys("<ctrl-e>y"), &mut store);
+        flush(resumed.keys("<enter><ctrl-e>y"), &mut store);
         let history = store.load(&mut Vec::new()).history;
         assert_eq!(history, [resumed.game().record(history[0].completion.date, false, &Default::default())]);
         assert_eq!(history[0].kind().to_string(), mode);

@@ -71,5 +71,5 @@ fn a_hoard_is_saved_as_it_is_played_and_has_figures_of_its_own() {
     let mut pty = Pty::run(&home, "continue");
     assert!(pty.shows("Found 1 of").keys("\x05y").shows("Total score: 15").keys("q").ends().success());
     let stats = &home.json("stats")[0];
-    assert_eq!([&stats["hoard"]["best_score"], &stats["pool"]["games"], &stats["sprint"]["games"]], [15, 0, 0]);
+    assert_eq!([&stats["hoard"]["games"], &stats["pool"]["games"], &stats["sprint"]["games"]], [1, 0, 0]);
 }

@@ -32,7 +32,8 @@ fn a_whole_letter_pool() {
     let mut pty = Pty::run(&home, "pool --letters NRACXFLENY");
     pty.shows("Trial 1 of 10").keys(&fixture_text("examples/pool-entries.txt").replace('\n', "\r"));
     assert!(pty.shows("Total score: 27").keys("\r").shows("Best missed").keys("q").is_given_back().ends().success());
-    assert_eq!(home.json("stats")[0]["pool"]["best_score"], 27);
+    let stats = &home.json("stats")[0]["pool"];
+    assert_eq!((&stats["games"], &stats["best_score"]), (&1.into(), &Value::Null), "chosen tiles set no best");
 }
 
 #[test]

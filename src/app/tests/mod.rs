@@ -9,6 +9,7 @@ mod pool;
 mod records;
 mod search;
 mod search_typing;
+mod streak;
 
 use std::time::Duration;
 

@@ -64,7 +64,7 @@ fn every_pane_of_a_review_scrolls_by_key() {
     let mut player = Player::home("pool.trials = 1").dealt("RUN");
     player.keys("<tab>run<enter><enter>");
     let last = crate::words::definitions::define("run").pop().unwrap().gloss;
-    for (pane, end) in [("<right>", last.rsplit(' ').next().unwrap()), ("<right>", "no record")] {
+    for (pane, end) in [("<right>", last.rsplit(' ').next().unwrap()), ("<right>", "no best")] {
         assert!(!screen(&mut player, (60, 12)).contains(end), "{end}");
         assert!(screen(player.keys(pane).keys("<end>"), (60, 12)).contains(end), "{end}");
     }

@@ -68,13 +68,21 @@ fn inputs(player: &Player, size: (u16, u16), random: &mut Random) -> Vec<Event> 
         }
         (22, Screen::Search(screen)) => {
             let game = &screen.play.game;
-            let left: Vec<_> = game.puzzle.words().enumerate().filter(|&(word, _)| !game.is_found(word)).collect();
-            let (entry, place) = random.choose(&left).1;
-            let (row, column, word) = (place.row(), place.column(), entry.text());
-            let ways =
-                [format!("{row} {column} {}\n", place.direction), format!("{row} {column}\n{word}"), word.to_owned()];
-            let key = |character| if character == '\n' { Key::Enter } else { Key::Char(character) };
-            random.choose(&ways).chars().map(key).map(Event::Key).collect()
+            let mut text = String::new();
+            for (_, (entry, place)) in game.puzzle.words().enumerate().filter(|&(word, _)| !game.is_found(word)).take(3)
+            {
+                let (row, column, word) = (place.row(), place.column(), entry.text());
+                let ways = [
+                    format!("{row} {column} {}\n", place.direction),
+                    format!("{row} {column}\n{word}"),
+                    word.to_owned(),
+                ];
+                text.push_str(random.choose(&ways).as_str());
+            }
+            text.chars()
+                .map(|character| if character == '\n' { Key::Enter } else { Key::Char(character) })
+                .map(Event::Key)
+                .collect()
         }
         (_, Screen::Search(screen)) => {
             let place = random.choose(&screen.play.game.puzzle.places);
