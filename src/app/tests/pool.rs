@@ -118,8 +118,12 @@ fn the_best_common_words_fall_short_of_the_top_rank_and_the_review_names_a_word_
         player.keys(word).keys("<enter>");
     }
     let review = player.keys("<enter>").review();
-    assert!(review.next_rank[0].starts_with("Wordhoarder needs "), "{:?}", review.next_rank);
-    assert!(review.next_rank[1].starts_with(review.words.key().unwrap()), "{:?}", review.next_rank);
+    assert!(review.next_rank[0].contains(". Wordhoarder needs "), "{:?}", review.next_rank);
+    assert!(
+        review.next_rank[1].starts_with(&format!("{} (a bonus word)", review.words.key().unwrap())),
+        "{:?}",
+        review.next_rank
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::{
 /// The rank above the one that a game has.
 pub(crate) struct NextRank<'a> {
     game: &'a PoolGame,
+    ladder: Ladder,
     name: &'static str,
     points: usize,
 }
@@ -28,7 +29,7 @@ impl Ladder {
     /// Returns `None` if the game has the top rank.
     pub(crate) fn next_rank(self, game: &PoolGame) -> Option<NextRank<'_>> {
         let &points = self.steps.iter().find(|&&step| step > game.score())?;
-        Some(NextRank { game, name: self.rank(points), points })
+        Some(NextRank { game, ladder: self, name: self.rank(points), points })
     }
 }
 
@@ -42,11 +43,16 @@ impl<'a> NextRank<'a> {
         format!("{more} for {}", self.name)
     }
 
-    /// A sentence on what the rank needs, and another on the words that would have reached it.
+    /// A line on what the game's own rank and this one need, and another on the words that would have reached it.
     pub(crate) fn explanation(&self, offensive: &Offensive) -> Vec<String> {
-        let Self { name, points, game } = *self;
+        let Self { name, points, game, ladder } = *self;
         let way = self.way_up(offensive);
-        let words = |way: &WayUp| sampled(way.words.iter().map(|&word| word.to_owned()));
+        // The count of words still to find leaves out bonus words, so one that is needed here has to be named as such.
+        let named = |&word: &&str| match game.answers().tier_of(word) {
+            Some(Tier::Common) => word.to_owned(),
+            _ => format!("{word} (a bonus word)"),
+        };
+        let words = |way: &WayUp| sampled(way.words.iter().map(named));
         let (need, way) = match self.checklist() {
             Some(Checklist { all, .. }) => {
                 (format!("{name} needs all {all} words."), way.map(|way| format!("You missed {}.", words(&way))))
@@ -66,7 +72,11 @@ impl<'a> NextRank<'a> {
                 )
             }
         };
-        [need].into_iter().chain(way).collect()
+        let own = match ladder.level(game.score()) {
+            0 => String::new(),
+            level => format!("{} starts at {}. ", RANKS[level], ladder.steps[level]),
+        };
+        [own + &need].into_iter().chain(way).collect()
     }
 
     /// The fewest missed words that reach the rank. They are common ones, unless those are not enough.

@@ -52,7 +52,8 @@ impl View for StatisticsScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let about = "A trend has a bar for each of your latest games, as a share of its par. Records are kept for each \
+        let about = "A trend has a bar for each of your latest games, as a share of par, which is the best total of common words. \
+                     Records are kept for each \
                      mode and size. A game with a * is counted but sets no best: it had help, was paused, or had your \
                      own tiles, dictionary or time limit, or tiles that you had played before.";
         Chrome::of_menu(&[(UP_DOWN, "scroll"), HELP, HOME], about)
