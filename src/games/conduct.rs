@@ -46,7 +46,7 @@ impl Conduct {
         let marks = [
             (self.assisted, "assisted".to_owned()),
             (self.hints > 0, counted(self.hints, "hint")),
-            (self.paused, "paused".to_owned()),
+            (self.paused, "was paused".to_owned()),
             (self.custom, "custom".to_owned()),
         ];
         marks.into_iter().filter(|&(applies, _)| applies).map(|(_, mark)| mark).collect()

@@ -105,7 +105,11 @@ impl Game {
 
     /// Whether the player would lose anything if this game were discarded.
     pub(crate) fn has_progress(&self) -> bool {
-        self.play.progress().is_begun() || self.session.conduct.had_help() || self.session.elapsed >= A_GOOD_LOOK
+        let is_race = matches!(&self.play, Play::Pool(play) if play.game.rules().is_race());
+        (is_race && !self.session.elapsed.is_zero())
+            || self.play.progress().is_begun()
+            || self.session.conduct.had_help()
+            || self.session.elapsed >= A_GOOD_LOOK
     }
 
     pub(crate) fn is_over(&self) -> bool {

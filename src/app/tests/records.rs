@@ -59,7 +59,7 @@ fn a_daily_that_is_given_up_leaves_the_list_and_keeps_its_moves() {
 #[test]
 fn a_look_at_the_daily_sprint_is_not_given_back_by_starting_another() {
     let mut player = Player::home("");
-    player.choose("Daily sprint").keys("<enter>").send(seconds(50)).keys("<ctrl-n><esc>");
+    player.choose("Daily sprint").keys("<enter>").send(seconds(50)).keys("<ctrl-n><down><enter><esc>");
     assert_eq!(player.choose("Daily sprint").game().clock(), Some(70));
 }
 
@@ -99,7 +99,7 @@ fn a_sprint_waits_face_down_for_enter() {
     player.choose("Letter pool").keys("abcd<tab><ctrl-t>").send(seconds(30));
     assert_eq!((player.game().clock(), player.app.next_tick(), player.game().has_progress()), (Some(120), None, false));
     let game = player.keys("<esc><enter><enter>").send(seconds(30)).game();
-    assert_eq!((game.clock(), game.session.conduct.paused), (Some(90), false));
+    assert_eq!((game.clock(), game.session.conduct.paused, game.has_progress()), (Some(90), false, true));
 }
 
 #[test]
