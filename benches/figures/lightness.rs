@@ -24,7 +24,8 @@ const OF_EVERY_RELEASE: [(&str, [&str; 2]); 5] = [
     ("search words.txt --size 200", MOVING),
     ("search words.txt", MOVING),
 ];
-const NEWER: [(&str, [&str; 2]); 2] = [("pool --mode hoard", TYPING), ("pool --mode sprint", TYPING)];
+const NEWER: [(&str, [&str; 2]); 3] =
+    [("search --seed 1", TYPING), ("pool --mode hoard", TYPING), ("pool --mode sprint", TYPING)];
 
 /// Two builds take turns at each start and each key, so that both meet the same noise.
 pub(crate) fn compare(benches: [&Bench; 2]) {
@@ -47,6 +48,10 @@ pub(crate) fn run(bench: &Bench) {
     for (arguments, keys) in OF_EVERY_RELEASE.into_iter().chain(NEWER) {
         let starts = (0..20).map(|_| Game::start(bench, arguments).first_frame).collect();
         let mut game = Game::start(bench, arguments);
+        // A sprint takes no letter until it is started.
+        if arguments.ends_with("sprint") {
+            game.press("\r");
+        }
         let mut answers: Vec<Duration> = keys.iter().cycle().take(500).map(|key| game.press(key)).collect();
         answers.sort();
         thread::sleep(Duration::from_millis(100));
