@@ -4,23 +4,15 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::CLASSIC;
-use super::mode::CLASSIC_TRIALS;
-use super::{SIZES, TRIALS};
-use crate::choice::Choice;
-use crate::choice::Edit;
-use crate::choice::cycled;
-use crate::choice::stepped;
-use crate::choice::value;
-use crate::choice::value::number_in;
-use crate::choice::value::parsed;
-use crate::games::pool::Draw;
-use crate::games::pool::Mode;
-use crate::games::pool::Rules;
-use crate::games::pool::TileDraw;
-use crate::text::wording::clock;
-use crate::words::Language;
-use crate::words::Spelling;
+use super::{CLASSIC, CLASSIC_TRIALS, Draw, Mode, Rules, SIZES, TRIALS, TileDraw};
+use crate::{
+    choice::{
+        Choice, Edit, cycled, stepped,
+        value::{self, number_in, parsed},
+    },
+    text::wording::clock,
+    words::{Language, Spelling},
+};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
