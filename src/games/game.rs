@@ -48,7 +48,7 @@ impl Game {
     /// Games with the same fingerprint have the same answers, so only the first of them can set a record.
     pub(crate) fn fingerprint(&self) -> Option<Fingerprint> {
         let Play::Pool(play) = &self.play else { return None };
-        Some(Fingerprint::of_tiles(play.game.letters().as_str()))
+        Some(Fingerprint(play.puzzle_id()))
     }
 
     /// The full title: "Letter pool", "Word search · Animals" or "Daily letter pool · 2026-12-25".
