@@ -10,7 +10,8 @@ use crate::{
     words::Dictionary,
 };
 
-const DEALS: u64 = 200;
+/// With fewer deals, chance alone moves the share of the top rank by several points.
+const DEALS: u64 = 1000;
 
 struct SimulatedPlayer {
     vocabulary: &'static str,
@@ -89,6 +90,6 @@ fn each_vocabulary_has_a_usual_rank_of_its_own_and_the_top_rank_is_rare() {
         let usual = results.map(|(ranks, _)| (0..RANKS.len()).max_by_key(|&rank| ranks[rank]).unwrap());
         assert!(0 < usual[0] && usual[0] < usual[1] && usual[1] < usual[2], "{mode}: {usual:?}");
         let at_the_top = results.map(|(ranks, _)| ranks[5]);
-        assert!(at_the_top[1] <= 1 && (2..=20).contains(&at_the_top[2]), "{mode}: {at_the_top:?}");
+        assert!(at_the_top[1] <= 1 && (2..=15).contains(&at_the_top[2]), "{mode}: {at_the_top:?}");
     }
 }
