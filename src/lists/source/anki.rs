@@ -1,6 +1,6 @@
 //! Reads the text export of Anki's flashcards: settings on lines that start with `#`, and then one card a line.
 
-use super::records::records;
+use super::delimited::records;
 use crate::{
     lists::{
         Why,

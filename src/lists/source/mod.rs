@@ -3,10 +3,10 @@
 
 mod anki;
 mod archive;
+mod delimited;
 mod json;
 mod ods;
 mod plain;
-mod records;
 mod word;
 mod word_styles;
 mod workbook;
@@ -63,6 +63,7 @@ fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result
     let fenced = start.strip_prefix("```json").map(|json| json.trim().trim_end_matches('`'));
     match json::parse(fenced.unwrap_or(start))? {
         Some(value) => json::read(&value, document),
-        None => plain::read(&text, choices, document),
+        None if let Some(anki) = anki::AnkiHeaders::of(&text) => anki.read(document),
+        None => delimited::read(&text, choices, document),
     }
 }

@@ -1,72 +1,16 @@
-//! Reads text files: plain lines, CSV, TSV and Markdown. It works out the delimiter, if there is one.
+//! Reads text a line at a time, as in a plain list or Markdown.
 
-use super::{
-    anki,
-    records::{records, without_spaces_before_quotes},
-};
 use crate::{
     lists::{
-        Choices, Name, Why,
+        Why,
         document::{Document, Markup},
         line::{bare, split_clue},
         markers::after_marker,
-        propose::are_plainly_a_header,
     },
-    text,
-    text::ReadError,
+    text::{self, ReadError},
 };
 
-/// The delimiters in order of preference, since a later one may occur inside the cells of an earlier one.
-const DELIMITERS: [u8; 4] = *b"\t;|,";
-
-pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    if let Some(settings) = anki::AnkiHeaders::of(text) {
-        return settings.read(document);
-    }
-    // Excel's "sep=;" states the delimiter.
-    if let Some((first, rest)) = text.split_once('\n')
-        && let [b's', b'e', b'p', b'=', delimiter] = *first.as_bytes()
-    {
-        document.push_line(1, Markup::LeftOut(Why::Setting), first)?;
-        return records(rest, delimiter)
-            .try_for_each(|(line, _, record)| document.push_cells(line + 2, Markup::None, record.iter().enumerate()));
-    }
-    // Where the person has said how a line is read, a comma or a tab is part of it.
-    if choices.form.is_some() && !choices.wants_table() {
-        return read_lines(text, true, document);
-    }
-    let tabbed = with_tabs(text);
-    if tabbed.is_some() {
-        document.remarks.push("Wide spaces were read as gaps between columns.".to_owned());
-    }
-    let text = tabbed.as_deref().unwrap_or(text);
-    match delimiter_of(text, choices.wants_table()) {
-        Some(delimiter) => read_table(text, delimiter, choices.wants_table(), document),
-        None if let Some(header) = lone_header(text, choices) => read_one_column(text, header, document),
-        None => read_lines(text, false, document),
-    }
-}
-
-/// Finds the line that heads a one-column CSV file. With no delimiter, only its header tells it from plain lines.
-fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
-    let could_be_it =
-        |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !text::is_wrapper(line);
-    let (number, first) = text.lines().enumerate().find(|(_, line)| could_be_it(line))?;
-    let names = [bare(first).to_owned()];
-    let is_chosen = |name: &Name| name.number().is_none() && name.find(&names, "").is_ok();
-    let is_header = ["Word", "WORD"].contains(&&*names[0]) && choices.header != Some(false);
-    (is_header || choices.columns.iter().any(is_chosen)).then_some(number)
-}
-
-fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
-    let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
-    read_lines(above, false, document)?;
-    records(column, b'\t').try_for_each(|(line, _, record)| {
-        document.push_cells(header + line + 1, Markup::None, record.iter().enumerate())
-    })
-}
-
-fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
+pub(super) fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let lines: Vec<_> = text.lines().collect();
     for (index, line) in lines.iter().enumerate() {
         if heads_a_nested_list(line, &lines[index + 1..]) {
@@ -76,55 +20,6 @@ fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<
         }
     }
     Ok(())
-}
-
-/// Unless the text `is_table` for certain, a line with a clue before its first delimiter stays a line.
-fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Document) -> Result<(), ReadError> {
-    document.sheet().has_commas = delimiter == b',';
-    let text = without_spaces_before_quotes(text);
-    for (line, written, record) in records(&text, delimiter) {
-        if written.starts_with('\n') {
-            document.gap();
-        }
-        let is_cut = |cell: &str| cell.contains('(') != cell.contains(')') && after_marker(cell).is_none();
-        let has_cut_brackets = !written.contains('"') && record.iter().any(is_cut);
-        if starts_with_cell(written.trim_matches('\n'), delimiter, is_table) && !has_cut_brackets {
-            is_table |= is_header(written, delimiter);
-            document.push_cells(line + 1, Markup::None, record.iter().enumerate())?;
-        } else {
-            push_line(written, line + 1, false, document)?;
-        }
-    }
-    Ok(())
-}
-
-/// The delimiter that most lines have, or that any has if the person has said that there are columns.
-fn delimiter_of(text: &str, is_table: bool) -> Option<u8> {
-    let filled = || text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(1000);
-    let count = |delimiter: u8| {
-        let has_header = filled().next().is_some_and(|first| is_header(first, delimiter));
-        filled().filter(|line| starts_with_cell(line, delimiter, has_header)).count()
-    };
-    let least = if is_table { 1 } else { filled().count().div_ceil(2).max(2) };
-    let most = DELIMITERS.map(count).into_iter().max().filter(|&most| most >= least)?;
-    DELIMITERS.into_iter().find(|&delimiter| 2 * count(delimiter) > most)
-}
-
-/// Whether a line is plainly a header, such as "Word,Clue".
-fn is_header(line: &str, delimiter: u8) -> bool {
-    are_plainly_a_header(&line.split(char::from(delimiter)).take(20).collect::<Vec<_>>())
-}
-
-/// Whether a line has the delimiter, and has it before any sign that it is a heading, an item or a word with its clue.
-fn starts_with_cell(line: &str, delimiter: u8, is_table: bool) -> bool {
-    let Some((first, _)) = line.split_once(char::from(delimiter)) else { return false };
-    let is_prose = delimiter == b',' && after_marker(first).is_some_and(|rest| !rest.is_empty());
-    let has_clue = delimiter != b'\t' && split_clue(line).is_some_and(|(entry, _)| entry.len() < first.len());
-    first.starts_with('"')
-        || !(line.starts_with('|')
-            || first.starts_with("# ")
-            || first.starts_with("##")
-            || (!is_table && (is_prose || has_clue)))
 }
 
 /// Whether a bullet heads the indented bullets below it. It needs two of them, or one if it ends in a colon.
@@ -137,7 +32,7 @@ fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
 }
 
 /// Adds a single line, which may be a row of a Markdown table or may underline the line above.
-fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
+pub(super) fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let text = text.trim();
     if text.contains(char::is_alphanumeric) {
         return match text.strip_prefix('|') {
@@ -166,19 +61,4 @@ fn without_emphasis(cell: &str) -> String {
     let cell = cell.trim();
     let is_wrapped = cell.starts_with(['*', '_', '`']) && cell.ends_with(['*', '_', '`']);
     if is_wrapped || cell.starts_with('[') { bare(cell).to_owned() } else { cell.replace("**", "") }
-}
-
-/// The text with tabs between its columns, if most of its lines are laid out in columns by spaces.
-fn with_tabs(text: &str) -> Option<String> {
-    fn columns<'a>(line: &'a str, gap: &'a str) -> impl Iterator<Item = &'a str> {
-        line.split(gap).map(str::trim).filter(|column| !column.is_empty())
-    }
-    let is_laid_out = |line: &&str| {
-        let cells = columns(line, "   ").filter(|column| column.ends_with(char::is_alphabetic));
-        !line.contains(['\t', '|', '"']) && cells.count() > 1 && split_clue(line).is_none()
-    };
-    let filled = || text.lines().filter(|line| line.contains(char::is_alphanumeric)).take(1000);
-    let least = filled().count().div_ceil(2).max(filled().count().min(2));
-    (filled().filter(is_laid_out).count() >= least.max(1))
-        .then(|| text.lines().map(|line| columns(line, "  ").collect::<Vec<_>>().join("\t") + "\n").collect())
 }
