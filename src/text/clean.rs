@@ -36,7 +36,14 @@ pub(crate) fn one_line(text: &str) -> String {
 
 /// Whether a line is Excel's "sep=;" or a Markdown code fence, neither of which is part of the contents.
 pub(crate) fn is_wrapper(line: &str) -> bool {
-    (line.starts_with("sep=") && line.len() <= 5) || line.strip_prefix("```").is_some_and(|tag| !tag.contains('`'))
+    stated_delimiter(line).is_some() || line.strip_prefix("```").is_some_and(|tag| !tag.contains('`'))
+}
+
+/// The delimiter that Excel's line "sep=;" states. Excel takes that line in any letter case, and in quotes.
+pub(crate) fn stated_delimiter(line: &str) -> Option<u8> {
+    let (key, value) = line.trim_matches(['"', ' ']).split_once('=')?;
+    let &delimiter = value.as_bytes().first()?;
+    (key.eq_ignore_ascii_case("sep") && value.bytes().all(|byte| byte == delimiter)).then_some(delimiter)
 }
 
 fn is_invisible(character: char) -> bool {

@@ -10,7 +10,7 @@ mod names;
 mod paths;
 pub(crate) mod wording;
 
-pub(crate) use clean::{clean, is_wrapper, one_line};
+pub(crate) use clean::{clean, is_wrapper, one_line, stated_delimiter};
 pub(crate) use decode::{decode, decode_from};
 pub(crate) use error::{MOST_BYTES, MOST_CELLS, MOST_ENTRIES};
 pub use error::{ParseError, ReadError};

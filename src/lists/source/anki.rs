@@ -1,6 +1,6 @@
 //! Reads the text export of Anki's flashcards: settings on lines that start with `#`, and then one card a line.
 
-use super::delimited::records;
+use super::delimited::each_record;
 use crate::{
     lists::{
         Why,
@@ -60,16 +60,15 @@ impl<'a> AnkiHeaders<'a> {
         }
         let is_html = self.get("html") != Some("false");
         let mut sides = ["Word", "Clue"].into_iter();
-        for (line, _, record) in records(self.cards, self.separator()) {
+        each_record(self.cards, self.separator(), self.lines.len() + 1, |line, _, record| {
             let fields: Vec<_> = record.iter().map(|field| as_text(field, is_html)).collect();
             for (column, field) in fields.iter().enumerate().skip(document.sheet().names.len()) {
                 let is_number = !field.is_empty() && !has_letters(field);
                 let side = || if is_number { None } else { sides.next() };
                 document.sheet().names.push(self.extra(column).or_else(side).unwrap_or("field").to_owned());
             }
-            document.push_cells(self.lines.len() + line + 1, Markup::None, fields.into_iter().enumerate())?;
-        }
-        Ok(())
+            document.push_cells(line, Markup::None, fields.into_iter().enumerate())
+        })
     }
 }
 

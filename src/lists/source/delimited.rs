@@ -1,6 +1,6 @@
 //! Reads text whose columns are parted by a delimiter, such as CSV and TSV. It works out which delimiter that is.
 
-use std::iter;
+use csv::{ReaderBuilder, StringRecord};
 
 use super::plain::{push_line, read_lines};
 use crate::{
@@ -18,13 +18,11 @@ use crate::{
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    // Excel's "sep=;" states the delimiter.
     if let Some((first, rest)) = text.split_once('\n')
-        && let [b's', b'e', b'p', b'=', delimiter] = *first.as_bytes()
+        && let Some(delimiter) = text::stated_delimiter(first)
     {
         document.push_line(1, Markup::LeftOut(Why::Setting), first)?;
-        return records(rest, delimiter)
-            .try_for_each(|(line, _, record)| document.push_cells(line + 2, Markup::None, record.iter().enumerate()));
+        return read_cells(rest, delimiter, 2, document);
     }
     // Where the person has said how a line is read, a comma or a tab is part of it.
     if choices.form.is_some() && !choices.wants_table() {
@@ -56,16 +54,19 @@ fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
 fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
     let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
     read_lines(above, false, document)?;
-    records(column, b'\t').try_for_each(|(line, _, record)| {
-        document.push_cells(header + line + 1, Markup::None, record.iter().enumerate())
+    read_cells(column, b'\t', header + 1, document)
+}
+
+fn read_cells(text: &str, delimiter: u8, first_line: usize, document: &mut Document) -> Result<(), ReadError> {
+    each_record(text, delimiter, first_line, |line, _, record| {
+        document.push_cells(line, Markup::None, record.iter().enumerate())
     })
 }
 
 /// Unless the text `is_table` for certain, a line with a clue before its first delimiter stays a line.
 fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Document) -> Result<(), ReadError> {
     document.sheet().has_commas = delimiter == b',';
-    let text = without_spaces_before_quotes(text);
-    for (line, written, record) in records(&text, delimiter) {
+    each_record(&without_spaces_before_quotes(text, delimiter.into()), delimiter, 1, |line, written, record| {
         if written.starts_with('\n') {
             document.gap();
         }
@@ -73,12 +74,11 @@ fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Docu
         let has_cut_brackets = !written.contains('"') && record.iter().any(is_cut);
         if starts_with_cell(written.trim_matches('\n'), delimiter, is_table) && !has_cut_brackets {
             is_table |= is_header(written, delimiter);
-            document.push_cells(line + 1, Markup::None, record.iter().enumerate())?;
+            document.push_cells(line, Markup::None, record.iter().enumerate())
         } else {
-            push_line(written, line + 1, false, document)?;
+            push_line(written, line, false, document)
         }
-    }
-    Ok(())
+    })
 }
 
 /// The delimiter that most lines have, or that any has if the person has said that there are columns.
@@ -125,33 +125,40 @@ fn with_tabs(text: &str) -> Option<String> {
         .then(|| text.lines().map(|line| columns(line, "  ").collect::<Vec<_>>().join("\t") + "\n").collect())
 }
 
-/// Each record, with its line counted from 0 and its text as it was written.
-pub(super) fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, &str, csv::StringRecord)> {
-    // A quote that is never closed would swallow the rest of the file.
-    let has_quoting = text.matches('"').count().is_multiple_of(2);
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .quoting(has_quoting)
-        .from_reader(text.as_bytes());
-    iter::from_fn(move || {
-        let (start, mut record) = (reader.position().clone(), csv::StringRecord::new());
-        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
-        let written = text.get(start.byte() as usize..reader.position().byte() as usize)?;
+/// Calls `visit` with each record: its line in the file, its text as it was written, and its cells. `text` starts at
+/// line `first_line`.
+pub(super) fn each_record(
+    text: &str,
+    delimiter: u8,
+    first_line: usize,
+    mut visit: impl FnMut(usize, &str, &StringRecord) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let mut reader =
+        ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let (mut record, mut start) = (StringRecord::new(), reader.position().clone());
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let written = &text[start.byte() as usize..reader.position().byte() as usize];
         let blank_lines = written.len() - written.trim_start_matches('\n').len();
-        Some((start.line() as usize - 1 + blank_lines, written, record))
-    })
+        let line = first_line + start.line() as usize - 1 + blank_lines;
+        // Such a quote would swallow the lines below it.
+        if written.trim().contains('\n') && !written.matches('"').count().is_multiple_of(2) {
+            return Err(ReadError::Line { line, cause: "a quote opens a cell here, and is never closed.".to_owned() });
+        }
+        visit(line, written, &record)?;
+        start = reader.position().clone();
+    }
+    Ok(())
 }
 
-/// People put a space after a comma, which would hide a quote from the parser. Nothing inside quotes is changed.
-fn without_spaces_before_quotes(text: &str) -> String {
-    let mut result = String::with_capacity(text.len());
-    for (index, part) in text.split_inclusive('"').enumerate() {
-        match part.strip_suffix(", \"") {
-            Some(before) if index % 2 == 0 => result.extend([before, ",\""]),
-            _ => result.push_str(part),
-        }
+/// People put a space after a delimiter, which would hide an opening quote from the parser.
+fn without_spaces_before_quotes(text: &str, delimiter: char) -> String {
+    let spaced = format!("{delimiter} \"");
+    let mut parts = text.split(&spaced);
+    let mut result = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        // Inside a quoted cell, a quote is either doubled or the end of the cell.
+        let opens_a_cell = !part.starts_with(['"', '\n', delimiter]);
+        result.extend([&spaced[..1], if opens_a_cell { "\"" } else { " \"" }, part]);
     }
     result
 }
