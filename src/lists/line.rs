@@ -173,10 +173,6 @@ fn after_a_bracket(text: &str) -> Option<(&str, &str)> {
 
 /// An entry or heading without its quotes, emphasis and closing punctuation.
 pub(super) fn bare(text: &str) -> &str {
-    // Keep only the text of a Markdown link.
-    let link =
-        text.strip_prefix('[').and_then(|rest| rest.split_once("](")).filter(|(_, target)| target.ends_with(')'));
-    let text = link.map_or(text, |(text, _)| text);
     // A web page leaves its footnote marks behind: "Mercury[1]".
     let is_footnote = |mark: &str| mark.strip_suffix(']').is_some_and(|number| number.parse::<u16>().is_ok());
     let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);

@@ -1,13 +1,13 @@
 //! Reads the text export of Anki's flashcards: settings on lines that start with `#`, and then one card a line.
 
-use super::delimited::each_record;
+use super::{delimited::each_record, html};
 use crate::{
     lists::{
         Why,
         document::{Document, Markup},
         line::has_letters,
     },
-    text::ReadError,
+    text::{ReadError, one_line},
 };
 
 const SEPARATORS: [(&str, u8); 6] =
@@ -73,26 +73,6 @@ impl<'a> AnkiHeaders<'a> {
 }
 
 fn as_text(field: &str, is_html: bool) -> String {
-    let silent = without_spans(field, "[sound:", ']', |_| " ");
-    if !is_html {
-        return silent;
-    }
-    let breaks_line = |tag: &str| {
-        let name = tag.trim_matches('/').split([' ', '/']).next().unwrap_or_default();
-        ["br", "div", "p", "li"].iter().any(|own| own.eq_ignore_ascii_case(name))
-    };
-    htmlize::unescape(without_spans(&silent, "<", '>', |tag| if breaks_line(tag) { " " } else { "" })).into_owned()
-}
-
-/// Replaces each span from `open` to `close` with what `replacement` makes of the text inside it.
-fn without_spans(text: &str, open: &str, close: char, replacement: impl Fn(&str) -> &'static str) -> String {
-    let mut parts = text.split(open);
-    let mut result = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.split_once(close) {
-            Some((inside, after)) => result.extend([replacement(inside), after]),
-            None => result.extend([open, part]),
-        }
-    }
-    result
+    let silent = html::without_spans(field, "[sound:", ']', |_| " ");
+    if is_html { one_line(&html::text_of(&silent)) } else { silent }
 }

@@ -2,7 +2,10 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::plain::{push_line, read_lines};
+use super::{
+    markdown::{self, ShownLines},
+    plain::{self, push_line},
+};
 use crate::{
     lists::{
         Choices, Name, Why,
@@ -17,6 +20,7 @@ use crate::{
 /// The delimiters in order of preference, since a later one may occur inside the cells of an earlier one.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
+/// Reads text as columns if it has any, and otherwise as lines.
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
     if let Some((first, rest)) = text.split_once('\n')
         && let Some(delimiter) = text::stated_delimiter(first)
@@ -24,9 +28,10 @@ pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Re
         document.push_line(1, Markup::LeftOut(Why::Setting), first)?;
         return read_cells(rest, delimiter, 2, document);
     }
-    // Where the person has said how a line is read, a comma or a tab is part of it.
-    if choices.form.is_some() && !choices.wants_table() {
-        return read_lines(text, true, document);
+    // Where the user has said how a line is split, a comma or a tab is part of it.
+    let (shown, keeps_whole) = (markdown::shown_lines(text), choices.form.is_some() && !choices.wants_table());
+    if keeps_whole || markdown::is_surely_markdown(text, &shown) {
+        return plain::read(text, &shown, keeps_whole, document);
     }
     let tabbed = with_tabs(text);
     if tabbed.is_some() {
@@ -36,7 +41,7 @@ pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Re
     match delimiter_of(text, choices.wants_table()) {
         Some(delimiter) => read_table(text, delimiter, choices.wants_table(), document),
         None if let Some(header) = lone_header(text, choices) => read_one_column(text, header, document),
-        None => read_lines(text, false, document),
+        None => plain::read(text, &shown, false, document),
     }
 }
 
@@ -53,7 +58,7 @@ fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
 
 fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
     let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
-    read_lines(above, false, document)?;
+    plain::read(above, &ShownLines::new(), false, document)?;
     read_cells(column, b'\t', header + 1, document)
 }
 

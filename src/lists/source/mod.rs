@@ -4,7 +4,9 @@
 mod anki;
 mod archive;
 mod delimited;
+mod html;
 mod json;
+mod markdown;
 mod ods;
 mod plain;
 mod word;

@@ -1,22 +1,37 @@
 //! Reads text a line at a time, as in a plain list or Markdown.
 
+use super::markdown::ShownLines;
 use crate::{
     lists::{
         Why,
         document::{Document, Markup},
-        line::{bare, split_clue},
+        line::split_clue,
         markers::after_marker,
     },
     text::{self, ReadError},
 };
 
-pub(super) fn read_lines(text: &str, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
+/// Unless it `keeps_whole` each line, tabs part its cells.
+pub(super) fn read(
+    text: &str,
+    shown: &ShownLines,
+    keeps_whole: bool,
+    document: &mut Document,
+) -> Result<(), ReadError> {
     let lines: Vec<_> = text.lines().collect();
-    for (index, line) in lines.iter().enumerate() {
-        if heads_a_nested_list(line, &lines[index + 1..]) {
-            document.push_line(index + 1, Markup::Heading, line)?;
-        } else {
-            push_line(line, index + 1, keeps_whole, document)?;
+    for (index, &written) in lines.iter().enumerate() {
+        let shown = shown.get(&index);
+        let line = shown.and_then(|shown| shown.texts.first()).map_or(written, String::as_str);
+        match shown {
+            Some(row) if row.is_row => {
+                document.sheet().has_ruled_tables = true;
+                document.push_cells(index + 1, row.markup, row.texts.iter().enumerate())?;
+            }
+            Some(shown) if shown.markup != Markup::None => document.push_line(index + 1, shown.markup, line)?,
+            _ if heads_a_nested_list(line, &lines[index + 1..]) => {
+                document.push_line(index + 1, Markup::Heading, line)?
+            }
+            _ => push_line(line, index + 1, keeps_whole, document)?,
         }
     }
     Ok(())
@@ -31,34 +46,15 @@ fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
     depth(line).is_some() && below.iter().take(least).filter(is_deeper).count() == least
 }
 
-/// Adds a single line, which may be a row of a Markdown table or may underline the line above.
+/// Adds a single line. One that starts with a bar is a row of a table, even if Markdown would not accept that table.
 pub(super) fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let text = text.trim();
-    if text.contains(char::is_alphanumeric) {
-        return match text.strip_prefix('|') {
-            Some(cells) => {
-                document.sheet().has_ruled_tables = true;
-                document.push_cells(line, Markup::None, cells.split('|').map(without_emphasis).enumerate())
-            }
-            None if text::is_wrapper(text) => document.push_line(line, Markup::LeftOut(Why::Setting), text),
-            None if keeps_whole || !text.contains('\t') || split_clue(text).is_some() => {
-                document.push_line(line, Markup::None, text)
-            }
-            None => document.push_cells(line, Markup::None, text.split('\t').enumerate()),
-        };
+    match text.strip_prefix('|') {
+        Some(cells) => document.push_cells(line, Markup::None, cells.split('|').enumerate()),
+        None if text::is_wrapper(text) => document.push_line(line, Markup::LeftOut(Why::Setting), text),
+        None if keeps_whole || !text.contains('\t') || split_clue(text).is_some() => {
+            document.push_line(line, Markup::None, text)
+        }
+        None => document.push_cells(line, Markup::None, text.split('\t').enumerate()),
     }
-    let is_rule = text.len() >= 3 && text.chars().all(|character| "=-|: ".contains(character));
-    match document.sheet().rows.last_mut().filter(|above| is_rule && above.line + 1 == line) {
-        Some(above) if text.contains('|') => above.mark = Markup::Header,
-        Some(above) if above.after_gap && above.is_line => above.mark = Markup::Heading,
-        _ => document.gap(),
-    }
-    Ok(())
-}
-
-/// Strips the emphasis or link syntax from a cell of a Markdown table.
-fn without_emphasis(cell: &str) -> String {
-    let cell = cell.trim();
-    let is_wrapped = cell.starts_with(['*', '_', '`']) && cell.ends_with(['*', '_', '`']);
-    if is_wrapped || cell.starts_with('[') { bare(cell).to_owned() } else { cell.replace("**", "") }
 }

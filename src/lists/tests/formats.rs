@@ -32,3 +32,37 @@ fn excel_states_the_delimiter_in_any_letter_case() {
         );
     }
 }
+
+#[test]
+fn markdown_is_read_as_it_is_shown() {
+    all_read_as(
+        "oak | fish & chips | elm",
+        &[
+            "---\nlayout: page\ntags: [a, b]\n---\n\noak\nfish &amp; chips\nelm",
+            "---\ntitle: x\n---\noak, fish &amp; chips,\nelm,",
+            "---\noak\nfish & chips\n---\nelm",
+            "<!-- ash\n\nfir -->\n- oak <!-- old -->\n- fish &#38; chips\n<!-- x --> - elm",
+            "- [oak](http://example.org/a_(b))\n- fish \\& <b>chips</b>\n- ![a tree](elm.png) e**l**m<br>",
+            "<div>\noak<br>\nfish &amp; chips\n</div>\n\n    elm",
+            "oak\n-\n`fish & chips`\n\n***\n_elm_",
+        ],
+    );
+    all_read_as(
+        "pipe: the sign | on a key | heron: a tall bird",
+        &[
+            "| Word | Clue |\n|---|---|\n| **pipe** | the sign \\| on a key |\n| heron | a tall<br>bird |",
+            "Beast | About it\n:-- | --\npipe | the sign \\| on a key\nheron | a *tall* bird",
+            "**pipe:** the sign | on a key\n**heron**: a _tall_ bird",
+        ],
+    );
+    all_read_as("# Food | oak | fish & chips | elm | ash", &["## Food ##\noak, fish &amp; chips\nelm, ash"]);
+}
+
+#[test]
+fn signs_that_only_look_like_markdown_stay_in_a_clue() {
+    for text in
+        ["many: 2*3*4", "cat: _a_\nhat: _at\ndog: do_", "key: press <enter>", "eau: l`eau\nair: l`air", "bin: C:\\bin"]
+    {
+        all_read_as(&text.replace('\n', " | "), &[text]);
+    }
+}
