@@ -77,6 +77,8 @@ pub(crate) struct Sheet {
     pub(super) names: Vec<String>,
     /// Whether the delimiter is a comma. Commas also separate the words of a plain list, so the columns may be chance.
     pub(super) has_commas: bool,
+    /// Whether the rows are flashcards. Unless their fields are named, the first is the word and the next its clue.
+    pub(super) has_cards: bool,
     /// Whether the format marks where its tables are, as Word and Markdown do.
     pub(super) has_ruled_tables: bool,
     /// The columns that a workbook does not show, counted from 0.

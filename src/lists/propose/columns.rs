@@ -60,7 +60,7 @@ pub(super) fn propose(
     for &number in &table.all {
         let role = table.roles.get(&number).copied().unwrap_or_else(|| table.left_over(number, has_chosen_words));
         let name = table.name(number).to_owned();
-        let is_named = has_chosen_words && (!name.is_empty() || !choices.columns.is_empty());
+        let is_named = has_chosen_words && (!name.is_empty() || sheet.has_cards || !choices.columns.is_empty());
         let cells = samples.get(&number).map_or(&[][..], Vec::as_slice);
         let form = choices.form.clone().unwrap_or_else(|| form_of(cells, is_named, table.has(Role::Clues)));
         let is_split = is_named && role == Role::Words && choices.form.is_none() && !table.has(Role::Clues);
@@ -129,7 +129,16 @@ impl ColumnRoles<'_> {
             self.give(Role::Words, self.named_words(choices.language));
         }
         if !self.has(Role::Clues) && choices.form.is_none() {
-            self.give(Role::Clues, self.clues(choices));
+            self.give(Role::Clues, self.clues(sheet, choices));
+        }
+        for role in [Role::Words, Role::Clues] {
+            if sheet.has_cards && !self.has(role) && (role == Role::Words || choices.columns.is_empty()) {
+                let is_a_side = |column: usize| {
+                    self.left_over(column, false) == Role::Words
+                        && self.holds.get(&column).is_some_and(|&holds| role == Role::Clues || holds != Holds::Numbers)
+                };
+                self.give(role, self.free(is_a_side).first().copied());
+            }
         }
         if self.has(Role::Clues) && !self.has(Role::Words) {
             self.give(Role::Words, self.holding(Holds::Words).first().copied());
@@ -151,7 +160,7 @@ impl ColumnRoles<'_> {
         }
     }
 
-    fn clues(&self, choices: &Choices) -> Vec<usize> {
+    fn clues(&self, sheet: &Sheet, choices: &Choices) -> Vec<usize> {
         // Pairs of words and clues may stand side by side.
         let with_twins = |first: usize| self.free(|column| column == first || self.name(column) == self.name(first));
         if let Some(&first) = self.called(Named::Clues).first() {
@@ -162,7 +171,7 @@ impl ColumnRoles<'_> {
         }
         match self.languages().first() {
             Some(&first) if self.all.len() > 1 => with_twins(first),
-            _ if !self.has(Role::Words) && self.holding(Holds::Words).len() == 1 => {
+            _ if !self.has(Role::Words) && !sheet.has_cards && self.holding(Holds::Words).len() == 1 => {
                 self.holding(Holds::Phrases).first().copied().into_iter().collect::<Vec<_>>()
             }
             _ => Vec::new(),

@@ -5,7 +5,6 @@ use crate::{
     lists::{
         Why,
         document::{Document, Markup},
-        line::has_letters,
     },
     text::{ReadError, one_line},
 };
@@ -53,21 +52,19 @@ impl<'a> AnkiHeaders<'a> {
         self.pairs().find_map(|(key, value)| key.strip_suffix(" column").filter(|_| is_it(value)))
     }
 
-    /// The front of a card is the word, and its back is the clue. A field that only numbers the card is neither.
     pub(super) fn read(&self, document: &mut Document) -> Result<(), ReadError> {
         for (line, text) in (1..).zip(&self.lines) {
             document.push_line(line, Markup::LeftOut(Why::Setting), text)?;
         }
-        let is_html = self.get("html") != Some("false");
-        let mut sides = ["Word", "Clue"].into_iter();
-        each_record(self.cards, self.separator(), self.lines.len() + 1, |line, _, record| {
-            let fields: Vec<_> = record.iter().map(|field| as_text(field, is_html)).collect();
-            for (column, field) in fields.iter().enumerate().skip(document.sheet().names.len()) {
-                let is_number = !field.is_empty() && !has_letters(field);
-                let side = || if is_number { None } else { sides.next() };
-                document.sheet().names.push(self.extra(column).or_else(side).unwrap_or("field").to_owned());
+        document.sheet().has_cards = true;
+        let (is_html, separator) = (self.get("html") != Some("false"), self.separator());
+        let stated: Vec<_> = self.get("columns").unwrap_or_default().split(char::from(separator)).collect();
+        each_record(self.cards, separator, self.lines.len() + 1, |line, _, record| {
+            for column in document.sheet().names.len()..record.len() {
+                let name = self.extra(column).or(stated.get(column).copied()).unwrap_or_default();
+                document.sheet().names.push(one_line(name.trim_matches('"')));
             }
-            document.push_cells(line, Markup::None, fields.into_iter().enumerate())
+            document.push_cells(line, Markup::None, record.iter().map(|field| as_text(field, is_html)).enumerate())
         })
     }
 }

@@ -66,3 +66,16 @@ fn signs_that_only_look_like_markdown_stay_in_a_clue() {
         all_read_as(&text.replace('\n', " | "), &[text]);
     }
 }
+
+#[test]
+fn anki_may_name_its_columns() {
+    all_read_as(
+        "heron: a tall bird | otter: it swims",
+        &[
+            "#separator:Semicolon\n#columns:Clue;Word\na tall bird;heron\nit swims;otter",
+            "#columns:Sound\tFront\tMeaning\nherrun\theron\ta tall bird\notta\totter\tit swims",
+            "#columns:Vorderseite\tRückseite\nheron\ta tall bird\notter\tit swims",
+            "#tags column:1\nbirds\theron\ta tall bird\nmammals\totter\tit swims",
+        ],
+    );
+}
