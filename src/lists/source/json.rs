@@ -17,6 +17,11 @@ const TITLES: [&str; 6] = ["title", "name", "label", "theme", "topic", "category
 
 /// Returns `None` if the text is not JSON. A plain list may start with a square bracket, but hardly with a brace.
 pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
+    if text.starts_with("ipuz(") || (text.starts_with('{') && text.contains("ipuz.org")) {
+        return Err(ReadError::Missing(
+            "it is a finished puzzle in the ipuz format, and not a list of words.".to_owned(),
+        ));
+    }
     let Some(inside) = text.strip_prefix(['[', '{']) else { return Ok(None) };
     let is_surely_json = inside.trim_start().starts_with(if text.starts_with('{') { '"' } else { '{' });
     // Each value takes far more room than its text, so too many are refused before they are built.

@@ -79,3 +79,10 @@ fn anki_may_name_its_columns() {
         ],
     );
 }
+
+#[test]
+fn an_ipuz_puzzle_is_refused_by_name() {
+    for text in [r#"{"version": "http://ipuz.org/v2", "clues": {"Across": [[1, "Pet"]]}}"#, r#"ipuz({"version": 1})"#] {
+        assert!(WordList::read(text.as_bytes(), Accents::Keep).unwrap_err().to_string().contains("ipuz"));
+    }
+}
