@@ -56,7 +56,7 @@ impl<'a> Archive<'a> {
         let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
         let (list, mut related) = (format!("{folder}_rels/{name}.rels"), BTreeMap::new());
         if self.has(&list) {
-            self.walk(&list, |xml| {
+            self.walk(&list, &[], |xml| {
                 if let Xml::Open(element) = xml
                     && attribute(element, "Type").is_some_and(|own| own.rsplit('/').next() == Some(kind))
                     && let Some(target) = attribute(element, "Target")
@@ -70,20 +70,7 @@ impl<'a> Archive<'a> {
         Ok(related)
     }
 
-    /// The name of a part's outermost element.
-    pub(super) fn root_of(&mut self, part: &str) -> Result<String, ReadError> {
-        let text = self.text_of(part)?;
-        let mut reader = quick_xml::Reader::from_str(&text);
-        loop {
-            match reader.read_event().map_err(damaged)? {
-                Event::Start(element) | Event::Empty(element) => return Ok(element.local_name().as_ref().to_owned()),
-                Event::Eof => return Ok(String::new()),
-                _ => {}
-            }
-        }
-    }
-
-    fn text_of(&mut self, part: &str) -> Result<String, ReadError> {
+    pub(super) fn text_of(&mut self, part: &str) -> Result<String, ReadError> {
         let mut bytes = Vec::new();
         self.zip
             .by_name(part)
@@ -94,9 +81,11 @@ impl<'a> Archive<'a> {
         if bytes.len() > MOST_BYTES { Err(ReadError::TooLarge) } else { String::from_utf8(bytes).map_err(damaged) }
     }
 
+    /// Calls `visit` with each event of a part, but for those of the `skipped` elements and all that they hold.
     pub(super) fn walk(
         &mut self,
         part: &str,
+        skipped: &[&str],
         mut visit: impl FnMut(Xml) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         let text = self.text_of(part)?;
@@ -104,6 +93,9 @@ impl<'a> Archive<'a> {
         reader.config_mut().expand_empty_elements = true;
         loop {
             match reader.read_event().map_err(damaged)? {
+                Event::Start(element) if skipped.contains(&element.local_name().as_ref()) => {
+                    reader.read_to_end(element.name()).map_err(damaged)?;
+                }
                 Event::Start(element) => visit(Xml::Open(&element))?,
                 Event::End(element) => visit(Xml::Close(element.local_name().as_ref()))?,
                 Event::Text(text) => visit(Xml::Text(&text))?,

@@ -40,11 +40,11 @@ fn read_zipped(bytes: &[u8], document: &mut Document) -> Result<(), ReadError> {
         return ods::read(&mut archive, document);
     }
     let main = archive.related("", "officeDocument")?.into_values().next();
-    match main.filter(|main| archive.has(main)).unwrap_or(word::USUAL_BODY.to_owned()) {
-        main if archive.has(&main) && archive.root_of(&main)? == "document" => {
-            word::read(&mut archive, &main, document)
-        }
-        main => workbook::read_zipped(bytes, &mut archive, &main, document),
+    let main = main.filter(|main| archive.has(main)).unwrap_or(word::USUAL_BODY.to_owned());
+    if archive.has(&main) && archive.text_of(&main)?.contains("body>") {
+        word::read(&mut archive, &main, document)
+    } else {
+        workbook::read_zipped(bytes, &mut archive, &main, document)
     }
 }
 

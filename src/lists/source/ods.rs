@@ -18,15 +18,12 @@ pub(super) const BODY: &str = "content.xml";
 /// A repeated cell counts towards the limit as if it were written out, with about this much XML around it.
 const BYTES_OF_A_CELL: usize = 32;
 /// Comments and the text of drawings stand in a cell without being its value.
-const PASSED_OVER: [&str; 3] = ["annotation", "frame", "custom-shape"];
+const SKIPPED: [&str; 3] = ["annotation", "frame", "custom-shape"];
 
 pub(super) fn read(archive: &mut Archive, document: &mut Document) -> Result<(), ReadError> {
-    let (mut reader, mut passed_over) = (OdsReader::default(), 0_usize);
-    archive.walk(BODY, |xml| {
+    let mut reader = OdsReader::default();
+    archive.walk(BODY, &SKIPPED, |xml| {
         match xml {
-            Xml::Open(element) if PASSED_OVER.contains(&element.local_name().as_ref()) => passed_over += 1,
-            Xml::Close(name) if PASSED_OVER.contains(&name) => passed_over = passed_over.saturating_sub(1),
-            _ if passed_over > 0 => {}
             Xml::Open(element) => reader.open(element, document)?,
             Xml::Text(text) if reader.is_in_paragraph => reader.text.push_str(text),
             Xml::Text(_) => {}

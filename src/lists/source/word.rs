@@ -20,19 +20,15 @@ pub(super) const USUAL_BODY: &str = "word/document.xml";
 
 /// Elements to skip: the second copy of a text box, the pronunciation guide above a character, and whatever a tracked
 /// change has replaced.
-const PASSED_OVER: [&str; 9] =
+const SKIPPED: [&str; 9] =
     ["Fallback", "rt", "del", "moveFrom", "pPrChange", "rPrChange", "tblPrChange", "trPrChange", "tcPrChange"];
 
 pub(super) fn read(archive: &mut Archive, body: &str, document: &mut Document) -> Result<(), ReadError> {
     let styles = Styles::read(archive, body)?;
     let mut reader =
         DocxReader { styles, document, paragraphs: Vec::new(), tables: Vec::new(), line: 0, is_in_text: false };
-    let mut passed_over = 0_usize;
-    archive.walk(body, |xml| {
+    archive.walk(body, &SKIPPED, |xml| {
         match xml {
-            Xml::Open(element) if PASSED_OVER.contains(&element.local_name().as_ref()) => passed_over += 1,
-            Xml::Close(name) if PASSED_OVER.contains(&name) => passed_over = passed_over.saturating_sub(1),
-            _ if passed_over > 0 => {}
             Xml::Open(element) => reader.open(element)?,
             Xml::Text(text) if reader.is_in_text => reader.write(text),
             Xml::Text(_) => {}

@@ -28,7 +28,7 @@ impl Styles {
         if !archive.has(&part) {
             return Ok(Self(styles));
         }
-        archive.walk(&part, |xml| {
+        archive.walk(&part, &[], |xml| {
             let Xml::Open(element) = xml else { return Ok(()) };
             if element.local_name().as_ref() == "style" {
                 id = attribute(element, "styleId").unwrap_or_default();

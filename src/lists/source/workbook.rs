@@ -104,7 +104,7 @@ fn sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<(String, bool)> {
 fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String, String>, ReadError> {
     let (related, mut parts) = (archive.related(main, "worksheet")?, BTreeMap::new());
     if !related.is_empty() {
-        archive.walk(main, |xml| {
+        archive.walk(main, &[], |xml| {
             if let Xml::Open(element) = xml
                 && element.local_name().as_ref() == "sheet"
                 && let Some(part) = attribute(element, "id").and_then(|id| related.get(&id))
@@ -141,7 +141,7 @@ impl<'a> SheetCells<'a> {
     /// Reads which rows and columns are hidden, since calamine does not tell. The file counts both from 1.
     fn find_hidden(&mut self, archive: &mut Archive, part: &str) -> Result<(), ReadError> {
         let mut row = 0_usize;
-        archive.walk(part, |xml| {
+        archive.walk(part, &[], |xml| {
             let Xml::Open(element) = xml else { return Ok(()) };
             let number = |name: &str| attribute(element, name)?.parse::<usize>().ok();
             // Dragging a row or a column shut hides it too.
