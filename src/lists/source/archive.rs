@@ -61,12 +61,12 @@ impl<'a> Archive<'a> {
                     && attribute(element, "Type").is_some_and(|own| own.rsplit('/').next() == Some(kind))
                     && let Some(target) = attribute(element, "Target")
                 {
-                    let path = target.strip_prefix('/').map_or(format!("{folder}{target}"), str::to_owned);
-                    related.insert(attribute(element, "Id").unwrap_or_default(), path);
+                    related.insert(attribute(element, "Id").unwrap_or_default(), joined(folder, &target));
                 }
                 Ok(())
             })?;
         }
+        related.retain(|_, path| self.has(path));
         Ok(related)
     }
 
@@ -107,6 +107,14 @@ impl<'a> Archive<'a> {
                 _ => {}
             }
         }
+    }
+}
+
+/// Follows a path from a folder, which is empty or ends in a slash.
+fn joined(folder: &str, path: &str) -> String {
+    match path.strip_prefix("../") {
+        Some(rest) => joined(folder.trim_end_matches('/').trim_end_matches(|character| character != '/'), rest),
+        None => path.strip_prefix('/').map_or(format!("{folder}{path}"), str::to_owned),
     }
 }
 

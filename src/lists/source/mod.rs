@@ -40,7 +40,7 @@ fn read_zipped(bytes: &[u8], document: &mut Document) -> Result<(), ReadError> {
         return ods::read(&mut archive, document);
     }
     let main = archive.related("", "officeDocument")?.into_values().next();
-    let main = main.filter(|main| archive.has(main)).unwrap_or(word::USUAL_BODY.to_owned());
+    let main = main.unwrap_or(word::USUAL_BODY.to_owned());
     if archive.has(&main) && archive.text_of(&main)?.contains("body>") {
         word::read(&mut archive, &main, document)
     } else {

@@ -49,7 +49,7 @@ struct OdsReader {
     rows_alike: usize,
     mark: Markup,
     cells: Vec<(usize, String)>,
-    /// This field and the next five describe the cell that is being read.
+    /// This field and the next six describe the cell that is being read.
     column: usize,
     cells_alike: usize,
     text: String,
@@ -58,6 +58,7 @@ struct OdsReader {
     formula: Option<String>,
     /// Whether the cell is a date or a tick box, whose displayed text depends on the author's language.
     has_plain_value: bool,
+    is_error: bool,
     is_in_paragraph: bool,
     unpacked: usize,
 }
@@ -97,6 +98,11 @@ impl OdsReader {
                 self.value = date.or(get("boolean-value")).or(get("string-value")).or(get("value"));
                 self.formula = get("formula").filter(|_| get("value-type").is_none());
                 self.cells_alike = count("number-columns-repeated");
+                // LibreOffice marks #N/A and its kin with a second attribute of this name.
+                self.is_error = element
+                    .attributes()
+                    .flatten()
+                    .any(|own| own.key.local_name().as_ref() == "value-type" && own.value == "error");
                 self.text.clear();
             }
             "p" => self.is_in_paragraph = true,
@@ -136,7 +142,7 @@ impl OdsReader {
         let columns = self.column..self.column.saturating_add(self.cells_alike).min(MOST_COLUMNS);
         self.column = columns.end;
         match (shown.or(self.value.as_deref()), &self.formula) {
-            _ if self.is_sheet_hidden => {}
+            _ if self.is_sheet_hidden || self.is_error => {}
             (Some(text), _) => {
                 let copies = columns.len().saturating_mul(self.rows_alike);
                 self.unpacked = self.unpacked.saturating_add(copies.saturating_mul(text.len() + BYTES_OF_A_CELL));

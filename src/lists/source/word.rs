@@ -82,6 +82,7 @@ impl DocxReader<'_> {
             // A `tab` with a value only defines a tab stop.
             ("tab", None) => self.write("\t"),
             ("br" | "cr", _) => self.write("\n"),
+            ("sym", _) => self.write(symbol_of(element)),
             ("noBreakHyphen", _) => self.write("-"),
             ("tbl", _) => {
                 // A table that holds another is only page layout, so the earlier text in its cell is read as lines.
@@ -156,6 +157,17 @@ impl DocxReader<'_> {
         self.line += 1;
         self.document.sheet().has_ruled_tables = true;
         self.document.push_cells(self.line, mark, cells.into_iter().map(|(column, own)| (column, text_of(own))))
+    }
+}
+
+/// The text for a character of a font of symbols. Word turns a typed `-->` into one of the arrows of Wingdings.
+fn symbol_of(element: &BytesStart) -> &'static str {
+    let code = attribute(element, "char").and_then(|code| u32::from_str_radix(&code, 16).ok()).unwrap_or(0) & 0xff;
+    match (attribute(element, "font").as_deref(), code) {
+        (Some("Symbol"), 0xab..=0xae | 0xdb..=0xde) | (Some("Wingdings"), 0xdf..=0xf8) => "→",
+        // The rest of this font is Greek letters and signs, which may be part of a word.
+        (Some("Symbol"), _) => "\u{fffd}",
+        _ => " ",
     }
 }
 

@@ -1,9 +1,6 @@
 //! Reads Excel workbooks, .xlsx and .xls, with the calamine crate.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io::Cursor,
-};
+use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
@@ -21,6 +18,7 @@ use crate::{
 
 /// calamine holds an .xls sheet as a rectangle, so its empty cells take memory too.
 const MOST_XLS_CELLS: usize = 3_000_000;
+const HIDDEN: Markup = Markup::LeftOut(Why::Hidden);
 
 /// Reads an .xlsx workbook. `main` is the part of the archive that lists the sheets.
 pub(super) fn read_zipped(
@@ -38,6 +36,7 @@ pub(super) fn read_zipped(
             continue;
         }
         if let Some(part) = parts.get(&name) {
+            sheet.find_tables(archive, part)?;
             sheet.find_hidden(archive, part)?;
         }
         // Read cell by cell, since one distant stray cell would make a rectangle of billions.
@@ -68,7 +67,7 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
         if let (Some(records), Some(number)) =
             (&records, workbook.sheets_metadata().iter().position(|sheet| sheet.name == name))
         {
-            sheet.hidden_rows = records.hidden_rows(number);
+            sheet.markups = records.hidden_rows(number).map(|row| (row, HIDDEN)).collect();
             sheet.document.sheet().hidden_columns = records.hidden_columns(number);
         }
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
@@ -114,14 +113,14 @@ fn parts_of_sheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<String,
             Ok(())
         })?;
     }
-    parts.retain(|_, part| archive.has(part));
     Ok(parts)
 }
 
 /// Gathers a sheet's cells, which come in reading order, into rows.
 struct SheetCells<'a> {
     document: &'a mut Document,
-    hidden_rows: BTreeSet<usize>,
+    /// The markup of the rows that have any, by their number from 0.
+    markups: BTreeMap<usize, Markup>,
     row: usize,
     cells: BTreeMap<usize, String>,
     /// The total length of the text in `cells`.
@@ -133,9 +132,27 @@ impl<'a> SheetCells<'a> {
     fn open(name: &str, is_visible: bool, document: &'a mut Document) -> Result<Self, ReadError> {
         document.open_sheet(name);
         if !is_visible {
-            document.push_line(1, Markup::LeftOut(Why::Hidden), name)?;
+            document.push_line(1, HIDDEN, name)?;
         }
-        Ok(Self { document, hidden_rows: BTreeSet::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
+        Ok(Self { document, markups: BTreeMap::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
+    }
+
+    /// Marks the header of each range that was formatted as a table. Its range is written as "B2:C9".
+    fn find_tables(&mut self, archive: &mut Archive, part: &str) -> Result<(), ReadError> {
+        for table in archive.related(part, "table")?.values() {
+            archive.walk(table, &["autoFilter", "sortState"], |xml| {
+                if let Xml::Open(element) = xml
+                    && attribute(element, "headerRowCount").is_none_or(|count| count != "0")
+                    && let Some(range) = attribute(element, "ref")
+                    && let Some(top) =
+                        range.split(|c: char| !c.is_ascii_digit()).find_map(|row| row.parse::<usize>().ok())
+                {
+                    self.markups.insert(top.saturating_sub(1), Markup::Header);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
     }
 
     /// Reads which rows and columns are hidden, since calamine does not tell. The file counts both from 1.
@@ -152,7 +169,7 @@ impl<'a> SheetCells<'a> {
             match element.local_name().as_ref() {
                 "row" => {
                     row = number("r").unwrap_or(row.saturating_add(1));
-                    self.hidden_rows.extend(is_hidden("ht").then_some(row.saturating_sub(1)));
+                    self.markups.extend(is_hidden("ht").then_some((row.saturating_sub(1), HIDDEN)));
                 }
                 "col" if is_hidden("width") => {
                     let first = number("min").unwrap_or(1);
@@ -201,7 +218,7 @@ impl<'a> SheetCells<'a> {
             return Ok(());
         }
         self.bytes = 0;
-        let mark = if self.hidden_rows.contains(&self.row) { Markup::LeftOut(Why::Hidden) } else { Markup::None };
+        let mark = self.markups.get(&self.row).copied().unwrap_or_default();
         self.document.push_cells(self.row + 1, mark, std::mem::take(&mut self.cells))
     }
 }

@@ -2,7 +2,6 @@
 //! binary records.
 
 use std::{
-    collections::BTreeSet,
     io::{Cursor, Read},
     iter,
     ops::Range,
@@ -30,9 +29,9 @@ impl Records {
     }
 
     /// Sheets and rows count from 0.
-    pub(super) fn hidden_rows(&self, sheet: usize) -> BTreeSet<usize> {
+    pub(super) fn hidden_rows(&self, sheet: usize) -> impl Iterator<Item = usize> {
         let hidden = |[row, .., flags]: [usize; 7]| (flags & ROW_IS_HIDDEN != 0).then_some(row);
-        self.of_sheet(sheet, ROW).filter_map(numbers).filter_map(hidden).collect()
+        self.of_sheet(sheet, ROW).filter_map(numbers).filter_map(hidden)
     }
 
     /// A column with no width cannot be seen either.

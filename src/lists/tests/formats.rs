@@ -86,3 +86,12 @@ fn an_ipuz_puzzle_is_refused_by_name() {
         assert!(WordList::read(text.as_bytes(), Accents::Keep).unwrap_err().to_string().contains("ipuz"));
     }
 }
+
+#[test]
+fn the_arrow_that_word_makes_parts_a_word_from_its_clue() {
+    for (font, code) in [("Wingdings", "F0E0"), ("Wingdings", "F0E8"), ("Symbol", "F0AE")] {
+        let line = format!(r#"<p><r><t>chien</t><sym font="{font}" char="{code}"/><t>dog</t></r></p>"#);
+        let file = zipped(&[("word/document.xml", &format!("<document><body>{line}</body></document>"))]);
+        assert_eq!(sections(&file, &Choices::default()), ": chien=dog");
+    }
+}
