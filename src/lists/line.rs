@@ -178,12 +178,19 @@ pub(super) fn bare(text: &str) -> &str {
     let text = text.rsplit_once('[').filter(|(_, mark)| is_footnote(mark)).map_or(text, |(entry, _)| entry);
     // A list copied from a program has a bracket on its first entry, and the other on its last.
     let lone = if text.contains('[') == text.contains(']') { "" } else { "[]" };
-    let is_wrapping =
-        |c: char| c.is_whitespace() || c == '_' || QUOTES.contains(&c) || SEPARATORS.contains(&c) || lone.contains(c);
-    let trimmed = text.trim_start_matches(is_wrapping);
-    // An apostrophe that nothing opened belongs to the word: "girls'".
-    let was_opened = text[..text.len() - trimmed.len()].contains(['\'', '‘']);
-    trimmed.trim_end_matches(|c| (is_wrapping(c) && (was_opened || !"'’".contains(c))) || c == '.' || c == ':')
+    let is_padding = |c: char| c.is_whitespace() || c == '_' || SEPARATORS.contains(&c) || lone.contains(c);
+    let trimmed = |is_outer: &dyn Fn(char) -> bool| {
+        let text = text.trim_start_matches(is_outer);
+        let inner = text.trim_end_matches(|c| is_outer(c) || c == '.' || c == ':');
+        // The last stop of "U.S.A." is its own.
+        let is_initials = inner.chars().rev().nth(1) == Some('.') && text[inner.len()..].starts_with('.');
+        &text[..inner.len() + usize::from(is_initials)]
+    };
+    let (quoted, inner) = (trimmed(&is_padding), trimmed(&|c| is_padding(c) || QUOTES.contains(&c)));
+    // Quotes go only if they stand around all of it. An apostrophe at one end belongs to the word, as in "girls'".
+    let has_own_quotes = inner.contains(|c| QUOTES.contains(&c) && !"'’*`".contains(c))
+        || quoted.starts_with(['\'', '‘', '’']) != quoted.ends_with(['\'', '‘', '’']);
+    if has_own_quotes { quoted } else { inner }
 }
 
 /// A clue without the quotes around the whole of it. A blank to fill in is no clue.
@@ -193,10 +200,9 @@ fn tidy_clue(clue: &str) -> Option<String> {
     clue.contains(|character| !"_.… ".contains(character)).then_some(clue)
 }
 
-/// A heading without its hashes, emphasis and closing colon. Quotes go only if they stand around all of it.
+/// A heading without its hashes, emphasis and closing colon.
 pub(super) fn bare_heading(text: &str) -> &str {
-    let text = text.trim_matches(['#', ' ', '*', '_']).trim_end_matches([':', '：', ',', ';', '*', '_', ' ']);
-    if bare(text).contains(QUOTES) { text } else { bare(text) }
+    bare(text.trim_matches(['#', ' ', '*', '_']).trim_end_matches([':', '：', ',', ';', '*', '_', ' ']))
 }
 
 pub(super) fn word_count(text: &str) -> usize {

@@ -1,5 +1,6 @@
 //! Word lists as people save them, a kind at a time.
 
+mod entries;
 mod formats;
 mod workbooks;
 
