@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::{
     Fate, Outline,
     fate::Why,
+    line::has_letters,
     note::{Note, listing},
     section::Item,
 };
@@ -42,7 +43,7 @@ impl EntryFilter {
             let unhidden = self.unhidden(&item.text);
             let word = unhidden.taken_from(&item.text);
             let letters = cells::letters(&word, self.lettering);
-            if !letters.contains(char::is_alphabetic) {
+            if !has_letters(&word) || !has_letters(&letters) {
                 self.dropped.push((item.clone(), Why::NoLetters));
             } else if cells::split(&letters).nth(1).is_none() {
                 self.dropped.push((item.clone(), Why::TooShort));

@@ -35,7 +35,11 @@ pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece
     if let Some(piece) = in_quotes(text) {
         return vec![piece];
     }
-    let text = unmarked(text, context.has_bare_numbers);
+    // With `--clue-after -`, the 1 of "1 - uno" is its clue even where the numbers count up.
+    let is_the_clue = matches!(form, Form::ClueAfter(_))
+        && with_clue(unmarked(text, true), form).is_none()
+        && with_clue(text, form).is_some();
+    let text = unmarked(text, context.has_bare_numbers && !is_the_clue);
     let parts = match form {
         Form::Spaces => text.split(' ').collect(),
         Form::Entry => vec![text],
@@ -51,6 +55,9 @@ pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece
             part = part.strip_prefix("and ").or(part.strip_prefix("or ")).unwrap_or(part);
         }
         let (entry, clue) = match with_clue(part, form) {
+            Some((number, word)) if !context.has_clue && is_number(number) && has_letters(word) => {
+                (word, tidy_clue(number))
+            }
             Some((entry, clue)) if !context.has_clue => (entry, tidy_clue(clue)),
             _ => (part, None),
         };
@@ -132,11 +139,19 @@ fn split_at_numbers(text: &str) -> impl Iterator<Item = &str> {
 
 /// Splits an entry from its clue, by the usual marks.
 pub(super) fn split_clue(text: &str) -> Option<(&str, &str)> {
-    let rules = [closing_part_of_speech, at_a_mark, closing_bracket, after_a_bracket];
+    let rules = [after_a_number, closing_part_of_speech, at_a_mark, closing_bracket, after_a_bracket];
     let (entry, clue) = rules.iter().find_map(|rule| rule(text))?;
     // In "cat, dog: pets" the colon comes too late to make the line one entry.
     let is_one_entry = fields(entry).nth(1).is_none() && !entry.trim_end().ends_with(SEPARATORS);
-    (is_one_entry && entry.contains(char::is_alphabetic)).then_some((entry, clue))
+    (is_one_entry && has_letters(entry)).then_some((entry, clue))
+}
+
+/// Finds a word after a number or a sum, which is then its clue: "10 - ten", or "9 - 2 = seven".
+pub(super) fn after_a_number(text: &str) -> Option<(&str, &str)> {
+    let splits = CLUE_MARKS.iter().chain(&["="]).filter(|_| !text.starts_with(char::is_alphabetic));
+    let splits = splits.filter_map(|mark| text.rsplit_once(mark)).filter(|(number, _)| is_number(number));
+    let (number, word) = splits.min_by_key(|(number, word)| (word.len(), number.len()))?;
+    at_a_mark(word).is_none().then_some((word, number))
 }
 
 /// Splits off a final part of speech, as in "brave adj."
@@ -209,6 +224,13 @@ pub(super) fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }
 
+/// Whether there is a word in the text. The x of "3 x 4" is a sign, and not a letter.
 pub(super) fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+    let is_a_factor = |part: &str| part.contains(char::is_numeric) && !part.contains(char::is_alphabetic);
+    text.contains(char::is_alphabetic) && !text.split(['x', 'X']).all(is_a_factor)
+}
+
+/// Whether the text is a number or a sum.
+fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric) && !has_letters(text)
 }

@@ -9,10 +9,13 @@ pub(super) fn after_marker(line: &str) -> Option<&str> {
     rules.iter().find_map(|rule| rule(line)).map(str::trim_start)
 }
 
-/// Like `after_marker`, for a marker that might be part of the entry instead: "7 up", "E. coli", or Word's "o" bullet.
+/// Like `after_marker`, for a marker that might be part of the entry or its clue instead: "7 up", "10 - ten",
+/// "E. coli", or Word's "o" bullet.
 pub(super) fn after_bare_marker(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
-    let is_marker = is_number(head) || head == "o" || head.strip_suffix('.').is_some_and(is_letter);
+    let rest = rest.strip_prefix(['-', '–', '—']).map_or(rest, str::trim_start);
+    let is_marker =
+        is_number(head.trim_end_matches(':')) || head == "o" || head.strip_suffix('.').is_some_and(is_letter);
     (is_marker && !rest.is_empty()).then_some(rest)
 }
 
@@ -25,14 +28,12 @@ pub(super) fn unmarked(line: &str, has_bare_numbers: bool) -> &str {
     }
 }
 
-/// Matches "1. cat", "(2) dog" and "3 - hen".
+/// Matches "1. cat", "(2) dog" and "3. - hen".
 fn after_number(line: &str) -> Option<&str> {
     let (head, rest) = head_and_rest(line);
     let label = undecorated(head);
-    if !is_number(label) {
-        return None;
-    }
-    rest.strip_prefix(['-', '–', '—']).or((label != head).then_some(rest))
+    let is_decorated = label != head.trim_end_matches(':');
+    (is_number(label) && is_decorated).then(|| rest.strip_prefix(['-', '–', '—']).unwrap_or(rest))
 }
 
 /// Matches "a) cat" and "(iv) dog".
@@ -81,7 +82,8 @@ fn is_number(label: &str) -> bool {
     (1..8).contains(&label.len()) && label.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
-/// Whether a label is one ASCII character or a Roman numeral.
+/// Whether a label is one ASCII letter or a Roman numeral.
 fn is_letter(label: &str) -> bool {
-    (label.len() == 1 && label.is_ascii()) || (!label.is_empty() && label.chars().all(|c| "ivxIVX".contains(c)))
+    matches!(label.as_bytes(), [letter] if letter.is_ascii_alphabetic())
+        || (!label.is_empty() && label.chars().all(|c| "ivxIVX".contains(c)))
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use super::{
     document::{Document, Markup},
     fate::Why,
+    line::after_a_number,
     markers::after_marker,
     propose,
     reading::{Reading, Role},
@@ -70,7 +71,10 @@ impl Saved {
                 lines.push(line);
             }
         }
-        let reading = Reading { rows, lines: propose::of_typed(&lines), ..Reading::default() };
+        // A typed "7 dwarfs" is always an entry, so only numbers with a sign after them can be numbering.
+        let has_bare_numbers =
+            propose::has_bare_numbers(&lines) && lines.iter().any(|line| after_a_number(line).is_some());
+        let reading = Reading { rows, has_bare_numbers, lines: propose::of_typed(&lines), ..Reading::default() };
         Ok((document, reading))
     }
 }

@@ -172,7 +172,7 @@ impl ColumnRoles<'_> {
         match self.languages().first() {
             Some(&first) if self.all.len() > 1 => with_twins(first),
             _ if !self.has(Role::Words) && !sheet.has_cards && self.holding(Holds::Words).len() == 1 => {
-                self.holding(Holds::Phrases).first().copied().into_iter().collect::<Vec<_>>()
+                [Holds::Phrases, Holds::Numbers].into_iter().flat_map(|holds| self.holding(holds)).take(1).collect()
             }
             _ => Vec::new(),
         }

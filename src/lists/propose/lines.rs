@@ -14,7 +14,6 @@ use super::{
 use crate::{
     lists::{
         Choices, ClueAfter, Form, Reading, Role, Sheet, Why,
-        document::Markup,
         line::{bare, bare_heading, fields, has_letters, split_clue, word_count},
         markers::{after_bare_marker, after_marker},
         note::Note,
@@ -22,13 +21,16 @@ use crate::{
     text::wording::{quoted, sampled},
 };
 
-/// Whether lines such as "1 cat" and "a. cat" are numbered. They are if most lines are like that, and count up.
-pub(super) fn has_bare_numbers(sheet: &Sheet) -> bool {
-    let rows = sheet.rows.iter().filter(|row| row.mark == Markup::None && row.cells.len() == 1);
-    let lines: Vec<_> = rows.map(|row| &*row.cells[0].text).collect();
-    let doubtful = lines.iter().filter(|line| after_marker(line).is_none() && after_bare_marker(line).is_some());
-    let markers: Vec<_> = doubtful.filter_map(|line| line.split([' ', '\t', '.']).next()).collect();
-    markers.len() >= lines.len() / 2 && (counts_up(&markers) || mostly(&markers, |&marker| marker == "o"))
+/// Whether lines such as "1 cat", "2 - dog" and "c. hen" are numbered. They are if most lines are like that, and count up.
+pub(in crate::lists) fn has_bare_numbers(lines: &[&str]) -> bool {
+    let is_bare = |line: &&str| after_marker(line).is_none() && after_bare_marker(line).is_some();
+    let is_numbered =
+        |line: &&&str| is_bare(line) || (line.starts_with(char::is_numeric) && after_marker(line).is_some());
+    let markers: Vec<_> =
+        lines.iter().filter(is_numbered).filter_map(|line| line.split([' ', '\t', '.']).next()).collect();
+    lines.iter().any(is_bare)
+        && markers.len() >= lines.len() / 2
+        && (counts_up(&markers) || mostly(&markers, |&marker| marker == "o"))
 }
 
 /// Reads the marks that people type: "# Birds" and "Birds:" are headings, and ": it wades" is a clue.

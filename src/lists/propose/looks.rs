@@ -35,13 +35,15 @@ pub(super) fn counts_up(markers: &[&str]) -> bool {
         ["a b c d e f g h i j k l m n o p q r s t u v w x y z", "i ii iii iv v vi vii viii ix x xi xii"];
     let counts = |value: &dyn Fn(&str) -> Option<usize>| {
         let values: Vec<_> =
-            markers.iter().map(|marker| value(&marker.trim_matches(['.', ')']).to_lowercase())).collect();
+            markers.iter().map(|marker| value(&marker.trim_matches(['.', ')', ':']).to_lowercase())).collect();
         let steps = || values.array_windows().map(|[first, second]| first.zip(*second));
         // A new section may start again from one.
         let counts_on = |step: Option<(usize, usize)>| {
             step.is_some_and(|(first, second)| second == first + 1 || (second == 1 && first > 1))
         };
-        mostly(steps(), counts_on) && (values[0] == Some(1) || values.len() > 3)
+        // A list of numerals also counts up, until it leaps from 20 to 100.
+        let is_a_leap = |step: Option<(usize, usize)>| step.is_some_and(|(first, second)| second >= first + 10);
+        mostly(steps(), counts_on) && !steps().any(is_a_leap) && (values[0] == Some(1) || values.len() > 3)
     };
     counts(&|marker| marker.parse::<u32>().ok().map(|number| number as usize))
         || LETTERS.iter().any(|order| counts(&|marker| Some(order.split(' ').position(|letter| letter == marker)? + 1)))

@@ -16,6 +16,7 @@ mod oddities;
 mod view;
 
 pub(super) use form::of_typed;
+pub(super) use lines::has_bare_numbers;
 pub(super) use names::{are_plainly_a_header, names_a_foreign_language};
 pub(super) use oddities::oddities;
 
@@ -38,7 +39,9 @@ pub(super) fn propose(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadE
 }
 
 fn guess(sheet: &Sheet, choices: &Choices) -> Result<Reading, ReadError> {
-    let mut reading = Reading { has_bare_numbers: lines::has_bare_numbers(sheet), ..Reading::default() };
+    let lone_cells = sheet.rows.iter().filter(|row| row.mark == Markup::None && row.cells.len() == 1);
+    let lone_cells: Vec<_> = lone_cells.map(|row| &*row.cells[0].text).collect();
+    let mut reading = Reading { has_bare_numbers: has_bare_numbers(&lone_cells), ..Reading::default() };
     let mut views = RowView::all(sheet, reading.has_bare_numbers);
     lines::read_typed_marks(&mut views);
 

@@ -10,7 +10,7 @@ use crate::{
     lists::{
         Choices, Name, Why,
         document::{Document, Markup},
-        line::{bare, split_clue},
+        line::{after_a_number, bare, split_clue},
         markers::after_marker,
         propose::are_plainly_a_header,
     },
@@ -107,7 +107,8 @@ fn is_header(line: &str, delimiter: u8) -> bool {
 fn starts_with_cell(line: &str, delimiter: u8, is_table: bool) -> bool {
     let Some((first, _)) = line.split_once(char::from(delimiter)) else { return false };
     let is_prose = delimiter == b',' && after_marker(first).is_some_and(|rest| !rest.is_empty());
-    let has_clue = delimiter != b'\t' && split_clue(line).is_some_and(|(entry, _)| entry.len() < first.len());
+    let has_clue = delimiter != b'\t'
+        && split_clue(line).is_some_and(|(entry, _)| entry.len() < first.len() || after_a_number(line).is_some());
     first.starts_with('"')
         || !(line.starts_with('|')
             || first.starts_with("# ")
