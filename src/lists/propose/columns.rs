@@ -11,7 +11,7 @@ use super::{
     view::RowView,
 };
 use crate::{
-    lists::{Choices, Name, Reading, Role, Sections, Sheet, Why, line::word_count, note::Note, reading::Column},
+    lists::{Choices, Form, Name, Reading, Role, Sections, Sheet, Why, line::word_count, note::Note, reading::Column},
     text::{
         ReadError,
         wording::{quoted, sampled},
@@ -69,6 +69,14 @@ pub(super) fn propose(
             reading.doubts.push(Note::new(text, "`wordhoard edit` can keep them whole."));
         }
         reading.columns.insert(number, Column { role, form, name });
+    }
+    // If one column of words has lists in its cells, a comma parts the entries of the others too.
+    if reading.columns.values().any(|column| column.role == Role::Words && column.form == Form::List) {
+        reading
+            .columns
+            .values_mut()
+            .filter(|column| column.role == Role::Words)
+            .for_each(|column| column.form = Form::List);
     }
     table.doubt(body, choices, is_all_words || has_chosen_words, reading);
     Ok(())
@@ -156,21 +164,24 @@ impl ColumnRoles<'_> {
         let of_language = languages.iter().find(is_of_the_list).or(languages.first().filter(|_| is_a_pair));
         match self.called(Named::Words) {
             columns if !columns.is_empty() => columns,
-            _ => self.called(Named::WeakWords).first().or(of_language).copied().into_iter().collect::<Vec<_>>(),
+            _ => self.with_twins(self.called(Named::WeakWords).first().or(of_language)),
         }
     }
 
+    /// A column and all the others of its name, since pairs of words and clues may stand side by side.
+    fn with_twins(&self, first: Option<&usize>) -> Vec<usize> {
+        self.free(|column| first.is_some_and(|&first| self.name(column) == self.name(first)))
+    }
+
     fn clues(&self, sheet: &Sheet, choices: &Choices) -> Vec<usize> {
-        // Pairs of words and clues may stand side by side.
-        let with_twins = |first: usize| self.free(|column| column == first || self.name(column) == self.name(first));
-        if let Some(&first) = self.called(Named::Clues).first() {
-            return with_twins(first);
+        if let first @ Some(_) = self.called(Named::Clues).first() {
+            return self.with_twins(first);
         }
         if !choices.columns.is_empty() {
             return Vec::new();
         }
         match self.languages().first() {
-            Some(&first) if self.all.len() > 1 => with_twins(first),
+            first @ Some(_) if self.all.len() > 1 => self.with_twins(first),
             _ if !self.has(Role::Words) && !sheet.has_cards && self.holding(Holds::Words).len() == 1 => {
                 [Holds::Phrases, Holds::Numbers].into_iter().flat_map(|holds| self.holding(holds)).take(1).collect()
             }

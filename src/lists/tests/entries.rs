@@ -37,3 +37,9 @@ fn numbers_that_count_up_are_numbering_unless_a_flag_says_otherwise() {
     assert_eq!(typed("1 - uno\n2 - dos"), ["uno", "dos"]);
     assert_eq!(typed("1 potato\n2 potato"), ["1 potato", "2 potato"]);
 }
+
+#[test]
+fn columns_of_one_kind_are_read_alike() {
+    all_read_as("myth | gym | hymn | calm | rage", &["Words;Words\nmyth, gym, hymn;calm, rage"]);
+    all_read_as("Wolke: cloud | Zange: pliers", &["German,English,German,English\nWolke,cloud,Zange,pliers"]);
+}
