@@ -230,6 +230,7 @@ impl ReadingArgs {
             sections: self.sections.clone(),
             section: self.section.clone(),
             language,
+            is_csv: false,
         }
     }
 }

@@ -33,7 +33,8 @@ pub(super) fn saved_list(path: &Path, bytes: &[u8], usual: &SearchSettings) -> R
 }
 
 pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(ListFile, Outline), FileError> {
-    let file = ListFile::read(bytes, choices).map_err(|error| FileError::new(path, error))?;
+    let file = ListFile::read(bytes, &choices.clone().for_file(&path.to_string_lossy()))
+        .map_err(|error| FileError::new(path, error))?;
     let mut outline = file.outline().map_err(|error| FileError::new(path, error))?;
     outline.note_slips(choices.language);
     Ok((file, outline))

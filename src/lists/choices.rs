@@ -23,6 +23,8 @@ pub(crate) struct Choices {
     pub(crate) section: Option<Name>,
     /// The list's language. It hints at a legacy encoding, and at which column of a bilingual table has the words.
     pub(crate) language: Language,
+    /// Whether the file's name ends in .csv, which makes even a single column a table.
+    pub(crate) is_csv: bool,
 }
 
 /// A column or a section: its name in any letter case, or its number from 1.
@@ -38,6 +40,11 @@ pub(crate) enum Sections {
 }
 
 impl Choices {
+    /// Adds what the file's name says about it.
+    pub(crate) fn for_file(self, name: &str) -> Self {
+        Self { is_csv: name.to_ascii_lowercase().ends_with(".csv"), ..self }
+    }
+
     /// Every column that the choices name.
     pub(super) fn named_columns(&self) -> impl Iterator<Item = &Name> {
         let of_sections = if let Some(Sections::ValuesOf(column)) = &self.sections { Some(column) } else { None };

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     lists::{
         Choices, ClueAfter, Form, Reading, Role, Sheet, Why,
+        document::Markup,
         line::{bare, bare_heading, fields, has_letters, split_clue, word_count},
         markers::{after_bare_marker, after_marker},
         note::Note,
@@ -73,7 +74,8 @@ pub(super) fn settle(
         }
     }
     // Below a header, a row is a row of the table, whatever it looks like.
-    let table = header.filter(|header| header.names.len() > 1 || header.at.is_none());
+    let table = header
+        .filter(|header| header.names.len() > 1 || header.at.is_none_or(|at| views[at].row.mark == Markup::Header));
     let first_of_table = table.map_or(views.len(), |header| header.at.map_or(0, |at| at + 1));
     leave_out_asides(views, first_of_table, &reading.lines);
     if sheet.has_ruled_tables {

@@ -52,14 +52,20 @@ fn lone_header(text: &str, choices: &Choices) -> Option<usize> {
     let (number, first) = text.lines().enumerate().find(|(_, line)| could_be_it(line))?;
     let names = [bare(first).to_owned()];
     let is_chosen = |name: &Name| name.number().is_none() && name.find(&names, "").is_ok();
-    let is_header = ["Word", "WORD"].contains(&&*names[0]) && choices.header != Some(false);
+    // In small letters, "word" is as likely to be an entry, unless the file is named as a table.
+    let is_header = names[0].eq_ignore_ascii_case("word")
+        && (names[0] != "word" || choices.is_csv)
+        && choices.header != Some(false);
     (is_header || choices.columns.iter().any(is_chosen)).then_some(number)
 }
 
 fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result<(), ReadError> {
     let (above, column) = text.split_at(text.split_inclusive('\n').take(header).map(str::len).sum());
     plain::read(above, &ShownLines::new(), false, document)?;
-    read_cells(column, b'\t', header + 1, document)
+    let first = document.sheet().rows.len();
+    read_cells(column, b'\t', header + 1, document)?;
+    document.sheet().rows.iter_mut().skip(first).take(1).for_each(|row| row.mark = Markup::Header);
+    Ok(())
 }
 
 fn read_cells(text: &str, delimiter: u8, first_line: usize, document: &mut Document) -> Result<(), ReadError> {

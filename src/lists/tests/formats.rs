@@ -95,3 +95,11 @@ fn the_arrow_that_word_makes_parts_a_word_from_its_clue() {
         assert_eq!(sections(&file, &Choices::default()), ": chien=dog");
     }
 }
+
+#[test]
+fn below_the_header_of_one_column_every_row_is_a_word() {
+    let rows = "Spelling bee\nmoss\n\nFerns\nreed\n10. Downing\n11. Downing";
+    all_read_as("Spelling bee | moss | Ferns | reed | 10. Downing | 11. Downing", &[&format!("Word\n{rows}")]);
+    assert_eq!(sections(b"word\nmoss", &Choices::default().for_file("plants.CSV")), ": moss");
+    assert_eq!(sections(b"word\nwork", &Choices::default().for_file("sounds.txt")), ": word work");
+}

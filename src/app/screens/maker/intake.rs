@@ -10,7 +10,7 @@ use crate::{
         screens::file::{FileScreen, MOST_WORDS, too_many_words},
     },
     config::Key,
-    lists::{Saved, Sectioning, typed},
+    lists::{Choices, Saved, Sectioning, typed},
     text::as_path,
 };
 
@@ -50,7 +50,7 @@ impl MakerScreen {
 
     pub(super) fn open(&mut self, mut opened: OpenedList, how: ReplaceOrAdd, shared: &mut Shared) -> Transition {
         let name = opened.name.clone();
-        opened.choices.language = self.draft.options.language;
+        opened.choices = Choices { language: self.draft.options.language, ..opened.choices.for_file(&name) };
         let is_saved_list = Saved::from_bytes(&opened.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
         match (FileScreen::new(opened, how, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
