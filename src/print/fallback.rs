@@ -11,7 +11,8 @@ use crate::{puzzle::Puzzle, words::Language};
 /// Parts of the names of fonts that draw Chinese characters as each language writes them.
 const JAPANESE: &[&str] = &[" JP", "Gothic", "Hiragino", "Meiryo"];
 const KOREAN: &[&str] = &[" KR", "Malgun", "Apple SD", "Nanum"];
-const CHINESE: &[&str] = &[" SC", "YaHei", "PingFang", "Hei"];
+const CHINESE: &[&str] = &[" SC", "YaHei", "PingFang SC", "Hei"];
+const TRADITIONAL_CHINESE: &[&str] = &[" TC", " HK", " TW", "JhengHei", "MingLiU"];
 
 /// One face of a font file.
 pub(crate) struct FoundFont {
@@ -46,7 +47,8 @@ impl Wanted {
     /// Whether a font family is made for the language. Kana or hangul among the letters also tell which that is.
     pub(crate) fn is_at_home_in(&self, family: &str) -> bool {
         let has = |script: Script| self.letters.iter().any(|letter| letter.script() == script);
-        let names = match self.language.to_string().as_str() {
+        let names = match self.language.code() {
+            _ if self.language.is_traditional_chinese() => TRADITIONAL_CHINESE,
             "ja" => JAPANESE,
             "ko" => KOREAN,
             _ if has(Script::Hiragana) || has(Script::Katakana) => JAPANESE,

@@ -14,7 +14,11 @@ static KNOWN: LazyLock<BTreeMap<String, Facts>> =
 
 /// A language tag. The default is no language in particular, and then only a word's script decides how it is treated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Language(Option<subtags::Language>);
+pub(crate) struct Language {
+    code: Option<subtags::Language>,
+    script: Option<subtags::Script>,
+    region: Option<subtags::Region>,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -96,17 +100,31 @@ impl Language {
     }
 
     fn facts(self) -> Option<&'static Facts> {
-        let tag = self.0?;
-        KNOWN.get(if tag.as_str() == "no" { "nb" } else { tag.as_str() })
+        KNOWN.get(match self.code() {
+            "no" => "nb",
+            _ if self.is_traditional_chinese() => "zh-Hant",
+            code => code,
+        })
+    }
+
+    /// The language without its script or region, such as "pt". It is empty for no language.
+    pub(crate) fn code(&self) -> &str {
+        self.code.as_ref().map_or("", subtags::Language::as_str)
+    }
+
+    /// Unless the tag names the script, it follows from the region.
+    pub(crate) fn is_traditional_chinese(self) -> bool {
+        let by_region = self.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
+        self.code() == "zh" && self.script.map_or(by_region, |script| script.as_str() == "Hant")
     }
 
     pub(crate) fn is_unset(&self) -> bool {
-        self.0.is_none()
+        self.code.is_none()
     }
 
     /// Whether its words may be given English meanings.
     pub(crate) fn may_be_english(self) -> bool {
-        self.0.is_none_or(|tag| tag.as_str() == "en")
+        ["", "en"].contains(&self.code())
     }
 
     pub(crate) fn name(self) -> String {
@@ -115,7 +133,12 @@ impl Language {
 
     /// The code of a country where it is spoken, which hints at an old file's encoding. Most match the language's tag.
     pub(crate) fn country(&self) -> Option<&str> {
-        Some(match self.0.as_ref()?.as_str() {
+        let script = self.script.as_ref().map_or("", subtags::Script::as_str);
+        Some(match self.code() {
+            _ if self.is_traditional_chinese() => "tw",
+            _ if script == "Cyrl" => "ru",
+            "sr" if script == "Latn" => "hr",
+            "be" | "kk" | "ru" | "uk" if script == "Latn" => return None,
             "ar" => "eg",
             "be" => "by",
             "cs" => "cz",
@@ -130,7 +153,7 @@ impl Language {
             "uk" => "ua",
             "vi" => "vn",
             "zh" => "cn",
-            "af" | "ca" | "cy" | "da" | "en" | "ga" | "la" | "nb" | "sv" => return None,
+            "" | "af" | "ca" | "cy" | "da" | "en" | "ga" | "la" | "nb" | "sv" => return None,
             tag => tag,
         })
     }
@@ -230,28 +253,31 @@ impl Language {
     }
 
     fn identifier(self) -> LanguageIdentifier {
-        self.0.map_or(LanguageIdentifier::UNKNOWN, LanguageIdentifier::from)
+        self.code.map_or(LanguageIdentifier::UNKNOWN, LanguageIdentifier::from)
     }
 }
 
-/// Parses a tag such as `tr` or `pt-BR`, of which only the language counts, or `auto` for no language.
+/// Parses a tag such as `tr`, `pt-BR` or `sr-Latn`, or `auto` for no language.
 impl FromStr for Language {
     type Err = &'static str;
 
     fn from_str(tag: &str) -> Result<Self, Self::Err> {
         if tag.eq_ignore_ascii_case("auto") {
-            return Ok(Self(None));
+            return Ok(Self::default());
         }
         let identifier = tag.trim().replace('_', "-").parse::<LanguageIdentifier>();
         identifier
-            .map(|identifier| Self(Some(identifier.language)))
+            .map(|LanguageIdentifier { language, script, region, .. }| Self { code: Some(language), script, region })
             .map_err(|_| "use a language's tag, such as es, tr or pt-BR")
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.0.as_ref().map_or("auto", |tag| tag.as_str()))
+        match self.code {
+            Some(code) => LanguageIdentifier::from((code, self.script, self.region)).fmt(formatter),
+            None => formatter.write_str("auto"),
+        }
     }
 }
 
@@ -270,6 +296,19 @@ impl<'de> Deserialize<'de> for Language {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tag_keeps_its_script_and_region() {
+        for (typed, tag, name) in [
+            ("pt_br", "pt-BR", "Portuguese"),
+            ("zh-TW", "zh-TW", "Chinese (traditional)"),
+            ("zh-Hans-HK", "zh-Hans-HK", "Chinese"),
+            ("sr-latn", "sr-Latn", "sr-Latn"),
+        ] {
+            let language: Language = typed.parse().unwrap();
+            assert_eq!((language.to_string(), language.name()), (tag.to_owned(), name.to_owned()));
+        }
+    }
 
     #[test]
     fn each_language_has_an_alphabet_in_its_own_capitals() {

@@ -158,7 +158,7 @@ impl ColumnRoles<'_> {
 
     fn named_words(&self, language: Language) -> Vec<usize> {
         let languages = self.languages();
-        let is_of_the_list = |column: &&usize| matches!(named(self.name(**column)), Some(Named::Language(tag)) if tag == language.to_string());
+        let is_of_the_list = |column: &&usize| matches!(named(self.name(**column)), Some(Named::Language(tag)) if tag == language.code());
         // One language beside "Plural" is the translation, but beside "Meaning" it is the words.
         let is_a_pair = languages.len() > 1 || !self.called(Named::Clues).is_empty() || self.has(Role::Clues);
         let of_language = languages.iter().find(is_of_the_list).or(languages.first().filter(|_| is_a_pair));

@@ -396,6 +396,16 @@ fn the_language_hints_at_an_old_encoding() {
     let bytes = encoding_rs::WINDOWS_1254.encode("ağ\nev").0;
     assert_ne!(sections(&bytes, &Choices::default()), ": ağ ev");
     assert_eq!(sections(&bytes, &Choices { language: "tr".parse().unwrap(), ..Choices::default() }), ": ağ ev");
+    for (tag, encoding, text) in [
+        ("zh-TW", encoding_rs::BIG5, "學校 老師"),
+        ("zh-Hant", encoding_rs::BIG5, "學校 老師"),
+        ("zh", encoding_rs::GBK, "学校 老师"),
+        ("sr-Latn", encoding_rs::WINDOWS_1250, "čaša đak"),
+        ("sr", encoding_rs::WINDOWS_1251, "чаша ђак"),
+    ] {
+        let choices = Choices { language: tag.parse().unwrap(), ..Choices::default() };
+        assert_eq!(sections(&encoding.encode(&text.replace(' ', "\n")).0, &choices), format!(": {text}"));
+    }
 }
 
 #[test]
