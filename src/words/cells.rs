@@ -105,8 +105,12 @@ pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
 fn without_accents(capitals: &str, alphabet: &str) -> String {
     let mut folded = String::with_capacity(capitals.len());
     let mut base = ' ';
-    let decomposed =
-        capitals.nfc().flat_map(|letter| if alphabet.contains(letter) { vec![letter] } else { letter.nfd().collect() });
+    let decomposed = capitals.nfc().flat_map(|letter| match letter {
+        _ if alphabet.contains(letter) => vec![letter],
+        // This also parts a ligature, such as the Dutch Ĳ.
+        _ if letter.is_uppercase() => letter.nfkd().collect(),
+        _ => letter.nfd().collect(),
+    });
     for character in decomposed {
         if is_combining_mark(character) {
             // In other scripts a mark makes a different letter: Й does not fold to И, though Ё does fold to Е.
@@ -168,6 +172,7 @@ mod tests {
             ("l’œuf", "LŒUF", "LOEUF"),
             ("ёжик, чай", "ЁЖИКЧАЙ", "ЕЖИКЧАЙ"),
             ("ﬁsh", "FISH", "FISH"),
+            ("vrĳ", "VRĲ", "VRIJ"),
             ("がっこう", "がっこう", "がっこう"),
         ] {
             assert_eq!(letters(entry, Accents::Keep), kept);
