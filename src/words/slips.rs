@@ -10,15 +10,14 @@ const SHORTEST: usize = 4;
 const LONG: usize = 8;
 /// Each look-up takes about a millisecond, and a list with more unknown words than this is not just misspelt.
 const MOST_LOOKED_UP: usize = 20;
-/// A list of this many words or fewer is too short to show what language it is in.
-const FEW: usize = 3;
 
 /// The words of these entries that look misspelt, each with the word that it is nearest to.
 pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, String> {
     let dictionary = Dictionary::built_in();
     let words: Vec<_> = entries.flat_map(words_of).filter(|word| word.chars().count() >= SHORTEST).collect();
     let unknown: Vec<_> = words.iter().copied().filter(|word| !word.is_ascii() || !dictionary.contains(word)).collect();
-    if 2 * unknown.len() > words.len() && words.len() > FEW {
+    // A list with many unknown words is in another language, or is of names.
+    if unknown.len() > 1 && 3 * unknown.len() > words.len() {
         return BTreeMap::new();
     }
     // In a list that is mostly in small letters, a capitalised word is taken for a name.
@@ -43,11 +42,19 @@ fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     let (.., nearest) = dictionary
         .common_words(word.len() - most..=word.len() + most)
         .filter(|other| other[..1] == capitals[..1])
+        .filter(|other| word.len() >= LONG || consonants(other) == consonants(&capitals))
         .map(|other| (strsim::osa_distance(&capitals, other), other))
         .filter(|&(distance, _)| distance <= most)
         .map(|(distance, other)| (distance, letters(other) != letters(&capitals), other.len() != word.len(), other))
         .min()?;
     Some(if word == capitals { nearest.to_owned() } else { format!("{}{}", &word[..1], nearest[1..].to_lowercase()) })
+}
+
+/// The consonants that a word has, with those that sound alike counted as one. A slip in a short word keeps them all,
+/// whereas a word of another language, such as "chien" beside "chief", seldom does.
+fn consonants(capitals: &str) -> BTreeSet<char> {
+    let consonants = capitals.chars().filter(|letter| !"AEIOUY".contains(*letter));
+    consonants.map(|letter| if "CKSZ".contains(letter) { 'C' } else { letter }).collect()
 }
 
 #[cfg(test)]
@@ -63,6 +70,8 @@ mod tests {
         for pair in [
             "buisness business",
             "recieve receive",
+            "libary library",
+            "absense absence",
             "occured occurred",
             "Seperate Separate",
             "FREIND FRIEND",
@@ -80,6 +89,9 @@ mod tests {
             "otter, heron, Harri, stoat",
             "London, Paris, Madrid, Berlin, February",
             "chien, vache, cheval, mouton, table",
+            "chien, chat, table",
+            "la pomme, le pain, le lait",
+            "banane, tomate, carotte, orange",
             "colour, color, aardwolf, don't, café, R2D2",
         ] {
             assert_eq!(slips(list), [""; 0], "{list}");
