@@ -3,15 +3,12 @@
 
 use std::collections::HashMap;
 
-use super::{
-    Fate, Outline,
-    fate::Why,
-    line::has_letters,
-    note::{Note, listing},
-    section::Item,
-};
+use super::{Fate, Outline, fate::Why, line::has_letters, section::Item};
 use crate::{
-    text::{ReadError, wording::quoted},
+    text::{
+        ReadError,
+        wording::{listing, quoted},
+    },
     words::{Entry, Lettering, Unhidden, cells},
 };
 
@@ -116,9 +113,9 @@ impl EntryFilter {
         ];
         let language = self.lettering.language;
         let no_articles = (self.lettering.skips_articles && !language.has_articles()).then(|| {
-            Note::new("No articles were skipped, as none are known for the list's language.", "--language names it.")
+            "No articles were skipped, as none are known for the list's language. --language names it.".to_owned()
         });
-        outline.notes.iter().chain(&no_articles).chain(own.iter().flatten()).map(ToString::to_string).collect()
+        outline.notes.iter().chain(&no_articles).chain(own.iter().flatten()).cloned().collect()
     }
 }
 

@@ -20,7 +20,6 @@ mod form;
 mod line;
 mod markers;
 mod marking;
-mod note;
 mod notes;
 mod outline;
 mod propose;

@@ -7,25 +7,27 @@ use super::{
     Fate, Form, Outline,
     fate::Why,
     line::{has_letters, word_count},
-    note::{Note, listing},
     propose::oddities,
     reading::{Reading, Role},
     section::Item,
 };
-use crate::text::{one_line, wording::quoted};
+use crate::text::{
+    one_line,
+    wording::{listing, quoted},
+};
 
-pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
-    let mut notes: Vec<_> = outline.document.remarks.iter().map(|remark| Note::new(remark, "")).collect();
-    // A workbook's sheets are often alike, and one doubt of a kind is enough.
-    let mut kinds = BTreeSet::new();
-    let doubts = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.doubts);
-    notes.extend(doubts.filter(|doubt| kinds.insert(doubt.remedy)).cloned());
+pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<String> {
+    let mut notes = outline.document.remarks.clone();
+    // A workbook's sheets are often alike, so of the notes that start with the same words, one is enough.
+    let mut openings = BTreeSet::new();
+    let on_guesses = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.notes);
+    notes.extend(on_guesses.filter(|note| openings.insert(note.split([':', '"']).next())).cloned());
     notes.extend(left_out(outline, readings));
     notes.extend(on_entries(outline, readings, &notes));
     notes
 }
 
-fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
+fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<String> {
     let (mut columns, mut sheets, mut guessed) = (Vec::new(), Vec::new(), Vec::new());
     let mut marked = BTreeMap::<Why, Vec<String>>::new();
     let (mut seen_columns, mut hidden_columns) = (BTreeSet::new(), BTreeSet::new());
@@ -70,7 +72,7 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<Note> {
 }
 
 /// Writes notes on the entries that were kept but may have been misread.
-fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<Note> {
+fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[String]) -> Vec<String> {
     let items: Vec<_> = outline.items().collect();
     let form_of = |item: &Item| {
         let reading = &readings[item.place.sheet];
@@ -81,16 +83,16 @@ fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[Note]) -> Vec<
     let long: Vec<_> = items.iter().filter(is_long).collect();
     if !long.is_empty() && 3 * long.len() >= items.len() {
         let text = format!("Entries such as {} look like clues, or like words joined to them.", quoted(&long[0].text));
-        return vec![Note::new(text, "--clue-after TEXT, space or line says where a clue starts.")];
+        return vec![format!("{text} --clue-after TEXT, space or line says where a clue starts.")];
     }
     let could_be_three =
         |item: &&Item| item.clue.is_none() && word_count(&item.text) == 3 && *form_of(item) != Form::Whole;
     if items.len() > 1 && items.iter().all(could_be_three) {
         let text = format!("Each line is one entry, such as {}.", quoted(&items[0].text));
-        return vec![Note::new(text, "`wordhoard edit` can split them at their spaces.")];
+        return vec![format!("{text} `wordhoard edit` can split them at their spaces.")];
     }
     let odd = oddities(&items).into_iter().filter(|item| has_letters(&item.text)).map(|item| quoted(&item.text));
-    let odd = odd.filter(|text| !earlier.iter().any(|note| note.text.starts_with(text)));
+    let odd = odd.filter(|text| !earlier.iter().any(|note| note.starts_with(text)));
     let odd = listing("Kept, though unlike the rest", odd.collect(), "`wordhoard edit` can leave one out.");
 
     // Among lines of one entry each, a single comma may be an entry's own.

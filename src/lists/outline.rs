@@ -12,7 +12,6 @@ use super::{
     document::Document,
     fate::Why,
     line::has_letters,
-    note::{Note, listing},
     propose::{names_a_foreign_language, oddities},
     reading::{Reading, Role},
     section::{Item, Section},
@@ -28,7 +27,7 @@ pub(crate) struct Outline {
     /// What became of every cell of the document.
     pub(crate) fates: BTreeMap<CellAddress, Fate>,
     /// Notes on what was left out, and where the reading is in doubt.
-    pub(crate) notes: Vec<Note>,
+    pub(crate) notes: Vec<String>,
     /// Whether a program supplied the entries. If so, even the text in brackets goes into the grid.
     pub(super) is_literal: bool,
     /// Whether the header says that the words are in a language other than English.
@@ -93,11 +92,6 @@ impl Outline {
 
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item> {
         self.sections.iter().flat_map(|section| &section.items)
-    }
-
-    /// Adds a note that lists some texts, if there are any.
-    pub(crate) fn note(&mut self, about: &str, texts: Vec<String>) {
-        self.notes.extend(listing(about, texts, ""));
     }
 
     /// What each section is called.

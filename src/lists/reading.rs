@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{ClueAfter, Form, document::DocumentRow, fate::Why, note::Note};
+use super::{ClueAfter, Form, document::DocumentRow, fate::Why};
 use crate::text::{one_line, wording::quoted};
 
 /// What a row, a column or a cell is.
@@ -46,8 +46,8 @@ pub(crate) struct Reading {
     pub(crate) lines: Form,
     /// Whether a bare number or letter before an entry is numbering, and not part of it as in "7 dwarfs".
     pub(super) has_bare_numbers: bool,
-    /// The guesses that could well be wrong.
-    pub(super) doubts: Vec<Note>,
+    /// Notes for the user on the guesses that could well be wrong.
+    pub(super) notes: Vec<String>,
 }
 
 impl Reading {

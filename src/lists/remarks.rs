@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Outline;
 use crate::{
-    text::wording::quoted,
+    text::wording::{listing, quoted},
     words::{Language, Lettering, cells::has_two_scripts, slips},
 };
 
@@ -42,7 +42,7 @@ impl Outline {
     /// Adds a note that names the likely misspellings, if there are any.
     pub(crate) fn note_slips(&mut self, language: Language) {
         let slips = self.slips(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
-        self.note("Kept, though perhaps misspelt", slips.collect());
+        self.notes.extend(listing("Kept, though perhaps misspelt", slips.collect(), ""));
     }
 
     fn slips(&self, language: Language) -> BTreeMap<&str, String> {

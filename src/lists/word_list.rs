@@ -5,11 +5,13 @@ use super::{
     CellAddress, Choices, ListFile, Outline,
     entry_filter::EntryFilter,
     fate::Why,
-    note::listing,
     section::{Item, Section},
 };
 use crate::{
-    text::{MOST_ENTRIES, ReadError, one_line, wording::quoted},
+    text::{
+        MOST_ENTRIES, ReadError, one_line,
+        wording::{listing, quoted},
+    },
     words::{Accents, Entry, Lettering, topics::Topic},
 };
 
@@ -128,9 +130,8 @@ impl WordList {
         }
         let Some(first) = lists.first_mut() else { return Err(filter.why_empty(outline)) };
         first.notes = filter.notes(outline);
-        let empty =
-            listing("Headings with no words, so no puzzle", empty.iter().map(|text| quoted(text)).collect(), "");
-        first.notes.extend(empty.map(|note| note.to_string()));
+        let empty = empty.iter().map(|text| quoted(text)).collect();
+        first.notes.extend(listing("Headings with no words, so no puzzle", empty, ""));
         first.dropped = filter.dropped;
         Ok(lists)
     }

@@ -1,5 +1,7 @@
 //! Small helpers that keep notes and errors short and consistent: quotes, lists, counts and times.
 
+use std::collections::BTreeSet;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// How many items a message names before it only counts the rest.
@@ -28,6 +30,13 @@ pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
 /// Like [`listed`], but names fewer items, for a note that must stay short.
 pub(crate) fn sampled(items: impl IntoIterator<Item = String>) -> String {
     listed_up_to(MOST_SAMPLED, items)
+}
+
+/// Makes a note that names a few of some texts, each once, and then says what to do. It is `None` if there are none.
+pub(crate) fn listing(about: &str, mut texts: Vec<String>, remedy: &str) -> Option<String> {
+    let mut seen = BTreeSet::new();
+    texts.retain(|text| seen.insert(text.clone()));
+    (!texts.is_empty()).then(|| format!("{about}: {}. {remedy}", sampled(texts)).trim_end().to_owned())
 }
 
 fn listed_up_to(most: usize, items: impl IntoIterator<Item = String>) -> String {

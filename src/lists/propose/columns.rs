@@ -11,7 +11,7 @@ use super::{
     view::RowView,
 };
 use crate::{
-    lists::{Choices, Form, Name, Reading, Role, Sections, Sheet, Why, line::word_count, note::Note, reading::Column},
+    lists::{Choices, Form, Name, Reading, Role, Sections, Sheet, Why, line::word_count, reading::Column},
     text::{
         ReadError,
         wording::{quoted, sampled},
@@ -47,7 +47,7 @@ pub(super) fn propose(
         !is_table && mostly(body.iter().filter(|view| view.is_wide()), |view| is_label(view.first_text()));
     if has_labelled_rows {
         table.roles.extend(table.all.first().map(|&first| (first, Role::Heading)));
-        reading.doubts.push(Note::new("Each row was read as a section.", "--column would take only some columns."));
+        reading.notes.push("Each row was read as a section. --column would take only some columns.".to_owned());
     }
     let is_all_words = has_labelled_rows
         || choices.sections == Some(Sections::Rows)
@@ -66,7 +66,7 @@ pub(super) fn propose(
         let is_split = is_named && role == Role::Words && choices.form.is_none() && !table.has(Role::Clues);
         if is_split && mostly(cells, |cell| has_own_clue(cell) && !cell.ends_with(')')) {
             let text = "Each cell was split into a word and its clue.";
-            reading.doubts.push(Note::new(text, "`wordhoard edit` can keep them whole."));
+            reading.notes.push(format!("{text} `wordhoard edit` can keep them whole."));
         }
         reading.columns.insert(number, Column { role, form, name });
     }
@@ -229,7 +229,7 @@ impl ColumnRoles<'_> {
                 sampled(words.iter().copied().map(called)),
                 called(clue)
             );
-            reading.doubts.push(Note::new(text, "--column and --clue-column say otherwise."));
+            reading.notes.push(format!("{text} --column and --clue-column say otherwise."));
         }
         let widths: BTreeSet<_> = body.iter().filter(|view| view.is_wide()).map(|view| view.row.cells.len()).collect();
         let is_even = widths.len() == 1
@@ -239,7 +239,7 @@ impl ColumnRoles<'_> {
         let are_unlike = words.iter().any(|column| self.holds[column] != self.holds[&words[0]]);
         if !are_words_settled && words.len() > 1 && (is_a_table || are_unlike) {
             let remedy = "--column and --clue-column would choose, or give --sections rows or columns.";
-            reading.doubts.push(Note::new("All the columns were read as words.", remedy));
+            reading.notes.push(format!("All the columns were read as words. {remedy}"));
         }
     }
 }

@@ -5,7 +5,6 @@ use crate::{
     lists::{
         Choices, ClueAfter, Form, Reading, Role,
         line::{bare, fields, split_clue, word_count},
-        note::Note,
     },
     text::wording::quoted,
 };
@@ -13,7 +12,7 @@ use crate::{
 pub(super) fn propose(views: &[RowView], has_header: bool, choices: &Choices, reading: &mut Reading) {
     reading.lines = match &choices.form {
         Some(form) => form.clone(),
-        None => guess(views, has_header, &mut reading.doubts),
+        None => guess(views, has_header, &mut reading.notes),
     };
     // A workbook with one column and no header is only lines.
     if !has_header && reading.columns.len() == 1 {
@@ -23,18 +22,18 @@ pub(super) fn propose(views: &[RowView], has_header: bool, choices: &Choices, re
     }
 }
 
-fn guess(views: &[RowView], has_header: bool, doubts: &mut Vec<Note>) -> Form {
+fn guess(views: &[RowView], has_header: bool, notes: &mut Vec<String>) -> Form {
     let open: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
     let lines: Vec<_> = open.iter().map(|view| view.text.unwrap_or_default()).collect();
     if !has_header && matches!(open[..], [only] if only.open_text().is_some_and(is_bare_words)) {
         let remedy = "Put quotes around a phrase, or give --clue-after if it has a clue.";
-        doubts.push(Note::new("The one line was split at its spaces.", remedy));
+        notes.push(format!("The one line was split at its spaces. {remedy}"));
         Form::Spaces
     } else if let Some(mark) = own_mark(&lines) {
-        doubts.push(Note::new(format!("Clues were taken to follow {}.", quoted(mark)), "--clue-after says otherwise."));
+        notes.push(format!("Clues were taken to follow {}. --clue-after says otherwise.", quoted(mark)));
         Form::ClueAfter(ClueAfter::Text(mark.to_owned()))
     } else if has_clues_first(&lines) {
-        doubts.push(Note::new("The clues were taken to come first.", "To have them second, give --clue-after."));
+        notes.push("The clues were taken to come first. To have them second, give --clue-after.".to_owned());
         Form::ClueFirst
     } else {
         Form::List

@@ -13,7 +13,6 @@ use crate::{
         Choices, LONGEST_TITLE, Reading, Role, Sections, Sheet, Why,
         document::Markup,
         line::{bare, fields},
-        note::Note,
     },
     text::{
         one_line,
@@ -70,7 +69,7 @@ impl HeaderRow {
         let is_plainly_one = are_plainly_a_header(&self.names.values().map(String::as_str).collect::<Vec<_>>());
         if choices.header.is_none() && !choices.wants_table() && !self.heads_sections && !is_plainly_one {
             let names = sampled(self.names.values().map(|name| quoted(name)));
-            reading.doubts.push(Note::new(format!("A header, not words: {names}."), "--header=false keeps it."));
+            reading.notes.push(format!("A header, not words: {names}. --header=false keeps it."));
         }
     }
 }

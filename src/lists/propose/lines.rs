@@ -17,7 +17,6 @@ use crate::{
         document::Markup,
         line::{bare, bare_heading, fields, has_letters, split_clue, word_count},
         markers::{after_bare_marker, after_marker},
-        note::Note,
     },
     text::wording::{quoted, sampled},
 };
@@ -91,17 +90,15 @@ pub(super) fn settle(
         among_lines(above);
     }
     if choices.form.is_none() {
-        headed_lists(views, &mut reading.doubts);
+        headed_lists(views, &mut reading.notes);
     }
     let guessed = views.iter().zip(marked).filter(|(view, is_marked)| view.is_heading() && !is_marked);
     let guessed = sampled(guessed.map(|(view, _)| quoted(bare_heading(&view.row.joined()))));
     if !guessed.is_empty() {
-        reading
-            .doubts
-            .push(Note::new(format!("Headings, not words: {guessed}."), "A bullet before one makes it a word."));
+        reading.notes.push(format!("Headings, not words: {guessed}. A bullet before one makes it a word."));
     }
     if header.is_none() && !choices.wants_table() && choices.header.is_none() {
-        doubt_first_row(views, &mut reading.doubts);
+        doubt_first_row(views, &mut reading.notes);
     }
 }
 
@@ -261,7 +258,7 @@ fn is_title(view: &RowView, next: &RowView) -> bool {
 }
 
 /// "Week 3: cat, dog" is a heading and its words. "Pets: cat, dog" could as well be a word and its clue.
-fn headed_lists(views: &mut [RowView], doubts: &mut Vec<Note>) {
+fn headed_lists(views: &mut [RowView], notes: &mut Vec<String>) {
     let mut has_doubt = false;
     for view in views {
         let Some((label, list)) = view.open_text().and_then(|text| text.split_once(':')) else { continue };
@@ -272,12 +269,12 @@ fn headed_lists(views: &mut [RowView], doubts: &mut Vec<Note>) {
         }
     }
     if has_doubt {
-        doubts.push(Note::new("Words after a colon were read as a clue.", "To list them, start a new line there."));
+        notes.push("Words after a colon were read as a clue. To list them, start a new line there.".to_owned());
     }
 }
 
 /// Warns that the first row may be a title or a header, if it is set apart or is one of few with a capital.
-fn doubt_first_row(views: &[RowView], doubts: &mut Vec<Note>) {
+fn doubt_first_row(views: &[RowView], notes: &mut Vec<String>) {
     let kept: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
     let [first, rest @ ..] = &kept[..] else { return };
     let [second, third, ..] = rest else { return };
@@ -288,6 +285,6 @@ fn doubt_first_row(views: &[RowView], doubts: &mut Vec<Note>) {
         text.starts_with(char::is_uppercase) && split_clue(text).is_none() && (is_set_apart || has_rare_capital);
     if !first.is_item && text.chars().nth(1).is_some() && (stands_out || is_the_name_word(text)) {
         let remedy = "--header leaves it out, and # before it would make it the title.";
-        doubts.push(Note::new(format!("{} was read as part of the list.", quoted(&first.row.joined())), remedy));
+        notes.push(format!("{} was read as part of the list. {remedy}", quoted(&first.row.joined())));
     }
 }

@@ -449,7 +449,7 @@ proptest! {
                     Fate::Words if cell.text.contains("Week") => accounted.extend(cell.text.split(':').next().map(str::to_owned)),
                     Fate::Words | Fate::Clue => {}
                     Fate::LeftOut(Why::Numbering) if cell.text.contains('z') => {
-                        prop_assert!(outline.notes.iter().any(|note| note.text.starts_with("Left out")), "{text:?}");
+                        prop_assert!(outline.notes.iter().any(|note| note.starts_with("Left out")), "{text:?}");
                         accounted.push(cell.text.to_string());
                     }
                     Fate::Heading | Fate::Title | Fate::LeftOut(_) => accounted.push(cell.text.to_string()),
