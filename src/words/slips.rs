@@ -6,6 +6,8 @@ use super::{Dictionary, definitions::define};
 
 /// A shorter word is one letter away from too many others.
 const SHORTEST: usize = 4;
+/// Below this length, only swapped or doubled letters are taken for a slip.
+const MIDDLING: usize = 6;
 /// From this length, a word may be two letters away from the one that was meant.
 const LONG: usize = 8;
 /// Each look-up takes about a millisecond, and a list with more unknown words than this is not just misspelt.
@@ -17,7 +19,7 @@ pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a s
     let words: Vec<_> = entries.flat_map(words_of).filter(|word| word.chars().count() >= SHORTEST).collect();
     let unknown: Vec<_> = words.iter().copied().filter(|word| !word.is_ascii() || !dictionary.contains(word)).collect();
     // A list with many unknown words is in another language, or is of names.
-    if unknown.len() > 1 && 3 * unknown.len() > words.len() {
+    if 3 * unknown.len() > words.len() + 2 {
         return BTreeMap::new();
     }
     // In a list that is mostly in small letters, a capitalised word is taken for a name.
@@ -42,7 +44,11 @@ fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     let (.., nearest) = dictionary
         .common_words(word.len() - most..=word.len() + most)
         .filter(|other| other[..1] == capitals[..1])
-        .filter(|other| word.len() >= LONG || consonants(other) == consonants(&capitals))
+        .filter(|other| match word.len() {
+            LONG.. => true,
+            MIDDLING.. => consonants(other) == consonants(&capitals),
+            _ => letters(other) == letters(&capitals),
+        })
         .map(|other| (strsim::osa_distance(&capitals, other), other))
         .filter(|&(distance, _)| distance <= most)
         .map(|(distance, other)| (distance, letters(other) != letters(&capitals), other.len() != word.len(), other))
@@ -50,8 +56,8 @@ fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     Some(if word == capitals { nearest.to_owned() } else { format!("{}{}", &word[..1], nearest[1..].to_lowercase()) })
 }
 
-/// The consonants that a word has, with those that sound alike counted as one. A slip in a short word keeps them all,
-/// whereas a word of another language, such as "chien" beside "chief", seldom does.
+/// The consonants that a word has, with those that sound alike counted as one. A slip usually keeps them all, whereas
+/// a word of another language seldom does.
 fn consonants(capitals: &str) -> BTreeSet<char> {
     let consonants = capitals.chars().filter(|letter| !"AEIOUY".contains(*letter));
     consonants.map(|letter| if "CKSZ".contains(letter) { 'C' } else { letter }).collect()
