@@ -210,6 +210,9 @@ pub(super) struct ReadingArgs {
     /// Use only this section
     #[arg(long, value_name = "NAME|N")]
     section: Option<Name>,
+    /// Use the list as it was read, in spite of any doubts
+    #[arg(long)]
+    as_read: bool,
     /// Keep accented letters, or fold them to plain ones [default: keep]
     #[arg(long, value_parser = one_of(Accents::VARIANTS), ignore_case = true)]
     pub(super) accents: Option<Accents>,
@@ -231,6 +234,7 @@ impl ReadingArgs {
             section: self.section.clone(),
             language,
             is_csv: false,
+            is_as_read: self.as_read,
         }
     }
 }

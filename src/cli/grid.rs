@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{
     args::GridArgs,
+    doubts,
     error::{Error, Result},
     grid_flags::GridFlags,
     inputs,
@@ -47,6 +48,7 @@ impl GridArgs {
             *search = SearchSettings { plain: search.plain, ..self.given().over_saved(&saved.options) };
         }
         let (_, outline) = inputs::list_from(path, &bytes, &self.reading.choices(search.options().language))?;
+        doubts::stop_for_any(path, &outline)?;
         Ok(match each_section {
             Some(true) => Words::Sections(outline),
             Some(false) => Words::List(outline),

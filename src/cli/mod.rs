@@ -8,6 +8,7 @@ mod args;
 mod config;
 mod define;
 mod destination;
+mod doubts;
 mod error;
 mod explain;
 mod flags;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     args::{ReadingArgs, SolveArgs},
+    doubts,
     error::{Error, Result},
     inputs, output,
 };
@@ -43,6 +44,7 @@ fn solve_grid(
     mut search: SearchSettings,
 ) -> Result {
     let (_, outline) = inputs::list(words_path, reading, &mut search)?;
+    doubts::stop_for_any(words_path, &outline)?;
     let lettering = search.options().lettering();
     let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
     let list = WordList::whole(&outline, lettering).map_err(|error| FileError::new(words_path, error))?;

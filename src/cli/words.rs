@@ -5,10 +5,10 @@ use std::path::Path;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{args::ReadingArgs, error::Result, explain, inputs, output};
+use super::{args::ReadingArgs, doubts, error::Result, explain, inputs, output};
 use crate::{
     config::Settings,
-    lists::{ListFile, Outline, Why, WordList},
+    lists::{Doubt, ListFile, Outline, Why, WordList},
     print::Format,
     store::FileError,
     text::wording::counted,
@@ -24,23 +24,23 @@ pub(super) fn run(path: &Path, reading: &ReadingArgs, format: Format, explains: 
     let sections =
         WordList::sections(&outline, search.options().lettering()).map_err(|error| FileError::new(path, error))?;
     if format == Format::Json {
-        output::print_lines([as_json(&file, &outline, &sections)])
-    } else if explains {
-        output::print_lines(explain::lines(&outline, &sections[0]))
-    } else {
-        output::print_lines(as_text(&file, &outline, &sections))
+        return output::print_lines([as_json(&file, &outline, &sections)]);
     }
+    let lines = if explains { explain::lines(&outline, &sections[0]) } else { as_text(&file, &outline, &sections) };
+    output::print_lines(lines.into_iter().chain(doubt_lines(&outline)))
 }
 
 fn as_json(file: &ListFile, outline: &Outline, sections: &[WordList]) -> serde_json::Value {
     let entry = |entry: &Entry| json!({ "entry": entry.text(), "letters": entry.letters(), "clue": entry.clue() });
     let section = |list: &WordList| json!({ "title": list.title(), "entries": list.entries().iter().map(entry).collect::<Vec<_>>() });
     let left_out = |(text, why): (String, Why)| json!({ "text": text, "why": why.to_string() });
+    let doubt = |doubt: &Doubt| json!({ "text": doubt.text, "why": doubt.why.to_string() });
     json!({
         "title": outline.title,
         "reading": file.flags(),
         "sections": sections.iter().map(section).collect::<Vec<_>>(),
         "notes": sections[0].notes(),
+        "doubts": outline.doubts.iter().map(doubt).collect::<Vec<_>>(),
         "left_out": explain::left_out(outline, &sections[0]).into_iter().map(left_out).collect::<Vec<_>>(),
     })
 }
@@ -77,6 +77,11 @@ fn as_text(file: &ListFile, outline: &Outline, sections: &[WordList]) -> Vec<Str
         lines.extend(notes.iter().map(|note| format!("Note: {note}")));
     }
     lines
+}
+
+fn doubt_lines(outline: &Outline) -> impl Iterator<Item = String> {
+    let gap = outline.doubts.first().map(|_| String::new());
+    gap.into_iter().chain(outline.doubts.iter().map(|doubt| format!("Doubt, {}", doubts::located(doubt, outline))))
 }
 
 fn entries_have_clues(list: &WordList) -> bool {

@@ -25,6 +25,8 @@ pub(crate) struct Choices {
     pub(crate) language: Language,
     /// Whether the file's name ends in .csv, which makes even a single column a table.
     pub(crate) is_csv: bool,
+    /// Whether the user accepts the list as it was read, so that nothing is in doubt.
+    pub(crate) is_as_read: bool,
 }
 
 /// A column or a section: its name in any letter case, or its number from 1.

@@ -38,6 +38,16 @@ pub(super) enum Markup {
 pub(crate) struct TextCell {
     pub(crate) column: usize,
     pub(crate) text: Box<str>,
+    pub(super) markup: CellMarkup,
+}
+
+/// What the file's own format says about a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum CellMarkup {
+    None,
+    Quoted,
+    /// The cell is a number that its sheet shows in another way, such as 25% for 0.25.
+    Formatted,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +66,11 @@ pub(crate) struct DocumentRow {
 impl DocumentRow {
     /// Returns the text in a column, which is empty if the row has no cell there.
     pub(crate) fn cell(&self, column: usize) -> &str {
-        self.cells.binary_search_by_key(&column, |cell| cell.column).map_or("", |index| &self.cells[index].text)
+        self.cell_at(column).map_or("", |cell| &cell.text)
+    }
+
+    pub(super) fn cell_at(&self, column: usize) -> Option<&TextCell> {
+        self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|index| &self.cells[index])
     }
 
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
@@ -135,6 +149,13 @@ impl Document {
         self.push(line, mark, false, cells)
     }
 
+    /// Gives a markup to some cells of the row that was just added.
+    pub(super) fn mark_cells(&mut self, markup: CellMarkup, is_one: impl Fn(&TextCell) -> bool) {
+        let was_added = self.is_in_block;
+        let cells = self.sheet().rows.last_mut().filter(|_| was_added).into_iter().flat_map(|row| &mut row.cells);
+        cells.filter(|cell| is_one(cell)).for_each(|cell| cell.markup = markup);
+    }
+
     /// A row with no letter or digit in it counts as a gap.
     fn push(
         &mut self,
@@ -148,7 +169,7 @@ impl Document {
             let text = text::clean(text.as_ref());
             if text.contains(char::is_alphanumeric) {
                 self.count(&text)?;
-                cells.push(TextCell { column, text: text.trim().into() });
+                cells.push(TextCell { column, text: text.trim().into(), markup: CellMarkup::None });
             }
         }
         let after_gap = !mem::replace(&mut self.is_in_block, !cells.is_empty());

@@ -12,12 +12,13 @@ use crate::{
     words::{Entry, Lettering, Unhidden, cells},
 };
 
+const PUNCTUATION: &str = " -‐‑–'‘’ʼ\"“”„«».:!?¡¿";
+
 pub(super) struct EntryFilter {
     lettering: Lettering,
     is_literal: bool,
     pub(super) dropped: Vec<(Item, Why)>,
     with_symbols: Vec<String>,
-    in_two_scripts: Vec<String>,
     with_part_in_brackets: Vec<String>,
 }
 
@@ -28,7 +29,6 @@ impl EntryFilter {
             is_literal: outline.is_literal,
             dropped: Vec::new(),
             with_symbols: Vec::new(),
-            in_two_scripts: Vec::new(),
             with_part_in_brackets: Vec::new(),
         }
     }
@@ -48,7 +48,12 @@ impl EntryFilter {
                 entries[first].clue = entries[first].clue.take().or(item.clue.clone());
                 self.dropped.push((item.clone(), Why::Repeat));
             } else {
-                self.look_over(&word);
+                // Nobody expects to find punctuation in a grid, but they may miss the & of "R&D".
+                if cells::split(&word)
+                    .any(|cell| !cells::takes_a_cell(cell) && !cell.starts_with(|c| PUNCTUATION.contains(c)))
+                {
+                    self.with_symbols.push(quoted(&word));
+                }
                 if unhidden.cuts_a_word(&item.text) {
                     self.with_part_in_brackets.push(quoted(&item.text));
                 }
@@ -76,16 +81,6 @@ impl EntryFilter {
         Unhidden::of(text, |word| skips_articles && language.is_article(word))
     }
 
-    fn look_over(&mut self, word: &str) {
-        let is_symbol = |cell: &str| !cells::takes_a_cell(cell) && !cell.starts_with(|c| " -‐‑–'’ʼ".contains(c));
-        if cells::split(word).any(is_symbol) {
-            self.with_symbols.push(quoted(word));
-        }
-        if cells::has_two_scripts(word) {
-            self.in_two_scripts.push(quoted(word));
-        }
-    }
-
     pub(super) fn why_empty(&self, outline: &Outline) -> ReadError {
         if outline.fates.values().any(|&fate| fate == Fate::LeftOut(Why::Hidden)) {
             let cause = "it has no words but those that are hidden in the file. Unhide them, or give --column.";
@@ -104,12 +99,7 @@ impl EntryFilter {
             listing("Left out, as one letter is too short to hide", dropped(Why::TooShort), ""),
             listing("Left out, with no letters to hide", dropped(Why::NoLetters), ""),
             listing("Hidden without the letters in brackets", self.with_part_in_brackets.clone(), ""),
-            listing("Hidden without their punctuation or symbols", self.with_symbols.clone(), ""),
-            listing(
-                "Hidden as one word, though in two scripts",
-                self.in_two_scripts.clone(),
-                "--clue-after space makes a clue of the second.",
-            ),
+            listing("Hidden without their symbols", self.with_symbols.clone(), ""),
         ];
         let language = self.lettering.language;
         let no_articles = (self.lettering.skips_articles && !language.has_articles()).then(|| {

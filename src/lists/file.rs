@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Choices, Outline, document::Document, fate::Why, notes, propose::propose, reading::Reading, saved::Saved, source,
+    Choices, Outline, check::check, document::Document, fate::Why, notes, propose::propose, reading::Reading,
+    saved::Saved, source,
 };
 use crate::text::ReadError;
 
@@ -20,7 +21,8 @@ impl ListFile {
     /// Parses a file, and guesses at whatever the choices leave open.
     pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Self, ReadError> {
         if let Some(saved) = Saved::from_bytes(bytes) {
-            return Ok(Self { choices: choices.clone(), ..Self::of_saved(&saved)? });
+            // Its author saw any doubts on screen, and saved it in spite of them.
+            return Ok(Self { choices: Choices { is_as_read: true, ..choices.clone() }, ..Self::of_saved(&saved)? });
         }
         let document = source::read(bytes, choices)?;
         let (mut readings, mut missing) = (Vec::new(), Vec::new());
@@ -51,6 +53,7 @@ impl ListFile {
         if let Some(name) = &self.choices.section {
             outline.keep_only_named(name)?;
         }
+        outline.doubts = check(&outline, &self.readings, &self.choices);
         Ok(outline)
     }
 

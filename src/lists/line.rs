@@ -67,6 +67,11 @@ pub(super) fn pieces(text: &str, form: &Form, context: LineContext) -> Vec<Piece
     pieces
 }
 
+/// Puts text in quotes, and doubles any that it has.
+pub(super) fn in_csv_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
 /// Reads a quoted entry, as in `"Mission: Impossible": a film`. It is kept whole, and a quote inside it is doubled.
 fn in_quotes(line: &str) -> Option<Piece> {
     let inside = line.strip_prefix('"')?;

@@ -40,6 +40,7 @@ impl ListFile {
             (Extent::Row, _) => {
                 reading.cells.retain(|&(row, _), _| row != place.row);
                 reading.rows[place.row] = role;
+                reading.marked_rows.insert(place.row);
                 if role == Role::LeftOut(Why::Header) {
                     name_columns(reading, row);
                 }
@@ -49,7 +50,10 @@ impl ListFile {
                 let is_hidden_again =
                     matches!(role, Role::LeftOut(_)) && self.document.sheets[place.sheet].hides(place.column);
                 let role = if is_hidden_again { Role::LeftOut(Why::Hidden) } else { role };
-                reading.columns.entry(place.column).and_modify(|column| column.role = role);
+                reading
+                    .columns
+                    .entry(place.column)
+                    .and_modify(|column| (column.role, column.is_guessed) = (role, false));
             }
         }
     }

@@ -4,10 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Fate, Form, Outline,
+    Fate, Outline,
     fate::Why,
-    line::{has_letters, word_count},
-    propose::oddities,
     reading::{Reading, Role},
     section::Item,
 };
@@ -23,7 +21,7 @@ pub(super) fn of_reading(outline: &Outline, readings: &[Reading]) -> Vec<String>
     let on_guesses = readings.iter().filter(|reading| reading.left_out.is_none()).flat_map(|reading| &reading.notes);
     notes.extend(on_guesses.filter(|note| openings.insert(note.split([':', '"']).next())).cloned());
     notes.extend(left_out(outline, readings));
-    notes.extend(on_entries(outline, readings, &notes));
+    notes.extend(split_at_a_comma(outline, readings));
     notes
 }
 
@@ -71,31 +69,9 @@ fn left_out(outline: &Outline, readings: &[Reading]) -> Vec<String> {
     notes
 }
 
-/// Writes notes on the entries that were kept but may have been misread.
-fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[String]) -> Vec<String> {
+/// Among lines of one entry each, a single comma may be an entry's own.
+fn split_at_a_comma(outline: &Outline, readings: &[Reading]) -> Option<String> {
     let items: Vec<_> = outline.items().collect();
-    let form_of = |item: &Item| {
-        let reading = &readings[item.place.sheet];
-        let column = reading.column_of(outline.document.row_at(item.place), item.place.column);
-        column.map_or(&reading.lines, |column| &column.form)
-    };
-    let is_long = |item: &&&Item| item.clue.is_none() && word_count(&item.text) >= 4 && *form_of(item) != Form::Whole;
-    let long: Vec<_> = items.iter().filter(is_long).collect();
-    if !long.is_empty() && 3 * long.len() >= items.len() {
-        let text = format!("Entries such as {} look like clues, or like words joined to them.", quoted(&long[0].text));
-        return vec![format!("{text} --clue-after TEXT, space or line says where a clue starts.")];
-    }
-    let could_be_three =
-        |item: &&Item| item.clue.is_none() && word_count(&item.text) == 3 && *form_of(item) != Form::Whole;
-    if items.len() > 1 && items.iter().all(could_be_three) {
-        let text = format!("Each line is one entry, such as {}.", quoted(&items[0].text));
-        return vec![format!("{text} `wordhoard edit` can split them at their spaces.")];
-    }
-    let odd = oddities(&items).into_iter().filter(|item| has_letters(&item.text)).map(|item| quoted(&item.text));
-    let odd = odd.filter(|text| !earlier.iter().any(|note| note.starts_with(text)));
-    let odd = listing("Kept, though unlike the rest", odd.collect(), "`wordhoard edit` can leave one out.");
-
-    // Among lines of one entry each, a single comma may be an entry's own.
     let cells: Vec<_> = items.chunk_by(|first, second| first.place == second.place).collect();
     let is_headed = |item: &Item| readings[item.place.sheet].rows[item.place.row] == Role::HeadedWords;
     let is_pair = |cell: &&&[&Item]| {
@@ -103,8 +79,7 @@ fn on_entries(outline: &Outline, readings: &[Reading], earlier: &[String]) -> Ve
     };
     let pairs = cells.iter().filter(is_pair).map(|cell| cited(outline.document.text_at(cell[0].place))).collect();
     let are_single = 2 * cells.iter().filter(|cell| cell.len() == 1).count() > cells.len();
-    let split = listing("Split at a comma", pairs, "Quotes keep a line whole.").filter(|_| are_single);
-    odd.into_iter().chain(split).collect()
+    listing("Split at a comma", pairs, "Quotes keep a line whole.").filter(|_| are_single)
 }
 
 fn cited(text: &str) -> String {

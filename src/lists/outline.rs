@@ -1,18 +1,16 @@
 //! An [`Outline`] is the result of reading a file: sections of words and clues as they were written, before the words
 //! are turned into grid letters.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     CellAddress, Fate, Name,
     apply::{Applied, apply},
     document::Document,
+    doubt::Doubt,
     fate::Why,
     line::has_letters,
-    propose::{names_a_foreign_language, oddities},
+    propose::names_a_foreign_language,
     reading::{Reading, Role},
     section::{Item, Section},
 };
@@ -26,8 +24,10 @@ pub(crate) struct Outline {
     pub(crate) document: Arc<Document>,
     /// What became of every cell of the document.
     pub(crate) fates: BTreeMap<CellAddress, Fate>,
-    /// Notes on what was left out, and where the reading is in doubt.
+    /// Notes on what was left out, and on the guesses that were made.
     pub(crate) notes: Vec<String>,
+    /// The places that may have been misread.
+    pub(crate) doubts: Vec<Doubt>,
     /// Whether a program supplied the entries. If so, even the text in brackets goes into the grid.
     pub(super) is_literal: bool,
     /// Whether the header says that the words are in a language other than English.
@@ -116,11 +116,6 @@ impl Outline {
             .filter_map(|(index, section)| Some((nearest(section)?, index)))
             .min()
             .map(|(_, index)| index)
-    }
-
-    /// The cells of the entries that are unlike the rest, where a guess has most likely gone wrong.
-    pub(crate) fn odd_places(&self) -> BTreeSet<CellAddress> {
-        oddities(&self.items().collect::<Vec<_>>()).into_iter().map(|item| item.place).collect()
     }
 
     /// The section that a line of the file belongs to, assuming that the sections follow one another down the file.

@@ -1,9 +1,12 @@
 //! A [`Reading`] says what each row, column and cell of a sheet is: words, clues, a heading and so on. It is plain
 //! data, which `propose` guesses and the user may then change.
 
-use std::{collections::BTreeMap, fmt};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
-use super::{ClueAfter, Form, document::DocumentRow, fate::Why};
+use super::{CellAddress, ClueAfter, Form, document::DocumentRow, fate::Why};
 use crate::text::{one_line, wording::quoted};
 
 /// What a row, a column or a cell is.
@@ -29,6 +32,8 @@ pub(crate) struct Column {
     pub(super) form: Form,
     /// The column's header, which is empty if it has none.
     pub(super) name: String,
+    /// Whether nothing but its contents speak for its role: no header, no flag, and no choice on screen.
+    pub(super) is_guessed: bool,
 }
 
 /// The reading of one sheet.
@@ -42,6 +47,8 @@ pub(crate) struct Reading {
     pub(crate) columns: BTreeMap<usize, Column>,
     /// The roles of single cells, by row and column. They overrule those of the row and the column.
     pub(crate) cells: BTreeMap<(usize, usize), Role>,
+    /// The rows whose role the user has given on screen.
+    pub(super) marked_rows: BTreeSet<usize>,
     /// The form of the rows that are lines of text, and so belong to no column.
     pub(crate) lines: Form,
     /// Whether a bare number or letter before an entry is numbering, and not part of it as in "7 dwarfs".
@@ -64,6 +71,11 @@ impl Reading {
             Some(column) if self.rows[index] == Role::Words || column.role == Role::LeftOut(Why::Hidden) => column.role,
             _ => self.rows[index],
         }
+    }
+
+    /// Whether the user has said on screen what this cell or its row is.
+    pub(super) fn is_marked(&self, place: CellAddress) -> bool {
+        self.marked_rows.contains(&place.row) || self.cells.contains_key(&(place.row, place.column))
     }
 
     pub(super) fn column_of(&self, row: &DocumentRow, column: usize) -> Option<&Column> {

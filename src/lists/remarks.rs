@@ -1,11 +1,11 @@
-//! Remarks on single lines of a list that is being typed: a likely misspelling, or why an entry will not be hidden.
+//! Remarks on single lines of a list that is being typed: a doubt, a likely misspelling, or why an entry will not be hidden.
 
 use std::collections::BTreeMap;
 
 use super::Outline;
 use crate::{
     text::wording::{listing, quoted},
-    words::{Language, Lettering, cells::has_two_scripts, slips},
+    words::{Language, Lettering, slips},
 };
 
 pub(crate) struct Remark {
@@ -27,10 +27,11 @@ impl Outline {
             add(item.line, format!("{} is {why}.", quoted(&item.text)), None);
         }
         let slips = self.slips(lettering.language);
+        for doubt in &self.doubts {
+            let text = format!("{doubt} A colon starts a clue, and quotes keep an entry as it is.");
+            add(Some(self.document.row_at(doubt.place).line), text, None);
+        }
         for item in self.items() {
-            if has_two_scripts(&item.text) {
-                add(item.line, "Two scripts in one word. A colon would make a clue of the second.".to_owned(), None);
-            }
             for (word, nearest) in slips::words_of(&item.text).filter_map(|word| slips.get_key_value(word)) {
                 add(item.line, format!("{word} → {nearest}?"), Some((word.to_string(), nearest.clone())));
             }

@@ -43,7 +43,9 @@ impl WordList {
     ///
     /// If the bytes are in no such format, or hold no words or too many.
     pub fn read(bytes: &[u8], accents: Accents) -> Result<Self, ReadError> {
-        Self::whole(&ListFile::read(bytes, &Choices::default())?.outline()?, accents.into())
+        let mut outline = ListFile::read(bytes, &Choices::default())?.outline()?;
+        outline.notes.extend(outline.doubts.iter().take(3).map(ToString::to_string));
+        Self::whole(&outline, accents.into())
     }
 
     /// A list of exactly these words, each with its clue if it has one. Nothing is guessed, so a comma, a
@@ -150,7 +152,7 @@ impl WordList {
         &self.entries
     }
 
-    /// Sentences that say what was merged or left out, and how an ambiguous file was read.
+    /// Sentences that say what was merged or left out, how an ambiguous file was read, and where it may be misread.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -16,6 +16,10 @@ fn assert_read_as_expected(folder: &str) {
             continue;
         }
         let make = format!("make {name} --size 40 --seed 1");
+        if case["may_stop"] == true && home.run(&make).out.is_empty() {
+            home.refuses(&make, 1, &["--as-read", &format!("wordhoard edit {name}")]);
+            continue;
+        }
         let with_flags = format!("{make} {}", wanted("with").join(" "));
         if let Some(sections) = case.get("sections") {
             let puzzles = home.json(&format!("{with_flags} --each-section"));
@@ -36,6 +40,10 @@ fn assert_read_as_expected(folder: &str) {
         if case.get("letters").is_some() && case.get("clues") != Some(&Value::Null) {
             assert_eq!(strings(&puzzle["words"], Some("clue")), wanted("clues"), "{name}");
         }
+        assert!(
+            case.get("entries").is_none() || strings(&puzzle["words"], Some("entry")) == wanted("entries"),
+            "{name}"
+        );
         assert!(case.get("title").is_none_or(|title| *title == puzzle["title"]), "{name}");
         assert!(wanted("says").iter().all(|text| ran.err.contains(text)), "{name}: {}", ran.err);
         if let Some(flag) = case["asks"].as_str() {
@@ -58,6 +66,38 @@ fn tables_workbooks_and_documents_read_as_expected() {
 #[test]
 fn lists_that_people_have_published_read_as_expected() {
     assert_read_as_expected("published");
+}
+
+#[test]
+fn ordinary_files_are_read_rightly_and_never_refused() {
+    assert_read_as_expected("ordinary");
+}
+
+#[test]
+fn files_that_no_rule_can_be_sure_of_are_read_rightly_or_stop() {
+    assert_read_as_expected("doubtful");
+}
+
+#[test]
+fn a_list_in_doubt_stops_each_command_that_would_use_it() {
+    let home =
+        Home::new().with("a.txt", "Sol - sun\nJag/Vi - I/we\nRegn - rain\n").with("grid.txt", "SOLXX\nJAGVI\nREGNX");
+    for command in ["make a.txt -o sheet.pdf", "search a.txt --plain", "solve grid grid.txt a.txt"] {
+        home.refuses(command, 1, &["line 2: \"Jag/Vi\" holds a sign", "`wordhoard edit a.txt`", "--as-read"]);
+    }
+    assert!(!home.path("sheet.pdf").exists());
+    assert!(home.out("solve grid grid.txt a.txt --as-read").contains("JAGVI row 2"));
+    assert_eq!(home.json("make a.txt --as-read")[0]["words"][1]["letters"], "JAGVI");
+    let doubts = |flags: &str| home.json(&format!("words a.txt {flags}"))[0]["doubts"].clone();
+    assert_eq!(doubts(""), json!([{ "text": "Jag/Vi", "why": "holds a sign that may part two things" }]));
+    assert_eq!(doubts("--clue-after -"), json!([]));
+}
+
+#[test]
+fn the_message_quotes_three_places_and_one_of_each_kind_first() {
+    let home =
+        Home::new().with("a.txt", "le/la - the\nun/une - a\nil/on - one\nmon/ma - my\nchat 猫 - cat\nchien - dog\n");
+    insta::assert_snapshot!(home.run("make a.txt").err);
 }
 
 #[test]

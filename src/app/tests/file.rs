@@ -56,7 +56,7 @@ fn any_guess_can_be_overruled() {
         (table, "llch", "# old|\"Mission: Impossible\": a film||# new|cat: it purrs"),
         (table, "jlxl", "\"Mission: Impossible\"|cat: it purrs"),
         (table, "j ", "cat: it purrs"),
-        (table, "rw", "Word: Clue|\"Mission: Impossible\": a film|cat: it purrs"),
+        (table, "rw", "\"Word\": Clue|\"Mission: Impossible\": a film|cat: it purrs"),
         ("Week 1\ncat\nWeek 2\ndog", "jj n ", "# Week 1|cat||# Week 2|dog"),
         ("Week 1\ncat\nWeek 2\ndog", "rw", "Week 1|cat||# Week 2|dog"),
         ("Pets: cat, dog\nFarm: cow, hen", "rajra", "# Pets|cat|dog||# Farm|cow|hen"),

@@ -165,7 +165,7 @@ fn a_slip_is_marked_once_its_line_is_left_and_is_changed_only_on_request() {
         marked(player.keys("<enter>Otter<enter>学校 xuéxiào<enter>"))[..2],
         [(1, "buisness → business?".into()), (2, "\"Otter\" is a repeat.".into())]
     );
-    assert!(marked(&player)[2].1.starts_with("Two scripts"));
+    assert!(marked(&player)[2].1.contains("two scripts"));
     assert_eq!(previewed(&player).unwrap().entries[1].text(), "big buisness");
     assert_eq!(previewed(player.keys("<up><up><up><ctrl-t>")).unwrap().entries[1].text(), "big business");
 }

@@ -7,15 +7,12 @@ use super::{
     contents::{Holds, contents, form_of, has_own_clue, samples},
     header::{HeaderRow, names_in, top_row},
     looks::{is_label, mostly},
-    names::{Named, named},
+    names::{Named, named, names_words_or_clues},
     view::RowView,
 };
 use crate::{
-    lists::{Choices, Form, Name, Reading, Role, Sections, Sheet, Why, line::word_count, reading::Column},
-    text::{
-        ReadError,
-        wording::{quoted, sampled},
-    },
+    lists::{Choices, Form, Name, Reading, Role, Sections, Sheet, Why, reading::Column},
+    text::{ReadError, wording::quoted},
     words::Language,
 };
 
@@ -68,7 +65,12 @@ pub(super) fn propose(
             let text = "Each cell was split into a word and its clue.";
             reading.notes.push(format!("{text} `wordhoard edit` can keep them whole."));
         }
-        reading.columns.insert(number, Column { role, form, name });
+        let is_guessed = match role {
+            Role::Words => !is_all_words && !has_chosen_words && choices.sections.is_none(),
+            Role::Clues => choices.clue_column.is_none() && !names_words_or_clues(&name),
+            _ => true,
+        };
+        reading.columns.insert(number, Column { role, form, name, is_guessed });
     }
     // If one column of words has lists in its cells, a comma parts the entries of the others too.
     if reading.columns.values().any(|column| column.role == Role::Words && column.form == Form::List) {
@@ -78,7 +80,13 @@ pub(super) fn propose(
             .filter(|column| column.role == Role::Words)
             .for_each(|column| column.form = Form::List);
     }
-    table.doubt(body, choices, is_all_words || has_chosen_words, reading);
+    let is_a_language = |column: &usize| matches!(named(table.name(*column)), Some(Named::Language(_)));
+    let clues = reading.columns_with(Role::Clues).find(is_a_language);
+    if let Some(clues) = clues.filter(|_| choices.clue_column.is_none()) {
+        reading
+            .notes
+            .push(format!("The clues are {}. --column and --clue-column say otherwise.", quoted(table.name(clues))));
+    }
     Ok(())
 }
 
@@ -210,36 +218,6 @@ impl ColumnRoles<'_> {
             _ if ["tags", "deck", "notetype", "guid"].contains(&self.name(column)) => Role::LeftOut(Why::Setting),
             _ if has_chosen_words => Role::LeftOut(Why::Column),
             _ => Role::Words,
-        }
-    }
-
-    fn doubt(&self, body: &[RowView], choices: &Choices, are_words_settled: bool, reading: &mut Reading) {
-        let called = |column: usize| match self.name(column) {
-            "" => format!("column {}", column + 1),
-            name => quoted(name),
-        };
-        let words: Vec<_> =
-            reading.columns_with(Role::Words).filter(|column| self.holds.contains_key(column)).collect();
-        let clue = reading.columns_with(Role::Clues).next();
-        if let Some(clue) =
-            clue.filter(|&clue| choices.clue_column.is_none() && named(self.name(clue)) != Some(Named::Clues))
-        {
-            let text = format!(
-                "The words are {}, and the clues {}.",
-                sampled(words.iter().copied().map(called)),
-                called(clue)
-            );
-            reading.notes.push(format!("{text} --column and --clue-column say otherwise."));
-        }
-        let widths: BTreeSet<_> = body.iter().filter(|view| view.is_wide()).map(|view| view.row.cells.len()).collect();
-        let is_even = widths.len() == 1
-            || self.header.is_some()
-            || body.iter().any(|view| !view.row.is_line && view.row.texts().any(|cell| word_count(cell) > 2));
-        let is_a_table = body.iter().filter(|view| view.is_wide()).count() > 1 && is_even;
-        let are_unlike = words.iter().any(|column| self.holds[column] != self.holds[&words[0]]);
-        if !are_words_settled && words.len() > 1 && (is_a_table || are_unlike) {
-            let remedy = "--column and --clue-column would choose, or give --sections rows or columns.";
-            reading.notes.push(format!("All the columns were read as words. {remedy}"));
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::lists::{
 };
 
 /// How many cells are looked at to tell what a column holds.
-pub(super) const SAMPLE: usize = 200;
+pub(in crate::lists) const SAMPLE: usize = 200;
 
 /// What most cells of a column hold.
 #[derive(Clone, Copy, PartialEq, Eq)]

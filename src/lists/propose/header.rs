@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     contents::{Holds, SAMPLE, contents},
     looks::{is_blank_to_fill, is_label, is_lower_case, mostly},
-    names::{Named, are_plainly_a_header, named, names_words_or_clues},
+    names::{Named, are_plainly_a_header, named, names_words, names_words_or_clues},
     view::RowView,
 };
 use crate::{
@@ -135,7 +135,11 @@ fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
     {
         return false;
     }
-    is_surely_header(names) || names_a_column_and_stands_out(sheet, body, names)
+    let names_words_and_more = names.values().any(|name| names_words(name))
+        && names.values().filter(|name| names_words_or_clues(name)).count() > 1;
+    is_surely_header(names)
+        || (names_words_and_more && is_over_a_table)
+        || names_a_column_and_stands_out(sheet, body, names)
 }
 
 /// Whether every cell is a known column name, as in "Word, Clue" or "Deutsch, English".

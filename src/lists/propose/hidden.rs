@@ -54,7 +54,7 @@ pub(super) fn put_back(mut reading: Reading, sheet: &Sheet, columns: &BTreeSet<u
     let role_of =
         |row: &DocumentRow| if is_in_copy(row) { roles.next() } else { None }.unwrap_or(super::role_by_format(row));
     reading.rows = sheet.rows.iter().map(role_of).collect();
-    let hidden = Column { role: Role::LeftOut(Why::Hidden), form: Form::Entry, name: String::new() };
+    let hidden = Column { role: Role::LeftOut(Why::Hidden), form: Form::Entry, name: String::new(), is_guessed: false };
     reading.columns.extend(columns.iter().map(|&column| (column, hidden.clone())));
     reading
 }

@@ -5,6 +5,7 @@
 use std::mem;
 
 use super::{
+    contents::SAMPLE,
     header::{HeaderRow, is_the_name_word},
     looks::{
         counts_up, is_address, is_blank_to_fill, is_label, is_list, is_lower_case, is_sentence, mostly, names_a_list,
@@ -90,7 +91,7 @@ pub(super) fn settle(
         among_lines(above);
     }
     if choices.form.is_none() {
-        headed_lists(views, &mut reading.notes);
+        headed_lists(views);
     }
     let guessed = views.iter().zip(marked).filter(|(view, is_marked)| view.is_heading() && !is_marked);
     let guessed = sampled(guessed.map(|(view, _)| quoted(bare_heading(&view.row.joined()))));
@@ -98,7 +99,7 @@ pub(super) fn settle(
         reading.notes.push(format!("Headings, not words: {guessed}. A bullet before one makes it a word."));
     }
     if header.is_none() && !choices.wants_table() && choices.header.is_none() {
-        doubt_first_row(views, &mut reading.notes);
+        reading.notes.extend(note_on_first_line(views));
     }
 }
 
@@ -258,33 +259,24 @@ fn is_title(view: &RowView, next: &RowView) -> bool {
 }
 
 /// "Week 3: cat, dog" is a heading and its words. "Pets: cat, dog" could as well be a word and its clue.
-fn headed_lists(views: &mut [RowView], notes: &mut Vec<String>) {
-    let mut has_doubt = false;
+fn headed_lists(views: &mut [RowView]) {
     for view in views {
-        let Some((label, list)) = view.open_text().and_then(|text| text.split_once(':')) else { continue };
-        if is_label(label) || (names_a_list(label) && is_list(list)) {
+        let parts = view.open_text().and_then(|text| text.split_once(':'));
+        if parts.is_some_and(|(label, list)| is_label(label) || (names_a_list(label) && is_list(list))) {
             view.role = Some(Role::HeadedWords);
-        } else {
-            has_doubt |= is_list(list) && fields(label).nth(1).is_none();
         }
-    }
-    if has_doubt {
-        notes.push("Words after a colon were read as a clue. To list them, start a new line there.".to_owned());
     }
 }
 
-/// Warns that the first row may be a title or a header, if it is set apart or is one of few with a capital.
-fn doubt_first_row(views: &[RowView], notes: &mut Vec<String>) {
-    let kept: Vec<_> = views.iter().filter(|view| view.role.is_none()).collect();
-    let [first, rest @ ..] = &kept[..] else { return };
-    let [second, third, ..] = rest else { return };
-    let text = first.first_text();
-    let is_set_apart = second.after_gap && !third.after_gap;
+/// Warns that a first line may be a title or a header, if it is "word", is set apart, or is one of few with a capital.
+fn note_on_first_line(views: &[RowView]) -> Option<String> {
+    let kept: Vec<_> = views.iter().filter(|view| view.role.is_none()).take(SAMPLE).collect();
+    let [first, rest @ ..] = &kept[..] else { return None };
+    let ([second, third, ..], text) = (rest, first.open_text()?) else { return None };
     let has_rare_capital = 5 * rest.iter().filter(|view| !is_lower_case(view.first_text())).count() <= rest.len();
-    let stands_out =
-        text.starts_with(char::is_uppercase) && split_clue(text).is_none() && (is_set_apart || has_rare_capital);
-    if !first.is_item && text.chars().nth(1).is_some() && (stands_out || is_the_name_word(text)) {
-        let remedy = "--header leaves it out, and # before it would make it the title.";
-        notes.push(format!("{} was read as part of the list. {remedy}", quoted(&first.row.joined())));
-    }
+    let stands_out = (second.after_gap && !third.after_gap) || has_rare_capital;
+    let is_like_a_title = text.starts_with(char::is_uppercase) && text.len() > 1 && split_clue(text).is_none();
+    let remedy = "--header leaves it out, and # before it would make it the title.";
+    ((is_like_a_title && stands_out) || is_the_name_word(text))
+        .then(|| format!("{} was read as part of the list. {remedy}", quoted(text)))
 }

@@ -1,6 +1,9 @@
 //! Small tests of what a piece of text looks like, such as a label or a sentence. The guesses are built on them.
 
-use crate::lists::line::{bare, fields, word_count};
+use crate::{
+    lists::line::{bare, fields, word_count},
+    words::Dictionary,
+};
 
 /// Whether the text names a numbered part of a course, as "Week 3 spellings" does.
 pub(super) fn is_label(text: &str) -> bool {
@@ -20,12 +23,19 @@ pub(super) fn names_a_list(text: &str) -> bool {
 }
 
 /// Whether the text starts with a small letter. An opening bracket is skipped, so "(le) chat" does.
-pub(super) fn is_lower_case(text: &str) -> bool {
+pub(in crate::lists) fn is_lower_case(text: &str) -> bool {
     bare(text).trim_start_matches(['(', '[']).starts_with(char::is_lowercase)
 }
 
+/// Whether the built-in dictionary has every word of the text.
+pub(in crate::lists) fn is_english(text: &str) -> bool {
+    let dictionary = Dictionary::built_in();
+    let mut words = text.split(|character: char| !character.is_alphabetic());
+    words.all(|word| word.is_ascii() && (word.len() < 3 || dictionary.contains(word)))
+}
+
 /// Whether more than half of some items pass a test.
-pub(super) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
+pub(in crate::lists) fn mostly<T>(items: impl IntoIterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
     items.into_iter().map(|item| if passes(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 

@@ -34,14 +34,22 @@ static NAMES: LazyLock<HashMap<&str, Named>> = LazyLock::new(|| {
 /// Whether some names can only be a header, as "Word, Year" and "English, Deutsch" can.
 pub(in crate::lists) fn are_plainly_a_header(names: &[&str]) -> bool {
     names.iter().filter(|name| names_words_or_clues(name)).count() > 1
-        || (names.len() > 1 && names.iter().any(|name| named(name) == Some(Named::Words)))
+        || (names.len() > 1 && names.iter().any(|name| names_words(name)))
 }
 
 pub(in crate::lists) fn names_a_foreign_language(name: &str) -> bool {
     matches!(named(name), Some(Named::Language(tag)) if tag != "en")
 }
 
-pub(super) fn names_words_or_clues(name: &str) -> bool {
+pub(in crate::lists) fn is_a_column_name(name: &str) -> bool {
+    named(name).is_some()
+}
+
+pub(in crate::lists) fn names_words(name: &str) -> bool {
+    named(name) == Some(Named::Words)
+}
+
+pub(in crate::lists) fn names_words_or_clues(name: &str) -> bool {
     named(name).is_some_and(|named| named != Named::Other)
 }
 

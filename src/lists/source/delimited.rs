@@ -9,8 +9,8 @@ use super::{
 use crate::{
     lists::{
         Choices, Name, Why,
-        document::{Document, Markup},
-        line::{after_a_number, bare, split_clue},
+        document::{CellMarkup, Document, Markup},
+        line::{after_a_number, bare, in_csv_quotes, split_clue},
         markers::after_marker,
         propose::are_plainly_a_header,
     },
@@ -69,9 +69,14 @@ fn read_one_column(text: &str, header: usize, document: &mut Document) -> Result
 }
 
 fn read_cells(text: &str, delimiter: u8, first_line: usize, document: &mut Document) -> Result<(), ReadError> {
-    each_record(text, delimiter, first_line, |line, _, record| {
-        document.push_cells(line, Markup::None, record.iter().enumerate())
-    })
+    each_record(text, delimiter, first_line, |line, written, record| push_record(line, written, record, document))
+}
+
+fn push_record(line: usize, written: &str, record: &StringRecord, document: &mut Document) -> Result<(), ReadError> {
+    document.push_cells(line, Markup::None, record.iter().enumerate())?;
+    let is_quoted = |text: &str| written.contains('"') && written.contains(&in_csv_quotes(text));
+    document.mark_cells(CellMarkup::Quoted, |cell| is_quoted(&cell.text));
+    Ok(())
 }
 
 /// Unless the text `is_table` for certain, a line with a clue before its first delimiter stays a line.
@@ -85,7 +90,7 @@ fn read_table(text: &str, delimiter: u8, mut is_table: bool, document: &mut Docu
         let has_cut_brackets = !written.contains('"') && record.iter().any(is_cut);
         if starts_with_cell(written.trim_matches('\n'), delimiter, is_table) && !has_cut_brackets {
             is_table |= is_header(written, delimiter);
-            document.push_cells(line, Markup::None, record.iter().enumerate())
+            push_record(line, written, record, document)
         } else {
             push_line(written, line, false, document)
         }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use crate::{
     lists::{
         Why,
-        document::{Document, Markup},
+        document::{CellMarkup, Document, Markup},
     },
     text::{MOST_CELLS, ReadError, one_line},
 };
@@ -124,7 +124,9 @@ impl JsonReader<'_> {
             cells.insert(column, text);
         }
         let line = self.line();
-        self.document.push_cells(line, Markup::Item, cells)
+        self.document.push_cells(line, Markup::Item, cells)?;
+        self.document.mark_cells(CellMarkup::Quoted, |_| true);
+        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ mod delimited;
 mod html;
 mod json;
 mod markdown;
+mod number_formats;
 mod ods;
 mod plain;
 mod word;

@@ -50,6 +50,10 @@ fn heads_a_nested_list(line: &str, below: &[&str]) -> bool {
 pub(super) fn push_line(text: &str, line: usize, keeps_whole: bool, document: &mut Document) -> Result<(), ReadError> {
     let text = text.trim();
     match text.strip_prefix('|') {
+        Some(rule) if rule.contains("--") && !rule.contains(char::is_alphanumeric) => {
+            document.sheet().rows.last_mut().into_iter().for_each(|above| above.mark = Markup::Header);
+            Ok(())
+        }
         Some(cells) => document.push_cells(line, Markup::None, cells.split('|').enumerate()),
         None if text::is_wrapper(text) => document.push_line(line, Markup::LeftOut(Why::Setting), text),
         None if keeps_whole || !text.contains('\t') || split_clue(text).is_some() => {

@@ -2,16 +2,17 @@
 
 use std::{collections::BTreeMap, io::Cursor};
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::{
     archive::{Archive, Xml, attribute, damaged, is_on},
+    number_formats::{self, NumberFormat},
     xls_records::Records,
 };
 use crate::{
     lists::{
         Why,
-        document::{Document, Markup},
+        document::{CellMarkup, Document, Markup},
     },
     text::{MOST_BYTES, ReadError, wording::thousands},
 };
@@ -29,23 +30,25 @@ pub(super) fn read_zipped(
 ) -> Result<(), ReadError> {
     archive.check_size()?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let parts = parts_of_sheets(archive, main)?;
+    let (parts, styles) = (parts_of_sheets(archive, main)?, number_formats::of_styles(archive, main)?);
     for (name, is_visible) in sheets(&workbook) {
         let mut sheet = SheetCells::open(&name, is_visible, document)?;
         if !is_visible {
             continue;
         }
+        let mut formats = Vec::new().into_iter();
         if let Some(part) = parts.get(&name) {
             sheet.find_tables(archive, part)?;
-            sheet.find_hidden(archive, part)?;
+            formats = sheet.find_looks(archive, part, &styles)?.into_iter();
         }
         // Read cell by cell, since one distant stray cell would make a rectangle of billions.
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = reader.next_cell_with_formula().map_err(damaged)? {
             let (row, column) = (cell.pos.0 as usize, cell.pos.1 as usize);
-            match (cell.value, cell.formula) {
-                (DataRef::Empty, Some(formula)) => sheet.leave_out(row, &format!("={formula}"))?,
-                (value, _) => sheet.add(row, column, &value.into())?,
+            match (Data::from(cell.value), cell.formula, formats.next().unwrap_or_default()) {
+                (Data::Empty, Some(formula), _) => sheet.leave_out(row, &format!("={formula}"), Why::NoValue)?,
+                (value, _, NumberFormat::Blank) => sheet.leave_out(row, &value.to_string(), Why::Hidden)?,
+                (value, _, format) => sheet.add(row, column, &value, format == NumberFormat::Other)?,
             }
         }
         sheet.end_row()?;
@@ -73,7 +76,9 @@ pub(super) fn read_old(bytes: &[u8], document: &mut Document) -> Result<(), Read
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            sheet.add(top as usize + row, left as usize + column, value)?;
+            // The formats of this kind of file are not read, so any fraction is taken to have one.
+            let has_format = matches!(value, Data::Float(number) if number.fract() != 0.0);
+            sheet.add(top as usize + row, left as usize + column, value, has_format)?;
         }
         sheet.end_row()?;
     }
@@ -123,6 +128,8 @@ struct SheetCells<'a> {
     markups: BTreeMap<usize, Markup>,
     row: usize,
     cells: BTreeMap<usize, String>,
+    /// The columns of those cells that are not shown as their text.
+    formatted: Vec<usize>,
     /// The total length of the text in `cells`.
     bytes: usize,
 }
@@ -134,7 +141,7 @@ impl<'a> SheetCells<'a> {
         if !is_visible {
             document.push_line(1, HIDDEN, name)?;
         }
-        Ok(Self { document, markups: BTreeMap::new(), row: 0, cells: BTreeMap::new(), bytes: 0 })
+        Ok(Self { document, markups: BTreeMap::new(), row: 0, cells: BTreeMap::new(), formatted: Vec::new(), bytes: 0 })
     }
 
     /// Marks the header of each range that was formatted as a table. Its range is written as "B2:C9".
@@ -155,9 +162,16 @@ impl<'a> SheetCells<'a> {
         Ok(())
     }
 
-    /// Reads which rows and columns are hidden, since calamine does not tell. The file counts both from 1.
-    fn find_hidden(&mut self, archive: &mut Archive, part: &str) -> Result<(), ReadError> {
-        let mut row = 0_usize;
+    /// Reads which rows and columns are hidden, and returns the format of every cell in order. calamine tells neither.
+    /// The file counts rows and columns from 1.
+    fn find_looks(
+        &mut self,
+        archive: &mut Archive,
+        part: &str,
+        styles: &[NumberFormat],
+    ) -> Result<Vec<NumberFormat>, ReadError> {
+        let (mut row, mut formats) = (0_usize, Vec::new());
+        let has_formats = styles.iter().any(|&format| format != NumberFormat::Plain);
         archive.walk(part, &[], |xml| {
             let Xml::Open(element) = xml else { return Ok(()) };
             let number = |name: &str| attribute(element, name)?.parse::<usize>().ok();
@@ -175,10 +189,12 @@ impl<'a> SheetCells<'a> {
                     let first = number("min").unwrap_or(1);
                     self.document.sheet().hidden_columns.push(first.saturating_sub(1)..number("max").unwrap_or(first));
                 }
+                "c" if has_formats => formats.push(styles.get(number("s").unwrap_or(0)).copied().unwrap_or_default()),
                 _ => {}
             }
             Ok(())
-        })
+        })?;
+        Ok(formats)
     }
 
     fn go_to(&mut self, row: usize) -> Result<(), ReadError> {
@@ -192,7 +208,7 @@ impl<'a> SheetCells<'a> {
         Ok(())
     }
 
-    fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), ReadError> {
+    fn add(&mut self, row: usize, column: usize, value: &Data, has_format: bool) -> Result<(), ReadError> {
         const MOST_COLUMNS: usize = 1 << 14;
         if column >= MOST_COLUMNS {
             return Err(damaged("no workbook is so wide"));
@@ -203,14 +219,17 @@ impl<'a> SheetCells<'a> {
             if self.bytes > MOST_BYTES {
                 return Err(ReadError::TooLarge);
             }
+            // Even with no format, a sheet rounds a number to this many characters.
+            let is_formatted = matches!(value, Data::Float(_) | Data::Int(_)) && (has_format || text.len() > 11);
+            self.formatted.extend(is_formatted.then_some(column));
             self.cells.insert(column, text);
         }
         Ok(())
     }
 
-    fn leave_out(&mut self, row: usize, formula: &str) -> Result<(), ReadError> {
+    fn leave_out(&mut self, row: usize, text: &str, why: Why) -> Result<(), ReadError> {
         self.go_to(row)?;
-        self.document.push_line(row + 1, Markup::LeftOut(Why::NoValue), formula)
+        self.document.push_line(row + 1, Markup::LeftOut(why), text)
     }
 
     fn end_row(&mut self) -> Result<(), ReadError> {
@@ -219,7 +238,10 @@ impl<'a> SheetCells<'a> {
         }
         self.bytes = 0;
         let mark = self.markups.get(&self.row).copied().unwrap_or_default();
-        self.document.push_cells(self.row + 1, mark, std::mem::take(&mut self.cells))
+        self.document.push_cells(self.row + 1, mark, std::mem::take(&mut self.cells))?;
+        self.document.mark_cells(CellMarkup::Formatted, |cell| self.formatted.binary_search(&cell.column).is_ok());
+        self.formatted.clear();
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Word lists as people save them, a kind at a time.
 
+mod doubts;
 mod entries;
 mod formats;
 mod workbooks;
@@ -137,14 +138,12 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
         ("cat\nI\ndog", "\"I\""),
         ("cat\n1066\ndog", "1066"),
         ("cat, 1066, dog", "1066"),
-        ("Pets: cat, dog", "read as a clue"),
-        ("Fruit\tMeat\tFish\nfig\tham\tcod\npear\tbeef\teel", "make it the title"),
+        ("Fruit\tMeat\tFish\nfig\tham\tcod\npear\tbeef\teel", "may be a header"),
         ("Name: ____\ncat", "Name"),
         ("cat\nR&D", "R&D"),
-        ("FRUIT\nfig\npear\nplum\nMrs Jones", "unlike the rest: \"Mrs Jones\""),
         ("badge\nChallenge Words\nedge", "\"Challenge Words\""),
         ("silver birch", "split at its spaces"),
-        ("cat,chat\ndog,chien", "--clue-column"),
+        ("cat,chat\ndog,chien", "unlike the first"),
         ("Trees\n\noak\nelm", "make it the title"),
         ("Week 1\ncat\nWeek 2\ndog", "Week 2"),
         ("学校 xuéxiào\n老师 lǎoshī", "two scripts"),
@@ -152,7 +151,7 @@ fn whatever_is_merged_left_out_or_guessed_is_noted() {
     ] {
         assert!(read(text).notes().concat().contains(noted), "{text:?}: {:?}", read(text).notes());
     }
-    assert_eq!(read("mother-in-law\ndon’t\nice cream").notes(), [""; 0]);
+    assert_eq!(read("mother-in-law\ndon’t\nice cream\nEarl Grey\nSt. Mary's").notes(), [""; 0]);
 }
 
 #[test]
@@ -373,7 +372,7 @@ fn a_doubt_has_one_note() {
             "(un)happy\nplay(ing)\n(le) chat\n(l')eau",
             "Hidden without the letters in brackets: \"(un)happy\" and \"play(ing)\".",
         ),
-        ("cat dog hen\ncow pig rat", "Each line is one entry"),
+        ("cat dog hen\n\"cow pig rat\"", "\"cat dog hen\" may be several words"),
         ("Red Riding Hood\nwolf\ngrandma\nbasket\nforest", "\"Red Riding Hood\" was read as part"),
         ("A\napple\nant\nape\narm\naxe", "Left out, as one letter"),
     ] {

@@ -90,11 +90,11 @@ impl FileScreen {
     fn remark(&self) -> String {
         let (place, text) = (self.place(), one_line(self.file.document.text_at(self.place())));
         match self.outline.fates.get(&place) {
+            _ if let Some(doubt) = self.doubt_at(place) => format!("\"{text}\" {}.", doubt.why),
             _ if self.is_untouched() => {
                 self.file.document.remarks.first().map_or(HOW_TO_START, String::as_str).to_owned()
             }
             Some(Fate::LeftOut(why)) => format!("Left out, as {why}: {text}"),
-            Some(Fate::Words) if self.odd.contains(&place) => format!("Kept, though unlike the rest: {text}"),
             _ => text,
         }
     }

@@ -94,7 +94,7 @@ impl StatefulWidget for FileTable<'_> {
 impl FileTable<'_> {
     fn style_of(&self, place: CellAddress, screen: &FileScreen) -> Style {
         match screen.outline.fates.get(&place) {
-            Some(Fate::Words) if screen.odd.contains(&place) => self.theme.bad,
+            _ if screen.doubt_at(place).is_some() => self.theme.bad,
             Some(Fate::Words) | None => self.theme.base,
             Some(Fate::Clue) => self.theme.base.italic(),
             Some(Fate::Heading | Fate::Title) => self.theme.accent,

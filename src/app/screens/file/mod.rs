@@ -3,8 +3,6 @@
 
 mod menus;
 
-use std::collections::BTreeSet;
-
 use super::Behaviour;
 use crate::{
     app::{
@@ -13,7 +11,7 @@ use crate::{
         parts::{Buttons, Scroll},
     },
     config::{Action, Context, Key},
-    lists::{CellAddress, Extent, Fate, Form, ListFile, Marking, Outline, Reading, Role, Sheet, Why},
+    lists::{CellAddress, Doubt, Extent, Fate, Form, ListFile, Marking, Outline, Reading, Role, Sheet, Why},
     text::{ReadError, wording::counted},
 };
 
@@ -25,8 +23,6 @@ pub(crate) struct FileScreen {
     /// The file and its current reading. It has at least one row.
     pub(crate) file: ListFile,
     pub(crate) outline: Outline,
-    /// The cells whose entries are unlike the rest.
-    pub(crate) odd: BTreeSet<CellAddress>,
     /// The cursor keeps its column while it crosses a whole-line row, or a row with no cell there.
     pub(crate) cursor: CellAddress,
     pub(crate) rows: Scroll,
@@ -52,7 +48,6 @@ impl FileScreen {
         }
         let outline = file.outline()?.without_numbers();
         let mut screen = Self {
-            odd: outline.odd_places(),
             proposed: file.readings.clone(),
             opened,
             file,
@@ -78,6 +73,7 @@ impl FileScreen {
             self.outline.sections.len() == 1 && self.file.readings.iter().all(|reading| reading.columns.len() < 2);
         is_one_list
             && self.outline.notes.is_empty()
+            && self.outline.doubts.is_empty()
             && self.outline.fates.values().all(is_used)
             && self.word_count() <= MOST_WORDS
     }
@@ -93,6 +89,11 @@ impl FileScreen {
 
     pub(crate) fn word_count(&self) -> usize {
         self.outline.items().count()
+    }
+
+    pub(crate) fn doubt_at(&self, place: CellAddress) -> Option<&Doubt> {
+        let doubts = &self.outline.doubts;
+        doubts.binary_search_by_key(&place, |doubt| doubt.place).ok().map(|index| &doubts[index])
     }
 
     pub(crate) fn sheet(&self) -> &Sheet {
@@ -135,7 +136,7 @@ impl FileScreen {
     fn read_as(&mut self, file: Result<ListFile, ReadError>, shared: &mut Shared) -> bool {
         match file.and_then(|file| Ok((file.outline()?.without_numbers(), file))) {
             Ok((outline, file)) => {
-                (self.odd, self.outline, self.file, self.is_corrected) = (outline.odd_places(), outline, file, true);
+                (self.outline, self.file, self.is_corrected) = (outline, file, true);
                 true
             }
             Err(error) => {
