@@ -85,6 +85,8 @@ pub(crate) enum Command {
     OfferFile(OpenedList),
     OpenFile(OpenedList, ReplaceOrAdd),
     TakeWords(Box<ChosenWords>),
+    /// Takes the words of the file screen in spite of its doubts.
+    UseAsRead,
     /// Leaves the file screen without taking the file's words.
     DropFile,
     /// Sets the role of a row, column, cell or sheet on the file screen.

@@ -28,7 +28,7 @@ impl Outline {
         }
         let slips = self.slips(lettering.language);
         for doubt in &self.doubts {
-            let text = format!("{doubt} A colon starts a clue, and quotes keep an entry as it is.");
+            let text = format!("This {}. If it is right, put it in quotes.", doubt.why);
             add(Some(self.document.row_at(doubt.place).line), text, None);
         }
         for item in self.items() {

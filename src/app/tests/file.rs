@@ -128,3 +128,24 @@ fn corrections_are_not_lost_to_one_key() {
     assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Quit)));
     assert!(matches!(player.keys("<esc>y").app.screen, Screen::Maker(_)));
 }
+
+const IN_DOUBT: &str = "Sol - sun\nJag/Vi - I\nRegn - rain\ndu/ni - you\nVind - wind";
+
+#[test]
+fn the_cursor_starts_on_the_first_doubt_and_a_key_goes_round_the_others() {
+    let row_after = |keys: &str| match &opened(IN_DOUBT).keys(keys).app.screen {
+        Screen::File(file) => file.cursor.row,
+        _ => panic!("not shown"),
+    };
+    assert_eq!(["", "n", "nn", "<end>n", " n", " nn"].map(row_after), [1, 3, 1, 1, 3, 3]);
+}
+
+#[test]
+fn words_in_doubt_are_taken_only_once_the_player_has_settled_or_accepted_them() {
+    assert!(matches!(opened(IN_DOUBT).keys("<enter><enter>").app.screen, Screen::File(_)));
+    assert_eq!(mended(IN_DOUBT, " nrw"), "Sol: sun|Regn: rain|\"du/ni\": you|Vind: wind");
+    assert_eq!(mended("Hund,dog\nKatze,cat", "cc"), "Hund: dog|Katze: cat");
+    let mut player = opened(IN_DOUBT);
+    let Screen::Maker(maker) = &player.keys("<enter>y").app.screen else { panic!("not taken") };
+    assert_eq!((maker.words.lines[1].text(), maker.doubt_count()), ("\"Jag/Vi\": I", 0));
+}

@@ -4,6 +4,7 @@ use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
+    widgets::Paragraph,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -16,16 +17,24 @@ use crate::{
     },
     config::Action,
     lists::Fate,
-    text::{one_line, wording::counted},
+    text::{
+        one_line,
+        wording::{counted, shortened},
+    },
     ui::{
         layout::{cells_of, inside, padded},
-        text::clipped,
+        text::{clipped, wrapped},
         theme::Theme,
         widgets::{FileTable, HELP, Offer, Pane, Thumb, panel},
     },
 };
 
 const WIDTH_FOR_TWO: u16 = 60;
+const LEAST_FOR_TABLE: u16 = 5;
+/// No window has room for more of a cell than this many characters.
+const LONGEST_REMARK: usize = 7000;
+/// A first line of this width is seen whole in the table, which leaves room to say how to start.
+const SHORT_LINE: usize = 40;
 const HOW_TO_START: &str = "Is this right? Move to anything that is not, and say what it is.";
 const ABOUT: &str = "This is how the file was read. Move to anything that is wrong, and say what it is: words, clues, a heading or left out. The file itself is never changed.";
 
@@ -35,20 +44,26 @@ impl View for FileScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
-        let [panes, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        // The table cuts a long line short, so it is given whole below.
+        let remark = wrapped(&self.remark(), padded(area).width, theme.base);
+        let height = cells_of(remark.len()).min(area.height.saturating_sub(LEAST_FOR_TABLE)).max(1);
+        let [panes, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
         let beside = if area.width >= WIDTH_FOR_TWO { (area.width * 3 / 10).min(40) } else { 0 };
         let [table, words] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside)]).areas(panes);
         frame.render_widget(panel("", theme), table);
         frame.render_stateful_widget(FileTable { theme }, inside(table), self);
         frame.render_widget(Thumb::down(&self.rows, theme), table);
         self.draw_words(frame, words, theme);
-        frame.render_widget(Line::styled(clipped(&self.remark(), padded(below).width), theme.base), padded(below));
+        frame.render_widget(Paragraph::new(remark), padded(below));
         None
     }
 
     fn chrome(&self) -> Chrome {
         use Action::*;
         let mut offers: Vec<Offer> = vec![(&[UseWords], "use"), (&[LeaveOut], "leave out"), (&[RowIs], "row…")];
+        if !self.outline.doubts.is_empty() {
+            offers.insert(0, (&[NextDoubt], "next doubt"));
+        }
         offers.push(if self.reading().columns.len() > 1 { (&[ColumnIs], "column…") } else { (&[Split], "split…") });
         let (sheets, mut title) = (self.file.readings.len(), self.opened.name.clone());
         if sheets > 1 {
@@ -59,6 +74,9 @@ impl View for FileScreen {
         let words = counted(self.word_count(), "word");
         let status = match self.outline.sections.len() {
             0 => Status::new(Tone::Bad, "no words"),
+            _ if let doubts @ 1.. = self.outline.doubts.len() => {
+                Status::new(Tone::Bad, format!("{words} · {}", counted(doubts, "doubt")))
+            }
             1 => Status::new(Tone::Plain, words),
             sections => Status::new(Tone::Plain, format!("{sections} sections · {words}")),
         };
@@ -86,12 +104,15 @@ impl FileScreen {
         frame.render_stateful_widget(pane, area, &mut self.words);
     }
 
-    /// Returns the line below the table. At first it is about the file, and then about the cell under the cursor.
+    /// Returns the text below the table. At first it is about the file, and then about the cell under the cursor.
     fn remark(&self) -> String {
-        let (place, text) = (self.place(), one_line(self.file.document.text_at(self.place())));
+        let (place, text) =
+            (self.place(), one_line(&shortened(self.file.document.text_at(self.place()), LONGEST_REMARK)));
         match self.outline.fates.get(&place) {
-            _ if let Some(doubt) = self.doubt_at(place) => format!("\"{text}\" {}.", doubt.why),
-            _ if self.is_untouched() => {
+            _ if let Some(doubt) = self.doubt_at(place) => {
+                format!("\"{}\" {}.", shortened(&doubt.text, LONGEST_REMARK), doubt.why)
+            }
+            _ if self.is_untouched() && text.width() < SHORT_LINE => {
                 self.file.document.remarks.first().map_or(HOW_TO_START, String::as_str).to_owned()
             }
             Some(Fate::LeftOut(why)) => format!("Left out, as {why}: {text}"),

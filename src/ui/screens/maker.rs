@@ -101,6 +101,9 @@ impl View for MakerScreen {
         let words = counted(self.preview.word_count, "word");
         let status = match &self.preview.made {
             _ if self.preview.awaited.is_some() => Status::new(Tone::Plain, format!("{words} · …")),
+            Some(Ok(_)) if let doubts @ 1.. = self.doubt_count() => {
+                Status::new(Tone::Bad, format!("{words} · {}", counted(doubts, "doubt")))
+            }
             Some(Ok(_)) => Status::new(Tone::Good, format!("{words} · fits")),
             Some(Err(error)) => Status::new(Tone::Bad, error.in_brief()),
             None => Status::new(Tone::Plain, "no words yet"),

@@ -63,6 +63,9 @@ impl FileScreen {
             quit_keys: shared.settings.keys.keys_of(Context::File, Action::Quit),
         };
         screen.go_to_sheet(0);
+        if let Some(first) = screen.outline.doubts.first() {
+            screen.go_to(first.place);
+        }
         Ok(screen)
     }
 
@@ -120,6 +123,14 @@ impl FileScreen {
         self.cursor =
             CellAddress { row: place.row.min(self.file.document.sheets[place.sheet].rows.len() - 1), ..place };
         self.rows.follow(self.cursor.row, 2);
+    }
+
+    /// Goes round to the first doubt after the last.
+    fn go_to_next_doubt(&mut self) {
+        let doubts = &self.outline.doubts;
+        if let Some(next) = doubts.iter().find(|doubt| doubt.place > self.place()).or(doubts.first()) {
+            self.go_to(next.place);
+        }
     }
 
     fn move_across(&mut self, action: Action) {
@@ -199,10 +210,21 @@ impl FileScreen {
         self.go_to(CellAddress { row, ..self.cursor });
     }
 
+    fn leave_with_words(&self) -> Transition {
+        Transition::BackWith(Command::TakeWords(Box::new(self.taken())))
+    }
+
     fn use_words(&self, shared: &mut Shared) -> Transition {
         shared.notes.push(match self.word_count() {
             0 => "Nothing here is marked as words.".to_owned(),
-            1..=MOST_WORDS => return Transition::BackWith(Command::TakeWords(Box::new(self.taken()))),
+            1..=MOST_WORDS if self.outline.doubts.is_empty() => return self.leave_with_words(),
+            1..=MOST_WORDS => {
+                let text = format!(
+                    "{} may have been misread. Use the words as they are?",
+                    counted(self.outline.doubts.len(), "place")
+                );
+                return Question::confirm(text, "Yes, use them", Command::UseAsRead).cautious().into();
+            }
             _ => too_many_words(),
         });
         Transition::Stay
@@ -219,6 +241,8 @@ impl Behaviour for FileScreen {
             }
             Input::Action(Action::Back) | Input::Command(Command::DropFile) => return Transition::Back,
             Input::Action(Action::UseWords) => return self.use_words(shared),
+            Input::Command(Command::UseAsRead) => return self.leave_with_words(),
+            Input::Action(Action::NextDoubt) => self.go_to_next_doubt(),
             Input::Action(Action::LeaveOut) => return self.leave_out_or_put_back(shared),
             Input::Action(Action::RowIs) => return menus::of_row(&self.file, place).into(),
             Input::Action(Action::ColumnIs | Action::CellIs) if self.file.document.row_at(place).is_line => {

@@ -142,6 +142,10 @@ impl MakerScreen {
         self.remarks.all = self.outline.remarks(self.draft.options.lettering(), are_apart);
     }
 
+    pub(crate) fn doubt_count(&self) -> usize {
+        self.outline.doubts.len()
+    }
+
     fn has_clues(&self) -> bool {
         self.outline.items().any(|item| item.clue.is_some())
     }
