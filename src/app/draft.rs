@@ -6,14 +6,14 @@ use serde_json::{Map, Value};
 
 use crate::{
     config::Settings,
-    lists::{Outline, Saved, Sectioning, typed},
+    lists::{Outline, Saved, Sectioning, WordList, typed},
     print::{
         Format,
         job::{Order, Words},
     },
     puzzle::{Options, SearchSettings, Size},
     text::{ReadError, one_line},
-    words::Accents,
+    words::{Accents, Entry},
 };
 
 /// The format number of a saved list. Format 1 has no line of options, and so no number either.
@@ -91,6 +91,24 @@ impl Draft {
             None => Self { sections: Sectioning::Together, ..Self::new(usual) },
         };
         Ok(Self { text: list.text.clone(), title: list.title.clone(), ..draft })
+    }
+
+    /// Reads one of the player's saved lists. If it has no options, it gets the usual size, provided that its words fit.
+    pub(super) fn of_own_list(name: &str, text: &str, usual: &SearchSettings) -> Result<Self, String> {
+        let saved = Saved::parse(text);
+        let mut list = Self { name: name.to_owned(), ..Self::of_list(&saved, usual)? };
+        if saved.options.is_none() {
+            let usual = usual.options();
+            list.options.size = if list.has_room_with(&usual) { usual.size } else { Size::Auto };
+        }
+        Ok(list)
+    }
+
+    fn has_room_with(&self, options: &Options) -> bool {
+        let list = self.outline().and_then(|outline| WordList::whole(&outline, options.lettering()));
+        let (Size::Fixed { width, height }, Ok(list)) = (options.size, list) else { return true };
+        let lengths = || list.entries().iter().map(Entry::length);
+        lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
     }
 
     fn of_options(json: &str) -> Result<Self, String> {

@@ -83,6 +83,8 @@ pub(crate) enum Command {
     DeleteList,
     /// Offers the maker a file that has been read. The maker asks first if replacing its words would lose any.
     OfferFile(OpenedList),
+    /// Offers the maker the saved list of this name, in the same way.
+    OfferList(String),
     OpenFile(OpenedList, ReplaceOrAdd),
     TakeWords(Box<ChosenWords>),
     /// Takes the words of the file screen in spite of its doubts.

@@ -35,7 +35,7 @@ pub(crate) use effect::{Change, Effect};
 pub(crate) use event::{Command, Event, Input, Mouse, Point};
 pub(crate) use form_defaults::{FormDefaults, LastPrint};
 pub(crate) use games::Ending;
-pub(crate) use opened_list::{ChosenWords, OpenedList, ReplaceOrAdd};
+pub(crate) use opened_list::{ChosenWords, ListOrigin, OpenedList, ReplaceOrAdd};
 pub(crate) use shared::{Setup, Shared};
 pub(crate) use start::Start;
 pub(crate) use user_data::UserData;
@@ -321,7 +321,9 @@ impl App {
             }
             Reply::Preview(_) => {}
             Reply::File(opened) => self.run_command(Command::OfferFile(opened)),
-            Reply::Folder(folder, entries) => self.overlays.push(Overlay::Files(FilePicker::new(&folder, entries))),
+            Reply::Folder(folder, entries) => {
+                self.overlays.push(Overlay::Files(FilePicker::new(folder, entries, &self.shared)))
+            }
         }
     }
 

@@ -10,8 +10,15 @@ pub(crate) struct OpenedList {
     pub(crate) name: String,
     pub(crate) bytes: Arc<[u8]>,
     pub(crate) choices: Choices,
-    /// Whether the list was pasted. Unlike a file, a paste cannot be opened again.
-    pub(crate) is_paste: bool,
+    pub(crate) origin: ListOrigin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListOrigin {
+    File,
+    /// Unlike a file, a paste cannot be opened again.
+    Paste,
+    SavedList,
 }
 
 /// What becomes of the words that the maker already has.
@@ -32,6 +39,6 @@ pub(crate) struct ChosenWords {
 
 impl OpenedList {
     pub(crate) fn new(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into(), choices: Choices::default(), is_paste: false }
+        Self { name: name.into(), bytes: bytes.into(), choices: Choices::default(), origin: ListOrigin::File }
     }
 }

@@ -121,6 +121,12 @@ impl Shared {
         }
     }
 
+    /// Returns the saved list of this name as a draft, or what is wrong with it.
+    pub(super) fn saved_list(&self, name: &str) -> Result<Draft, String> {
+        let text = self.data.lists.get(name).ok_or("it has been deleted.")?;
+        Draft::of_own_list(name, text, &self.settings.usual_search())
+    }
+
     pub(super) fn keep_draft(&mut self, draft: Draft) {
         self.data.draft = Some(draft.clone());
         self.effects.push(Effect::Store(Change::Draft(Box::new(draft))));

@@ -67,7 +67,7 @@ pub(super) fn draw(
         }
         Overlay::Question(question) => draw_question(question, frame, body, theme),
         Overlay::Commands(commands) => return draw_form(&commands.title, &mut commands.menu, frame, body, theme),
-        Overlay::Files(picker) => return draw_form(&picker.title, &mut picker.menu, frame, body, theme),
+        Overlay::Files(picker) => return draw_form(&picker.title(), &mut picker.menu, frame, body, theme),
         Overlay::Print(form) => return draw_form("Print", &mut form.menu, frame, body, theme),
         Overlay::SaveList(form) => return draw_form("Save the list", &mut form.menu, frame, body, theme),
     }

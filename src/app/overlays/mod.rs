@@ -58,7 +58,8 @@ impl Overlay {
     pub(super) fn takes_as_typing(&self, key: Key) -> bool {
         match self {
             Self::Busy(..) | Self::Help(_) | Self::Question(_) => false,
-            Self::Commands(_) | Self::Files(_) => key.is_letter(),
+            Self::Commands(_) => key.is_letter(),
+            Self::Files(picker) => picker.takes_as_typing(key),
             Self::Print(form) => key.is_letter() || form.menu.takes_as_typing(key),
             Self::SaveList(form) => form.menu.takes_as_typing(key),
         }

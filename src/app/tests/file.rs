@@ -149,3 +149,32 @@ fn words_in_doubt_are_taken_only_once_the_player_has_settled_or_accepted_them() 
     let Screen::Maker(maker) = &player.keys("<enter>y").app.screen else { panic!("not taken") };
     assert_eq!((maker.words.lines[1].text(), maker.doubt_count()), ("\"Jag/Vi\": I", 0));
 }
+
+fn picking() -> Player {
+    let lists = [("Week 3".to_owned(), "# Rivers\notter\nheron\n".to_owned())].into();
+    let mut player = Player::with_data("", UserData { lists, ..UserData::default() });
+    let files =
+        ["a week.txt", "birds.csv", "photo.png", "Weekly 2.md"].map(|name| (format!("/lists/{name}").into(), false));
+    player.choose("Make a puzzle").keys("<ctrl-o>").reply(Reply::Folder("/lists".into(), files.into()));
+    player
+}
+
+#[test]
+fn typing_filters_the_files_and_saved_lists_that_are_offered() {
+    let rows_after = |keys: &str| match &picking().keys(keys).app.overlays[..] {
+        [Overlay::Files(picker)] => picker.menu.rows.iter().map(|row| row.label.clone()).collect::<Vec<_>>().join("|"),
+        _ => panic!("no picker after {keys}"),
+    };
+    assert_eq!(rows_after(""), ".|..|a week.txt|birds.csv|Weekly 2.md|Week 3");
+    assert_eq!(rows_after("week"), "Weekly 2.md|Week 3|a week.txt");
+    assert_eq!(rows_after("k 3"), "Week 3");
+    assert_eq!(rows_after("q<enter>"), "No name has that in it");
+    assert_eq!(rows_after("q<backspace>bi"), "birds.csv");
+}
+
+#[test]
+fn a_saved_list_opens_under_its_name() {
+    let mut player = picking();
+    assert_eq!(player.keys("3<enter>").printed(), ["Rivers: otter heron"]);
+    assert_eq!(player.app.shared.data.draft.as_ref().unwrap().name, "Week 3");
+}

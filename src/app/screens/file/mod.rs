@@ -6,7 +6,7 @@ mod menus;
 use super::Behaviour;
 use crate::{
     app::{
-        ChosenWords, Command, Input, OpenedList, ReplaceOrAdd, Shared, Transition,
+        ChosenWords, Command, Input, ListOrigin, OpenedList, ReplaceOrAdd, Shared, Transition,
         overlays::Question,
         parts::{Buttons, Scroll},
     },
@@ -86,7 +86,7 @@ impl FileScreen {
     }
 
     pub(super) fn taken(&self) -> ChosenWords {
-        let is_as_in_file = !self.is_corrected && !self.opened.is_paste;
+        let is_as_in_file = !self.is_corrected && self.opened.origin != ListOrigin::Paste;
         ChosenWords { outline: self.outline.clone(), how: self.how, is_as_in_file }
     }
 

@@ -4,7 +4,7 @@
 use super::{MakerPane, MakerScreen};
 use crate::{
     app::{
-        ChosenWords, Command, Draft, Input, OpenedList, ReplaceOrAdd, Request, Shared, Transition,
+        ChosenWords, Command, Draft, Input, ListOrigin, OpenedList, ReplaceOrAdd, Request, Shared, Transition,
         overlays::Question,
         parts::TextArea,
         screens::file::{FileScreen, MOST_WORDS, too_many_words},
@@ -23,7 +23,11 @@ impl MakerScreen {
             Transition::Wait(Request::ReadFile(path))
         } else if text.trim().contains(['\n', '\r', '\t']) || text.chars().count() > LONGEST_ENTRY {
             let how = if self.draft.has_words() { ReplaceOrAdd::Add } else { ReplaceOrAdd::Replace };
-            self.open(OpenedList { is_paste: true, ..OpenedList::new("Pasted text", text.into_bytes()) }, how, shared)
+            self.open(
+                OpenedList { origin: ListOrigin::Paste, ..OpenedList::new("Pasted text", text.into_bytes()) },
+                how,
+                shared,
+            )
         } else {
             self.edit_words(&Input::Paste(text))
         }
@@ -48,15 +52,28 @@ impl MakerScreen {
         Question::new("Replace the words here with the file's?", answers).into()
     }
 
+    pub(super) fn offer_list(&mut self, name: String, shared: &mut Shared) -> Transition {
+        match shared.saved_list(&name) {
+            Ok(list) => {
+                let opened = OpenedList::new(name, list.as_list().to_string().into_bytes());
+                return self.offer(OpenedList { origin: ListOrigin::SavedList, ..opened }, shared);
+            }
+            Err(error) => shared.notes.push(format!("{name}: {error}")),
+        }
+        Transition::Stay
+    }
+
     pub(super) fn open(&mut self, mut opened: OpenedList, how: ReplaceOrAdd, shared: &mut Shared) -> Transition {
-        let name = opened.name.clone();
+        let (name, origin) = (opened.name.clone(), opened.origin);
         opened.choices = Choices { language: self.draft.options.language, ..opened.choices.for_file(&name) };
         let is_saved_list = Saved::from_bytes(&opened.bytes).map(|list| Draft::of_list(&list, &shared.settings.search));
         match (FileScreen::new(opened, how, shared), is_saved_list) {
             (Err(error), _) => shared.notes.push(format!("{name}: {error}")),
-            (Ok(file), Some(Ok(list))) if how == ReplaceOrAdd::Replace && file.word_count() <= MOST_WORDS => {
-                self.replace_by(list, true)
-            }
+            (Ok(file), Some(Ok(list))) if how == ReplaceOrAdd::Replace && file.word_count() <= MOST_WORDS => self
+                .replace_by(
+                    Draft { name: if origin == ListOrigin::SavedList { name } else { String::new() }, ..list },
+                    true,
+                ),
             (Ok(file), _) if file.is_plain() => self.take(file.taken(), shared),
             (Ok(file), list) => {
                 if let Some(Err(error)) = list {

@@ -216,6 +216,7 @@ impl MakerScreen {
     fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
         match command {
             Command::OfferFile(opened) => return self.offer(opened, shared),
+            Command::OfferList(name) => return self.offer_list(name, shared),
             Command::OpenFile(opened, how) => return self.open(opened, how, shared),
             Command::TakeWords(taken) => self.take(*taken, shared),
             Command::NameDraft(name) => self.draft.name = name,

@@ -7,16 +7,14 @@ use crate::{
         parts::Row,
         screens::maker::MakerScreen,
     },
-    lists::{Saved, Sectioning, WordList},
+    lists::Sectioning,
     print::job::{Job, Order, Words},
-    puzzle::{Options, Size},
     text::wording::quoted,
-    words::Entry,
 };
 
 /// Plays a list. If the list makes a sheet of each section, it first asks which section to play.
 pub(super) fn choose(name: &str, shared: &mut Shared) -> Result<Transition, String> {
-    let list = read(name, shared)?;
+    let list = shared.saved_list(name)?;
     let headings = list.outline().map_err(|error| error.to_string())?.headings();
     if list.sections != Sectioning::Each || headings.len() < 2 {
         return play(name, list.sections, shared);
@@ -27,13 +25,13 @@ pub(super) fn choose(name: &str, shared: &mut Shared) -> Result<Transition, Stri
 }
 
 pub(super) fn play(name: &str, sections: Sectioning, shared: &mut Shared) -> Result<Transition, String> {
-    let list = Draft { sections, ..read(name, shared)? };
+    let list = Draft { sections, ..shared.saved_list(name)? };
     let job = Job::new(order_of(&list, shared)?).map_err(|error| error.in_brief())?;
     Ok(Transition::NewGame(Start::Recipe { recipe: job.into_first_recipe().into(), seed: None }))
 }
 
 pub(super) fn print(name: &str, shared: &mut Shared) -> Result<Transition, String> {
-    let order = order_of(&read(name, shared)?, shared)?;
+    let order = order_of(&shared.saved_list(name)?, shared)?;
     Ok(Transition::print_form(order, shared))
 }
 
@@ -47,7 +45,7 @@ pub(super) fn ask_to_edit(name: &str, shared: &mut Shared) -> Result<Transition,
 }
 
 pub(super) fn edit(name: &str, shared: &mut Shared) -> Result<Transition, String> {
-    shared.keep_draft(read(name, shared)?);
+    shared.keep_draft(shared.saved_list(name)?);
     Ok(MakerScreen::new(shared).into())
 }
 
@@ -59,24 +57,6 @@ pub(super) fn ask_to_delete(name: &str) -> Transition {
 pub(super) fn delete(name: &str, shared: &mut Shared) {
     shared.data.lists.remove(name);
     shared.effects.push(Effect::Store(Change::DeleteList(name.to_owned())));
-}
-
-/// Reads a saved list as a draft. If it has no options, it gets the usual size, provided that its words fit.
-fn read(name: &str, shared: &Shared) -> Result<Draft, String> {
-    let (saved, usual) = (Saved::parse(&shared.data.lists[name]), &shared.settings.usual_search());
-    let mut list = Draft { name: name.to_owned(), ..Draft::of_list(&saved, usual)? };
-    if saved.options.is_none() {
-        let usual = usual.options();
-        list.options.size = if has_room(&list, &usual) { usual.size } else { Size::Auto };
-    }
-    Ok(list)
-}
-
-fn has_room(list: &Draft, usual: &Options) -> bool {
-    let list = list.outline().and_then(|outline| WordList::whole(&outline, usual.lettering()));
-    let (Size::Fixed { width, height }, Ok(list)) = (usual.size, list) else { return true };
-    let lengths = || list.entries().iter().map(Entry::length);
-    lengths().max() <= Some(width.min(height)) && 2 * lengths().sum::<usize>() <= width * height
 }
 
 /// Returns the order that prints a list. A list with no title uses its name as one.
