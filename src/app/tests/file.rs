@@ -21,23 +21,22 @@ fn mended(text: &str, keys: &str) -> String {
 
 #[test]
 fn a_term_plan_becomes_a_sheet_for_each_week() {
-    let sheets = opened(TERM_PLAN).keys("<down><down> <down> <tab>ch<enter>").printed();
+    let sheets = opened(TERM_PLAN).keys(" n <tab>ch<enter>").printed();
     assert_eq!(sheets.len(), 12);
     assert_eq!(sheets[0], format!("Autumn 1: Week 1: {FIRST_WEEK}"));
     assert_eq!(sheets[6], format!("Autumn 2: Week 1: {FIRST_WEEK}"));
     assert!(sheets.iter().all(|sheet| sheet.rsplit(": ").next().unwrap().split(' ').count() == 10), "{sheets:?}");
 
-    let sheets = opened(TERM_PLAN).keys("<down><down> <down>rh<tab>rs<enter>").printed();
+    let sheets = opened(TERM_PLAN).keys(" <down>rh<tab>rs<enter>").printed();
     assert_eq!((sheets.len(), &sheets[0]), (6, &format!("Week 1: Suffix -ation: {FIRST_WEEK}")));
 }
 
 #[test]
 fn leaving_out_the_header_of_one_table_offers_to_leave_out_the_others() {
-    let to_the_header = "<down>".repeat(5);
-    let sheets = opened(LETTER).keys(&to_the_header).keys(" y<enter>").printed();
+    let sheets = opened(LETTER).keys(" y<enter>").printed();
     assert_eq!((sheets.len(), &sheets[0]), (3, &format!("Week 1: Suffix -ation: {FIRST_WEEK}")));
     assert!(sheets.iter().all(|sheet| !sheet.contains("Check")));
-    let sheets = opened(LETTER).keys(&to_the_header).keys(" n<enter>").printed();
+    let sheets = opened(LETTER).keys(" n<enter>y").printed();
     assert_eq!(sheets.iter().map(|sheet| sheet.contains("Check")).collect::<Vec<_>>(), [false, true, true]);
 }
 
@@ -85,7 +84,9 @@ fn a_file_may_be_added_to_typed_words_and_cancelling_loses_none() {
 #[test]
 fn a_file_with_too_many_words_or_none_stays_on_screen() {
     let long: String = (0..5001).map(|number| format!("word{number}\n")).collect();
-    for (text, keys, note) in [(long.as_str(), "", "up to 5,000 words"), ("cat,it purrs a lot", "rl", "Nothing here")] {
+    for (text, keys, note) in
+        [(long.as_str(), "", "up to 5,000 words"), ("Word,Clue\ncat,it purrs", "jrl", "Nothing here")]
+    {
         let mut player = opened(text);
         assert!(matches!(player.keys(keys).keys("<enter>").app.screen, Screen::File(_)));
         assert!(player.app.shared.notes.unread()[0].contains(note));

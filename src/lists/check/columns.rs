@@ -59,13 +59,22 @@ fn guessed_columns<'a>(number: usize, sheet: &'a Sheet, reading: &Reading) -> Ve
 impl Comparison<'_> {
     fn is_unlike(&self, is_the_only_other: bool) -> bool {
         let differ = |&(word, other): &(&str, &str)| {
-            is_english(word) != is_english(other)
-                || has_two_scripts(&format!("{word}{other}"))
-                || word_count(word).abs_diff(word_count(other)) > 1
+            has_two_scripts(&format!("{word}{other}")) || word_count(word).abs_diff(word_count(other)) > 1
         };
         // Just two columns are most likely two languages, unless both are English.
         let are_english = || mostly(&self.pairs, |(word, other)| is_english(word) && is_english(other));
-        mostly(&self.pairs, differ) || self.has_labels() || (is_the_only_other && !are_english())
+        let contrasts = || self.only_one_is(is_english) || self.only_one_is(|cell| word_count(cell) == 1);
+        mostly(&self.pairs, differ)
+            || self.has_labels()
+            || (is_the_only_other && !are_english())
+            || ((is_the_only_other || self.pairs.len() > 2) && contrasts())
+    }
+
+    /// Whether nearly all the cells of one column pass a test, and most of the other's fail it.
+    fn only_one_is(&self, test: fn(&str) -> bool) -> bool {
+        let words = self.pairs.iter().filter(|(word, _)| test(word)).count();
+        let others = self.pairs.iter().filter(|(_, other)| test(other)).count();
+        10 * words.max(others) >= 9 * self.pairs.len() && 2 * words.min(others) < self.pairs.len()
     }
 
     /// A column of examples has the words in it, and so could not.

@@ -27,7 +27,8 @@ pub(super) fn doubts(outline: &Outline, readings: &[Reading], choices: &Choices)
         let column = readings[item.place.sheet].column_of(row, item.place.column);
         let is_whole = column.is_some_and(|column| column.form == Form::Whole);
         let why = on_its_own(item, column.is_some_and(|column| names_words(&column.name)))
-            .or_else(|| list.among_others(item, row.is_line).filter(|_| !is_whole))?;
+            .or_else(|| list.among_others(item, row.is_line).filter(|_| !is_whole))
+            .or_else(|| (!flags.is_empty() && prose_length(&item.text) > 2).then_some(Unclear::Sentence))?;
         let cell = row.cell_at(item.place.column)?;
         let is_quoted = cell.markup == CellMarkup::Quoted || cell.text.contains(&in_csv_quotes(&item.text));
         // A line that lacks the sign given with `--clue-after` has not been vouched for.
@@ -106,7 +107,9 @@ impl ListShape {
             has_short_entries: 3 * count(|item| word_count(&item.text) <= 2) >= items.len(),
             has_clues: 3 * count(|item| item.clue.is_some()) >= 2 * items.len(),
             has_a_mail_header: count(|item| MAIL_FIELDS.contains(&&*item.text)) > 2,
-            common_fault: faults.into_iter().find(|&(_, test)| items.len() > 1 && 2 * count(test) > items.len()),
+            common_fault: faults
+                .into_iter()
+                .find(|&(why, test)| (items.len() > 1 || why == Unclear::Heading) && 2 * count(test) > items.len()),
         }
     }
 
@@ -139,7 +142,7 @@ fn has_a_stray_number(text: &str) -> bool {
 }
 
 fn is_a_list(clue: &str) -> bool {
-    fields(clue).count() > 2 && fields(clue).all(|field| word_count(field) <= 2)
+    fields(clue).count() > 1 && fields(clue).all(|field| word_count(field) <= 2)
 }
 
 /// Matches "apple manzana" and "hund-dog". A short first word may be an article, and a capitalised one a name.

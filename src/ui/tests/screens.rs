@@ -57,10 +57,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
             after(home(), |player| player.choose("Make a puzzle").keys("# Work<enter>buisness<enter>trade")),
         ),
         ("maker_print", after(home(), |player| player.choose("Make a puzzle").keys("otter<ctrl-p>30"))),
-        (
-            "file",
-            after(home(), |player| player.choose("Make a puzzle").drop_file("plan.xlsx", TERM_PLAN).keys("jj jl")),
-        ),
+        ("file", after(home(), |player| player.choose("Make a puzzle").drop_file("plan.xlsx", TERM_PLAN).keys(" l"))),
         (
             "file_row",
             after(home(), |player| player.choose("Make a puzzle").drop_file("plan.xlsx", TERM_PLAN).keys("<tab>r")),
