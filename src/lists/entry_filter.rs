@@ -86,6 +86,11 @@ impl EntryFilter {
             let cause = "it has no words but those that are hidden in the file. Unhide them, or give --column.";
             return ReadError::Missing(cause.to_owned());
         }
+        if !outline.empty_headings.is_empty() && self.dropped.is_empty() {
+            return ReadError::Missing(
+                "it has no words, as every line is a heading. A line that starts with # is one.".to_owned(),
+            );
+        }
         let has_numbers = self.dropped.iter().any(|(_, why)| *why == Why::NoLetters);
         if has_numbers { ReadError::OnlyNumbers } else { ReadError::NoWords }
     }

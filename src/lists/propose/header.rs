@@ -43,7 +43,7 @@ pub(super) fn find(sheet: &Sheet, views: &[RowView], choices: &Choices) -> Optio
     let names = names_in(&views[at]);
     let is_implied =
         choices.named_columns().any(|name| name.number().is_none()) || choices.sections == Some(Sections::Columns);
-    let is_one = choices.header.unwrap_or_else(|| is_implied || is_header(sheet, &views[at..], &names));
+    let is_one = choices.header.unwrap_or_else(|| is_implied || is_header(sheet, &views[at..], &names, choices));
     let heads_sections = match choices.sections {
         Some(ref sections) => *sections == Sections::Columns,
         None => are_labels(names.values().map(String::as_str)),
@@ -86,7 +86,9 @@ pub(super) fn top_row(views: &[RowView], choices: &Choices) -> Option<usize> {
     let first = first_that(&|_| true);
     let marked = views.iter().position(|view| matches!(view.row.mark, Markup::Header | Markup::SetApart));
     // A first line of just "Word" is the header, even if the rows below it have several columns.
-    let alone = first.filter(|&first| views[first].text.is_some_and(is_the_name_word));
+    let is_word = |view: &RowView| view.text.is_some_and(is_the_name_word);
+    let below_a_title = first_that(&|view| choices.is_csv && view.after_gap && is_word(view));
+    let alone = first.filter(|&first| is_word(&views[first])).or(below_a_title);
     marked
         .or(first_that(&has_chosen_name))
         .or(alone)
@@ -112,7 +114,7 @@ pub(super) fn tidied(text: &str) -> String {
 }
 
 /// Whether the first of some rows is a header.
-fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
+fn is_header(sheet: &Sheet, views: &[RowView], names: &Names, choices: &Choices) -> bool {
     let (top, body) = (&views[0], &views[1..views.len().min(SAMPLE)]);
     match top.row.mark {
         Markup::Header => return true,
@@ -122,7 +124,7 @@ fn is_header(sheet: &Sheet, views: &[RowView], names: &Names) -> bool {
     }
     if names.len() == 1 {
         // A single column's header must be "Word" or the like. In small letters, "word" is as likely to be an entry.
-        return names.values().all(|name| is_the_name_word(name) && name != "word");
+        return names.values().all(|name| is_the_name_word(name) && (name != "word" || choices.is_csv));
     }
     let is_over_a_table = body.first().is_some_and(|next| next.is_wide());
     if are_labels(names.values().map(String::as_str)) {

@@ -22,10 +22,10 @@ pub(super) struct AnkiHeaders<'a> {
 impl<'a> AnkiHeaders<'a> {
     /// Returns `None` unless the text is from Anki.
     pub(super) fn of(text: &'a str) -> Option<Self> {
-        let lines: Vec<_> = text.split_inclusive('\n').take_while(|line| line.starts_with('#')).collect();
+        let lines: Vec<_> = text.split_inclusive('\n').take_while(|line| line.starts_with(['#', '\n'])).collect();
         let cards = &text[lines.iter().map(|line| line.len()).sum()..];
         let settings = Self { lines, cards };
-        let is_anki = settings.pairs().any(|(key, _)| KEYS.contains(&key) || key.ends_with(" column"));
+        let is_anki = settings.pairs().any(|(key, _)| KEYS.contains(&&*key.to_lowercase()) || key.ends_with(" column"));
         is_anki.then_some(settings)
     }
 
@@ -34,7 +34,7 @@ impl<'a> AnkiHeaders<'a> {
     }
 
     fn get(&self, key: &str) -> Option<&'a str> {
-        self.pairs().find(|&(own, _)| own == key).map(|(_, value)| value)
+        self.pairs().find(|&(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
     fn separator(&self) -> u8 {

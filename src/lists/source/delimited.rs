@@ -22,11 +22,12 @@ const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 /// Reads text as columns if it has any, and otherwise as lines.
 pub(super) fn read(text: &str, choices: &Choices, document: &mut Document) -> Result<(), ReadError> {
-    if let Some((first, rest)) = text.split_once('\n')
+    if let Some((first, rest)) = text.trim_start_matches('\n').split_once('\n')
         && let Some(delimiter) = text::stated_delimiter(first)
     {
-        document.push_line(1, Markup::LeftOut(Why::Setting), first)?;
-        return read_cells(rest, delimiter, 2, document);
+        let line = text[..text.len() - rest.len()].lines().count();
+        document.push_line(line, Markup::LeftOut(Why::Setting), first)?;
+        return read_cells(rest, delimiter, line + 1, document);
     }
     // Where the user has said how a line is split, a comma or a tab is part of it.
     let (shown, keeps_whole) = (markdown::shown_lines(text), choices.form.is_some() && !choices.wants_table());

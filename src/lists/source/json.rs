@@ -22,7 +22,17 @@ pub(super) fn parse(text: &str) -> Result<Option<Value>, ReadError> {
             "it is a finished puzzle in the ipuz format, and not a list of words.".to_owned(),
         ));
     }
-    let Some(inside) = text.strip_prefix(['[', '{']) else { return Ok(None) };
+    let Some(inside) = text.strip_prefix(['[', '{']) else {
+        // A comment or a line of code may stand before it.
+        let has_a_member =
+            text.split_once('{').is_some_and(|(_, rest)| rest.trim_start().starts_with('"') && rest.contains("\":"));
+        let is_json = has_a_member && text.trim_end().trim_end_matches([')', ';']).ends_with([']', '}']);
+        return if is_json {
+            Err(ReadError::Unopenable("something stands before its JSON".to_owned()))
+        } else {
+            Ok(None)
+        };
+    };
     let is_surely_json = inside.trim_start().starts_with(if text.starts_with('{') { '"' } else { '{' });
     // Each value takes far more room than its text, so too many are refused before they are built.
     if text.matches([',', '[', '{']).count() > MOST_CELLS {

@@ -59,14 +59,20 @@ fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result
         document.remarks.push("Control characters and escape codes were left out.".to_owned());
     }
     let text = text::clean(&decoded.text);
+    let text = unfenced(&text).unwrap_or(&text);
     let start = text.trim_start();
     if MARKUP.iter().any(|mark| start.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))) {
         return Err(ReadError::NotText);
     }
-    let fenced = start.strip_prefix("```json").map(|json| json.trim().trim_end_matches('`'));
-    match json::parse(fenced.unwrap_or(start))? {
+    match json::parse(start)? {
         Some(value) => json::read(&value, document),
-        None if let Some(anki) = anki::AnkiHeaders::of(&text) => anki.read(document),
-        None => delimited::read(&text, choices, document),
+        None if let Some(anki) = anki::AnkiHeaders::of(text) => anki.read(document),
+        None => delimited::read(text, choices, document),
     }
+}
+
+/// What is inside a Markdown code fence that stands around the whole text. Each line keeps its number.
+fn unfenced(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix("```")?.trim_end().strip_suffix("```")?;
+    Some(&inside[inside.find('\n')?..])
 }

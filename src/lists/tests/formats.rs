@@ -100,6 +100,20 @@ fn the_arrow_that_word_makes_parts_a_word_from_its_clue() {
 fn below_the_header_of_one_column_every_row_is_a_word() {
     let rows = "Spelling bee\nmoss\n\nFerns\nreed\n10. Downing\n11. Downing";
     all_read_as("Spelling bee | moss | Ferns | reed | 10. Downing | 11. Downing", &[&format!("Word\n{rows}")]);
-    assert_eq!(sections(b"word\nmoss", &Choices::default().for_file("plants.CSV")), ": moss");
+    let csv = Choices::default().for_file("plants.CSV");
+    for (text, read) in [
+        ("word\nmoss", ": moss"),
+        ("word,\nmoss,\nfern,", ": moss fern"),
+        ("My plants\n\nword\nmoss", "My plants: moss"),
+    ] {
+        assert_eq!(sections(text.as_bytes(), &csv), read);
+    }
     assert_eq!(sections(b"word\nwork", &Choices::default().for_file("sounds.txt")), ": word work");
+}
+
+#[test]
+fn a_code_fence_may_stand_around_any_format() {
+    for text in ["sep=;\ncat;a pet", "#SEPARATOR:Pipe\n#COLUMNS:Clue|Word\na pet|cat", "{\"cat\": \"a pet\"}"] {
+        all_read_as("cat: a pet", &[text, &format!("```text\n{text}\n```\n")]);
+    }
 }

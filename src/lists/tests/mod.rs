@@ -287,6 +287,8 @@ fn what_cannot_be_read_says_why() {
     for (bytes, why) in [
         (&b"12\n34\n56"[..], "only numbers"),
         (b"{\"cat\": ", "JSON is broken"),
+        (b"// saved\n[\n {\n  \"word\": \"cat\"\n }\n]", "before its JSON"),
+        (b"# cat : a pet\n# oak : a tree", "every line is a heading"),
         (&locked, "password"),
         (&workbook[..900], "damaged"),
     ] {
