@@ -29,7 +29,7 @@ pub(crate) enum Unclear {
     Sentence,
     #[strum(to_string = "may be a heading and its words, and not a word and its clue")]
     Heading,
-    #[strum(to_string = "may be a header, and not a word")]
+    #[strum(to_string = "may be a header or a title, and not a word")]
     Header,
     #[strum(to_string = "looks like the field of a mail or a form")]
     Field,

@@ -86,7 +86,7 @@ impl EntryFilter {
             let cause = "it has no words but those that are hidden in the file. Unhide them, or give --column.";
             return ReadError::Missing(cause.to_owned());
         }
-        if !outline.empty_headings.is_empty() && self.dropped.is_empty() {
+        if outline.fates.len() > 1 && outline.fates.values().all(|&fate| fate == Fate::Heading) {
             return ReadError::Missing(
                 "it has no words, as every line is a heading. A line that starts with # is one.".to_owned(),
             );

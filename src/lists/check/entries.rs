@@ -2,7 +2,7 @@
 
 use crate::{
     lists::{
-        Choices, Form, Outline, Reading,
+        Choices, Form, Outline, Reading, Role,
         document::CellMarkup,
         doubt::{Doubt, Unclear},
         line::{alternatives, fields, in_csv_quotes, word_count},
@@ -13,8 +13,8 @@ use crate::{
     words::{Unhidden, cells::has_two_scripts},
 };
 
-/// The signs that part things when they stand inside an entry. A bracket is one only if it has no partner.
-const SIGNS: &str = "|;=~\\{}<>()@•→⇒—；、，";
+/// The signs that part things when they stand inside an entry.
+const SIGNS: &str = "|;=~\\<>@•→⇒—；、，";
 const WORDS_WITH_A_SLASH: [&str; 4] = ["and/or", "either/or", "km/h", "m/s"];
 const MAIL_FIELDS: [&str; 5] = ["From", "To", "Cc", "Sent", "Subject"];
 const FORM_FIELDS: [&str; 10] = ["Name", "Date", "Class", "Title", "Topic", "Theme", "Test", "Due", "Note", "Source"];
@@ -22,12 +22,17 @@ const FORM_FIELDS: [&str; 10] = ["Name", "Date", "Class", "Title", "Topic", "The
 pub(super) fn doubts(outline: &Outline, readings: &[Reading], choices: &Choices) -> Vec<Doubt> {
     let sample: Vec<_> = outline.items().take(SAMPLE).collect();
     let (list, flags) = (ListShape::of(&sample), flags_that_split(outline, &sample));
+    let has_clue_column: Vec<_> =
+        readings.iter().map(|reading| reading.columns_with(Role::Clues).next().is_some()).collect();
     let doubt = |item: &Item| {
         let row = outline.document.row_at(item.place);
         let column = readings[item.place.sheet].column_of(row, item.place.column);
         let is_whole = column.is_some_and(|column| column.form == Form::Whole);
         let why = on_its_own(item, column.is_some_and(|column| names_words(&column.name)))
-            .or_else(|| list.among_others(item, row.is_line).filter(|_| !is_whole))
+            .or_else(|| (is_whole && row.cell(item.place.column).contains('\t')).then_some(Unclear::Joined))
+            .or_else(|| {
+                list.among_others(item, column.is_none() || !has_clue_column[item.place.sheet]).filter(|_| !is_whole)
+            })
             .or_else(|| (!flags.is_empty() && prose_length(&item.text) > 2).then_some(Unclear::Sentence))?;
         let cell = row.cell_at(item.place.column)?;
         let is_quoted = cell.markup == CellMarkup::Quoted || cell.text.contains(&in_csv_quotes(&item.text));
@@ -53,6 +58,9 @@ fn on_its_own(item: &Item, is_named_a_word: bool) -> Option<Unclear> {
         Some(Unclear::NotAsShown)
     } else if mixes_scripts(text) {
         Some(Unclear::Scripts)
+    } else if hidden.contains(['(', ')', '{', '}']) || (hidden.starts_with('#') && hidden.contains(':')) {
+        // A bracket with no partner is left by a wrong split, and "#columns:" is a setting of Anki's out of its place.
+        Some(Unclear::Sign)
     } else if has_a_sign(text) && !(is_named_a_word && alternatives(text).len() > 1 && !text.contains(" / ")) {
         Some(Unclear::Sign)
     } else {
@@ -113,14 +121,14 @@ impl ListShape {
         }
     }
 
-    fn among_others(&self, item: &Item, is_line: bool) -> Option<Unclear> {
+    fn among_others(&self, item: &Item, lacks_a_cell_for_its_clue: bool) -> Option<Unclear> {
         let text = item.text.as_str();
         if let Some((why, _)) = self.common_fault.filter(|(_, test)| test(item)) {
             Some(why)
         } else if item.clue.is_some() {
             let is_a_mail_field = MAIL_FIELDS.contains(&text) && (self.has_a_mail_header || !self.has_clues);
             (is_a_mail_field || (FORM_FIELDS.contains(&text) && !self.has_clues)).then_some(Unclear::Field)
-        } else if self.has_clues && is_line {
+        } else if self.has_clues && lacks_a_cell_for_its_clue {
             // The sign before its clue may be missing, or be one that is not known.
             (word_count(text) > 2).then_some(Unclear::Joined)
         } else {

@@ -13,11 +13,12 @@ pub(super) fn doubts(outline: &Outline, readings: &[Reading]) -> Vec<Doubt> {
     for (index, section) in outline.sections.iter().enumerate() {
         let rows = section.items.chunk_by(|first, second| first.place.row == second.place.row).take(SAMPLE);
         let (rows, place) = (rows.map(texts_of).collect::<Vec<_>>(), section.items[0].place);
-        // `--header` can only mean the top of a table that has no header yet.
-        let is_top = index == 0 && readings[place.sheet].columns.values().all(|column| column.name.is_empty());
+        let is_first = index == 0 || outline.sections[index - 1].items[0].place.sheet != place.sheet;
+        let is_top = is_first && readings[place.sheet].columns.values().all(|column| column.name.is_empty());
         let row = outline.document.row_at(place);
         if has_names(&rows) || (is_top && !row.is_line && stands_out(&rows)) {
-            let flags = if is_top { "--header or --header=false" } else { "" };
+            // `--header` can only mean the top of a table that has no header yet.
+            let flags = if is_top && index == 0 && rows[0].len() > 1 { "--header or --header=false" } else { "" };
             doubts.push(Doubt { place, text: row.joined(), why: Unclear::Header, flags });
         }
     }
@@ -46,5 +47,6 @@ fn stands_out(rows: &[Vec<&str>]) -> bool {
         && mostly(body, |row| row.iter().all(|text| is_lower_case(text)));
     let is_short = top.iter().all(|text| word_count(text) <= 2)
         && body.iter().all(|row| row.iter().any(|text| word_count(text) > 4));
-    body.len() > 1 && top.len() > 1 && top.len() == body[0].len() && (has_capitals || is_short)
+    let is_above_a_table = body.len() > 1 && body.iter().all(|row| row.len() > 1);
+    is_above_a_table && (has_capitals || (is_short && top.len() > 1))
 }

@@ -66,6 +66,12 @@ pub(super) fn propose(
             reading.notes.push(format!("{text} `wordhoard edit` can keep them whole."));
         }
         let is_guessed = match role {
+            // Beside Word, a column named Keywords may hold anything.
+            Role::Words if has_chosen_words && choices.columns.is_empty() => {
+                let unnumbered = |name: &str| name.replace(char::is_numeric, "");
+                let first = reading.columns.values().find(|column| column.role == Role::Words);
+                !name.is_empty() && first.is_some_and(|first| unnumbered(&first.name) != unnumbered(&name))
+            }
             Role::Words => !is_all_words && !has_chosen_words && choices.sections.is_none(),
             Role::Clues => choices.clue_column.is_none() && !names_words_or_clues(&name),
             _ => true,

@@ -74,8 +74,9 @@ pub(super) fn settle(
         }
     }
     // Below a header, a row is a row of the table, whatever it looks like.
-    let table = header
-        .filter(|header| header.names.len() > 1 || header.at.is_none_or(|at| views[at].row.mark == Markup::Header));
+    let table = header.filter(|header| {
+        header.names.len() > 1 || choices.is_csv || header.at.is_none_or(|at| views[at].row.mark == Markup::Header)
+    });
     let first_of_table = table.map_or(views.len(), |header| header.at.map_or(0, |at| at + 1));
     leave_out_asides(views, first_of_table, &reading.lines);
     if sheet.has_ruled_tables {
