@@ -71,5 +71,5 @@ impl<'a> AnkiHeaders<'a> {
 
 fn as_text(field: &str, is_html: bool) -> String {
     let silent = html::without_spans(field, "[sound:", ']', |_| " ");
-    if is_html { one_line(&html::text_of(&silent)) } else { silent }
+    if is_html { html::text_of(&silent).replace('\n', " ") } else { silent }
 }

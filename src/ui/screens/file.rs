@@ -33,7 +33,7 @@ const WIDTH_FOR_TWO: u16 = 60;
 const LEAST_FOR_TABLE: u16 = 5;
 /// No window has room for more of a cell than this many characters.
 const LONGEST_REMARK: usize = 7000;
-/// A first line of this width is seen whole in the table, which leaves room to say how to start.
+/// A line of less than this width is seen whole in the table, and need not be repeated below it.
 const SHORT_LINE: usize = 40;
 const HOW_TO_START: &str = "Is this right? Move to anything that is not, and say what it is.";
 const ABOUT: &str = "This is how the file was read. Move to anything that is wrong, and say what it is: words, clues, a heading or left out. The file itself is never changed.";
@@ -110,7 +110,11 @@ impl FileScreen {
             (self.place(), one_line(&shortened(self.file.document.text_at(self.place()), LONGEST_REMARK)));
         match self.outline.fates.get(&place) {
             _ if let Some(doubt) = self.doubt_at(place) => {
-                format!("\"{}\" {}.", shortened(&doubt.text, LONGEST_REMARK), doubt.why)
+                if text.width() >= SHORT_LINE && text.len() > doubt.text.len() {
+                    format!("{text} · {doubt}")
+                } else {
+                    format!("\"{}\" {}.", shortened(&doubt.text, LONGEST_REMARK), doubt.why)
+                }
             }
             _ if self.is_untouched() && text.width() < SHORT_LINE => {
                 self.file.document.remarks.first().map_or(HOW_TO_START, String::as_str).to_owned()
