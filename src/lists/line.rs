@@ -166,7 +166,10 @@ fn closing_part_of_speech(text: &str) -> Option<(&str, &str)> {
 
 /// Splits at the first clue mark outside brackets, as in "otter: it swims" and "pont (m.) - a bridge".
 fn at_a_mark(text: &str) -> Option<(&str, &str)> {
-    let first = |from: usize| CLUE_MARKS.iter().filter_map(|mark| Some((from + text[from..].find(mark)?, *mark))).min();
+    let first = |from: usize| {
+        let mut starts = text[from..].match_indices([':', '：', '-', '–', '—', ' ', '=', '→']).map(|(at, _)| from + at);
+        starts.find_map(|at| Some((at, *CLUE_MARKS.iter().find(|mark| text[at..].starts_with(**mark))?)))
+    };
     let (mut at, mut mark) = first(0)?;
     if let Some(open) = text[..at].rfind('(').filter(|&open| !text[open..at].contains(')')) {
         (at, mark) = first(open + text[open..].find(')')?)?;

@@ -80,6 +80,9 @@ pub(crate) fn takes_a_cell(grapheme: &str) -> bool {
 
 pub(crate) fn capitals(text: &str, lettering: impl Into<Lettering>) -> String {
     let lettering @ Lettering { language, accents, is_lowercase, .. } = lettering.into();
+    if text.is_ascii() && language.may_be_english() {
+        return text.to_ascii_uppercase();
+    }
     let capitals = if is_lowercase {
         let capital_or_itself = |letter: &str| {
             Some(language.upper(letter).into_owned())
