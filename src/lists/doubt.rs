@@ -27,6 +27,8 @@ pub(crate) enum Unclear {
     Joined,
     #[strum(to_string = "reads like a sentence, and not like a word")]
     Sentence,
+    #[strum(to_string = "is in a quotation, so it may be a clue or a remark")]
+    Quotation,
     #[strum(to_string = "may be a heading and its words, and not a word and its clue")]
     Heading,
     #[strum(to_string = "may be a header or a title, and not a word")]

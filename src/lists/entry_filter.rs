@@ -88,7 +88,7 @@ impl EntryFilter {
         }
         if outline.fates.len() > 1 && outline.fates.values().all(|&fate| fate == Fate::Heading) {
             return ReadError::Missing(
-                "it has no words, as every line is a heading. A line that starts with # is one.".to_owned(),
+                "it has no words, as every line is a heading. One that starts with # or ends in a colon is.".to_owned(),
             );
         }
         let has_numbers = self.dropped.iter().any(|(_, why)| *why == Why::NoLetters);

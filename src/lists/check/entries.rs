@@ -7,7 +7,7 @@ use crate::{
         doubt::{Doubt, Unclear},
         line::{alternatives, fields, in_csv_quotes, word_count},
         markers::unmarked,
-        propose::{SAMPLE, is_english, is_lower_case, mostly, names_words},
+        propose::{SAMPLE, is_english, is_lower_case, mostly, names_a_list, names_words},
         section::Item,
     },
     words::{Unhidden, cells::has_two_scripts},
@@ -24,24 +24,25 @@ pub(super) fn doubts(outline: &Outline, readings: &[Reading], choices: &Choices)
     let (list, flags) = (ListShape::of(&sample), flags_that_split(outline, &sample));
     let has_clue_column: Vec<_> =
         readings.iter().map(|reading| reading.columns_with(Role::Clues).next().is_some()).collect();
+    let is_a_quotation = |item: &Item| outline.document.text_at(item.place).starts_with('>');
     let doubt = |item: &Item| {
         let row = outline.document.row_at(item.place);
-        let column = readings[item.place.sheet].column_of(row, item.place.column);
+        let (cell, column) =
+            (row.cell_at(item.place.column)?, readings[item.place.sheet].column_of(row, item.place.column));
         let is_whole = column.is_some_and(|column| column.form == Form::Whole);
-        let why = on_its_own(item, column.is_some_and(|column| names_words(&column.name)))
-            .or_else(|| (is_whole && row.cell(item.place.column).contains('\t')).then_some(Unclear::Joined))
-            .or_else(|| {
-                list.among_others(item, column.is_none() || !has_clue_column[item.place.sheet]).filter(|_| !is_whole)
-            })
-            .or_else(|| (!flags.is_empty() && prose_length(&item.text) > 2).then_some(Unclear::Sentence))?;
-        let cell = row.cell_at(item.place.column)?;
+        let why = match on_its_own(item, column.is_some_and(|column| names_words(&column.name))) {
+            Some(why) => why,
+            None if is_whole => cell.text.contains('\t').then_some(Unclear::Joined)?,
+            None if is_a_quotation(item) && !is_a_quotation(sample[0]) => Unclear::Quotation,
+            None if !flags.is_empty() && prose_length(&item.text) > 2 => Unclear::Sentence,
+            None => list.among_others(item, column.is_none() || !has_clue_column[item.place.sheet])?,
+        };
         let is_quoted = cell.markup == CellMarkup::Quoted || cell.text.contains(&in_csv_quotes(&item.text));
         // A line that lacks the sign given with `--clue-after` has not been vouched for.
         let is_chosen = match &choices.form {
             Some(Form::ClueAfter(_)) => item.clue.is_some(),
             form => form.is_some() || (is_whole && !choices.columns.is_empty()),
         };
-        let flags = if why == Unclear::Heading { "--clue-after :" } else { flags };
         (!is_quoted && !is_chosen).then(|| Doubt { place: item.place, text: item.text.clone(), why, flags })
     };
     outline.items().filter_map(doubt).collect()
@@ -61,7 +62,9 @@ fn on_its_own(item: &Item, is_named_a_word: bool) -> Option<Unclear> {
     } else if hidden.contains(['(', ')', '{', '}']) || (hidden.starts_with('#') && hidden.contains(':')) {
         // A bracket with no partner is left by a wrong split, and "#columns:" is a setting of Anki's out of its place.
         Some(Unclear::Sign)
-    } else if has_a_sign(text) && !(is_named_a_word && alternatives(text).len() > 1 && !text.contains(" / ")) {
+    } else if has_a_sign(text, hidden.ends_with(['.', '!', '?']) && !is_lower_case(text))
+        && !(is_named_a_word && alternatives(text).len() > 1 && !text.contains(" / "))
+    {
         Some(Unclear::Sign)
     } else {
         (prose_length(text) > 7).then_some(Unclear::Sentence)
@@ -74,14 +77,14 @@ fn mixes_scripts(text: &str) -> bool {
     has_two_scripts(text) && !has_a_greek_letter && text.contains(|c: char| c == ' ' || c.is_ascii_lowercase())
 }
 
-/// Matches "Jag/Vi" and "die Gabel, -n", but not "AC/DC", "Paris, France" or "1,000 years".
-fn has_a_sign(text: &str) -> bool {
+/// Matches "Jag/Vi" and "die Gabel, -n", but not "AC/DC", "Paris, France" or "Yes, please!".
+fn has_a_sign(text: &str, is_a_sentence: bool) -> bool {
     let is_an_acronym = !text.contains(|c: char| c.is_alphabetic() && !c.is_uppercase());
     let goes_on_as_a_name = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_uppercase() || c.is_numeric());
     text.contains(|character| SIGNS.contains(character))
         || [" -", " –", " + "].iter().any(|sign| text.contains(sign))
         || (text.contains('/') && !is_an_acronym && !WORDS_WITH_A_SLASH.contains(&text))
-        || !text.split(',').skip(1).all(goes_on_as_a_name)
+        || (!is_a_sentence && !text.split(',').skip(1).all(goes_on_as_a_name))
 }
 
 type Test = fn(&Item) -> bool;
@@ -125,6 +128,8 @@ impl ListShape {
         let text = item.text.as_str();
         if let Some((why, _)) = self.common_fault.filter(|(_, test)| test(item)) {
             Some(why)
+        } else if item.clue.is_some() && !self.has_clues && names_a_list(text) {
+            Some(Unclear::Header)
         } else if item.clue.is_some() {
             let is_a_mail_field = MAIL_FIELDS.contains(&text) && (self.has_a_mail_header || !self.has_clues);
             (is_a_mail_field || (FORM_FIELDS.contains(&text) && !self.has_clues)).then_some(Unclear::Field)

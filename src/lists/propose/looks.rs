@@ -16,7 +16,7 @@ pub(super) fn is_label(text: &str) -> bool {
 }
 
 /// Whether the text is a phrase about a list, as "Halloween word search" is.
-pub(super) fn names_a_list(text: &str) -> bool {
+pub(in crate::lists) fn names_a_list(text: &str) -> bool {
     const NAMES: [&str; 7] = ["words", "word search", "wordsearch", "word list", "word bank", "spelling", "vocabulary"];
     let text = text.to_lowercase();
     text.contains(' ') && NAMES.iter().any(|name| text.starts_with(name) || text.contains(&format!(" {name}")))

@@ -17,7 +17,7 @@ mod view;
 pub(super) use contents::SAMPLE;
 pub(super) use form::of_typed;
 pub(super) use lines::has_bare_numbers;
-pub(super) use looks::{is_english, is_lower_case, mostly};
+pub(super) use looks::{is_english, is_lower_case, mostly, names_a_list};
 pub(super) use names::{
     are_plainly_a_header, is_a_column_name, names_a_foreign_language, names_words, names_words_or_clues,
 };

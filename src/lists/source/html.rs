@@ -6,7 +6,6 @@ const USUAL_TAGS: &str = "a b big br center code del div em font i img ins kbd m
 pub(super) fn text_of(html: &str) -> String {
     let replacement = |tag: &str| match name_of(tag).as_str() {
         "br" | "div" | "p" | "li" => "\n",
-        "td" | "th" => "\t",
         _ => "",
     };
     htmlize::unescape(without_spans(html, "<", '>', replacement)).into_owned()
