@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The signs that part things when they stand inside an entry.
-const SIGNS: &str = "|;=~\\<>@•→⇒—；、，";
+const SIGNS: &str = "|;=~\\>@•→⇒—；、，";
 const WORDS_WITH_A_SLASH: [&str; 4] = ["and/or", "either/or", "km/h", "m/s"];
 const MAIL_FIELDS: [&str; 5] = ["From", "To", "Cc", "Sent", "Subject"];
 const FORM_FIELDS: [&str; 10] = ["Name", "Date", "Class", "Title", "Topic", "Theme", "Test", "Due", "Note", "Source"];
@@ -59,7 +59,7 @@ fn on_its_own(item: &Item, is_named_a_word: bool) -> Option<Unclear> {
         Some(Unclear::NotAsShown)
     } else if mixes_scripts(text) {
         Some(Unclear::Scripts)
-    } else if hidden.contains(['(', ')', '{', '}']) || (hidden.starts_with('#') && hidden.contains(':')) {
+    } else if hidden.contains(['(', ')', '{', '}', '<']) || (hidden.starts_with('#') && hidden.contains(':')) {
         // A bracket with no partner is left by a wrong split, and "#columns:" is a setting of Anki's out of its place.
         Some(Unclear::Sign)
     } else if has_a_sign(text, hidden.ends_with(['.', '!', '?']) && !is_lower_case(text))

@@ -40,7 +40,7 @@ fn a_wrong_reading_is_known_by_its_result() {
         ("print(\ncat\ndog", "print(", Unclear::Sign),
         ("waffle\nyacht\nWords from Dutch: Challenge\neasel", "Words from Dutch", Unclear::Header),
         ("- chulo\n> guapo\n- oler\n> cheirar", "guapo", Unclear::Quotation),
-        ("<table>\n<tr><td>cat</td><td>gato</td></tr>\n</table>", "<tr><td>cat</td><td>gato</td></tr>", Unclear::Sign),
+        ("<table>\n<tr><td>cat</td><td>gato</td></tr>\n</table>", "<table", Unclear::Sign),
         ("Pets: cat, dog", "Pets", Unclear::Heading),
         ("dog;pies\ncat;kot", "pies", Unclear::Column),
         ("spoon,noun,stir\nplate,noun,wash\noven,noun,heat", "noun", Unclear::Column),
@@ -116,6 +116,7 @@ fn a_flag_is_named_only_if_it_settles_the_doubt() {
         assert_eq!(sections(text.as_bytes(), &choices), words);
     }
     for text in [
+        "Pets: cat, dog",
         "harbour 港口\nas well 也",
         "окно window\nice cream",
         "ice cream A cold and sweet food.\nfig A fruit with many seeds.",
