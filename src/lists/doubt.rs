@@ -33,7 +33,7 @@ pub(crate) enum Unclear {
     Heading,
     #[strum(to_string = "may be a header or a title, and not a word")]
     Header,
-    #[strum(to_string = "looks like the field of a mail or a form")]
+    #[strum(to_string = "looks like a label or the field of a mail, and not like a word")]
     Field,
     #[strum(to_string = "is in a column that was taken as words, but is unlike the first")]
     Column,

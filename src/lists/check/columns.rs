@@ -46,13 +46,12 @@ fn guessed_columns<'a>(number: usize, sheet: &'a Sheet, reading: &Reading) -> Ve
     let Some(first) = reading.columns_with(Role::Words).find(has_words) else { return Vec::new() };
     let compare = |column: usize, role: Role| {
         let both: Vec<_> =
-            rows.iter().filter(|(_, row)| row.cell_at(first).and(row.cell_at(column)).is_some()).collect();
+            rows.iter().filter(|(_, row)| has_letters(row.cell(first)) && has_letters(row.cell(column))).collect();
         let place = CellAddress { sheet: number, row: both.first()?.0, column };
         let pairs = both.iter().map(|(_, row)| (row.cell(first), row.cell(column))).collect();
         (both.len() > 1 && 2 * both.len() > rows.len()).then_some(Comparison { place, role, pairs })
     };
-    let guessed =
-        reading.columns.iter().filter(|&(&column, own)| column != first && own.is_guessed && has_words(&column));
+    let guessed = reading.columns.iter().filter(|&(&column, own)| column != first && own.is_guessed);
     guessed.filter_map(|(&column, own)| compare(column, own.role)).collect()
 }
 

@@ -1,8 +1,10 @@
 //! Finds the entries that do not look like one word or name, and so should perhaps have been split or left out.
 
+use std::collections::BTreeMap;
+
 use crate::{
     lists::{
-        Choices, Form, Outline, Reading, Role,
+        CellAddress, Choices, Form, Outline, Reading, Role,
         document::CellMarkup,
         doubt::{Doubt, Unclear},
         line::{alternatives, fields, in_csv_quotes, word_count},
@@ -94,6 +96,10 @@ struct ListShape {
     has_short_entries: bool,
     has_clues: bool,
     has_a_mail_header: bool,
+    /// The entries, in small letters, that come again and again with a clue, as "Example: …" would.
+    labels: Vec<String>,
+    /// The first entry, if just one entry has no clue.
+    lone_first: Option<CellAddress>,
     /// A fault that shows only because most entries have it, with the test for that fault.
     common_fault: Option<(Unclear, Test)>,
 }
@@ -117,6 +123,11 @@ impl ListShape {
         Self {
             has_short_entries: 3 * count(|item| word_count(&item.text) <= 2) >= items.len(),
             has_clues: 3 * count(|item| item.clue.is_some()) >= 2 * items.len(),
+            labels: labels_among(items),
+            lone_first: items
+                .first()
+                .filter(|_| count(|item| item.clue.is_none()) == 1 && items.len() > 3)
+                .map(|item| item.place),
             has_a_mail_header: count(|item| MAIL_FIELDS.contains(&&*item.text)) > 2,
             common_fault: faults
                 .into_iter()
@@ -128,6 +139,14 @@ impl ListShape {
         let text = item.text.as_str();
         if let Some((why, _)) = self.common_fault.filter(|(_, test)| test(item)) {
             Some(why)
+        } else if item.clue.is_some() && self.labels.iter().any(|label| *label == text.to_lowercase()) {
+            Some(Unclear::Field)
+        } else if item.clue.is_none()
+            && self.lone_first == Some(item.place)
+            && !is_lower_case(text)
+            && lacks_a_cell_for_its_clue
+        {
+            Some(Unclear::Header)
         } else if item.clue.is_some() && !self.has_clues && names_a_list(text) {
             Some(Unclear::Header)
         } else if item.clue.is_some() {
@@ -141,6 +160,18 @@ impl ListShape {
             (self.has_short_entries && prose_length(text) >= shortest).then_some(Unclear::Sentence)
         }
     }
+}
+
+fn labels_among(items: &[&Item]) -> Vec<String> {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for item in items.iter().filter(|item| item.clue.is_some()) {
+        *counts.entry(item.text.to_lowercase()).or_default() += 1;
+    }
+    counts
+        .into_iter()
+        .filter(|&(_, count)| count > 2 || (count == 2 && items.len() == 2))
+        .map(|(text, _)| text)
+        .collect()
 }
 
 /// The number of words in a text, or 0 if half of them have capitals, as in "The Lord of the Rings".

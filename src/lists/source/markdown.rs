@@ -68,8 +68,6 @@ impl MarkdownReader<'_> {
                     self.leave_out(range, Why::Hidden);
                 }
             }
-            // The cells of such a table would lose their columns with their tags. Left in, the tags cause a doubt.
-            Event::Start(Tag::HtmlBlock) if written.contains("<td") => self.done = range.end,
             Event::Start(Tag::MetadataBlock(_) | Tag::CodeBlock(_)) => self.done = range.end,
             Event::Start(Tag::Heading { .. }) if written.lines().nth(1).is_some_and(is_an_underline) => {
                 self.line_at(at).markup = Markup::Heading;

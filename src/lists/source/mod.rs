@@ -67,6 +67,9 @@ fn read_text(bytes: &[u8], choices: &Choices, document: &mut Document) -> Result
     match json::parse(start)? {
         Some(value) => json::read(&value, document),
         None if let Some(anki) = anki::AnkiHeaders::of(text) => anki.read(document),
+        None if text.lines().any(|line| line.trim_start().starts_with("<table")) => Err(ReadError::Missing(
+            "its table is written in HTML. Copy that table from a browser, and paste it.".to_owned(),
+        )),
         None => delimited::read(text, choices, document),
     }
 }

@@ -289,6 +289,7 @@ fn what_cannot_be_read_says_why() {
         (b"{\"cat\": ", "JSON is broken"),
         (b"// saved\n[\n {\n  \"word\": \"cat\"\n }\n]", "before its JSON"),
         (b"# cat : a pet\n# oak : a tree", "every line is a heading"),
+        (b"# Pets\n<table>\n<tr><td>cat</td></tr>\n</table>", "HTML"),
         (&locked, "password"),
         (&workbook[..900], "damaged"),
     ] {
