@@ -139,22 +139,15 @@ impl ListShape {
         let text = item.text.as_str();
         if let Some((why, _)) = self.common_fault.filter(|(_, test)| test(item)) {
             Some(why)
-        } else if item.clue.is_some() && self.labels.iter().any(|label| *label == text.to_lowercase()) {
-            Some(Unclear::Field)
-        } else if item.clue.is_none()
-            && self.lone_first == Some(item.place)
-            && !is_lower_case(text)
-            && lacks_a_cell_for_its_clue
-        {
-            Some(Unclear::Header)
-        } else if item.clue.is_some() && !self.has_clues && names_a_list(text) {
-            Some(Unclear::Header)
         } else if item.clue.is_some() {
-            let is_a_mail_field = MAIL_FIELDS.contains(&text) && (self.has_a_mail_header || !self.has_clues);
-            (is_a_mail_field || (FORM_FIELDS.contains(&text) && !self.has_clues)).then_some(Unclear::Field)
+            let is_a_field = (MAIL_FIELDS.contains(&text) && (self.has_a_mail_header || !self.has_clues))
+                || (FORM_FIELDS.contains(&text) && !self.has_clues)
+                || self.labels.iter().any(|label| *label == text.to_lowercase());
+            is_a_field.then_some(Unclear::Field).or((!self.has_clues && names_a_list(text)).then_some(Unclear::Header))
         } else if self.has_clues && lacks_a_cell_for_its_clue {
+            let is_a_title = self.lone_first == Some(item.place) && !is_lower_case(text);
             // The sign before its clue may be missing, or be one that is not known.
-            (word_count(text) > 2).then_some(Unclear::Joined)
+            is_a_title.then_some(Unclear::Header).or((word_count(text) > 2).then_some(Unclear::Joined))
         } else {
             let shortest = if is_lower_case(text) { 6 } else { 4 };
             (self.has_short_entries && prose_length(text) >= shortest).then_some(Unclear::Sentence)
