@@ -42,7 +42,7 @@ fn guessed_columns<'a>(number: usize, sheet: &'a Sheet, reading: &Reading) -> Ve
         sheet.rows.iter().enumerate().filter(|&(index, row)| row.cells.len() > 1 && reading.rows[index] == Role::Words);
     let rows: Vec<_> = rows.take(SAMPLE).collect();
     // A column of dates or numbers is never hidden, whatever its role.
-    let has_words = |column: &usize| rows.iter().any(|(_, row)| has_letters(row.cell(*column)));
+    let has_words = |column: &usize| mostly(&rows, |(_, row)| has_letters(row.cell(*column)));
     let Some(first) = reading.columns_with(Role::Words).find(has_words) else { return Vec::new() };
     let compare = |column: usize, role: Role| {
         let both: Vec<_> =

@@ -42,6 +42,7 @@ fn a_wrong_reading_is_known_by_its_result() {
         ("- chulo\n> guapo\n- oler\n> cheirar", "guapo", Unclear::Quotation),
         ("cat: a pet\nUse: my cat\ndog: a pal\nUse: my dog\nhen: a bird\nUse: my hen", "Use", Unclear::Field),
         ("# Notes\nAnn Smith\n# Terms\nGit - a tool\nFork - a copy\nPush - to send", "Ann Smith", Unclear::Header),
+        ("unit,en,pos\n2,oven,noun\n2,pan,noun\n2,pot,noun\n3,lid,noun", "pos", Unclear::Column),
         ("Hund;Dog\n0;0\nTier;Animal", "Dog", Unclear::Column),
         ("Pets: cat, dog", "Pets", Unclear::Heading),
         ("dog;pies\ncat;kot", "pies", Unclear::Column),
