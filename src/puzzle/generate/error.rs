@@ -122,7 +122,7 @@ impl fmt::Display for FitError {
                 write!(formatter, "{cause}. No size works: shorten the list or its longest entries.")
             }
             (None, Cause::NoRoomForMessage | Cause::MessageSpellsWord) => {
-                write!(formatter, "{cause}. No size works: reword it.")
+                write!(formatter, "{cause}. No size was found that works: reword it, or try another seed.")
             }
             (None, _) => write!(formatter, "{cause}. No size up to {} works: take fewer with --pick.", SIDES.end()),
         }

@@ -31,6 +31,12 @@ const MOST_SIZES: usize = 30;
 /// Each size gets this many steps times the square of the letter count, so a short list soon moves on to another.
 const STEPS_FOR_LETTERS: u64 = 4000;
 
+/// The further steps, and the most tries, that a list gets once its likeliest sizes have failed.
+const LAST_RESORT: u64 = 2 * Effort::EXACT;
+const MOST_TRIES: usize = 120;
+/// A longer list seldom gains from that, and would take long to fail.
+const MOST_WORDS: usize = 50;
+
 /// After this many tries the hand is ignored: a grid that needs nearly all of a topic fills only longest word first.
 const TRIES_WITH_THE_HAND: usize = 100;
 
@@ -56,9 +62,10 @@ impl Exact<'_> {
             return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
         }
         let Size::Fixed { width, height } = self.options.size else {
-            return self.at_its_own_size(Effort::EXACT).map_err(|(failure, grid)| error(failure, grid, None));
+            let made = self.at_its_own_size(Effort::EXACT).or_else(|failure| self.at_any_size().ok_or(failure));
+            return made.map_err(|(failure, grid)| error(failure, grid, None));
         };
-        self.at_size((width, height), Effort::EXACT * 2 / 3).map_err(|failure| {
+        self.at_size((width, height), Effort::EXACT * 2 / 3, 0).map_err(|failure| {
             let works = self
                 .at_its_own_size(Effort::EXACT / 3)
                 .ok()
@@ -73,15 +80,34 @@ impl Exact<'_> {
             true => vec![for_a_topic(self.options)],
             false => sizes::for_a_list(self.options, self.entries, self.message_length()),
         };
-        let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
-        let steps_each = (STEPS_FOR_LETTERS * letters * letters).clamp(1, steps);
-        let at = |grid| self.at_size(grid, steps_each);
+        let steps_each = self.steps_for_a_size(steps);
+        let at = |grid| self.at_size(grid, steps_each, 0);
         let others =
             || sizes.iter().take(MOST_SIZES.min((steps / steps_each) as usize)).skip(1).find_map(|&grid| at(grid).ok());
         at(sizes[0]).or_else(|failure| others().ok_or((failure, sizes[0])))
     }
 
-    fn at_size(&self, grid: (usize, usize), steps: u64) -> Result<Puzzle, Failure> {
+    /// The last resort for a list. It goes round the sizes that need the fewest crossings, with new luck each time.
+    fn at_any_size(&self) -> Option<Puzzle> {
+        let sizes = if self.is_a_choice || self.entries.len() > MOST_WORDS {
+            Vec::new()
+        } else {
+            sizes::loosest(self.options, self.entries, self.message_length())
+        };
+        let steps_each = self.steps_for_a_size(LAST_RESORT) / 2;
+        let tries = (1..=LAST_RESORT / steps_each.max(1)).take(MOST_TRIES).zip(sizes.iter().cycle());
+        tries
+            .take_while(|_| !self.cancel.is_cancelled())
+            .find_map(|(luck, &grid)| self.at_size(grid, steps_each, luck).ok())
+    }
+
+    fn steps_for_a_size(&self, most: u64) -> u64 {
+        let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
+        (STEPS_FOR_LETTERS * letters * letters).clamp(1, most)
+    }
+
+    /// Each value of `luck` gives other random numbers for the same seed.
+    fn at_size(&self, grid: (usize, usize), steps: u64, luck: u64) -> Result<Puzzle, Failure> {
         let blank = Blank::new(self.options, self.entries, grid);
         blank.check_lengths(self.entries)?;
         let letters = self.entries.iter().map(Entry::length).sum();
@@ -97,7 +123,8 @@ impl Exact<'_> {
         }
 
         let plan = &Plan::new(self.entries.clone(), self.options, self.offensive, grid)?;
-        let (random, effort) = (&mut Random::new(self.seed, plan.purpose), &mut Effort::of(steps, self.cancel));
+        let (random, effort) =
+            (&mut Random::new(self.seed, plan.purpose.wrapping_add(luck)), &mut Effort::of(steps, self.cancel));
         let mut spoilt_by_message = 0;
         let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
         while !effort.is_spent() {

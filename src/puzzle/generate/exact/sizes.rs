@@ -12,6 +12,9 @@ use crate::{
 /// Letters for every hundred cells to cover: the number that packs most easily, and the most that ever does.
 const EASIEST: usize = 107;
 const MOST: usize = 135;
+/// A list that is hard to pack is tried at this many sizes, which need about this many crossings in a hundred letters.
+const LOOSEST: usize = 5;
+const FEW_CROSSINGS: usize = 2;
 /// A topic has enough words to choose from for about this many cells, besides its message's.
 const TOPIC_CELLS: usize = 135;
 
@@ -58,4 +61,26 @@ pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -
         (is_hopeless, (100 * letters / to_cover).abs_diff(EASIEST) + lopsided, down)
     });
     grids
+}
+
+/// The sizes at which the words need to cross least, so that they have the best chance, whatever the proportions.
+pub(super) fn loosest(options: &Options, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
+    let letters: usize = entries.iter().map(Entry::length).sum();
+    let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+    let mut grids = for_a_list(options, entries, message);
+    if options.shape.is_rectangle() {
+        // The widest is twice as wide as it is high, unless the list is so short that it needs lines for its words.
+        let widths = SIDES.take_while(|&across| across <= (2 * (letters + message)).isqrt().max(2 * longest));
+        grids = widths
+            .map(|across| (across, (letters + message) / across))
+            .filter(|(across, down)| SIDES.contains(down) && down <= across)
+            .collect();
+    }
+    let ease = |grid: (usize, usize)| {
+        let blank = Blank::new(options, entries, grid);
+        let crossings = letters.checked_sub(blank.board.free.checked_sub(message)?)?;
+        (blank.longest_line() >= longest).then_some((crossings.abs_diff(letters * FEW_CROSSINGS / 100), grid))
+    };
+    let ranked: BTreeSet<_> = grids.into_iter().filter_map(ease).collect();
+    ranked.into_iter().map(|(_, grid)| grid).take(LOOSEST).collect()
 }

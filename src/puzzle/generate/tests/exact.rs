@@ -65,3 +65,13 @@ fn about_half_of_a_lists_words_lie_along_the_diagonals() {
     let diagonals = places.iter().filter(|place| place.direction.axis() % 2 == 1).count();
     assert!((35..=60).contains(&(100 * diagonals / places.len())), "{diagonals} of {}", places.len());
 }
+
+#[test]
+fn a_list_that_fails_at_its_likeliest_sizes_is_tried_at_looser_ones() {
+    let words = "aubergine tweets chrysalis maneuver practicing conker anteater yoghurt sulfur selfie ox airplanes grandad \
+                 moms hi plow pajamas centimetre antonym starling rainforest meerkat eh cannot puffin mustaches licorice artifact";
+    let directions = ["E", "N", "SE"].map(|name| name.parse().unwrap()).into();
+    let options = Options { level: Level::Easy, directions, ..exact("Happy birthday to you all", "auto") };
+    let puzzle = generator(&list(words), &options).generate(609).unwrap();
+    assert_eq!(left_over(&puzzle), "HAPPYBIRTHDAYTOYOUALL");
+}
