@@ -13,6 +13,8 @@ pub(crate) struct Topic {
     pub(crate) group: &'static str,
     /// The topic does not suit every day or every class, so it is never drawn at random.
     is_on_request: bool,
+    /// The daily puzzles keep to a fixed set of topics, so that a date has the same puzzle in every version.
+    pub(crate) is_daily: bool,
     pub(crate) message: &'static str,
     words: &'static str,
 }
@@ -29,8 +31,15 @@ impl Topic {
         let topic = |group: &'static str, text: &'static str| {
             let (heading, rest) = text.split_once('\n')?;
             let (message, words) = rest.split_once('\n')?;
-            let title = heading.trim().trim_end_matches(" (on request)");
-            Some(Self { title, group, is_on_request: title != heading.trim(), message: message.trim(), words })
+            let (title, remark) = heading.trim().split_once(" (").unwrap_or((heading.trim(), ""));
+            Some(Self {
+                title,
+                group,
+                is_on_request: remark == "on request)",
+                is_daily: remark.is_empty(),
+                message: message.trim(),
+                words,
+            })
         };
         let groups = TOPICS.split("## ").filter_map(|text| text.split_once('\n'));
         groups
@@ -80,12 +89,15 @@ impl std::str::FromStr for Topic {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::{lists::WordList, words::Offensive};
 
     #[test]
     fn topics_are_many_full_and_inoffensive() {
-        assert!(Topic::all().len() >= 80);
+        assert!(Topic::everyday().len() >= 100);
+        assert_eq!(Topic::all().iter().map(|topic| topic.message).collect::<BTreeSet<_>>().len(), Topic::all().len());
         for topic in Topic::all() {
             let list = WordList::of_topic(topic);
             assert!(list.entries().len() >= 40 && list.notes().is_empty(), "{}", topic.title);

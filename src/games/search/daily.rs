@@ -29,11 +29,11 @@ pub(crate) fn replay(outcome: &SearchOutcome) -> Option<SearchPlay> {
     serde_json::from_str::<SearchSave>(outcome.solved.as_ref()?).ok()?.into_play()
 }
 
-/// The day's topic. Everyday topics rotate in a fixed order, and there are more of them than a month has days.
+/// The day's topic. The topics rotate in a fixed order, and there are more of them than a month has days.
 pub(crate) fn topic(day: Date) -> Topic {
     let festival = FESTIVALS.iter().find(|&&(month, number, _)| (month, number) == (day.month(), day.day()));
     festival.and_then(|(.., name)| name.parse().ok()).unwrap_or_else(|| {
-        let mut topics = Topic::everyday();
+        let mut topics: Vec<_> = Topic::all().into_iter().filter(|topic| topic.is_daily).collect();
         Random::new(0, hash("daily topics")).shuffle(&mut topics);
         in_turn(&topics, day)
     })
