@@ -85,3 +85,18 @@ fn several_topics_are_taken_in_turn() {
     assert_eq!(home.json("make --topic ocean --topic space").len(), 2);
     assert!(home.run("make --topic ocean --topic space --count 1").err.contains("all 2 topics"));
 }
+
+#[test]
+fn a_hundred_puzzles_have_a_hundred_topics_and_one_that_returns_is_numbered() {
+    let home = Home::new();
+    let titles = |flags: &str| {
+        let puzzles = home.json(&format!("make --size 10 --seed 77 {flags}"));
+        puzzles.iter().map(|puzzle| puzzle["title"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(titles("--count 100").into_iter().collect::<HashSet<_>>().len(), 100);
+    assert_eq!(titles("--topic ocean --topic space --count 5"), ["Ocean", "Space", "Ocean 2", "Space 2", "Ocean 3"]);
+    assert_eq!(titles("--topic ocean --count 2"), ["Ocean", "Ocean"]);
+    let returns =
+        |count: usize| home.run(&format!("make --size 10 --count {count}")).err.contains("return from puzzle 104");
+    assert_eq!([103, 104].map(returns), [false, true]);
+}

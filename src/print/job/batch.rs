@@ -66,10 +66,28 @@ impl Batch {
         let work = |index| self.with(index, |recipe, seed| recipe.make(seed, cancel));
         parallel::in_order(self.total(), cancel, work, |index, made| match made {
             _ if cancel.is_cancelled() => Err(PrintError::Stopped.into()),
-            Ok(puzzle) => take(puzzle),
+            Ok(puzzle) => take(self.with_round_in_title(puzzle, index)),
             Err(error) if self.total() == 1 => Err(JobError::Unfit(error)),
             Err(error) => Err(JobError::SomeUnfit(self.names(&[index]), error.for_a_batch())),
         })
+    }
+
+    /// A note for when the puzzles outnumber the topics.
+    pub(super) fn note_on_topics(&self) -> Option<String> {
+        let topics = self.recipes[0].topics_in_turn().filter(|&topics| self.count > topics)?;
+        Some(format!(
+            "There are {topics} topics, so they return from puzzle {} on, with other words and a number after the title.",
+            topics * self.recipes.len() + 1
+        ))
+    }
+
+    /// A topic that returns is "Ocean 2", so that a book's contents can tell the two apart.
+    fn with_round_in_title(&self, mut puzzle: Puzzle, index: usize) -> Puzzle {
+        let round = self.recipes[0].topics_in_turn().map_or(0, |topics| index / self.recipes.len() / topics);
+        if let Some(title) = puzzle.title.as_mut().filter(|_| round > 0) {
+            *title = format!("{title} {}", round + 1).into();
+        }
+        puzzle
     }
 
     /// A word that is too long is certain to fail, so every list with one is named before anything is tried.

@@ -74,6 +74,7 @@ impl Job {
             batch.at_levels(&order.levels);
         }
         check_copies(total, order.copies)?;
+        notes.extend(batch.note_on_topics());
         Ok(Self {
             notes,
             batch,

@@ -96,6 +96,11 @@ impl Recipe {
         if let WordSource::List(list) = &self.source { list.title() } else { None }
     }
 
+    /// How many topics take turns, if each puzzle is titled by its own and there are several.
+    pub(crate) fn topics_in_turn(&self) -> Option<usize> {
+        (self.generators.len() > 1 && self.title.is_none()).then_some(self.generators.len())
+    }
+
     /// Drops the words that are among `seen`, and adds the others to it.
     pub(crate) fn leave_out(&mut self, seen: &mut HashSet<String>) {
         if let WordSource::List(list) = &mut self.source {
