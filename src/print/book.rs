@@ -139,6 +139,16 @@ fn inner_margin(pages: usize) -> f32 {
     inches * 72.0 + PENCIL_ROOM
 }
 
+/// Returns a warning if print on demand has no such size of page.
+pub(super) fn size_note(paper: Paper) -> Option<String> {
+    let (width, height) = paper.size();
+    // A4 is 11.693 inches high, and KDP lists it as 11.69.
+    let is_printed = (3.99..=8.51).contains(&(width / 72.0)) && (5.99..=11.7).contains(&(height / 72.0));
+    (!is_printed).then(|| {
+        format!("Amazon KDP does not print pages of {paper}. They must be 4 to 8.5 inches wide, and 6 to 11.69 high.")
+    })
+}
+
 /// Returns a warning if a book has too few or too many pages for print on demand.
 pub(super) fn binding_note(pages: usize, paper: Paper) -> Option<String> {
     let (_, most) = MOST_PAGES.into_iter().find(|&(inches, _)| paper.size().0 <= inches * 72.0)?;

@@ -38,6 +38,8 @@ pub(super) struct About<'a> {
     pub(super) seed: u64,
     /// If this is set, a viewer shows the first of two facing pages on the right.
     pub(super) is_right_to_left: bool,
+    /// Whether to ask the printer to use one side of the paper, so that no key lands on the back of a sheet.
+    pub(super) is_one_sided: bool,
 }
 
 /// The font, shade and position of the last text on a page, so that only changes are written.
@@ -218,9 +220,14 @@ impl<'a> Pdf<'a> {
         self.file.pages(tree).count(ids.len() as i32).kids(ids);
         let mut catalog = self.file.catalog(catalog);
         catalog.pages(tree).lang(TextStr(&about.language));
+        let mut preferences = catalog.viewer_preferences();
         if about.is_right_to_left {
-            catalog.viewer_preferences().direction(Direction::R2L);
+            preferences.direction(Direction::R2L);
         }
+        if about.is_one_sided {
+            preferences.pair(Name(b"Duplex"), Name(b"Simplex"));
+        }
+        preferences.finish();
         catalog.finish();
         Ok(self.file.finish())
     }

@@ -6,7 +6,7 @@ use std::slice;
 use super::{
     Design, Format, Output, PrintError, SetMark,
     arrange::loose_pages,
-    book::{Book, binding_note},
+    book::{Book, binding_note, size_note},
     html,
     page::{Legibility, Page},
     pdf::{About, Pdf},
@@ -108,12 +108,14 @@ impl<'a> Printout<'a> {
             language: if language.is_unset() { language.labels_tag() } else { language.to_string() },
             seed: puzzles.first().map_or(0, |puzzle| puzzle.seed),
             is_right_to_left: puzzles.first().is_some_and(Puzzle::is_right_to_left),
+            is_one_sided: design.book.is_none(),
         };
         let mut pdf = Pdf::new(&design.fonts, &about);
         let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.inked(page)?)?);
         if design.book.is_some() {
             Book::new(design, puzzles).pages().try_for_each(add)?;
-            self.notes.extend(binding_note(pdf.page_count(), design.settings.paper));
+            let paper = design.settings.paper;
+            self.notes.extend(size_note(paper).or_else(|| binding_note(pdf.page_count(), paper)));
         } else {
             sides.iter().flat_map(|&side| loose_pages(design, puzzles, 1, side)).try_for_each(add)?;
         }

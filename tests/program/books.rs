@@ -84,3 +84,24 @@ fn the_limits_on_paper_are_those_of_the_manual() {
         home.refuses(&format!("make pets.txt --paper {paper} -o out.pdf"), 2, &["99 to 1,219 mm"]);
     }
 }
+
+#[test]
+fn a_page_size_that_print_on_demand_lacks_gets_a_note() {
+    let is_noted = |paper: &str| {
+        Home::new().run(&format!("make words.txt --book --paper {paper} -o b.pdf")).err.contains("does not print")
+    };
+    assert_eq!(
+        ["a4", "letter", "4x6in", "9x12in", "8x12in", "11x8.5in", "5x5.5in"].map(is_noted),
+        [false, false, false, true, true, true, true]
+    );
+}
+
+#[test]
+fn sheets_ask_to_be_printed_on_one_side_and_a_book_does_not() {
+    let asks = |flags: &str| {
+        let home = Home::new();
+        home.out(&format!("make words.txt {flags} -o a.pdf"));
+        String::from_utf8_lossy(&std::fs::read(home.path("a.pdf")).unwrap()).contains("/Duplex /Simplex")
+    };
+    assert_eq!(["", "--book"].map(asks), [true, false]);
+}
