@@ -63,7 +63,7 @@ impl EntryFilter {
                     unhidden,
                     letters,
                     clue: item.clue.clone(),
-                    has_wordnet_clue: false,
+                    has_built_in_clue: false,
                     line: item.line,
                     is_secret: false,
                     language: self.lettering.language,

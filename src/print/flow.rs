@@ -31,6 +31,8 @@ pub(super) struct Columns {
     pen: Pen,
     /// The width of each column.
     widths: Vec<f32>,
+    /// How many items, from the first, have a number.
+    numbered: usize,
     /// Room for each item's number, or 0 if they have none.
     indent: f32,
     /// The length of the line after each item for its answer, or 0.
@@ -43,23 +45,25 @@ pub(super) struct Columns {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Items {
     Words,
-    /// Numbered clues, each with a blank for its answer.
-    Clues,
-    /// Answers, numbered as their clues are.
-    Answers,
+    /// This many numbered clues, each with a blank for its answer, and then any words that have no clue.
+    Clues(usize),
+    /// This many answers, numbered as their clues are, and then the other words.
+    Answers(usize),
 }
 
 impl Columns {
     /// Columns are as wide as the longest item. Where that would leave only one, long items wrap in two.
     pub(super) fn new(texts: &[String], kind: Items, size: f32, width: f32, fonts: &Fonts) -> Self {
         let pen = Pen { face: Face::Body, size, shade: BLACK };
-        let indent = if kind != Items::Words {
+        let numbered = if let Items::Clues(count) | Items::Answers(count) = kind { count } else { 0 };
+        let indent = if numbered > 0 {
             fonts.width(&format!("{}. ", texts.len()), Pen { face: Face::Label, ..pen })
         } else {
             0.0
         };
         let gutter = GUTTER * size;
-        let blank = if kind == Items::Clues { (size * 6.0).max(LEAST_BLANK).min(width - indent) } else { 0.0 };
+        let blank =
+            if matches!(kind, Items::Clues(_)) { (size * 6.0).max(LEAST_BLANK).min(width - indent) } else { 0.0 };
         let widest = texts.iter().map(|text| fonts.width(text, pen)).fold(0.0, f32::max) + indent + blank * 1.1 + 0.01;
         let fitting = (((width + gutter) / (widest + gutter)) as usize).min(most_columns(width));
         let has_room_for_two = (width - gutter) / 2.0 - indent >= (NARROWEST_WRAPPED * size).max(blank);
@@ -67,16 +71,16 @@ impl Columns {
         // No more columns than the same number of rows needs, so that none is left empty.
         let count = texts.len().div_ceil(texts.len().div_ceil(most).max(1)).max(1);
         let column_width = widest.min((width + gutter) / count as f32 - gutter);
-        let lines = |text: &String| {
+        let lines = |(index, text): (usize, &String)| {
             let mut lines = fonts.wrap(text, pen, column_width - indent);
             // The blank takes a line of its own if the last has no room for it.
             let last = lines.last().map_or(0.0, |line| fonts.width(line, pen));
-            if blank > 0.0 && indent + last + blank * 1.05 > column_width {
+            if blank > 0.0 && index < numbered && indent + last + blank * 1.05 > column_width {
                 lines.push(String::new());
             }
             lines
         };
-        let items: Vec<_> = texts.iter().map(lines).collect();
+        let items: Vec<_> = texts.iter().enumerate().map(lines).collect();
         let is_plain = kind == Items::Words && items.iter().all(|lines| lines.len() == 1);
         let gap = if is_plain { WORD_GAP } else { ITEM_GAP };
         Self {
@@ -86,6 +90,7 @@ impl Columns {
             is_plain,
             pen,
             widths: vec![column_width; count],
+            numbered,
             indent,
             blank,
             gap,
@@ -170,7 +175,7 @@ impl Columns {
                 if count == 0 || (count < item.len() && used > 0.0) {
                     break;
                 }
-                if self.indent > 0.0 && !self.is_mid_item {
+                if self.done < self.numbered && !self.is_mid_item {
                     let at = (x + self.indent - size * 0.32, used + size);
                     page.text(
                         format!("{}.", self.done + 1),
@@ -183,7 +188,7 @@ impl Columns {
                     page.text(line, (x + self.indent, used + size), Anchor::Start, self.pen);
                     used += size * LEADING;
                 }
-                if self.blank > 0.0 && item.is_empty() {
+                if self.blank > 0.0 && self.done < self.numbered && item.is_empty() {
                     let end = x + self.widths[column];
                     page.rule(end - self.blank, end, used - size * 0.2);
                 }

@@ -152,17 +152,16 @@ impl PuzzleSection<'_> {
         )
     }
 
-    /// Secret words come last, so that the clues have the numbers that they have on paper.
     fn write_list(&self, html: &mut String) -> fmt::Result {
-        let mut words: Vec<_> = self.puzzle.words().collect();
-        words.sort_by_key(|(entry, _)| entry.is_secret);
         let class = match self.puzzle.listing {
             _ if self.puzzle.shows_clues() => "clues",
             Listing::Both => "pairs",
             _ => "words",
         };
         writeln!(html, r#"<ol class="{class}" aria-label="{}">"#, self.puzzle.language().labels().find)?;
-        words.into_iter().try_for_each(|(entry, place)| self.write_item(html, entry, place))?;
+        for word in self.puzzle.list_order() {
+            self.write_item(html, &self.puzzle.entries[word], self.puzzle.places[word])?;
+        }
         writeln!(html, "</ol>")
     }
 
@@ -171,7 +170,11 @@ impl PuzzleSection<'_> {
         let prompt =
             if entry.is_secret { word.clone() } else { escaped(self.list_case.label(entry, self.puzzle.listing)) };
         let (Cell { row, column }, Cell { row: last_row, column: last_column }) = (place.start, place.end());
-        let class = if entry.is_secret { r#" class="secret""# } else { "" };
+        let class = match (entry.is_secret, self.puzzle.shows_clues() && entry.clue.is_none()) {
+            (true, _) => r#" class="secret""#,
+            (false, true) => r#" class="plain""#,
+            (false, false) => "",
+        };
         write!(html, r#"<li{class} data-place="{row} {column} {last_row} {last_column}" data-word="{word}">"#)?;
         write!(html, r#"<bdi class="prompt">{prompt}</bdi>"#)?;
         if self.puzzle.shows_clues() && prompt != word {

@@ -94,7 +94,7 @@ impl SheetLayout<'_> {
         let has_room =
             |text: &String, is_needed: bool| cell_above(text) >= largest * if is_needed { 0.7 } else { 0.97 };
         let numbered = |(number, text): (usize, String)| {
-            if self.puzzle.shows_clues() { format!("{number}.\u{a0}{text}") } else { text }
+            if number <= self.clue_count() { format!("{number}.\u{a0}{text}") } else { text }
         };
         let words = (1..).zip(self.list()).map(numbered).collect::<Vec<_>>().join(",  ");
         let message = self.puzzle.message.as_ref().map(|message| format!("{}: {message}", self.labels().message));
@@ -138,10 +138,14 @@ impl SheetLayout<'_> {
     pub(super) fn columns(&self, size: f32, width: f32) -> Columns {
         let kind = match (self.puzzle.shows_clues(), self.side) {
             (false, _) => Items::Words,
-            (true, Side::Sheet) => Items::Clues,
-            (true, Side::Key) => Items::Answers,
+            (true, Side::Sheet) => Items::Clues(self.clue_count()),
+            (true, Side::Key) => Items::Answers(self.clue_count()),
         };
         Columns::new(&self.list(), kind, size, width, &self.design.fonts)
+    }
+
+    fn clue_count(&self) -> usize {
+        self.puzzle.entries.iter().filter(|entry| self.puzzle.is_numbered(entry)).count()
     }
 
     /// The smallest cell size that large print allows, or 0 in ordinary print.

@@ -161,7 +161,7 @@ impl JsonWord<'_> {
             text,
             letters: self.letters.to_string(),
             clue: self.clue.as_deref().map(text::one_line),
-            has_wordnet_clue: false,
+            has_built_in_clue: false,
             line: None,
             is_secret: self.secret,
             language,

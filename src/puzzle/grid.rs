@@ -53,9 +53,9 @@ impl Puzzle {
         self.entries.iter().zip(self.places.iter().copied())
     }
 
-    /// Whether its words are listed by their clues alone.
+    /// Whether its words are listed by their clues alone, as far as they have any.
     pub(crate) fn shows_clues(&self) -> bool {
-        self.listing == Listing::Clues
+        self.listing == Listing::Clues && self.entries.iter().any(|entry| entry.clue.is_some())
     }
 
     /// Gives a definition to each word that has no clue.
@@ -79,9 +79,21 @@ impl Puzzle {
             self.entries.iter().zip(secrets).map(|(entry, is_secret)| Entry { is_secret, ..entry.clone() }).collect();
     }
 
+    /// The index of each word, in the order of every list: the numbered clues, the other words, and the secret ones.
+    pub(crate) fn list_order(&self) -> Vec<usize> {
+        let mut words: Vec<_> = (0..self.entries.len()).collect();
+        words.sort_by_key(|&word| (self.entries[word].is_secret, !self.is_numbered(&self.entries[word])));
+        words
+    }
+
+    /// Whether a word is listed by its clue alone, and so has a number.
+    pub(crate) fn is_numbered(&self, entry: &Entry) -> bool {
+        self.listing == Listing::Clues && entry.clue.is_some() && !entry.is_secret
+    }
+
     /// The words that the list shows.
     pub(crate) fn listed(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| !entry.is_secret)
+        self.list_order().into_iter().map(|word| &self.entries[word]).filter(|entry| !entry.is_secret)
     }
 
     pub(crate) fn secrets(&self) -> impl Iterator<Item = &Entry> {

@@ -1,39 +1,49 @@
-//! Turns definitions into clues for word searches and hints for the letter pool. A clue never gives its word away, and
-//! uses the sense that best suits the rest of the list.
+//! Turns the plain meanings into clues for word searches and hints for the letter pool. A clue uses the sense that best
+//! suits the rest of the list, and has no word of that list in it.
+//!
+//! WordNet's senses are never used, since they were written for adults. They only help to tell what a list is about.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeSet, HashMap, HashSet},
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::{
+    definitions::{Sense, define},
+    subjects::{self, Subject},
 };
-
-use super::definitions::{Sense, define};
 use crate::{
     cancel::CancelToken,
     words::{Accents, Entry, Offensive, cells, inflection::Inflection},
 };
 
-/// At least this many words must share a field of meaning for it to count as the list's theme.
+/// At least this many words, and half of a list, must share a field of meaning for it to count as the list's theme.
 const FEWEST_ALIKE: usize = 3;
-/// Only this many letters of a title's word are looked for in a gloss, so that "Computing" finds "computer".
-const STEM: usize = 6;
-/// The fields of animals, the body, food and plants. Only these are clear enough to outrank a plain meaning.
+/// The fields of animals, the body, food and plants, which are the ones that the plain meanings are marked with.
 const THEMES: [char; 4] = ['F', 'I', 'N', 'U'];
 const BLANK: &str = "___";
-/// A clue needs this many words for each blank, since "The act of ___" is no clue.
-const WORDS_PER_BLANK: usize = 8;
+/// No clue could do without these, or without words of two letters, so they do not count as giving an answer away.
+const SMALL_WORDS: [&str; 6] = ["AND", "ARE", "FOR", "NOT", "THE", "YOU"];
 
-/// The most usual plain meaning. WordNet's first sense is too often a strange one to be a hint.
+/// The most usual plain meaning.
 pub(crate) fn hint(word: &str, offensive: &Offensive) -> Option<String> {
-    fair_senses(word, offensive).into_iter().find(|sense| sense.is_plain).map(|sense| sense.gloss)
+    define(word).into_iter().find_map(|sense| fair(word, sense, offensive)).map(|sense| sense.gloss)
 }
 
 /// Finds clues for any number of puzzles, and looks each word up once.
 #[derive(Default)]
-pub(crate) struct Clues(HashMap<String, Vec<Sense>>);
+pub(crate) struct Clues(HashMap<String, Meanings>);
+
+/// What is known of one word.
+#[derive(Default)]
+struct Meanings {
+    plain: Vec<Sense>,
+    in_subjects: Vec<(Subject, Sense)>,
+    /// The fields in which it is a noun, in any sense.
+    fields: BTreeSet<char>,
+    /// How many senses the dictionary has for it, with WordNet's.
+    count: usize,
+}
 
 impl Clues {
-    /// Returns the entries, with a different definition for each that has no clue. The other entries guide the choice
-    /// of sense: among animals, BADGER is not "annoy".
+    /// Returns the entries, with a different meaning for each that has no clue, as far as there are fitting ones.
     pub(crate) fn added_to(
         &mut self,
         entries: &[Entry],
@@ -41,36 +51,34 @@ impl Clues {
         offensive: &Offensive,
         cancel: &CancelToken,
     ) -> Vec<Entry> {
-        let mut alike: HashMap<char, usize> = HashMap::new();
-        for entry in entries {
-            if cancel.is_cancelled() {
-                return entries.to_vec();
-            }
-            let senses = self.0.entry(entry.text.clone()).or_insert_with(|| {
-                if entry.language.may_be_english() { fair_senses(&entry.word(), offensive) } else { Vec::new() }
-            });
-            let nouns = senses.iter().filter(|sense| sense.part_of_speech == "noun");
-            for field in nouns.map(|sense| sense.field).collect::<BTreeSet<_>>() {
-                *alike.entry(field).or_default() += 1;
-            }
-        }
-        alike.retain(|_, &mut count| count >= FEWEST_ALIKE.max(entries.len() / 2));
-        let title = title.unwrap_or_default().to_lowercase();
-        let stems = title.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
-        let stems: Vec<_> =
-            stems.filter(|word| word.len() >= STEM - 1).map(|word| word.get(..STEM).unwrap_or(word)).collect();
-        let aptness = |sense: &Sense| {
-            let is_alike = alike.contains_key(&sense.field);
-            let names_the_title = stems.iter().any(|stem| sense.gloss.contains(stem));
-            (is_alike && THEMES.contains(&sense.field), sense.is_plain, is_alike && !sense.is_plain, names_the_title)
-        };
-        let mut taken: HashSet<String> = entries.iter().filter_map(|entry| entry.clue.clone()).collect();
         let mut entries = entries.to_vec();
-        for entry in entries.iter_mut().filter(|entry| entry.clue.is_none()) {
-            let free = self.0[&entry.text].iter().filter(|sense| !taken.contains(&sense.gloss));
-            if let Some(sense) = free.min_by_key(|sense| Reverse(aptness(sense))) {
-                entry.clue = Some(sense.gloss.clone());
-                entry.has_wordnet_clue = !sense.is_plain;
+        if entries.iter().all(|entry| entry.clue.is_some() || !entry.language.may_be_english()) {
+            return entries;
+        }
+        for entry in &entries {
+            if cancel.is_cancelled() {
+                return entries;
+            }
+            self.0.entry(entry.text.clone()).or_insert_with(|| Meanings::of(&entry.word(), offensive));
+        }
+        let all: Vec<_> = entries.iter().map(|entry| &self.0[&entry.text]).collect();
+        // In a French list, PAIN and CHAT are not the English words.
+        if 2 * all.iter().filter(|word| word.count > 0 || !word.in_subjects.is_empty()).count() < all.len() {
+            return entries;
+        }
+        let in_subjects = all.iter().map(|word| word.in_subjects.iter().map(|&(subject, _)| subject).collect());
+        let subjects = subjects::of_list(&counted(in_subjects), all.len(), title.unwrap_or_default());
+        let mut themes = counted(all.iter().map(|word| word.fields.clone()));
+        themes.retain(|field, count| THEMES.contains(field) && *count >= FEWEST_ALIKE.max(all.len() / 2));
+
+        let answers = Answers::of(entries.iter().map(|entry| entry.letters.as_str()));
+        let mut taken: HashSet<String> = entries.iter().filter_map(|entry| entry.clue.clone()).collect();
+        for (entry, meanings) in entries.iter_mut().zip(all).filter(|(entry, _)| entry.clue.is_none()) {
+            let is_usable = |sense: &&Sense| {
+                !taken.contains(&sense.gloss) && !sense.gloss.contains(BLANK) && !answers.are_in(&sense.gloss)
+            };
+            if let Some(sense) = meanings.fitting(&subjects, &themes).into_iter().find(is_usable) {
+                (entry.clue, entry.has_built_in_clue) = (Some(sense.gloss.clone()), true);
                 taken.insert(sense.gloss.clone());
             }
         }
@@ -78,42 +86,89 @@ impl Clues {
     }
 }
 
-/// The senses that have no offensive word. Any word of a gloss that would give `entry` away becomes a blank.
-fn fair_senses(entry: &str, offensive: &Offensive) -> Vec<Sense> {
-    let letters = |text: &str| cells::letters(text, Accents::Fold);
-    let parts = entry.split([' ', '-']).map(letters).filter(|part| part.len() > 2);
-    let telltales: Vec<String> = parts.chain([letters(entry)]).collect();
-    let blanked = |sense: Sense| {
-        let tells = |word: &str| {
-            let word = letters(word);
-            if sense.is_plain {
-                // Plain meanings were written to hold no relative of their base word.
-                return word == letters(entry);
-            }
-            // POISON gives POISONOUS away too.
-            let is_stem = word.len() >= STEM - 1 && letters(entry).starts_with(&word);
-            is_stem || telltales.iter().chain([&letters(&sense.word)]).any(|part| word.contains(part))
-        };
-        // After a colon or a semicolon come examples and asides, which a clue can do without.
-        let first_clause = sense.gloss.split([':', ';']).next().unwrap_or_default();
-        let gloss = if sense.gloss.split(' ').any(tells) { first_clause } else { &sense.gloss };
-        let words: Vec<_> = gloss.split(' ').map(|word| if tells(word) { BLANK } else { word }).collect();
-        let blanks = words.iter().filter(|&&word| word == BLANK).count();
-        let is_clean =
-            !sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(|word| offensive.contains(word));
-        let form = Inflection::of(entry, &sense.word, sense.part_of_speech)
-            .map(|form| format!(" ({form})"))
-            .unwrap_or_default();
-        (is_clean && blanks * WORDS_PER_BLANK <= words.len())
-            .then(|| Sense { gloss: words.join(" ") + &form, ..sense.clone() })
-    };
-    define(entry).into_iter().filter_map(blanked).collect()
+impl Meanings {
+    fn of(word: &str, offensive: &Offensive) -> Self {
+        let (senses, in_subjects) = (define(word), subjects::senses(word).into_iter());
+        Self {
+            fields: senses.iter().filter(|sense| sense.part_of_speech == "noun").map(|sense| sense.field).collect(),
+            count: senses.len(),
+            plain: senses.into_iter().filter_map(|sense| fair(word, sense, offensive)).collect(),
+            in_subjects: in_subjects
+                .filter_map(|(subject, sense)| Some((subject, fair(word, sense, offensive)?)))
+                .collect(),
+        }
+    }
+
+    /// The senses that suit a list, best first. No clue is better than one of the wrong sense, so a word that has a
+    /// sense in the list's subject or theme is offered no other, unless it has hardly any other.
+    fn fitting(&self, subjects: &[Subject], themes: &HashMap<char, usize>) -> Vec<&Sense> {
+        let in_subject = |subject: Subject| self.in_subjects.iter().filter(move |(own, _)| *own == subject);
+        let mut senses: Vec<_> =
+            subjects.iter().flat_map(|&subject| in_subject(subject)).map(|(_, sense)| sense).collect();
+        senses.extend(self.plain.iter().filter(|sense| themes.contains_key(&sense.field)));
+        if senses.is_empty() || (self.plain.len() == 1 && self.count <= 3) {
+            senses.extend(&self.plain);
+        }
+        senses
+    }
+}
+
+/// How many of the sets have each item.
+fn counted<T: Eq + std::hash::Hash>(sets: impl Iterator<Item = BTreeSet<T>>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    for item in sets.flatten() {
+        *counts.entry(item).or_default() += 1;
+    }
+    counts
+}
+
+/// The words of a puzzle, for finding them in a clue.
+struct Answers(HashSet<String>);
+
+impl Answers {
+    fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let telling = words.filter(|word| word.len() > 2 && !SMALL_WORDS.contains(word));
+        Self(telling.map(|word| stem(word).to_owned()).collect())
+    }
+
+    /// Whether the clue has one, in the singular or the plural. An answer may be two of the clue's words.
+    fn are_in(&self, clue: &str) -> bool {
+        let clue = Inflection::split_from(clue).map_or(clue, |(meaning, _)| meaning);
+        let words: Vec<_> = clue.split(|character: char| !character.is_alphanumeric()).map(letters).collect();
+        words.iter().cloned().chain(words.windows(2).map(<[String]>::concat)).any(|word| self.0.contains(stem(&word)))
+    }
+}
+
+/// What the singular and the plural of a word in capitals have in common.
+fn stem(word: &str) -> &str {
+    let mut stems = ["IES", "ES", "S", "E", "Y"].into_iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.find(|stem| stem.len() > 3).or(word.strip_suffix('S').filter(|stem| stem.len() > 2)).unwrap_or(word)
+}
+
+fn letters(text: &str) -> String {
+    cells::letters(text, Accents::Fold)
+}
+
+/// A plain sense as a clue for `entry`, unless it has an offensive word. It was written without its base word, but may
+/// have an inflection such as the entry, which then becomes a blank.
+fn fair(entry: &str, sense: Sense, offensive: &Offensive) -> Option<Sense> {
+    let is_offensive = |word: &str| offensive.contains(word);
+    if !sense.is_plain || sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(is_offensive) {
+        return None;
+    }
+    let words: Vec<_> =
+        sense.gloss.split(' ').map(|word| if letters(word) == letters(entry) { BLANK } else { word }).collect();
+    let form = Inflection::of(entry, &sense.word, sense.part_of_speech).map(|form| format!(" ({form})"));
+    Some(Sense { gloss: words.join(" ") + &form.unwrap_or_default(), ..sense })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{lists::WordList, words::Listing};
+    use crate::{
+        lists::WordList,
+        words::{Listing, topics::Topic},
+    };
 
     #[test]
     fn a_clue_never_holds_its_word() {
@@ -150,9 +205,34 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_is_never_from_wordnet() {
-        assert!(clued("anorthite")[0].has_wordnet_clue && !clued("otter")[0].has_wordnet_clue);
+    fn neither_a_clue_nor_a_hint_is_ever_from_wordnet() {
+        assert!(!define("anorthite").is_empty());
+        let has_clue: Vec<_> = clued("anorthite Nero otter").iter().map(|entry| entry.has_built_in_clue).collect();
+        assert_eq!(has_clue, [false, false, true]);
         assert_eq!(hint("anorthite", &Offensive::default()), None);
+    }
+
+    #[test]
+    fn a_list_in_another_language_gets_no_english_meanings() {
+        assert!(clued("chien chat pain cheval vache maison").iter().all(|entry| entry.clue.is_none()));
+    }
+
+    #[test]
+    fn no_built_in_clue_has_another_answer_in_it() {
+        let answers = Answers::of(["WHALE", "BERRIES", "FOX", "ICECREAM", "THE"].into_iter());
+        let clues = ["whales do", "a whale's tail", "one berry", "foxes", "ice cream", "the whaler", "the foxglove"];
+        assert_eq!(clues.map(|clue| answers.are_in(clue)), [true, true, true, true, true, false, false]);
+
+        let mut clashes = Vec::new();
+        for topic in Topic::all() {
+            let words: Vec<_> = topic.entries().map(|(word, _)| letters(word)).collect();
+            let answers = Answers::of(words.iter().map(String::as_str));
+            clashes.extend(topic.entries().filter(|(_, clue)| answers.are_in(clue)));
+        }
+        assert_eq!(clashes, []);
+        let entries = clued("river mouth source delta meander tributary estuary sea");
+        let clues: Vec<_> = entries.iter().filter_map(Entry::clue).collect();
+        assert!(clues.len() > 5 && !clues.iter().any(|clue| clue.contains("river")), "{clues:?}");
     }
 
     #[test]
@@ -168,6 +248,13 @@ mod tests {
             ("crane otter seal badger", None, "bird"),
             ("date lemon plum fig", None, "fruit"),
             ("date because friend quickly", None, "day"),
+            ("mean median mode range volume", None, "divided"),
+            ("volume area perimeter cube prism", None, "space"),
+            ("volume pitch tempo rhythm melody", None, "loud"),
+            ("mean kind gentle rude shy", None, "unkind"),
+            ("tense verb noun clause adverb", None, "past"),
+            ("cell nucleus tissue membrane", None, "living"),
+            ("mouth delta meander estuary", None, "river"),
             ("mouse", Some("Computing"), "computer"),
         ] {
             let list = WordList::of(None, list.split(' ').map(|word| (word, None)));

@@ -22,6 +22,11 @@ pub(crate) struct Sense {
 }
 
 impl Sense {
+    /// A sense from outside the dictionary, which has no field of meaning.
+    pub(super) fn plain(word: &str, part_of_speech: &'static str, gloss: &str) -> Self {
+        Self { word: word.to_owned(), part_of_speech, field: ' ', gloss: gloss.to_owned(), is_plain: true }
+    }
+
     /// The label of the sense: "noun", or "goose, noun" if `asked` is an inflection.
     pub(crate) fn heading(&self, asked: &str) -> String {
         match cells::letters(asked, Accents::Fold).eq_ignore_ascii_case(&self.word) {

@@ -11,8 +11,8 @@ pub struct Entry {
     pub(crate) unhidden: Unhidden,
     pub(crate) letters: String,
     pub(crate) clue: Option<String>,
-    /// The clue is WordNet's, which may be too hard or of the wrong sense.
-    pub(crate) has_wordnet_clue: bool,
+    /// The clue is a built-in meaning, which may not be the sense that the list's author had in mind.
+    pub(crate) has_built_in_clue: bool,
     /// Its line in the file that it came from, for error messages.
     pub(crate) line: Option<usize>,
     /// A puzzle hides it without listing it.

@@ -17,6 +17,7 @@ mod listing;
 mod offensive;
 mod settings;
 pub(crate) mod slips;
+mod subjects;
 pub(crate) mod topics;
 mod unhidden;
 mod word_file;

@@ -38,9 +38,9 @@ impl WordPanel {
     /// Rebuilds the list from the game. A secret word joins the end once it is found or the answer key is shown.
     pub(crate) fn refresh(&mut self, play: &SearchPlay, shows_key: bool) {
         let game = &play.game;
-        let mut words: Vec<_> = game.puzzle.entries.iter().enumerate().collect();
+        let mut words: Vec<_> =
+            game.puzzle.list_order().into_iter().map(|word| (word, &game.puzzle.entries[word])).collect();
         words.retain(|&(word, entry)| !entry.is_secret || shows_key || game.is_found(word));
-        words.sort_by_key(|(_, entry)| entry.is_secret);
         self.secrets = game.word_count() - words.len();
         self.selected = self.selected.filter(|selected| words.iter().any(|(word, _)| word == selected));
         let item = |(number, (word, entry)): (usize, (usize, &Entry))| {
@@ -52,7 +52,7 @@ impl WordPanel {
             });
             WordItem {
                 word,
-                label: if game.puzzle.shows_clues() { format!("{number}. {label}") } else { label },
+                label: if game.puzzle.is_numbered(entry) { format!("{number}. {label}") } else { label },
                 is_found,
             }
         };

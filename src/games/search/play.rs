@@ -53,7 +53,7 @@ impl SearchPlay {
     /// Whether the list gives a word's clue in place of the word, and the player has not yet answered or found it.
     pub(crate) fn is_open_clue(&self, word: usize) -> bool {
         let entry = &self.game.puzzle.entries[word];
-        let is_clue = self.game.puzzle.shows_clues() && entry.clue.is_some() && !entry.is_secret;
+        let is_clue = self.game.puzzle.is_numbered(entry);
         is_clue && !self.answered.contains(&word) && !self.game.is_found(word)
     }
 

@@ -1,4 +1,4 @@
-//! Collects warnings about missing clues and clues from WordNet, to check before a sheet is handed out.
+//! Collects warnings about missing clues and built-in meanings, to check before a sheet is handed out.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::{
 pub(crate) struct ClueNotes {
     /// The entries that had to be listed as themselves, for want of a clue.
     unclued: BTreeSet<String>,
-    from_wordnet: BTreeSet<String>,
+    built_in: BTreeSet<String>,
 }
 
 impl ClueNotes {
@@ -19,16 +19,16 @@ impl ClueNotes {
         for entry in puzzle.listed().filter(|_| !puzzle.listing.is_words()) {
             if entry.clue.is_none() {
                 self.unclued.insert(quoted(&entry.text));
-            } else if entry.has_wordnet_clue {
-                self.from_wordnet.insert(quoted(&entry.text));
+            } else if entry.has_built_in_clue {
+                self.built_in.insert(quoted(&entry.text));
             }
         }
     }
 
     pub(crate) fn notes(self) -> impl Iterator<Item = String> {
         let notes = [
-            ("Listed as words, with no clue or definition to use", self.unclued),
-            ("Check these clues, which are from WordNet, a dictionary for adults", self.from_wordnet),
+            ("Listed as words, with no clue or meaning to use", self.unclued),
+            ("Check the sense of these, whose clue is a built-in meaning", self.built_in),
         ];
         notes
             .into_iter()

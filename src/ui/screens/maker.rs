@@ -150,16 +150,20 @@ impl MakerScreen {
     }
 
     fn draw_clues(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
-        let mut lines = Vec::new();
+        let (mut title, mut lines) = ("Clues", Vec::new());
         if let Some(puzzle) = self.preview.puzzle() {
-            let labels = puzzle.listed().map(|entry| entry.label(puzzle.listing));
-            lines.extend(labels.flat_map(|label| hanging(&label, inside(area).width, "  ")).map(Line::raw));
+            for entry in puzzle.listed() {
+                // The star shows the difference where there are no colours.
+                let (star, style) =
+                    if entry.has_built_in_clue { ("* ", theme.accent.italic()) } else { ("", theme.base) };
+                let label = format!("{star}{}", entry.label(puzzle.listing));
+                lines.extend(
+                    hanging(&label, inside(area).width, "  ").into_iter().map(|line| Line::styled(line, style)),
+                );
+                title = if entry.has_built_in_clue { "Clues · * not yours" } else { title };
+            }
         }
-        frame.render_stateful_widget(
-            Pane::new("Clues", lines, theme).focused(has_focus),
-            area,
-            &mut self.preview.clues,
-        );
+        frame.render_stateful_widget(Pane::new(title, lines, theme).focused(has_focus), area, &mut self.preview.clues);
     }
 
     fn draw_preview(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
