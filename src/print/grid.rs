@@ -1,6 +1,6 @@
-//! Draws a puzzle's grid of letters and its border. On an answer key it also rings each word.
+//! Draws a puzzle's grid of letters and its border. On an answer key it also marks each word.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     page::{Anchor, BLACK, Face, Page, PagePoint, Paint, Pen, Segment, Shade, THINNEST_LINE, capsule, rounded},
@@ -15,8 +15,15 @@ const CLOSE_LETTER_SIZE: f32 = 0.7;
 const CAPSULE_RADIUS: f32 = 0.41;
 /// A diagonal word's ring is narrower, since neighbouring diagonals lie closer together than rows do.
 const DIAGONAL_RADIUS: f32 = 0.345;
+/// The circle round a word's first letter, and how far from a letter's centre the line to the next one starts.
+const CIRCLE_RADIUS: f32 = 0.45;
+const CLEARANCE: f32 = 0.38;
+const DIAGONAL_CLEARANCE: f32 = 0.43;
 /// The space between the outer cells and the border, as a fraction of a cell.
 pub(super) const PADDING: f32 = 0.18;
+
+/// A grid is full if its words take more than this percentage of its cells.
+const FULL: usize = 70;
 
 const CAPSULE_FILL: Shade = 228;
 const KEY_FILLER: Shade = 135;
@@ -57,16 +64,11 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
 
     let mut in_a_word = vec![side == Side::Sheet; puzzle.codes().len()];
     if side == Side::Key {
-        // Every ring goes over every fill, so each can be followed where words cross.
-        for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).clamp(thinnest, 1.1))] {
-            for place in &puzzle.places {
-                let (start, end) = (place.start, place.end());
-                let is_straight = start.row == end.row || start.column == end.column;
-                let radius = if is_straight { CAPSULE_RADIUS } else { DIAGONAL_RADIUS };
-                page.figure(capsule(centre(start), centre(end), cell * radius), paint);
-            }
-        }
         puzzle.places.iter().flat_map(|place| place.cells()).for_each(|at| in_a_word[puzzle.index(at)] = true);
+        let count = |is_one: &dyn Fn(usize) -> bool| (0..in_a_word.len()).filter(|&index| is_one(index)).count();
+        let is_full = 100 * count(&|index| in_a_word[index]) > FULL * count(&|index| puzzle.codes()[index] != 0);
+        let words: Vec<Vec<_>> = puzzle.places.iter().map(|place| place.cells().map(centre).collect()).collect();
+        if is_full { chain(page, &words, cell, thinnest) } else { ring(page, &words, cell, thinnest) }
     }
 
     let letters = letters(sheet);
@@ -78,6 +80,49 @@ pub(super) fn draw(page: &mut Page, sheet: &SheetLayout, top: f32, cell: f32) ->
         page.text(&letters[usize::from(code)], (x, y + drop), Anchor::Middle, Pen { shade, ..pen });
     }
     top + cell * span(puzzle.height())
+}
+
+/// Draws a ring round each word, which is given as the centres of its cells.
+fn ring(page: &mut Page, words: &[Vec<PagePoint>], cell: f32, thinnest: f32) {
+    // Every ring goes over every fill, so each can be followed where words cross.
+    for paint in [Paint::Fill(CAPSULE_FILL), Paint::Stroke(BLACK, (cell * 0.035).clamp(thinnest, 1.1))] {
+        for word in words {
+            let (start, end) = (word[0], word[word.len() - 1]);
+            let radius = if start.0 == end.0 || start.1 == end.1 { CAPSULE_RADIUS } else { DIAGONAL_RADIUS };
+            page.figure(capsule(start, end, cell * radius), paint);
+        }
+    }
+}
+
+/// Circles each word's first letter, and joins its letters with a line. In a full grid, rings would touch on every side
+/// and make a mesh. The line stops short of each letter, so it needs no grey to leave them clear.
+fn chain(page: &mut Page, words: &[Vec<PagePoint>], cell: f32, thinnest: f32) {
+    let key = |(x, y): PagePoint| (x.to_bits(), y.to_bits());
+    let firsts: BTreeSet<_> = words.iter().map(|word| key(word[0])).collect();
+    for word in words {
+        let mut path = Vec::new();
+        for &[from, to] in word.array_windows() {
+            let is_diagonal = from.0 != to.0 && from.1 != to.1;
+            let clear = |at: PagePoint| match (firsts.contains(&key(at)), is_diagonal) {
+                (true, _) => CIRCLE_RADIUS,
+                (false, true) => DIAGONAL_CLEARANCE,
+                (false, false) => CLEARANCE,
+            };
+            let length = (to.0 - from.0).hypot(to.1 - from.1);
+            let along = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+            path.extend([
+                Segment::Move(along(clear(from) * cell / length)),
+                Segment::Line(along(1.0 - clear(to) * cell / length)),
+            ]);
+        }
+        page.figure(path, Paint::Stroke(BLACK, (cell * 0.1).clamp(thinnest, 2.4)));
+        page.figure(circle(word[0], cell * CIRCLE_RADIUS), Paint::Stroke(BLACK, (cell * 0.035).clamp(thinnest, 1.1)));
+    }
+}
+
+fn circle((x, y): PagePoint, radius: f32) -> Vec<Segment> {
+    let (left, right, top, bottom) = (x - radius, x + radius, y - radius, y + radius);
+    rounded(&[(left, top), (right, top), (right, bottom), (left, bottom)], radius)
 }
 
 /// The path of the border around a grid whose top left corner is at `origin`.
