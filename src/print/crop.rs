@@ -14,8 +14,15 @@ const LEAST_WIDTH: f32 = 300.0;
 const BORDER: f32 = 10.0;
 
 impl SheetLayout<'_> {
-    /// Lays out the title, the grid and the list, no wider than they would be on paper and as tall as they need.
+    /// Lays out the title, the grid and the list, no wider than they would be on paper and as tall as they need. On
+    /// wide paper they fill it instead, side by side.
     pub(super) fn cropped(&self) -> Page {
+        let (width, height) = self.design.settings.paper.size();
+        if let Some(wide) = self.wide_frame((width - 2.0 * BORDER, height - 2.0 * BORDER), true) {
+            let mut page = Page::new((width, height));
+            page.place(wide, (BORDER, BORDER));
+            return page;
+        }
         let (widest, _) = Arrangement::loose(self.design.settings.paper, 1, self.side).frame_size();
         let cell = grid::cell_to_fit(self.puzzle, widest, f32::INFINITY).min(CELL);
         let least = if self.puzzle.listing.is_words() { LEAST_WIDTH.min(widest) } else { widest };

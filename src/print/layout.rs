@@ -12,12 +12,12 @@ use super::{
 use crate::words::Listing;
 
 /// The font sizes to try for a list, in order. The last is the smallest that a child can be asked to read.
-const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
+pub(super) const LIST_SIZES: [f32; 12] = [32.0, 28.0, 24.0, 20.0, 18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
 /// For each point that a list is below this size, the grid gives up a little more room to it.
 const USUAL_LIST_SIZE: f32 = 14.0;
 /// To keep its list in the same frame, a grid may shrink its cells to this size, and always by a quarter.
 const SMALLEST_CELL: f32 = 17.0;
-const LARGEST_CELL: f32 = 80.0;
+pub(super) const LARGEST_CELL: f32 = 80.0;
 /// A frame is overfull if it leaves less height than this for the grid.
 const LEAST_GRID: f32 = 36.0;
 /// In a frame narrower than this, the title and the smallest cell shrink in proportion.
@@ -29,18 +29,19 @@ impl SheetLayout<'_> {
         if self.is_compact {
             return vec![self.compact_key(size)];
         }
+        let stacked = self.stacked_frames(size);
+        let is_better = |wide: &Page| {
+            stacked.len() > 1 || stacked[0].is_overfull || wide.legibility.letters > stacked[0].legibility.letters
+        };
+        self.wide_frame(size, false).filter(is_better).map_or(stacked, |wide| vec![wide])
+    }
+
+    /// Lays out the list below the grid.
+    fn stacked_frames(&self, size: (f32, f32)) -> Vec<Page> {
         let (design, mut frame) = (self.design, Page::new(size));
         let (footer, footer_top) = self.footer(size);
         let bottom = footer_top - 6.0;
-        let mut y = self.series(&mut frame);
-        y = self.heading(&mut frame, 24.0 * narrowness(size.0), y);
-        y = match self.side {
-            Side::Sheet if design.book.is_some() => y + GAP * 0.6,
-            Side::Sheet => self.name_and_date(&mut frame, y),
-            Side::Key => {
-                design.paragraph(&mut frame, &self.key_caption(), design.pen(Face::Label, 11.0, BLACK), y) + GAP
-            }
-        };
+        let mut y = self.head(&mut frame);
 
         let instructions = self.instructions(size.0);
         let room = bottom - y - instructions.height;
@@ -72,7 +73,19 @@ impl SheetLayout<'_> {
         }
     }
 
-    /// Lays out a key that shares its page. The rings show the words, so they are listed only if that costs the grid
+    /// Sets all that stands above a sheet's grid, and returns the y coordinate below it.
+    pub(super) fn head(&self, frame: &mut Page) -> f32 {
+        let design = self.design;
+        let y = self.series(frame);
+        let y = self.heading(frame, 24.0 * narrowness(frame.width), y);
+        match self.side {
+            Side::Sheet if design.book.is_some() => y + GAP * 0.6,
+            Side::Sheet => self.name_and_date(frame, y),
+            Side::Key => design.paragraph(frame, &self.key_caption(), design.pen(Face::Label, 11.0, BLACK), y) + GAP,
+        }
+    }
+
+    /// Lays out a key that shares its page. The marks show the words, so they are listed only if that costs the grid
     /// little room. The answers to clues and secret words may cost it more.
     fn compact_key(&self, size: (f32, f32)) -> Page {
         let (design, mut frame) = (self.design, Page::new(size));

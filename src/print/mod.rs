@@ -35,6 +35,7 @@ mod style;
 mod svg;
 mod tasks;
 mod text;
+mod wide;
 
 #[cfg(test)]
 mod tests;

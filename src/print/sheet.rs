@@ -1,5 +1,5 @@
 //! A [`SheetLayout`] holds what is needed to lay out one puzzle's sheet or answer key. Most of its methods are in
-//! `layout`, `captions` and `crop`.
+//! `layout`, `captions`, `wide` and `crop`.
 
 use super::{Design, page::Page, style::Side};
 use crate::puzzle::Puzzle;

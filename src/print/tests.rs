@@ -10,6 +10,7 @@ use super::{
     arrange::loose_pages,
     book::Book,
     page::{Element, Figure, Page, Paint, Segment, Text},
+    sheet::SheetLayout,
     style::Side,
 };
 use crate::{
@@ -230,5 +231,52 @@ fn every_language_has_an_example_for_its_book() {
         let book: Vec<_> = Book::new(&design, &puzzles).pages().collect();
         let rings = outlines(&book[2]).filter(|outline| matches!(outline.paint, Paint::Fill(_))).count();
         assert!(says(&book[2], &language.book_labels().example) && rings == 3, "{language}");
+    }
+}
+
+#[test]
+fn on_a_wide_page_the_list_stands_beside_a_grid_of_full_height() {
+    let design = design_of(&PrintSettings { paper: Paper::Inches(13.33, 7.5), ..PrintSettings::default() }, false);
+    let puzzles = puzzles(1, "15");
+    let page = loose_pages(&design, &puzzles, 1, Side::Sheet).next().unwrap();
+    for page in [page, SheetLayout::new(&design, &puzzles[0], Side::Sheet, 1).cropped()] {
+        let letters: Vec<_> = texts(&page).filter(|text| text.text.len() == 1).map(|text| text.at).collect();
+        let (top_left, bottom_right) = (letters[0], letters[letters.len() - 1]);
+        assert!(
+            page.width > 950.0 && bottom_right.1 - top_left.1 > 0.78 * page.height,
+            "{top_left:?} {bottom_right:?}"
+        );
+        assert!(texts(&page).find(|text| text.text == "OTTER").unwrap().at.0 > bottom_right.0);
+    }
+}
+
+#[test]
+fn the_key_of_a_full_grid_joins_the_letters_of_each_word_with_black_lines() {
+    let design =
+        design_of(&PrintSettings { keys_per_page: Some(KeysPerPage::Four), ..PrintSettings::default() }, false);
+    let marks = |size: &str| {
+        let puzzles = puzzles(1, size);
+        let page = loose_pages(&design, &puzzles, 1, Side::Key).next().unwrap();
+        let links = outlines(&page)
+            .filter(|figure| matches!(figure.path[..], [Segment::Move(_), Segment::Line(_), Segment::Move(_), ..]));
+        let letters: Vec<_> = links.map(|figure| figure.path.len() / 2 + 1).collect();
+        (letters, outlines(&page).filter(|figure| matches!(figure.paint, Paint::Fill(_))).count())
+    };
+    assert_eq!(marks("7"), (vec![5, 6, 5, 5, 4, 4, 4, 4, 4, 4], 0));
+    assert_eq!(marks("12"), (vec![], 10));
+}
+
+#[test]
+fn a_word_with_no_clue_comes_after_the_clues_and_has_no_number() {
+    let mut puzzles = puzzles(1, "12");
+    puzzles[0].listing = Listing::Clues;
+    for entry in &mut Arc::make_mut(&mut puzzles[0].entries)[1..] {
+        entry.clue = Some("a beast".to_owned());
+    }
+    let design = design_of(&PrintSettings::default(), false);
+    for (side, before) in [(Side::Sheet, "a beast (4)"), (Side::Key, "HARE")] {
+        let page = loose_pages(&design, &puzzles, 1, side).next().unwrap();
+        let all: Vec<_> = texts(&page).map(|text| text.text.as_str()).collect();
+        assert!(all.windows(3).any(|three| three == ["9.", before, "OTTER"]) && !all.contains(&"10."), "{all:?}");
     }
 }
