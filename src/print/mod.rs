@@ -24,6 +24,7 @@ mod layout;
 mod list_case;
 mod page;
 mod paper;
+mod parallel;
 mod pdf;
 mod pdf_font;
 mod png;

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{JobError, parallel};
+use super::JobError;
 use crate::{
     cancel::CancelToken,
-    print::PrintError,
+    print::{PrintError, parallel},
     puzzle::{FitError, Level, Puzzle, Recipe},
     text::wording::{counted, listed, quoted, thousands},
 };

@@ -2,7 +2,7 @@
 //! and options give the same bytes from either.
 //!
 //! An [`Order`] is plain data that says what is wanted. A [`Job`] checks it and plans a [`batch`], whose puzzles are
-//! made in [`parallel`] and written in the chosen format. Notes for the user are returned for the caller to show.
+//! made in parallel and written in the chosen format. Notes for the user are returned for the caller to show.
 
 mod batch;
 mod clue_notes;
@@ -10,7 +10,6 @@ mod error;
 mod large_print;
 pub(crate) mod options;
 mod order;
-mod parallel;
 
 use std::path::Path;
 
