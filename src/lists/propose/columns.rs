@@ -197,7 +197,8 @@ impl ColumnRoles<'_> {
         match self.languages().first() {
             first @ Some(_) if self.all.len() > 1 => self.with_twins(first),
             _ if !self.has(Role::Words) && !sheet.has_cards && self.holding(Holds::Words).len() == 1 => {
-                [Holds::Phrases, Holds::Numbers].into_iter().flat_map(|holds| self.holding(holds)).take(1).collect()
+                let numbers = self.holding(Holds::Numbers).into_iter().filter(|_| self.holds.len() == 2);
+                self.holding(Holds::Phrases).into_iter().chain(numbers).take(1).collect()
             }
             _ => Vec::new(),
         }
