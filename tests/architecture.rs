@@ -152,7 +152,7 @@ fn no_files_import_each_other_in_a_circle() {
 fn the_core_knows_no_terminal_clock_or_file() {
     let outside = |layer: &str| {
         // Its threads all end within one call, and give what one thread would, so tests can drive it like the rest.
-        let parallel = src().join("print/job/parallel.rs");
+        let parallel = src().join("print/parallel.rs");
         let code_of = |file: &PathBuf| if *file == parallel { code(file).replace("thread", "") } else { code(file) };
         let code: String = files(&src().join(layer)).iter().map(code_of).collect();
         names(&code).filter(|name| OUTSIDE_WORLD.contains(name)).map(str::to_owned).collect::<Vec<_>>()

@@ -30,6 +30,7 @@ pub(crate) fn run(bench: &Bench) {
         (15, "make 50000.txt --pick 5 --seed 1"),
         (9, "make crowded.txt --seed 1"),
         (31, "make words.txt --count 30 --seed 1 -o class.pdf"),
+        (9, "make words.txt --count 30 --seed 1 -o class.png"),
         (15, "make --count 100 --book --paper 6x9in --size 15 --seed 1 -o book.pdf"),
     ] {
         compare(arguments, runs, bench.wordhoard(arguments), other.wordhoard(arguments));

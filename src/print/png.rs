@@ -1,6 +1,9 @@
 //! Paints a laid-out page as a PNG. Everything is a shade of grey, so a pixel is one byte.
 
-use std::io;
+use std::{
+    io,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use rustc_hash::FxHashMap;
 use skrifa::outline::OutlinePen;
@@ -14,6 +17,8 @@ use super::{
 
 /// The limit on a picture's pixels. A4 at 600 dots an inch has 35 million.
 const MOST_PIXELS: f32 = 100e6;
+/// The cache of glyphs starts afresh at this size, which only sheets of many sizes or a huge resolution reach.
+const MOST_CACHED_BYTES: usize = 64 << 20;
 const INCHES_IN_A_METRE: f32 = 39.37;
 /// A glyph can take this many horizontal positions within a pixel.
 const STEPS: f32 = 4.0;
@@ -24,10 +29,15 @@ type Coverage = (Vec<u8>, Placement);
 pub(crate) struct Painter<'a> {
     fonts: &'a Fonts<'a>,
     dpi: f32,
-    /// A cache of outlines by font and glyph, in thousandths of the font size.
-    outlines: FxHashMap<(usize, u16), Vec<Command>>,
-    /// A cache of rendered glyphs, since a grid repeats a few. The key is font, glyph, size as bits, and subpixel step.
-    glyphs: FxHashMap<(usize, u16, u32, u8), Coverage>,
+    /// Each glyph is drawn once, for all the pages and all the threads.
+    glyphs: Mutex<GlyphCache>,
+}
+
+#[derive(Default)]
+struct GlyphCache {
+    /// The key is the font, the glyph, the size as bits, and the step within a pixel.
+    drawn: FxHashMap<(usize, u16, u32, u8), Arc<Coverage>>,
+    bytes: usize,
 }
 
 struct Canvas {
@@ -37,7 +47,7 @@ struct Canvas {
 
 impl<'a> Painter<'a> {
     pub(super) fn new(fonts: &'a Fonts<'a>, dpi: usize) -> Self {
-        Self { fonts, dpi: dpi as f32, outlines: FxHashMap::default(), glyphs: FxHashMap::default() }
+        Self { fonts, dpi: dpi as f32, glyphs: Mutex::default() }
     }
 
     /// The number of pixels in a point.
@@ -45,13 +55,12 @@ impl<'a> Painter<'a> {
         self.dpi / 72.0
     }
 
-    pub(super) fn picture(&mut self, page: &Page, set_mark: &SetMark) -> Result<Vec<u8>, PrintError> {
+    pub(super) fn picture(&self, page: &Page, set_mark: &SetMark) -> Result<Vec<u8>, PrintError> {
         let (width, height) = ((page.width * self.scale()).round(), (page.height * self.scale()).round());
         if width * height > MOST_PIXELS {
             return Err(PrintError::TooManyPixels { millions: (width * height / 1e6).ceil() as usize });
         }
         let mut canvas = Canvas { width: width as usize, pixels: vec![Shade::MAX; width as usize * height as usize] };
-        self.glyphs.clear();
         for element in &page.elements {
             match element {
                 Element::Text(text) => self.write(text, &mut canvas)?,
@@ -82,7 +91,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn write(&mut self, text: &Text, canvas: &mut Canvas) -> Result<(), PrintError> {
+    fn write(&self, text: &Text, canvas: &mut Canvas) -> Result<(), PrintError> {
         let clusters = self.fonts.set_whole(&text.text, text.pen.face)?;
         let glyphs = || clusters.iter().flat_map(|(font, cluster)| cluster.glyphs.iter().map(|glyph| (*font, glyph)));
         let size = text.pen.size * self.scale() / 1000.0;
@@ -91,20 +100,32 @@ impl<'a> Painter<'a> {
         for (font, glyph) in glyphs() {
             let (left, baseline) = (x + glyph.offset.0 * size, (y - glyph.offset.1 * size).round());
             let step = ((left - left.floor()) * STEPS) as u8;
-            let coverage = self.glyphs.entry((font, glyph.id, size.to_bits(), step)).or_insert_with(|| {
-                let outline = self.outlines.entry((font, glyph.id)).or_insert_with(|| {
-                    let mut path = GlyphPath::default();
-                    self.fonts.all[font].draw(glyph.id, &mut path);
-                    path.0
-                });
-                // A font's own coordinates run upwards.
-                let placed = Transform::scale(size, -size).then_translate(f32::from(step) / STEPS, 0.0);
-                Mask::new(&*outline).transform(Some(placed)).render()
-            });
-            canvas.paint(coverage, (left.floor() as i32, baseline as i32), text.pen.shade);
+            canvas.paint(
+                &self.glyph(font, glyph.id, size, step),
+                (left.floor() as i32, baseline as i32),
+                text.pen.shade,
+            );
             x += glyph.advance * size;
         }
         Ok(())
+    }
+
+    fn glyph(&self, font: usize, id: u16, size: f32, step: u8) -> Arc<Coverage> {
+        let mut cache = self.glyphs.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.bytes > MOST_CACHED_BYTES {
+            *cache = GlyphCache::default();
+        }
+        let GlyphCache { drawn, bytes } = &mut *cache;
+        let draw = || {
+            let mut outline = GlyphPath::default();
+            self.fonts.all[font].draw(id, &mut outline);
+            // A font's own coordinates run upwards.
+            let placed = Transform::scale(size, -size).then_translate(f32::from(step) / STEPS, 0.0);
+            let coverage = Mask::new(&outline.0).transform(Some(placed)).render();
+            *bytes += coverage.0.len();
+            Arc::new(coverage)
+        };
+        drawn.entry((font, id, size.to_bits(), step)).or_insert_with(draw).clone()
     }
 
     fn encoded(&self, canvas: &Canvas, mark: &SetMark) -> Result<Vec<u8>, png::EncodingError> {
@@ -128,13 +149,15 @@ impl<'a> Painter<'a> {
 impl Canvas {
     /// Blends a shape into the canvas. Whatever falls outside is clipped.
     fn paint(&mut self, (coverage, place): &Coverage, (x, y): (i32, i32), shade: Shade) {
+        let left = x + place.left;
+        let (skipped, first) = (usize::try_from(-left).unwrap_or(0), usize::try_from(left).unwrap_or(0));
         for (row, covered) in (y + place.top..).zip(coverage.chunks(place.width.max(1) as usize)) {
-            let Some(line) = self.pixels.chunks_mut(self.width).nth(row as usize) else { continue };
-            for (column, &share) in (x + place.left..).zip(covered).filter(|&(_, &share)| share > 0) {
-                if let Some(pixel) = line.get_mut(column as usize) {
-                    let (old, new, share) = (u32::from(*pixel), u32::from(shade), u32::from(share));
-                    *pixel = ((old * (255 - share) + new * share + 127) / 255) as u8;
-                }
+            let line = self.pixels.chunks_mut(self.width).nth(row as usize).and_then(|line| line.get_mut(first..));
+            let (Some(line), Some(covered)) = (line, covered.get(skipped..)) else { continue };
+            // This has no branch, so the compiler can blend many pixels at once.
+            for (pixel, &share) in line.iter_mut().zip(covered) {
+                let (old, new, share) = (u16::from(*pixel), u16::from(shade), u16::from(share));
+                *pixel = ((old * (255 - share) + new * share + 127) / 255) as u8;
             }
         }
     }

@@ -9,6 +9,7 @@ use super::{
     book::{Book, binding_note, size_note},
     html,
     page::{Legibility, Page},
+    parallel,
     pdf::{About, Pdf},
     png::Painter,
     sheet::SheetLayout,
@@ -46,12 +47,21 @@ impl<'a> Printout<'a> {
         if format == Format::Html {
             output.write("", html::document(design, self.puzzles).as_bytes())?;
         } else if format.is_picture() {
-            let mark = SetMark::of(self.puzzles);
-            let mut painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
-            for (number, puzzle) in (1..).zip(self.puzzles) {
-                self.pictures(puzzle, number, &mark, painter.as_mut(), output)?;
+            let (mark, puzzles, cancel) = (SetMark::of(self.puzzles), self.puzzles, self.cancel);
+            let painter = (format == Format::Png).then(|| Painter::new(&design.fonts, design.settings.dpi));
+            // Each puzzle is drawn by a printout of its own, whose findings are then added to this one's.
+            let draw = |index: usize| {
+                let mut own = Self::new(design, puzzles, cancel);
+                own.pictures(&puzzles[index], index + 1, &mark, painter.as_ref()).map(|files| (files, own))
+            };
+            parallel::in_order(puzzles.len(), cancel, draw, |_, drawn| {
+                let (files, own) = drawn?;
+                self.legibility = self.legibility.worse(own.legibility);
+                self.has_run_on |= own.has_run_on;
+                files.iter().try_for_each(|(suffix, bytes)| output.write(suffix, bytes))?;
                 advance();
-            }
+                Ok::<(), PrintError>(())
+            })?;
         } else {
             let (mark, is_apart) = (SetMark::of(self.puzzles), design.settings.keys_apart);
             for sides in design.style.sides().chunks(if is_apart { 1 } else { 2 }) {
@@ -68,16 +78,15 @@ impl<'a> Printout<'a> {
         Ok(self.notes)
     }
 
-    /// Writes each side of a puzzle as a picture: a PNG if there is a painter, and otherwise an SVG.
+    /// Draws each side of a puzzle, as a PNG if there is a painter and otherwise an SVG. Each has its file's suffix.
     fn pictures(
         &mut self,
         puzzle: &Puzzle,
         number: usize,
         mark: &SetMark,
-        mut painter: Option<&mut Painter>,
-        output: &mut dyn Output,
-    ) -> Result<(), PrintError> {
-        let design = self.design;
+        painter: Option<&Painter>,
+    ) -> Result<Vec<(String, Vec<u8>)>, PrintError> {
+        let (design, mut files) = (self.design, Vec::new());
         let numbered = if number > 1 { format!("-{number}") } else { String::new() };
         for &side in design.style.sides() {
             let pages = if design.settings.crop {
@@ -89,13 +98,13 @@ impl<'a> Printout<'a> {
             design.check(self.legibility)?;
             let suffix = format!("{numbered}{}", side.suffix());
             let mark = mark.with_suffix(&suffix);
-            let bytes = match &mut painter {
+            let bytes = match painter {
                 Some(painter) => painter.picture(&Page::stacked(pages), &mark)?,
                 None => svg::document(&pages, &design.fonts, &mark).into_bytes(),
             };
-            output.write(&suffix, &bytes)?;
+            files.push((suffix, bytes));
         }
-        Ok(())
+        Ok(files)
     }
 
     fn pdf(&mut self, sides: &[Side], mark: &SetMark) -> Result<Vec<u8>, PrintError> {
