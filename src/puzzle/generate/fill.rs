@@ -1,5 +1,7 @@
 //! The last step in making a grid: writes filler between the words, and redraws any that spells a forbidden word.
 
+use std::collections::HashSet;
+
 use super::{
     board::{Board, Span},
     plan::Plan,
@@ -31,8 +33,8 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
         }
     }
     let is_sound = plan.faults(board).into_iter().all(|fault| mend(plan, board, fault, random));
-    if is_sound {
-        plant_listed(plan, board, random);
+    if is_sound && !plant_listed(plan, board, random) {
+        plant_rarest(plan, board);
     }
     is_sound
 }
@@ -66,26 +68,44 @@ fn plant_near_miss(plan: &Plan, board: &mut Board, word: &[Letter], random: &mut
     }
 }
 
-/// Makes sure that each of the list's letters is in the filler, as far as there are cells for them.
-fn plant_listed(plan: &Plan, board: &mut Board, random: &mut Random) {
+/// Puts each of the list's letters in the filler, and returns whether there were cells for them all.
+fn plant_listed(plan: &Plan, board: &mut Board, random: &mut Random) -> bool {
     let indices = board.indices();
     // Cells are tried at random, and then in order, so that the last few are found too.
     let at_random = (0..2 * indices.len()).map(|_| indices.start + random.below(indices.len()));
     let mut candidates = at_random.chain(indices.clone());
-    for &letter in &plan.filler.listed {
-        if !board.filler_has(letter) && !candidates.any(|index| try_planting(plan, board, index, letter)) {
-            return;
+    let is_needed = |letter: Letter| plan.filler.listed.binary_search(&letter).is_ok();
+    plan.filler.listed.iter().all(|&letter| {
+        board.filler_has(letter) || candidates.any(|index| try_planting(plan, board, index, letter, is_needed))
+    })
+}
+
+/// With too few cells, the letters that would stand out most take the places of those that would not.
+fn plant_rarest(plan: &Plan, board: &mut Board) {
+    let filler: Vec<_> =
+        board.indices().filter(|&index| board.holders[index] == 0 && board.cells[index] != WALL).collect();
+    let mut planted = HashSet::new();
+    for &letter in plan.filler.by_rarity.iter().take(filler.len()) {
+        if !board.filler_has(letter) {
+            filler.iter().any(|&index| try_planting(plan, board, index, letter, |old| planted.contains(&old)));
         }
+        planted.insert(letter);
     }
 }
 
-/// Tries to put a letter in a filler cell, unless that would replace the filler's only copy of another listed letter.
-fn try_planting(plan: &Plan, board: &mut Board, index: usize, letter: Letter) -> bool {
+/// Tries to put a letter in a filler cell, unless that would replace the filler's only copy of one that `is_needed`.
+fn try_planting(
+    plan: &Plan,
+    board: &mut Board,
+    index: usize,
+    letter: Letter,
+    is_needed: impl Fn(Letter) -> bool,
+) -> bool {
     let old = board.cells[index];
     if board.holders[index] > 0 || old == WALL || !try_letter(plan, board, index, letter) {
         return false;
     }
-    let was_spare = plan.filler.listed.binary_search(&old).is_err() || board.filler_has(old);
+    let was_spare = !is_needed(old) || board.filler_has(old);
     if !was_spare {
         board.cells[index] = old;
     }

@@ -27,6 +27,8 @@ pub(super) struct Filler {
     pub(super) reserve: Vec<Letter>,
     /// The list's letters, sorted. If the filler lacked one, that letter would give away where its word is.
     pub(super) listed: Vec<Letter>,
+    /// The same letters, starting with those that would stand out most: any from outside the alphabet, and then the rare.
+    pub(super) by_rarity: Vec<Letter>,
 }
 
 impl Filler {
@@ -43,8 +45,12 @@ impl Filler {
             Level::Medium | Level::Hard => weighted(&even, &sample, &frequencies(language, &sample, alphabet)),
             Level::Expert => [&listed[..], &sample].concat(),
         };
+        let mut counts = vec![0_usize; alphabet.graphemes().len()];
+        bag.iter().for_each(|&letter| counts[usize::from(letter)] += 1);
+        let mut by_rarity = listed.clone();
+        by_rarity.sort_by_cached_key(|letter| (reserve.contains(letter), counts[usize::from(*letter)]));
         reserve.splice(0..0, listed.iter().copied().take(64));
-        Self { bag, reserve, listed }
+        Self { bag, reserve, listed, by_rarity }
     }
 }
 

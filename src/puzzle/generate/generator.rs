@@ -2,6 +2,7 @@
 //! grid to `attempt` or `exact`. When the words do not fit, it looks for a size that works.
 
 use std::{
+    collections::HashSet,
     fmt,
     sync::{Arc, OnceLock},
 };
@@ -24,6 +25,8 @@ use crate::{
 
 /// The most letters for every hundred cells when the size is `auto`. It leaves room to hide the words.
 const COMFORTABLE: usize = 60;
+/// Such a grid has this many cells to spare, since a letter may not suit the last cell that is left for it.
+const SPARE_CELLS: usize = 2;
 /// The most letters for every hundred cells in a size that an error suggests.
 const TIGHT: usize = 105;
 /// With more words than this a tight size takes seconds to find, so an error suggests a comfortable one if it can.
@@ -201,12 +204,16 @@ impl Generator {
         let message = cells::letters(&self.options.message, self.options.lettering());
         let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
         let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+        // A comfortable grid has a cell of filler for each different letter, so that none gives its word away.
+        let different = entries.iter().flat_map(|entry| cells::split(&entry.letters)).collect::<HashSet<_>>().len();
+        let least = if density == COMFORTABLE { letters + different + SPARE_CELLS } else { 0 };
         let mut side = from.max(longest).max((letters * 100 / density).isqrt());
         let mut stride = 1;
         while SIDES.contains(&side) && !cancel.is_cancelled() {
             let grid = self.options.shape.scaled_to(side);
             let blank = Blank::new(&self.options, &self.entries, grid);
-            if letters * 100 > density * blank.board.free || blank.longest_line() < longest {
+            if letters * 100 > density * blank.board.free || blank.board.free < least || blank.longest_line() < longest
+            {
                 side += 1;
             } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, cancel) {
                 return Some(puzzle);

@@ -1,5 +1,7 @@
 //! What makes a grid look made by hand.
 
+use std::collections::BTreeSet;
+
 use super::*;
 
 /// How many of a thousand letters of some grids are among these.
@@ -79,8 +81,8 @@ fn a_topic_gives_twenty_words_at_most_or_one_for_every_twenty_cells() {
 #[test]
 fn a_topics_words_cover_about_half_a_small_grid_in_every_direction_alike() {
     let recipe = Recipe::new(WordSource::of_topic(None), &Options { size: Size::square(14), ..Options::default() });
-    let puzzles: Vec<_> = (0..200).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()).collect();
-    for puzzle in &puzzles {
+    let puzzles: Vec<_> = (0..1000).map(|seed| recipe.make(seed, &CancelToken::default()).unwrap()).collect();
+    for puzzle in &puzzles[..200] {
         let covered = puzzle.places.iter().flat_map(|place| place.cells()).collect::<std::collections::HashSet<Cell>>();
         assert!((85..=125).contains(&covered.len()), "seed {}: {}", puzzle.seed, covered.len());
     }
@@ -88,5 +90,27 @@ fn a_topics_words_cover_about_half_a_small_grid_in_every_direction_alike() {
     for direction in Direction::ALL {
         let share = 1000 * directions.iter().filter(|&&other| other == direction).count() / directions.len();
         assert!((110..=140).contains(&share), "{direction}: {share} in a thousand");
+    }
+}
+
+/// The letters of the list that are nowhere between its words.
+fn lone_letters(puzzle: &Puzzle) -> BTreeSet<char> {
+    let taken: Vec<_> = puzzle.places.iter().flat_map(|place| place.cells()).collect();
+    let cells = (0..puzzle.height()).flat_map(|row| (0..puzzle.width()).map(move |column| Cell { row, column }));
+    let filler: String = cells.filter(|cell| !taken.contains(cell)).filter_map(|cell| puzzle.at(cell)).collect();
+    puzzle.entries.iter().flat_map(|entry| entry.letters.chars()).filter(|&letter| !filler.contains(letter)).collect()
+}
+
+#[test]
+fn auto_leaves_room_for_every_letter_and_in_a_small_grid_the_rarest_come_first() {
+    const WORDS: &str = "café zebra quick jump fox why";
+    for shape in Shape::BUILT_IN {
+        for puzzle in sound(WORDS, &Options { shape, ..sized("auto") }, 50) {
+            assert_eq!(lone_letters(&puzzle), BTreeSet::new(), "seed {}", puzzle.seed);
+        }
+    }
+    for puzzle in sound(WORDS, &sized("6"), 50) {
+        let lone = lone_letters(&puzzle);
+        assert!(lone.contains(&'E') && !"ÉQZJX".chars().any(|letter| lone.contains(&letter)), "{lone:?}");
     }
 }
