@@ -31,11 +31,10 @@ impl Wanted {
         self.letters.len()
     }
 
-    /// Returns the wanted letters that a face can print, or none if it cannot be embedded.
-    pub(crate) fn in_face(&self, data: &[u8], face: u32) -> Vec<char> {
-        let Some(font) = Font::new(data, face).ok().filter(|font| font.check_can_be_embedded().is_ok()) else {
-            return Vec::new();
-        };
+    /// Returns the wanted letters that a face can print. If it `must_embed` and a PDF cannot take it, there are none.
+    pub(crate) fn in_face(&self, data: &[u8], face: u32, must_embed: bool) -> Vec<char> {
+        let is_usable = |font: &Font| !must_embed || font.check_can_be_embedded().is_ok();
+        let Some(font) = Font::new(data, face).ok().filter(is_usable) else { return Vec::new() };
         let letters: Vec<_> = self.letters.iter().copied().filter(|&letter| font.has(letter)).collect();
         if letters.iter().any(|&letter| font.draws(letter)) { letters } else { Vec::new() }
     }

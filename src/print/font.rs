@@ -6,7 +6,7 @@ use harfrust::{Buffer, ShapeOptions, ShaperFont};
 use skrifa::{
     FontRef, GlyphId, MetadataProvider, Tag,
     charmap::Charmap,
-    instance::{LocationRef, Size},
+    instance::{Location, LocationRef, Size},
     metrics::{GlyphMetrics, Metrics},
     outline::{OutlineGlyphCollection, OutlineGlyphFormat, OutlinePen, pen::PathElement},
     raw::TableProvider,
@@ -31,7 +31,7 @@ pub(crate) enum FontError {
     Unusable,
     #[error(
         "the font {0} has CFF2 outlines, as variable .otf files do, and those cannot go in a PDF. \
-         Name its static Regular file with --font."
+         Name its static Regular file with --font, or write PNG."
     )]
     Cff2(String),
     #[error(
@@ -54,6 +54,8 @@ pub(super) struct Font<'a> {
     is_cff2: bool,
     /// The default weight of a variable font, if that is not its regular one. Only the default can be embedded.
     odd_weight: Option<f32>,
+    /// Where in a variable font its outlines are taken. A CFF2 font is only ever painted, so it can be at any weight.
+    location: Location,
     characters: Charmap<'a>,
     glyphs: GlyphMetrics<'a>,
     outlines: OutlineGlyphCollection<'a>,
@@ -94,6 +96,7 @@ impl<'a> Font<'a> {
         let (size, location) = (Size::new(1000.0), LocationRef::default());
         // The licence is restricted, or allows only whole fonts or only bitmaps.
         let is_forbidden = font.os2().is_ok_and(|table| table.fs_type() & 0xe == 2 || table.fs_type() & 0x300 != 0);
+        let is_cff2 = font.outline_glyphs().format() == Some(OutlineGlyphFormat::Cff2);
         let mut font = Self {
             data,
             face,
@@ -101,11 +104,12 @@ impl<'a> Font<'a> {
             postscript_name: plain(name(StringId::POSTSCRIPT_NAME)).replace(' ', ""),
             metrics: font.metrics(size, location),
             is_forbidden,
-            is_cff2: font.outline_glyphs().format() == Some(OutlineGlyphFormat::Cff2),
+            is_cff2,
+            location: font.axes().location(is_cff2.then_some(("wght", 400.0))),
             odd_weight: font
                 .axes()
                 .get_by_tag(Tag::new(b"wght"))
-                .filter(|axis| !REGULAR_WEIGHTS.contains(&axis.default_value()))
+                .filter(|axis| !is_cff2 && !REGULAR_WEIGHTS.contains(&axis.default_value()))
                 .map(|axis| axis.default_value()),
             characters: font.charmap(),
             glyphs: font.glyph_metrics(size, location),
@@ -159,7 +163,7 @@ impl<'a> Font<'a> {
     /// A glyph with no outline, such as a space, draws nothing.
     pub(super) fn draw(&self, glyph: u16, pen: &mut impl OutlinePen) {
         if let Some(outline) = self.outlines.get(GlyphId::from(glyph)) {
-            _ = outline.draw(Size::new(1000.0), pen);
+            _ = outline.draw((Size::new(1000.0), LocationRef::from(&self.location)), pen);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Loads fonts for a print: the one that the settings name, and system fonts for letters that are still missing.
 
-use std::{cmp::Reverse, path::Path};
+use std::{cmp::Reverse, mem, path::Path};
 
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
@@ -24,12 +24,14 @@ fn search(mut wanted: Wanted) -> Vec<FoundFont> {
         |face: &&FaceInfo| !["LastResort", "AdobeBlank"].iter().any(|name| face.post_script_name.contains(name));
     let mut faces: Vec<_> = database.faces().filter(is_real).collect();
     faces.sort_by_cached_key(|face| rank(face, &wanted));
-    let mut found = Vec::new();
+    // A face that no PDF can take is the last resort. A PNG can use it, and a PDF's error then names the real cause.
+    let (mut found, mut must_embed) = (Vec::new(), true);
     while wanted.count() > 0 {
         let mut best: Option<(&FaceInfo, Vec<char>)> = None;
         for &face in &faces {
-            let letters =
-                database.with_face_data(face.id, |data, index| wanted.in_face(data, index)).unwrap_or_default();
+            let letters = database
+                .with_face_data(face.id, |data, index| wanted.in_face(data, index, must_embed))
+                .unwrap_or_default();
             if letters.len() > best.as_ref().map_or(0, |(_, most)| most.len()) {
                 best = Some((face, letters));
             }
@@ -37,7 +39,7 @@ fn search(mut wanted: Wanted) -> Vec<FoundFont> {
                 break;
             }
         }
-        let Some((face, letters)) = best else { break };
+        let Some((face, letters)) = best else { if mem::replace(&mut must_embed, false) { continue } else { break } };
         wanted.strike_off(&letters);
         found.extend(database.with_face_data(face.id, |data, face| FoundFont { data: data.to_vec(), face }));
     }

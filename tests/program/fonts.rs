@@ -76,5 +76,28 @@ fn a_font_of_the_system_sets_what_the_built_in_one_lacks_if_it_may_be_embedded()
     let (notes, text) = run(BOLD, "x𝗔");
     assert!(notes.contains("are set in DejaVu Sans, from this computer") && text.contains("x𝗔"), "{notes}");
     assert!(run(BOLD, "été").0.starts_with("seed"));
-    assert!(run(&forbidding_embedding(), "x𝗔").0.contains("has no \"𝗔\""));
+    assert!(run(&forbidding_embedding(), "x𝗔").0.contains("forbids embedding"));
+    assert!(run(BOLD, "言").0.contains("has no \"言\""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_cff2_font_of_the_system_serves_a_png_and_is_named_for_a_pdf() {
+    // As above, but with 6,000 glyphs that are each a triangle.
+    let (count, triangle) = (6000_u32, [139, 139, 21, 239, 139, 139, 239, 5]);
+    let offsets: Vec<u8> = (0..=count).flat_map(|glyph| (1 + 8 * glyph as u16).to_be_bytes()).collect();
+    let glyphs = [&count.to_be_bytes()[..], &[2], &offsets, &triangle.repeat(count as usize)].concat();
+    // The dictionary also points at one font's, whose private part is empty.
+    let (top, fonts) = ([139 + 25, 17, 139 + 14, 12, 36], [0, 0, 0, 1, 1, 1, 4, 139, 139 + 25, 18, 0]);
+    let table = [&[2, 0, 5, 0, 5][..], &top, &[0; 4], &fonts, &glyphs].concat();
+    let font = with_table(with_table(BOLD.to_vec(), b"FFTM", b"CFF2", &table), b"glyf", b"glyx", &[]);
+    let home = Home::new().with("fonts/a.otf", font).with("list.txt", "otter: x𝗔");
+    let setup = format!("<fontconfig><dir>{}</dir></fontconfig>", home.path("fonts").display());
+    let home = home.with("fonts.conf", setup);
+    let says = |file: &str| {
+        let mut command = home.command(&format!("make list.txt --clues -o {file}"));
+        String::from_utf8(command.env("FONTCONFIG_FILE", home.path("fonts.conf")).output().unwrap().stderr).unwrap()
+    };
+    assert!(says("out.png").contains("from this computer") && home.path("out.png").exists(), "{}", says("out.png"));
+    assert!(says("out.pdf").contains("CFF2") && !home.path("out.pdf").exists());
 }
