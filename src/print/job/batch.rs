@@ -18,6 +18,8 @@ pub(super) struct Batch {
     pub(super) recipes: Vec<Recipe>,
     pub(super) first_seed: u64,
     pub(super) count: usize,
+    /// How many topics take turns, if the user named none and gave no title of their own.
+    pub(super) topics_in_turn: Option<usize>,
 }
 
 impl Batch {
@@ -74,7 +76,7 @@ impl Batch {
 
     /// A note for when the puzzles outnumber the topics.
     pub(super) fn note_on_topics(&self) -> Option<String> {
-        let topics = self.recipes[0].topics_in_turn().filter(|&topics| self.count > topics)?;
+        let topics = self.topics_in_turn.filter(|&topics| self.count > topics)?;
         Some(format!(
             "There are {topics} topics, so they return from puzzle {} on, with other words and a number after the title.",
             topics * self.recipes.len() + 1
@@ -83,7 +85,7 @@ impl Batch {
 
     /// A topic that returns is "Ocean 2", so that a book's contents can tell the two apart.
     fn with_round_in_title(&self, mut puzzle: Puzzle, index: usize) -> Puzzle {
-        let round = self.recipes[0].topics_in_turn().map_or(0, |topics| index / self.recipes.len() / topics);
+        let round = self.topics_in_turn.map_or(0, |topics| index / self.recipes.len() / topics);
         if let Some(title) = puzzle.title.as_mut().filter(|_| round > 0) {
             *title = format!("{title} {}", round + 1).into();
         }

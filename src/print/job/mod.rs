@@ -61,11 +61,13 @@ impl Job {
             }
         }
         let mut notes = Vec::new();
+        let is_of_any_topic = matches!(order.words, Words::Topic);
         let (recipes, own_title) = order.take_recipes(&mut notes)?;
         let title = order.whole_title(own_title);
         let total = order.count * recipes.len() * order.levels.len().max(1);
         check_total(total, order.format)?;
-        let mut batch = Batch { recipes, first_seed: order.seed, count: order.count };
+        let topics_in_turn = recipes[0].topics_in_turn().filter(|_| is_of_any_topic);
+        let mut batch = Batch { recipes, topics_in_turn, first_seed: order.seed, count: order.count };
         if order.no_repeats {
             batch.forbid_repeats()?;
         }
