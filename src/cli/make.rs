@@ -17,7 +17,7 @@ use crate::{
     config::Settings,
     print::{
         Format,
-        job::{Job, Order, Words},
+        job::{Job, JobError, Order, Words},
     },
     puzzle::Shape,
     random::fresh_seed,
@@ -31,6 +31,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     let format = format(args, path)?;
     let order = order(args, &mut settings, format)?;
     let font = order.print.font.clone();
+    let sections = note_on_sections(args, &order.words);
     let job = Job::new(order).map_err(|error| args.grid.explain(error))?;
     output::notes(&job.notes);
     if format.is_picture() && path.is_none_or(targets::is_stream) && job.total() > 1 {
@@ -52,14 +53,29 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     let progress = ProgressLine::new(job.total(), !shares_the_screen);
     let outcome = job.run(&fonts, &mut destination, &CancelToken::default(), || progress.advance());
     drop(progress);
-    let notes = outcome.map_err(|error| args.grid.explain(error))?;
+    let notes = outcome.map_err(|error| {
+        let is_crowded = matches!(&error, JobError::Unfit(error) | JobError::SomeUnfit(_, error) if error.is_crowded());
+        match (args.grid.explain(error), &sections) {
+            (Error::Failed(message), Some(sections)) if is_crowded => Error::Failed(format!("{message} {sections}")),
+            (error, _) => error,
+        }
+    })?;
     destination.close()?;
 
+    output::notes(sections.as_slice());
     output::notes(&notes);
     if let Some(seed) = job.seed() {
         output::remark(format_args!("seed {seed}"));
     }
     Ok(())
+}
+
+/// Someone who prints a term's lists as one puzzle has most likely not heard of `--each-section`.
+fn note_on_sections(args: &MakeArgs, words: &Words) -> Option<String> {
+    let Words::List(outline) = words else { return None };
+    let count = outline.sections.len();
+    (count > 1 && args.each_section.is_none())
+        .then(|| format!("The list's {count} sections are all in one puzzle. --each-section makes a puzzle of each."))
 }
 
 fn order(args: &MakeArgs, settings: &mut Settings, format: Format) -> Result<Order> {

@@ -94,9 +94,21 @@ fn a_hundred_puzzles_have_a_hundred_topics_and_one_that_returns_is_numbered() {
         puzzles.iter().map(|puzzle| puzzle["title"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
     };
     assert_eq!(titles("--count 100").into_iter().collect::<HashSet<_>>().len(), 100);
-    assert_eq!(titles("--topic ocean --topic space --count 5"), ["Ocean", "Space", "Ocean 2", "Space 2", "Ocean 3"]);
+    let many = titles("--count 207");
+    assert_eq!([&many[103], &many[206]], [&format!("{} 2", many[0]), &format!("{} 3", many[0])]);
     assert_eq!(titles("--topic ocean --count 2"), ["Ocean", "Ocean"]);
     let returns =
         |count: usize| home.run(&format!("make --size 10 --count {count}")).err.contains("return from puzzle 104");
     assert_eq!([103, 104].map(returns), [false, true]);
+}
+
+#[test]
+fn a_list_of_sections_that_is_made_as_one_puzzle_names_the_flag_for_one_each() {
+    let home = Home::new().with("term.txt", "# One\notter\nheron\nstoat\nwhelk\n# Two\nbirch\nmaple\nfungi\nmoss");
+    let names_it = |flags: &str| home.run(&format!("make term.txt {flags}")).err.contains("--each-section");
+    assert_eq!(
+        ["", "--each-section=false", "--each-section", "--section 1"].map(names_it),
+        [true, false, false, false]
+    );
+    home.refuses("make term.txt --size 5", 1, &["do not all fit", "--each-section"]);
 }

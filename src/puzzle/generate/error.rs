@@ -49,6 +49,11 @@ impl FitError {
         self.works
     }
 
+    /// Whether fewer words would do.
+    pub(crate) fn is_crowded(&self) -> bool {
+        matches!(self.cause, Cause::Crowded | Cause::NoRoomForMessage | Cause::Inexact(..0))
+    }
+
     /// A few words on what is at fault, for a heading.
     pub(crate) fn in_brief(&self) -> String {
         let fault = match (self.cause, self.words.first().map(|entry| quoted(&shortened(&entry.text, 20)))) {
