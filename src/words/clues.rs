@@ -128,21 +128,27 @@ struct Answers(HashSet<String>);
 impl Answers {
     fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let telling = words.filter(|word| word.len() > 2 && !SMALL_WORDS.contains(word));
-        Self(telling.map(|word| stem(word).to_owned()).collect())
+        Self(telling.flat_map(forms).collect())
     }
 
     /// Whether the clue has one, in the singular or the plural. An answer may be two of the clue's words.
     fn are_in(&self, clue: &str) -> bool {
         let clue = Inflection::split_from(clue).map_or(clue, |(meaning, _)| meaning);
         let words: Vec<_> = clue.split(|character: char| !character.is_alphanumeric()).map(letters).collect();
-        words.iter().cloned().chain(words.windows(2).map(<[String]>::concat)).any(|word| self.0.contains(stem(&word)))
+        words.iter().cloned().chain(words.windows(2).map(<[String]>::concat)).any(|word| self.0.contains(&word))
     }
 }
 
-/// What the singular and the plural of a word in capitals have in common.
-fn stem(word: &str) -> &str {
-    let mut stems = ["IES", "ES", "S", "E", "Y"].into_iter().filter_map(|ending| word.strip_suffix(ending));
-    stems.find(|stem| stem.len() > 3).or(word.strip_suffix('S').filter(|stem| stem.len() > 2)).unwrap_or(word)
+/// A word in capitals, with what would be its plural and its singular.
+fn forms(word: &str) -> Vec<String> {
+    let takes_es = |stem: &&str| stem.ends_with(['S', 'X', 'Z', 'H', 'O']);
+    let mut forms = vec![word.to_owned(), format!("{word}S")];
+    forms.extend(Some(word).filter(takes_es).map(|stem| format!("{stem}ES")));
+    forms.extend(word.strip_suffix('Y').map(|stem| format!("{stem}IES")));
+    forms.extend(word.strip_suffix("IES").map(|stem| format!("{stem}Y")));
+    forms.extend(word.strip_suffix("ES").filter(takes_es).or(word.strip_suffix('S')).map(str::to_owned));
+    forms.retain(|form| form.len() > 2);
+    forms
 }
 
 fn letters(text: &str) -> String {
@@ -252,10 +258,10 @@ mod tests {
             ("volume area perimeter cube prism", None, "space"),
             ("volume pitch tempo rhythm melody", None, "loud"),
             ("mean kind gentle rude shy", None, "unkind"),
-            ("tense verb noun clause adverb", None, "past"),
+            ("tense verb noun clause adverb", None, "time"),
             ("cell nucleus tissue membrane", None, "living"),
             ("mouth delta meander estuary", None, "river"),
-            ("mouse", Some("Computing"), "computer"),
+            ("mouse", Some("Computing"), "pointer"),
         ] {
             let list = WordList::of(None, list.split(' ').map(|word| (word, None)));
             let entries =

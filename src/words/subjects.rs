@@ -36,10 +36,10 @@ const FEWEST_WORDS: usize = 3;
 pub(super) type Subject = usize;
 
 /// The subject, the part of speech and the meaning of each term, by its letters.
-type Terms = HashMap<String, Vec<(Subject, &'static str, &'static str)>>;
+type TermIndex = HashMap<String, Vec<(Subject, &'static str, &'static str)>>;
 
-static TERMS: LazyLock<Terms> = LazyLock::new(|| {
-    let mut terms = Terms::new();
+static TERMS: LazyLock<TermIndex> = LazyLock::new(|| {
+    let mut terms = TermIndex::new();
     for (subject, (_, lines)) in SCHOOL.into_iter().enumerate() {
         for (head, meaning) in lines.lines().filter_map(|line| line.split_once(": ")) {
             let (term, part) = head.split_once(", ").unwrap_or((head, "noun"));

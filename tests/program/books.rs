@@ -49,7 +49,7 @@ fn a_pdf_states_its_language_and_its_direction_and_a_book_is_worded_in_that_lang
     let home = Home::new().with("he.txt", "חתול\nכלב").with("fr.txt", "chien\nlapin");
     assert!(pages(&home, "make fr.txt --language fr --book")[2].contains("Exemple"));
     assert_eq!(catalog(&home).get(b"Lang").unwrap().as_str().unwrap(), b"fr");
-    assert!(!catalog(&home).has(b"ViewerPreferences"));
+    assert!(catalog(&home).get(b"ViewerPreferences").unwrap().as_dict().unwrap().is_empty());
     home.out("make he.txt --language he --book -o out.pdf");
     let preferences = catalog(&home).get(b"ViewerPreferences").and_then(Object::as_dict).unwrap().clone();
     assert_eq!(preferences.get(b"Direction").unwrap().as_name().unwrap(), b"R2L");
