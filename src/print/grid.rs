@@ -17,8 +17,7 @@ const CAPSULE_RADIUS: f32 = 0.41;
 const DIAGONAL_RADIUS: f32 = 0.345;
 /// The circle round a word's first letter, and how far from a letter's centre the line to the next one starts.
 const CIRCLE_RADIUS: f32 = 0.45;
-const CLEARANCE: f32 = 0.38;
-const DIAGONAL_CLEARANCE: f32 = 0.43;
+const CLEARANCE: f32 = 0.35;
 /// The space between the outer cells and the border, as a fraction of a cell.
 pub(super) const PADDING: f32 = 0.18;
 
@@ -102,12 +101,7 @@ fn chain(page: &mut Page, words: &[Vec<PagePoint>], cell: f32, thinnest: f32) {
     for word in words {
         let mut path = Vec::new();
         for &[from, to] in word.array_windows() {
-            let is_diagonal = from.0 != to.0 && from.1 != to.1;
-            let clear = |at: PagePoint| match (firsts.contains(&key(at)), is_diagonal) {
-                (true, _) => CIRCLE_RADIUS,
-                (false, true) => DIAGONAL_CLEARANCE,
-                (false, false) => CLEARANCE,
-            };
+            let clear = |at: PagePoint| if firsts.contains(&key(at)) { CIRCLE_RADIUS } else { CLEARANCE };
             let length = (to.0 - from.0).hypot(to.1 - from.1);
             let along = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
             path.extend([
@@ -115,7 +109,7 @@ fn chain(page: &mut Page, words: &[Vec<PagePoint>], cell: f32, thinnest: f32) {
                 Segment::Line(along(1.0 - clear(to) * cell / length)),
             ]);
         }
-        page.figure(path, Paint::Stroke(BLACK, (cell * 0.1).clamp(thinnest, 2.4)));
+        page.figure(path, Paint::Stroke(BLACK, (cell * 0.06).clamp(thinnest, 1.8)));
         page.figure(circle(word[0], cell * CIRCLE_RADIUS), Paint::Stroke(BLACK, (cell * 0.035).clamp(thinnest, 1.1)));
     }
 }
