@@ -62,12 +62,12 @@ impl Clues {
             self.0.entry(entry.text.clone()).or_insert_with(|| Meanings::of(&entry.word(), offensive));
         }
         let all: Vec<_> = entries.iter().map(|entry| &self.0[&entry.text]).collect();
-        // In a French list, PAIN and CHAT are not the English words.
-        if 2 * all.iter().filter(|word| word.count > 0 || !word.in_subjects.is_empty()).count() < all.len() {
-            return entries;
-        }
         let in_subjects = all.iter().map(|word| word.in_subjects.iter().map(|&(subject, _)| subject).collect());
         let subjects = subjects::of_list(&counted(in_subjects), all.len(), title.unwrap_or_default());
+        // In a French list, PAIN and CHAT are not the English words. A subject's list may be half names, though.
+        if subjects.is_empty() && 2 * all.iter().filter(|word| word.count > 0).count() < all.len() {
+            return entries;
+        }
         let mut themes = counted(all.iter().map(|word| word.fields.clone()));
         themes.retain(|field, count| THEMES.contains(field) && *count >= FEWEST_ALIKE.max(all.len() / 2));
 
@@ -221,6 +221,7 @@ mod tests {
     #[test]
     fn a_list_in_another_language_gets_no_english_meanings() {
         assert!(clued("chien chat pain cheval vache maison").iter().all(|entry| entry.clue.is_none()));
+        assert!(clued("keep knight baron Godwinson Hardrada Senlac Odo")[0].clue().unwrap().contains("tower"));
     }
 
     #[test]
