@@ -136,8 +136,8 @@ impl<'a> Painter<'a> {
         let dots = (self.dpi * INCHES_IN_A_METRE).round() as u32;
         encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: dots, yppu: dots, unit: png::Unit::Meter }));
         encoder.set_color(png::ColorType::Grayscale);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        encoder.set_filter(png::Filter::Up);
         encoder.add_text_chunk("Wordhoard".to_owned(), mark.written())?;
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&canvas.pixels)?;
