@@ -62,12 +62,12 @@ impl Clues {
             self.0.entry(entry.text.clone()).or_insert_with(|| Meanings::of(&entry.word(), offensive));
         }
         let all: Vec<_> = entries.iter().map(|entry| &self.0[&entry.text]).collect();
-        let in_subjects = all.iter().map(|word| word.in_subjects.iter().map(|&(subject, _)| subject).collect());
-        let subjects = subjects::of_list(&counted(in_subjects), all.len(), title.unwrap_or_default());
-        // In a French list, PAIN and CHAT are not the English words. A subject's list may be half names, though.
-        if subjects.is_empty() && 2 * all.iter().filter(|word| word.count > 0).count() < all.len() {
+        if !is_english(&entries, &all) {
             return entries;
         }
+        let known = all.iter().filter(|word| word.count > 0 || !word.in_subjects.is_empty()).count();
+        let in_subjects = all.iter().map(|word| word.in_subjects.iter().map(|&(subject, _)| subject).collect());
+        let subjects = subjects::of_list(&counted(in_subjects), known, title.unwrap_or_default());
         let mut themes = counted(all.iter().map(|word| word.fields.clone()));
         themes.retain(|field, count| THEMES.contains(field) && *count >= FEWEST_ALIKE.max(all.len() / 2));
 
@@ -111,6 +111,17 @@ impl Meanings {
         }
         senses
     }
+}
+
+/// In a French list, PAIN and CHAT are not the English words. An English one may be half names, so those are not counted
+/// if it has a few words in small letters.
+fn is_english(entries: &[Entry], meanings: &[&Meanings]) -> bool {
+    let is_a_small_word = |entry: &Entry| entry.text.chars().all(char::is_lowercase);
+    let has_small_words = entries.iter().filter(|entry| is_a_small_word(entry)).count() >= FEWEST_ALIKE;
+    let judged = entries.iter().zip(meanings).filter(|(entry, _)| !has_small_words || is_a_small_word(entry));
+    let (known, unknown): (Vec<_>, Vec<_>) =
+        judged.partition(|(_, word)| word.count > 0 || !word.in_subjects.is_empty());
+    known.len() >= unknown.len()
 }
 
 /// How many of the sets have each item.
@@ -221,7 +232,12 @@ mod tests {
     #[test]
     fn a_list_in_another_language_gets_no_english_meanings() {
         assert!(clued("chien chat pain cheval vache maison").iter().all(|entry| entry.clue.is_none()));
-        assert!(clued("keep knight baron Godwinson Hardrada Senlac Odo")[0].clue().unwrap().contains("tower"));
+        assert!(
+            clued("keep knight baron Godwinson Hardrada Senlac Odo Tostig Stigand Eadgyth")[0]
+                .clue()
+                .unwrap()
+                .contains("tower")
+        );
     }
 
     #[test]

@@ -73,7 +73,7 @@ pub(super) fn senses(word: &str) -> Vec<(Subject, Sense)> {
     of(&word, None).into_iter().chain(bases.iter().flat_map(|(base, part)| of(base, Some(part)))).collect()
 }
 
-/// The subjects that a list is of, likeliest first. `counts` says how many of its `words` each subject has.
+/// The subjects that a list is of, likeliest first. `counts` says how many of its known `words` each subject has.
 pub(super) fn of_list(counts: &HashMap<Subject, usize>, words: usize, title: &str) -> Vec<Subject> {
     let (title, topics) = (title.to_lowercase(), Topic::all());
     let is_in_title = |subject: Subject| {
