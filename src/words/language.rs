@@ -58,6 +58,13 @@ pub(crate) struct Labels {
 #[derive(Deserialize)]
 pub(crate) struct PlayLabels {
     pub(crate) how: String,
+    pub(crate) keys: String,
+    /// What to do where scripts cannot run, as in an iPad's preview of an attachment.
+    pub(crate) no_script: String,
+    pub(crate) ask_again: String,
+    pub(crate) ask_answers: String,
+    /// The names of the levels, from the easiest.
+    pub(crate) levels: [String; 4],
     pub(crate) hint: String,
     pub(crate) found: String,
     pub(crate) miss: String,
