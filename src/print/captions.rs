@@ -77,8 +77,7 @@ impl SheetLayout<'_> {
 
     /// Shows the level as dots, from one for easy to three for hard, so that the teacher can tell and the class cannot.
     fn level_mark(&self) -> Option<String> {
-        let levels = Some(&self.design.levels).filter(|levels| levels.len() > 1)?;
-        Some("•".repeat(levels[(self.number - 1) % levels.len()] as usize + 1))
+        self.design.level_of(self.number).map(|level| "•".repeat(level as usize + 1))
     }
 
     /// Sets the text between the grid and the list, as a partial page that is just tall enough for it.

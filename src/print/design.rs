@@ -69,6 +69,11 @@ impl<'a> Design<'a> {
         self.book.as_ref().map(|book| book.author.as_str()).filter(|author| !author.is_empty())
     }
 
+    /// The level of a puzzle, by its number from 1, if there are several levels.
+    pub(super) fn level_of(&self, number: usize) -> Option<Level> {
+        (self.levels.len() > 1).then(|| self.levels[(number - 1) % self.levels.len()])
+    }
+
     pub(super) fn is_large_print(&self) -> bool {
         self.settings.large_print
     }

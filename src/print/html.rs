@@ -35,11 +35,12 @@ fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt
     let class = |(width, height)| format!(".size-{width}x{height} {{ --columns: {width}; --rows: {height}; }}\n");
     let styles = STYLES.to_owned() + &sizes.into_iter().map(class).collect::<String>();
     let (tag, title) = (language.labels_tag(), escaped(design.title_of(puzzles)));
+    let class = if design.is_large_print() { r#" class="large-print""# } else { "" };
     let (styles_hash, script_hash) = (hash(&styles), hash(SCRIPT));
     write!(
         html,
         r#"<!DOCTYPE html>
-<html lang="{tag}">
+<html lang="{tag}"{class}>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-{styles_hash}'; script-src 'sha256-{script_hash}'; img-src data:; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -47,16 +48,21 @@ fn write_document(html: &mut String, design: &Design, puzzles: &[Puzzle]) -> fmt
 <title>{title}</title>
 <style>{styles}</style>
 <main>
+<p class="no-script" dir="auto">{}</p>
 <select hidden aria-label="{}">"#,
+        language.play_labels().no_script,
         language.labels().puzzle
     )?;
     for (number, puzzle) in (1..).zip(puzzles) {
-        write!(html, "<option>{number}. {}</option>", escaped(title_of(puzzle)))?;
+        let level =
+            design.level_of(number).map(|level| format!(" · {}", language.play_labels().levels[level as usize]));
+        write!(html, "<option>{number}. {}{}</option>", escaped(title_of(puzzle)), level.unwrap_or_default())?;
     }
     writeln!(html, "</select>")?;
     for (number, puzzle) in (1..).zip(puzzles) {
         let list_case = ListCase::of(puzzle, design.style);
-        PuzzleSection { puzzle, style: design.style, list_case, has_next: number < puzzles.len() }.write(html)?;
+        let (has_answers, has_next) = (design.settings.answers, number < puzzles.len());
+        PuzzleSection { puzzle, style: design.style, list_case, has_answers, has_next }.write(html)?;
     }
     writeln!(html, "</main>\n<script>{SCRIPT}</script>\n</html>")
 }
@@ -73,6 +79,7 @@ struct PuzzleSection<'a> {
     puzzle: &'a Puzzle,
     style: SheetStyle,
     list_case: ListCase,
+    has_answers: bool,
     has_next: bool,
 }
 
@@ -105,7 +112,7 @@ impl PuzzleSection<'_> {
         self.write_list(html)?;
         if let Some(message) = &puzzle.message {
             let (task, message) = (tasks::message(puzzle), escaped(&**message));
-            writeln!(html, r#"<p class="message" dir="auto">{task} <b><bdi>{message}</bdi></b></p>"#)?;
+            writeln!(html, r#"<p class="message" dir="auto">{task} <b translate="no"><bdi>{message}</bdi></b></p>"#)?;
         }
         writeln!(html, "</div>\n</section>")
     }
@@ -121,7 +128,11 @@ impl PuzzleSection<'_> {
         svg::write_path(html, &grid::border_path(puzzle, (0.0, 0.0), 1.0))?;
         writeln!(html, r#""/><g class="strokes"/><g class="selection"/></svg>"#)?;
         // The table always runs left to right, since a right-to-left puzzle is stored as it is seen.
-        write!(html, r#"<table role="grid" dir="ltr" aria-label="{}">"#, puzzle.language().labels().puzzle)?;
+        write!(
+            html,
+            r#"<table role="grid" translate="no" dir="ltr" aria-label="{}">"#,
+            puzzle.language().labels().puzzle
+        )?;
         let message_cells: HashSet<Cell> = puzzle.message_cells().into_iter().collect();
         for row in 0..height {
             // End tags may be left out, and would double the size of a large grid.
@@ -136,19 +147,27 @@ impl PuzzleSection<'_> {
 
     fn write_controls(&self, html: &mut String) -> fmt::Result {
         let language = self.puzzle.language();
-        let PlayLabels { how, hint, done, time, hints, unaided, shown, again, next, .. } = language.play_labels();
-        let button = |class: &str, label: &str, is_wanted: bool| {
-            if is_wanted { format!(r#"<button class="{class}">{label}</button>"#) } else { String::new() }
+        let labels = language.play_labels();
+        let PlayLabels { how, keys, hint, done, time, hints, unaided, shown, .. } = labels;
+        let asking = |class: &str, label: &str, question: &str| {
+            format!(r#"<button class="{class}" data-question="{question}">{label}</button>"#)
         };
-        let answers = button("answers", &language.labels().answers, self.style.with_key);
-        let next = button("next", next, self.has_next);
+        let again = asking("again", &labels.again, &labels.ask_again);
+        let (mut answers, mut were_shown, mut next) = (String::new(), String::new(), String::new());
+        if self.has_answers {
+            answers = asking("answers", &language.labels().answers, &labels.ask_answers);
+            were_shown = format!(r#"<p class="shown">{shown}</p>"#);
+        }
+        if self.has_next {
+            next = format!(r#"<button class="next">{}</button>"#, labels.next);
+        }
         writeln!(
             html,
-            r#"<p class="controls play"><span class="count" dir="ltr"></span><button class="hint">{hint}</button>{answers}</p>
-<p class="status play" role="status" dir="auto">{how}</p>
+            r#"<p class="controls play"><span class="count" dir="ltr"></span><button class="hint">{hint}</button>{answers}{again}</p>
+<p class="status play" role="status" dir="auto">{how} <span class="keys">{keys}</span></p>
 <div class="finish play" tabindex="-1" dir="auto"><p class="stars" aria-hidden="true"></p><h2>{done}</h2>
-<p class="time">{time}: <b></b></p><p class="unaided">{unaided}</p><p class="hints">{hints}: <b></b></p><p class="shown">{shown}</p>
-<p class="buttons"><button class="again">{again}</button>{next}</p></div>"#
+<p class="time">{time}: <b></b></p><p class="unaided">{unaided}</p><p class="hints">{hints}: <b></b></p>{were_shown}
+<p class="buttons">{again}{next}</p></div>"#
         )
     }
 
@@ -158,7 +177,7 @@ impl PuzzleSection<'_> {
             Listing::Both => "pairs",
             _ => "words",
         };
-        writeln!(html, r#"<ol class="{class}" aria-label="{}">"#, self.puzzle.language().labels().find)?;
+        writeln!(html, r#"<ol class="{class}" translate="no" aria-label="{}">"#, self.puzzle.language().labels().find)?;
         for word in self.puzzle.list_order() {
             self.write_item(html, &self.puzzle.entries[word], self.puzzle.places[word])?;
         }

@@ -31,6 +31,8 @@ pub(crate) struct PrintSettings {
     pub(crate) dpi: usize,
     /// Whether a PNG or SVG is cropped to its contents, with no page around them.
     pub(crate) crop: bool,
+    /// Whether a web page has a button that shows the answers.
+    pub(crate) answers: bool,
 }
 
 impl Default for PrintSettings {
@@ -46,6 +48,7 @@ impl Default for PrintSettings {
             keys_per_page: None,
             dpi: 200,
             crop: false,
+            answers: false,
         }
     }
 }

@@ -22,3 +22,11 @@ fn a_page_has_its_labels_in_the_language_and_the_users_text_as_text() {
     assert!(page.contains("<title>&lt;b&gt;&amp;amp;</title>") && page.contains("&lt;img src=&quot;x&quot;&gt;"));
     assert_eq!((page.matches("</script>").count(), page.matches("<img").count()), (1, 0));
 }
+
+#[test]
+fn a_page_has_a_button_for_the_answers_only_when_that_is_asked_for() {
+    let has_it =
+        |home: Home, flags: &str| home.out(&format!("make words.txt --format html {flags}")).contains(">Answers<");
+    assert_eq!(["", "--no-key", "--answers"].map(|flags| has_it(Home::new(), flags)), [false, false, true]);
+    assert!(has_it(Home::new().with("config/wordhoard/config.toml", "[print]\nanswers = true"), ""));
+}

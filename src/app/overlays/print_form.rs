@@ -61,7 +61,7 @@ impl PrintForm {
     fn show(&mut self) {
         let Order { count, format, print, copies, .. } = &*self.order;
         let about = match format {
-            Format::Html => "One file, to play on any tablet, phone or whiteboard.",
+            Format::Html => "One file, to play in a browser. For iPads, post it and send a link.",
             Format::Png => "A picture of each sheet, for a slide or a newsletter.",
             _ => "For paper. There is also a web page to play, and a picture.",
         };

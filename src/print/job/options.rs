@@ -150,8 +150,8 @@ pub(crate) const OPTIONS: &[PrintOption] = &[
         value: OptionValue::Switch(|order| &mut order.print.large_print),
         // It may choose the size of the grid, so it has an effect on every format.
         formats: ALL,
-        row: |format| {
-            format.is_paged().then_some(&Choice {
+        row: |_| {
+            Some(&Choice {
                 label: "Large print",
                 about: |_| "Nothing under 16 points, and nothing grey.",
                 shown: |print| on_or_off(print.large_print),
@@ -164,12 +164,21 @@ pub(crate) const OPTIONS: &[PrintOption] = &[
         name: "no-key",
         help: "Leave out the answer keys",
         value: OptionValue::Switch(|order| &mut order.print.no_key),
-        formats: ALL_BUT_JSON,
-        row: |format| {
-            Some(match format {
-                Html => &ANSWERS_BUTTON,
-                Pdf => &KEYS_OF_A_PDF,
-                _ => &KEYS_OF_A_PICTURE,
+        formats: &[Text, Pdf, Png, Svg],
+        row: |format| Some(if format == Pdf { &KEYS_OF_A_PDF } else { &KEYS_OF_A_PICTURE }),
+        ..USUAL
+    },
+    PrintOption {
+        name: "answers",
+        help: "Give a web page a button that shows the answers",
+        value: OptionValue::Switch(|order| &mut order.print.answers),
+        formats: &[Html],
+        row: |_| {
+            Some(&Choice {
+                label: "Answers button",
+                about: |_| "Even without it, the answers are in the page's source.",
+                shown: |print| on_or_off(print.answers),
+                edit: Edit::Step(|print, _, ()| print.answers = !print.answers),
             })
         },
         ..USUAL
@@ -281,13 +290,6 @@ const KEYS_OF_A_PICTURE: Choice<PrintSettings> = Choice {
     label: "Answer keys",
     about: |_| "Each key is a picture whose name ends in -key.",
     shown: |print| if print.no_key { "left out" } else { "own files" }.to_owned(),
-    edit: Edit::Step(|print, _, ()| print.no_key = !print.no_key),
-};
-
-const ANSWERS_BUTTON: Choice<PrintSettings> = Choice {
-    label: "Answers button",
-    about: |_| "Even without it, the answers are in the page's source.",
-    shown: |print| on_or_off(!print.no_key),
     edit: Edit::Step(|print, _, ()| print.no_key = !print.no_key),
 };
 
