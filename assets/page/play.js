@@ -11,10 +11,11 @@
  * @property {number[]} found
  * @property {number[]} hints The word that each hint was for.
  * @property {boolean} sawAnswers
- * @property {number} seconds
  */
 
 const COLOURS = 6;
+/** A click this many milliseconds after a press belongs to it. A screen reader clicks without pressing. */
+const CLICK_DELAY = 700;
 /** @type {Record<string, Cell | undefined>} */
 const ARROWS = {
   ArrowUp: { row: -1, column: 0 },
@@ -46,13 +47,15 @@ function cellsOf({ from, to }) {
   return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, times) => moved(from, step, times));
 }
 
+let canStore = true;
+
 /**
  * A browser may refuse storage, and play then goes on without it.
  * @type {(key: string) => any}
  */
 function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`wordhoard-${key}`) ?? "null");
+    return canStore ? JSON.parse(localStorage.getItem(`wordhoard-${key}`) ?? "null") : null;
   } catch {
     return null;
   }
@@ -63,12 +66,13 @@ function remember(key, value) {
   try {
     localStorage.setItem(`wordhoard-${key}`, JSON.stringify(value));
   } catch {
-    // See `recall`.
+    // What is stored is now out of date, so it must not be read back.
+    canStore = false;
   }
 }
 
 /** @type {() => Progress} */
-const noProgress = () => ({ found: [], hints: [], sawAnswers: false, seconds: 0 });
+const noProgress = () => ({ found: [], hints: [], sawAnswers: false });
 
 /**
  * A rounded stroke, in units of one cell.
@@ -99,6 +103,9 @@ function wordOf(item) {
   return { from: { row, column }, to: { row: lastRow, column: lastColumn }, item, text: item.dataset.word ?? "" };
 }
 
+/** @type {(button: HTMLElement) => boolean} */
+const isAgreed = (button) => confirm(button.dataset.question);
+
 class Game {
   /** @param {HTMLElement} section @param {() => void} onChange */
   constructor(section, onChange) {
@@ -109,17 +116,23 @@ class Game {
     this.table = one(section, "table");
     this.squares = all(section, "tr").map((row) => all(row, "td"));
     this.words = all(section, "[data-place]").map(wordOf);
-    /** @type {Progress} */
-    this.progress = recall(this.key) ?? noProgress();
+    this.progress = noProgress();
+    /** It is stored apart, so that a tab which only counts the time never writes over a word found in another. */
+    this.clock = { seconds: 0 };
+    this.releasedAt = -Infinity;
     this.showsAnswers = false;
     /** The first end of a selection, once it is tapped or chosen by key. @type {Cell | null} */
     this.anchor = null;
     /** @type {Line | null} */
     this.drag = null;
-    const row = this.squares.findIndex((squares) => squares.some((square) => square.textContent));
-    this.cursor = { row, column: this.squares[row].findIndex((square) => square.textContent) };
+    const cells = this.squares.flatMap((squares, row) => squares.map((_, column) => ({ row, column })));
+    this.letters = cells.filter((cell) => this.hasLetter(cell));
+    // Every letter can take the focus, so that a screen reader's own cursor can go to it.
+    for (const cell of this.letters) this.square(cell).tabIndex = -1;
+    this.cursor = this.letters[0];
     this.moveCursor(this.cursor);
     this.listen();
+    this.load();
     this.draw();
   }
 
@@ -132,12 +145,25 @@ class Game {
       this.drag = null;
       this.drawSelection();
     };
+    // The last tap brings up the finish card, and its click would then land on whatever had moved under the finger.
+    table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    table.onclick = (event) => {
+      if (event.timeStamp - this.releasedAt > CLICK_DELAY && this.follow(event.target)) this.choose(this.cursor);
+    };
     table.onkeydown = (event) => this.type(event);
     // A screen reader moves the focus by itself.
     table.addEventListener("focusin", (event) => this.follow(event.target));
     one(section, ".hint").onclick = () => this.hint();
-    one(section, ".again").onclick = () => this.restart();
-    for (const button of all(section, ".answers")) button.onclick = () => this.toggleAnswers();
+    for (const button of all(section, ".again")) button.onclick = () => isAgreed(button) && this.restart();
+    for (const button of all(section, ".answers")) {
+      button.onclick = () => (this.showsAnswers || isAgreed(button)) && this.toggleAnswers();
+    }
+  }
+
+  /** Another tab may have played on, so every change starts from what is stored. */
+  load() {
+    this.progress = recall(this.key) ?? this.progress;
+    this.clock = recall(`${this.key}-clock`) ?? this.clock;
   }
 
   get isDone() {
@@ -191,12 +217,15 @@ class Game {
   /** @param {PointerEvent} event */
   release(event) {
     const line = this.drag;
+    this.releasedAt = event.timeStamp;
     if (!line || !event.isPrimary) return;
     this.drag = null;
     // A finger that taps may roll into the next cell. Only a word of two letters is that short.
-    const isTap = (cellsOf(line) ?? []).length <= 2 && this.numberOf(line) < 0;
-    if (isTap) this.choose(line.from);
-    else this.check(line);
+    const cells = cellsOf(line) ?? [];
+    if (cells.length <= 2 && this.numberOf(line) < 0) return this.choose(line.from);
+    // A drag may overshoot its word by a cell.
+    const shorter = { from: line.from, to: cells[cells.length - 2] };
+    this.check(this.numberOf(line) < 0 && this.numberOf(shorter) >= 0 ? shorter : line);
   }
 
   /** @param {KeyboardEvent} event */
@@ -204,6 +233,7 @@ class Game {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     const step = ARROWS[event.key];
     if (step) this.walk(step);
+    else if (event.key === "Home" || event.key === "End") this.jump((event.key === "End") !== (this.section.dir === "rtl"));
     else if (event.key === "Enter" || event.key === " ") this.choose(this.cursor);
     else if (event.key === "Escape") this.anchor = null;
     else return;
@@ -211,21 +241,32 @@ class Game {
     this.drawSelection();
   }
 
-  /** Moves to the next letter that way, over any gap in a shape.
+  /** Moves to the next letter in that line or, if the line has none, to the nearest that lies that way.
    * @param {Cell} step */
   walk(step) {
-    let next = moved(this.cursor, step, 1);
-    while (this.squares[next.row]?.[next.column] && !this.hasLetter(next)) next = moved(next, step, 1);
-    if (!this.hasLetter(next)) return;
-    this.moveCursor(next);
-    this.square(next).focus();
+    const { row, column } = this.cursor;
+    /** @type {(cell: Cell) => number} */
+    const ahead = (cell) => (cell.row - row) * step.row + (cell.column - column) * step.column;
+    /** @type {(cell: Cell) => number} */
+    const aside = (cell) => Math.abs((cell.row - row) * step.column + (cell.column - column) * step.row);
+    const beyond = this.letters.filter((cell) => ahead(cell) > 0);
+    beyond.sort((a, b) => aside(a) - aside(b) || ahead(a) - ahead(b));
+    if (beyond.length > 0) this.square(beyond[0]).focus();
   }
 
-  /** @param {EventTarget | null} square */
+  /** Moves to one end of the row.
+   * @param {boolean} isRightwards */
+  jump(isRightwards) {
+    const row = this.letters.filter((cell) => cell.row === this.cursor.row);
+    this.square(row[isRightwards ? row.length - 1 : 0]).focus();
+  }
+
+  /** Moves the cursor to a square, and returns whether that is one with a letter.
+   * @param {EventTarget | null} square */
   follow(square) {
-    if (square instanceof HTMLTableCellElement && square.parentElement instanceof HTMLTableRowElement) {
-      this.moveCursor({ row: square.parentElement.rowIndex, column: square.cellIndex });
-    }
+    const cell = this.letters.find((cell) => this.square(cell) === square);
+    if (cell) this.moveCursor(cell);
+    return Boolean(cell);
   }
 
   /** The grid is one stop for the Tab key.
@@ -241,11 +282,19 @@ class Game {
   choose(cell) {
     const from = this.anchor;
     if (this.isDone) return;
-    if (from && isSame(from, cell)) this.anchor = null;
-    else if (from && cellsOf({ from, to: cell })) this.check({ from, to: cell });
-    else this.anchor = cell;
+    const line = from && cellsOf({ from, to: cell }) ? { from, to: cell } : null;
+    const isWord = line !== null && this.numberOf(line) >= 0;
+    // The first end may have been a stray tap, so a word's own end starts afresh, and is no miss.
+    const isAnEnd = this.unfound().some(({ from, to }) => isSame(from, cell) || isSame(to, cell));
+    const isUndone = from !== null && isSame(from, cell);
+    if (line && !isUndone && (isWord || !isAnEnd)) this.check(line);
+    this.anchor = isWord || isUndone ? null : cell;
     this.moveCursor(cell);
     this.drawSelection();
+  }
+
+  unfound() {
+    return this.words.filter((_, number) => !this.progress.found.includes(number));
   }
 
   /** Of the word that lies there, from either end; or -1.
@@ -263,6 +312,7 @@ class Game {
 
   /** @param {Line} line */
   check(line) {
+    this.load();
     const [number, { found }] = [this.numberOf(line), this.progress];
     this.anchor = null;
     if (number < 0) {
@@ -271,7 +321,8 @@ class Game {
       this.say((isListed ? this.labels.elsewhere : this.labels.miss) ?? "");
     } else {
       if (!found.includes(number)) found.push(number);
-      this.say(`${this.labels.found}: \u2068${this.words[number].text}\u2069`);
+      const message = this.isDone ? all(this.section, ".message").map((part) => `. ${part.textContent}`) : [];
+      this.say(`${this.labels.found}: \u2068${this.words[number].text}\u2069${message.join("")}`);
     }
     this.changed();
     if (this.isDone) {
@@ -282,12 +333,18 @@ class Game {
 
   /** Rings the first letter of a word, and then each next one. */
   hint() {
-    const { found, hints } = this.progress;
-    const number = this.words.findIndex((_, number) => !found.includes(number));
+    this.load();
+    if (this.isDone) return this.changed();
+    const { hints } = this.progress;
+    const number = this.words.indexOf(this.unfound()[0]);
     if (this.ringed(number).length < (cellsOf(this.words[number]) ?? []).length) hints.push(number);
     const cell = this.ringed(number).pop() ?? this.cursor;
     const { hint, row, column } = this.labels;
-    this.say(`${hint}: ${row} ${cell.row + 1}, ${column} ${cell.column + 1}`);
+    const { item } = this.words[number];
+    const numbered = item.matches(".clues li:not(.plain)") ? `${number + 1}. ` : "";
+    const subject = item.matches(".secret") ? "" : ` · \u2068${numbered}${one(item, ".prompt").textContent}\u2069`;
+    this.say(`${hint}: ${row} ${cell.row + 1}, ${column} ${cell.column + 1}${subject}`);
+    this.anchor = null;
     this.moveCursor(cell);
     this.changed();
   }
@@ -298,6 +355,7 @@ class Game {
   }
 
   toggleAnswers() {
+    this.load();
     this.showsAnswers = !this.showsAnswers;
     this.progress.sawAnswers = true;
     this.changed();
@@ -305,6 +363,9 @@ class Game {
 
   restart() {
     this.progress = noProgress();
+    this.clock = { seconds: 0 };
+    remember(`${this.key}-clock`, this.clock);
+    this.anchor = null;
     this.showsAnswers = false;
     this.section.classList.remove("just-done");
     this.say("");
@@ -314,9 +375,21 @@ class Game {
 
   /** The clock is not shown until the end, so that nobody is hurried. */
   tick() {
-    if (this.isDone || document.hidden) return;
-    this.progress.seconds += 1;
-    remember(this.key, this.progress);
+    if (document.hidden) return;
+    this.catchUp();
+    if (this.isDone) return;
+    this.clock.seconds += 1;
+    remember(`${this.key}-clock`, this.clock);
+  }
+
+  /** Shows whatever was done in another tab. */
+  catchUp() {
+    const before = JSON.stringify(this.progress);
+    this.load();
+    if (JSON.stringify(this.progress) === before) return;
+    this.showsAnswers &&= this.progress.sawAnswers;
+    this.draw();
+    this.onChange();
   }
 
   /** @param {string} text */
@@ -357,14 +430,16 @@ class Game {
   }
 
   drawFinish() {
-    const { hints, sawAnswers, seconds } = this.progress;
+    const [{ hints }, { seconds }] = [this.progress, this.clock];
+    // The same puzzle may once have been played in a page that had the button.
+    const sawAnswers = this.progress.sawAnswers && all(this.section, ".answers").length > 0;
     /** @type {(selector: string) => HTMLElement} */
     const part = (selector) => one(this.section, `.finish ${selector}`);
     part(".stars").textContent = sawAnswers ? "★☆☆" : hints.length > 0 ? "★★☆" : "★★★";
     part(".time b").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     part(".hints b").textContent = String(hints.length);
     part(".hints").hidden = hints.length === 0;
-    part(".shown").hidden = !sawAnswers;
+    for (const line of all(this.section, ".shown")) line.hidden = !sawAnswers;
     part(".unaided").hidden = hints.length > 0 || sawAnswers;
   }
 
@@ -401,6 +476,7 @@ function start() {
     sections.forEach((section, other) => (section.hidden = other !== number));
     one(sections[number], "header").prepend(chooser);
     games[number] ??= new Game(sections[number], () => tickOff(number));
+    games[number].catchUp();
     remember(pageKey, number);
   }
 
@@ -418,6 +494,7 @@ function start() {
   chooser.onchange = () => turnTo(chooser.selectedIndex);
   show(recall(pageKey) ?? 0);
   setInterval(() => games[chooser.selectedIndex].tick(), 1000);
+  for (const name of ["storage", "focus"]) addEventListener(name, () => games[chooser.selectedIndex].catchUp());
   document.body.classList.add("playing");
 }
 
