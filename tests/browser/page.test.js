@@ -13,6 +13,7 @@ import puppeteer from "puppeteer-core";
 
 const PROGRAM = resolve(process.env.WORDHOARD ?? "../../target/debug/wordhoard");
 const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
+const SMALL_PHONE = { ...PHONE, height: 640 };
 const STEPS = { N: [-1, 0], NE: [-1, 1], E: [0, 1], SE: [1, 1], S: [1, 0], SW: [1, -1], W: [0, -1], NW: [-1, -1] };
 const ANIMALS = "otter: swims\nbadger: digs\nheron: wades\nstoat: hunts\nvole: nibbles\nwren: sings\nox: pulls";
 
@@ -30,7 +31,8 @@ after(async () => {
 function make(list, flags) {
   writeFileSync(join(folder, "list.txt"), list);
   const options = { cwd: folder, env: { HOME: folder }, stdio: "pipe", encoding: "utf8" };
-  const run = (...more) => execFileSync(PROGRAM, ["make", "list.txt", "--seed", "4", ...flags, ...more], options);
+  const words = flags.includes("--topic") ? [] : ["list.txt"];
+  const run = (...more) => execFileSync(PROGRAM, ["make", ...words, "--seed", "4", ...flags, ...more], options);
   run("-o", "page.html");
   return run("--format", "json").trim().split("\n").map(JSON.parse);
 }
@@ -41,19 +43,26 @@ function endsOf({ row, column, direction, letters }) {
   return [[row - 1, column - 1], [row - 1 + down * steps, column - 1 + across * steps]];
 }
 
-/** Opens a page, and fails the test if it ever asks for anything more or logs anything. */
-async function open(context, { list = ANIMALS, flags = [], viewport = { width: 1024, height: 768 }, before } = {}) {
+/** Makes a page and opens it in a browser that has stored nothing. */
+async function open(context, { list = ANIMALS, flags = [], ...options } = {}) {
   const puzzles = make(list, flags);
   const profile = await browser.createBrowserContext();
+  const tab = () => openTab(context, profile, puzzles, options);
+  const first = await tab();
+  context.after(() => profile.close());
+  return { ...first, another: tab };
+}
+
+/** It fails the test if the page ever asks for anything more or logs anything. Questions get `asked.answer`. */
+async function openTab(context, profile, puzzles, { viewport = { width: 1024, height: 768 }, before }) {
   const page = await profile.newPage();
   const [address, faults] = [pathToFileURL(join(folder, "page.html")).href, []];
+  const asked = { answer: true, questions: [] };
   page.on("request", (request) => [address, "data:,"].includes(request.url()) || faults.push(request.url()));
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  context.after(async () => {
-    await profile.close();
-    assert.deepEqual(faults, []);
-  });
+  page.on("dialog", (dialog) => asked.questions.push(dialog.message()) && (asked.answer ? dialog.accept() : dialog.dismiss()));
+  context.after(() => assert.deepEqual(faults, []));
   await page.setViewport(viewport);
   await before?.(page);
   await page.goto(address);
@@ -66,7 +75,11 @@ async function open(context, { list = ANIMALS, flags = [], viewport = { width: 1
   return {
     page,
     faults,
+    asked,
     middle,
+    box: (selector) => page.$eval(within(selector), (part) => part.getBoundingClientRect().toJSON()),
+    tap: async (cell) => page.touchscreen.tap(...(await middle(cell))),
+    focused: () => page.evaluate(() => [document.activeElement.parentElement.rowIndex, document.activeElement.cellIndex]),
     words: puzzles.map((puzzle) => puzzle.words.map(endsOf)),
     shown: (selector) => page.$eval(within(selector), (part) => (part.checkVisibility() ? part.innerText : "")),
     count: (selector) => page.$$eval(within(selector), (all) => all.length),
@@ -148,21 +161,34 @@ test("the keyboard solves a right-to-left page, and a screen reader is told", as
   assert.equal(cells.filter(({ name }) => name.includes(",")).length >= 10, true);
 });
 
-test("the finish tells of hints and of the answers, which --no-key leaves out", async (context) => {
-  const { words, drag, shown, count, click } = await open(context, { flags: ["--clues"] });
+test("the finish tells of hints and of the answers, which are shown only after a question", async (context) => {
+  const { words, drag, shown, count, click, asked } = await open(context, { flags: ["--clues", "--answers"] });
   await click(".hint");
   const [row, column] = words[0][0][0];
-  assert.equal(await shown(".status"), `Hint: row ${row + 1}, column ${column + 1}`);
+  assert.equal(await shown(".status"), `Hint: row ${row + 1}, column ${column + 1} · \u20681. swims (5)\u2069`);
   await click(".hint");
   assert.deepEqual([await count(".ring"), await shown(".solution")], [2, ""]);
+  asked.answer = false;
+  await click(".answers");
+  assert.deepEqual([asked.questions.length, await count("rect.answer")], [1, 0]);
+  asked.answer = true;
   await click(".answers");
   assert.equal(await count("rect.answer"), 7);
   assert.match(await shown(".solution"), /^[A-Z]+$/);
   for (const ends of words[0]) await drag(ends);
   assert.match(await shown(".finish"), /Hints: 2\s+Answers were shown/);
-  await click(".again");
+  await click(".finish .again");
   assert.deepEqual([await shown(".count"), await count(".strokes rect")], ["0 / 7", 0]);
-  assert.equal(await (await open(context, { flags: ["--no-key"] })).count(".answers"), 0);
+});
+
+test("a page with no button for the answers never says that they were shown", async (context) => {
+  const first = await open(context, { flags: ["--answers"] });
+  await first.click(".answers");
+  make(ANIMALS, []);
+  const { words, drag, shown, count } = await first.another();
+  for (const ends of words[0]) await drag(ends);
+  assert.equal(await count(".answers"), 0);
+  assert.match(await shown(".finish"), /★★★[^]*No help used/);
 });
 
 test("a secret word is listed once it is found, in a shape and in small letters", async (context) => {
@@ -213,4 +239,129 @@ test("the whole grid is in view at every size, and the page never scrolls sidewa
     assert.ok(box.width > 0.72 * Math.min(width, height) && Math.abs(box.width - box.height) < 1, `${width}×${height}`);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
+});
+
+test("two tabs share their progress, and neither writes over the other's", async (context) => {
+  const first = await open(context);
+  await first.drag(first.words[0][0]);
+  const second = await first.another();
+  for (const ends of second.words[0].slice(1, 5)) await second.drag(ends);
+  await first.page.bringToFront();
+  await first.page.waitForFunction(() => JSON.stringify(localStorage).includes('seconds\\":2'));
+  await first.drag(first.words[0][5]);
+  await first.page.reload();
+  assert.equal(await first.shown(".count"), "6 / 7");
+  await first.click(".controls .again");
+  await second.page.bringToFront();
+  await second.drag(second.words[0][6]);
+  assert.equal(await second.shown(".count"), "1 / 7");
+});
+
+test("the last tap on a zoomed phone presses nothing on the finish card", async (context) => {
+  const { page, words, drag, middle, shown, asked } = await open(context, { viewport: SMALL_PHONE });
+  for (const ends of words[0].slice(1)) await drag(ends);
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => (window.clicks += 1), true);
+  });
+  await (await page.createCDPSession()).send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.5 });
+  for (const cell of words[0][0]) {
+    await page.$eval(`tr:nth-child(${cell[0] + 1}) td:nth-child(${cell[1] + 1})`, (square) => square.scrollIntoView({ block: "end" }));
+    const [[x, y], [left, top]] = [await middle(cell), await page.evaluate(() => [visualViewport.offsetLeft, visualViewport.offsetTop])];
+    await page.touchscreen.tap(x - left, y - top);
+  }
+  await page.waitForFunction(() => document.querySelector(".stars").getAnimations().every(({ playState }) => playState === "finished"));
+  assert.match(await shown(".finish"), /You found them all!/);
+  assert.deepEqual([await page.evaluate(() => [visualViewport.scale, window.clicks]), asked.questions], [[1.5, 0], []]);
+});
+
+test("the next pupil can start again during play, once they have agreed to", async (context) => {
+  const { page, words, drag, shown, click, asked } = await open(context, { flags: ["--answers"] });
+  await drag(words[0][0]);
+  await click(".answers");
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('seconds\\":3'));
+  asked.answer = false;
+  await click(".controls .again");
+  assert.equal(await shown(".count"), "1 / 7");
+  asked.answer = true;
+  await click(".controls .again");
+  assert.ok(await page.evaluate(() => /seconds\\":[01]}/.test(JSON.stringify(localStorage))));
+  await page.reload();
+  assert.equal(await shown(".count"), "0 / 7");
+  for (const ends of words[0]) await drag(ends);
+  assert.match(await shown(".finish"), /No help used/);
+});
+
+test("with scripts off the page says what to do, and a translator is told to leave the words alone", async (context) => {
+  const says = ({ page }) => page.$eval(".no-script", (note) => (note.checkVisibility() ? note.innerText : ""));
+  const dead = await open(context, { before: (page) => page.setJavaScriptEnabled(false) });
+  assert.match(await says(dead), /Ask for a link/);
+  assert.deepEqual([await dead.shown(".hint"), await dead.count("table[translate=no], ol[translate=no]")], ["", 2]);
+  assert.equal(await says(await open(context)), "");
+});
+
+test("a small phone shows the grid with all twenty words, and with the message at the finish", async (context) => {
+  const flags = ["--topic", "ocean", "--message", "Well done, sailor"];
+  const { words, drag, box, shown, page } = await open(context, { flags, viewport: SMALL_PHONE });
+  assert.ok(words[0].length === 20 && (await box(".board")).top > 0 && (await box("ol")).bottom <= 640);
+  assert.doesNotMatch(await shown(".status"), /Keyboard/);
+  for (const ends of words[0]) await drag(ends);
+  assert.ok((await box(".board")).top > 0 && (await box(".message")).bottom <= 640 && (await box(".finish")).bottom <= 640);
+  assert.match(await page.$eval("[role=status]", (status) => status.textContent), /Well done, sailor$/);
+});
+
+test("a drag may overshoot by a cell, and a stray tap or a hint does not spoil the next word", async (context) => {
+  const { words, drag, tap, shown, click } = await open(context, { flags: ["--directions", "E"], viewport: PHONE });
+  const [first, second, third] = words[0].filter(([from, to]) => to[1] < 19 && from[1] > 0);
+  await drag([first[0], [first[1][0], first[1][1] + 1]]);
+  assert.equal(await shown(".count"), "1 / 7");
+  await tap([second[0][0], second[0][1] - 1]);
+  await tap(second[0]);
+  assert.match(await shown(".status"), /^Found/);
+  await tap(second[1]);
+  await tap([third[0][0], third[0][1] - 1]);
+  await click(".hint");
+  for (const cell of third) await tap(cell);
+  assert.equal(await shown(".count"), "3 / 7");
+});
+
+test("a screen reader can choose any cell, and the keys reach every part of a shape", async (context) => {
+  writeFileSync(join(folder, "shape.txt"), "#####.....\n".repeat(5) + ".....#####\n".repeat(5));
+  const { page, words, shown, focused } = await open(context, { list: "cat\nhen", flags: ["--shape", "shape.txt"] });
+  for (const [row, column] of words[0][0]) {
+    await page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (square) => (square.focus(), square.click()));
+    assert.deepEqual(await focused(), [row, column]);
+  }
+  assert.equal(await shown(".count"), "1 / 2");
+  await page.focus("td");
+  const visited = [];
+  for (const key of ["End", "ArrowRight", "End", "Home", "ArrowUp"]) {
+    await page.keyboard.press(key);
+    visited.push(await focused());
+  }
+  assert.deepEqual(visited, [[0, 4], [5, 5], [5, 9], [5, 5], [4, 4]]);
+});
+
+test("the chooser names each level", async (context) => {
+  const { page } = await open(context, { flags: ["--level", "easy,hard"] });
+  const labels = await page.$$eval("option", (options) => options.map((option) => option.label));
+  assert.deepEqual(labels, ["1. Word search · easy", "2. Word search · hard"]);
+});
+
+/** The number of pages, and the size in points of the word "nibbles", as poppler reads them. */
+async function printed({ page }) {
+  const path = join(folder, "page.pdf");
+  await page.pdf({ path, format: "a4", margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+  const xml = execFileSync("pdftohtml", ["-xml", "-stdout", "-zoom", "1", path], { encoding: "utf8" });
+  const [, font] = xml.match(/font="(\d+)">[^<]*nibbles/);
+  return [xml.match(/<page /g).length, Number(xml.match(new RegExp(`<fontspec id="${font}" size="(\\d+)"`))[1])];
+}
+
+test("printing gives every puzzle a page, and never shrinks the type", async (context) => {
+  assert.deepEqual(await printed(await open(context, { flags: ["--clues", "--count", "12"] })), [12, 11]);
+  assert.deepEqual(await printed(await open(context, { flags: ["--clues", "--large-print"] })), [1, 16]);
+  const names = Array.from({ length: 60 }, (_, number) => `w${number.toString(26).padStart(3, "a")}z`);
+  const list = names.map((name) => `${name}: it nibbles ${"and then it goes on ".repeat(4)}`).join("\n");
+  const [pages, size] = await printed(await open(context, { list, flags: ["--clues"] }));
+  assert.deepEqual([pages > 1, size], [true, 11]);
 });
