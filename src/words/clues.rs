@@ -71,7 +71,7 @@ impl Clues {
         let mut themes = counted(all.iter().map(|word| word.fields.clone()));
         themes.retain(|field, count| THEMES.contains(field) && *count >= FEWEST_ALIKE.max(all.len() / 2));
 
-        let answers = Answers::of(entries.iter().map(|entry| entry.letters.as_str()));
+        let answers = HiddenWords::of(entries.iter().map(|entry| entry.letters.as_str()));
         let mut taken: HashSet<String> = entries.iter().filter_map(|entry| entry.clue.clone()).collect();
         for (entry, meanings) in entries.iter_mut().zip(all).filter(|(entry, _)| entry.clue.is_none()) {
             let is_usable = |sense: &&Sense| {
@@ -134,9 +134,9 @@ fn counted<T: Eq + std::hash::Hash>(sets: impl Iterator<Item = BTreeSet<T>>) -> 
 }
 
 /// The words of a puzzle, for finding them in a clue.
-struct Answers(HashSet<String>);
+struct HiddenWords(HashSet<String>);
 
-impl Answers {
+impl HiddenWords {
     fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
         let telling = words.filter(|word| word.len() > 2 && !SMALL_WORDS.contains(word));
         Self(telling.flat_map(forms).collect())
@@ -242,14 +242,14 @@ mod tests {
 
     #[test]
     fn no_built_in_clue_has_another_answer_in_it() {
-        let answers = Answers::of(["WHALE", "BERRIES", "FOX", "ICECREAM", "THE"].into_iter());
+        let answers = HiddenWords::of(["WHALE", "BERRIES", "FOX", "ICECREAM", "THE"].into_iter());
         let clues = ["whales do", "a whale's tail", "one berry", "foxes", "ice cream", "the whaler", "the foxglove"];
         assert_eq!(clues.map(|clue| answers.are_in(clue)), [true, true, true, true, true, false, false]);
 
         let mut clashes = Vec::new();
         for topic in Topic::all() {
             let words: Vec<_> = topic.entries().map(|(word, _)| letters(word)).collect();
-            let answers = Answers::of(words.iter().map(String::as_str));
+            let answers = HiddenWords::of(words.iter().map(String::as_str));
             clashes.extend(topic.entries().filter(|(_, clue)| answers.are_in(clue)));
         }
         assert_eq!(clashes, []);
