@@ -27,7 +27,6 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
-      EXE: ${{ contains(matrix.target, 'windows') && '.exe' || '' }}
     steps:
       - uses: actions/checkout@v6
       - name: Install Rust
@@ -36,35 +35,12 @@ jobs:
           rustup default stable
       - name: Test
         run: cargo test --locked --target "$TARGET"
-      # A binary needs a glibc as new as the one it was linked with, and Zig can link with an old one.
-      - name: Build for Linux
-        if: runner.os == 'Linux'
-        run: |
-          pipx install --include-deps cargo-zigbuild
-          cargo zigbuild --locked --profile dist --target "$TARGET.2.17"
-      - name: Build
-        if: runner.os != 'Linux'
-        run: cargo build --locked --profile dist --target "$TARGET"
-      - name: Make a puzzle with it
-        run: |
-          printf 'otter\nheron\nnewt\n' | "target/$TARGET/dist/wordhoard" make -
-      - name: Check its size
-        run: test "$(wc -c < "target/$TARGET/dist/wordhoard$EXE")" -lt 20000000
-      - name: Pack
-        run: |
-          name="wordhoard-$TARGET"
-          mkdir "$name" archives
-          cp README.md LICENSE-APACHE LICENSE-MIT "target/$TARGET/dist/wordhoard$EXE" "$name"
-          "$name/wordhoard" licences > "$name/NOTICES.txt"
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "archives/$name.zip" "$name"
-          else
-            tar czf "archives/$name.tar.gz" "$name"
-          fi
+      - name: Build and pack
+        run: .ci/release "$TARGET"
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
-          path: archives/*
+          path: target/archives/*
           if-no-files-found: error
 
   publish:
@@ -78,9 +54,9 @@ jobs:
         with:
           path: archives
           merge-multiple: true
-      - name: Make the checksums
+      - name: Check the checksums
         working-directory: archives
-        run: sha256sum wordhoard-* > SHA256SUMS
+        run: sha256sum --check ./*.sha256
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
