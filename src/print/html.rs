@@ -9,7 +9,7 @@ use std::{
 };
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use htmlize::escape_all_quotes as escaped;
+use html_escape::encode_quoted_attribute as escaped;
 use sha2::{Digest, Sha256};
 
 use super::{Design, grid, list_case::ListCase, style::SheetStyle, svg, tasks};
@@ -139,7 +139,7 @@ impl PuzzleSection<'_> {
             html.push_str("<tr>");
             for cell in (0..width).map(|column| Cell { row, column }) {
                 html.push_str(if message_cells.contains(&cell) { r#"<td class="spells">"# } else { "<td>" });
-                html.push_str(&escaped(self.style.cased(puzzle.at(cell).unwrap_or_default(), puzzle.language())));
+                html.push_str(&escaped(&self.style.cased(puzzle.at(cell).unwrap_or_default(), puzzle.language())));
             }
         }
         writeln!(html, "</table></div>")
@@ -185,9 +185,9 @@ impl PuzzleSection<'_> {
     }
 
     fn write_item(&self, html: &mut String, entry: &Entry, place: Place) -> fmt::Result {
-        let word = escaped(self.list_case.label(entry, Listing::Words));
-        let prompt =
-            if entry.is_secret { word.clone() } else { escaped(self.list_case.label(entry, self.puzzle.listing)) };
+        let label = |listing: Listing| escaped(&self.list_case.label(entry, listing)).into_owned();
+        let word = label(Listing::Words);
+        let prompt = if entry.is_secret { word.clone() } else { label(self.puzzle.listing) };
         let (Cell { row, column }, Cell { row: last_row, column: last_column }) = (place.start, place.end());
         let class = match (entry.is_secret, self.puzzle.shows_clues() && entry.clue.is_none()) {
             (true, _) => r#" class="secret""#,

@@ -8,7 +8,7 @@ pub(super) fn text_of(html: &str) -> String {
         "br" | "div" | "p" | "li" => "\n",
         _ => "",
     };
-    htmlize::unescape(without_spans(html, "<", '>', replacement)).into_owned()
+    html_escape::decode_html_entities(&without_spans(html, "<", '>', replacement)).into_owned()
 }
 
 pub(super) fn is_usual_tag(tag: &str) -> bool {
