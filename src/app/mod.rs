@@ -183,6 +183,8 @@ impl App {
             // A busy notice or a question must be dealt with first. The help key closes an open help.
             (_, Some(top @ (Overlay::Busy(..) | Overlay::Question(_))))
             | (Input::Action(Action::Help), Some(top @ Overlay::Help(_))) => top.update(&input, &mut self.shared),
+            // A menu over the file's screen has this key, but a new game would throw the corrections away.
+            (Input::Action(Action::NewGame), _) if matches!(self.screen, Screen::File(_)) => Transition::Stay,
             (Input::Action(Action::NewGame), _) => {
                 Transition::NewGame(self.screen.behaviour().new_game_start(&self.shared))
             }

@@ -179,3 +179,10 @@ fn a_saved_list_opens_under_its_name() {
     assert_eq!(player.keys("3<enter>").printed(), ["Rivers: otter heron"]);
     assert_eq!(player.app.shared.data.draft.as_ref().unwrap().name, "Week 3");
 }
+
+#[test]
+fn the_key_for_a_new_game_never_throws_corrections_away() {
+    for keys in ["<ctrl-n>", "r<ctrl-n>", "c<ctrl-n>"] {
+        assert!(matches!(opened(TERM_PLAN).keys(keys).app.screen, Screen::File(_)), "{keys}");
+    }
+}
