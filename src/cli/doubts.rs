@@ -21,6 +21,7 @@ pub(super) fn stop_for_any(path: &Path, outline: &Outline) -> Result<(), FileErr
         lines.push(format!("  `wordhoard words` shows {}.", counted(more, "more place")));
     }
     let mut flags: Vec<_> = quoted.iter().map(|doubt| doubt.flags).filter(|flags| !flags.is_empty()).collect();
+    flags.sort_unstable();
     flags.dedup();
     if !flags.is_empty() {
         lines.push(format!("To say how to read it, give {}.", flags.join(", and ")));
