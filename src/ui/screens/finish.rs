@@ -60,7 +60,7 @@ impl View for FinishScreen {
         Chrome::of_game(
             self.ending.game.clone(),
             &offers,
-            &[Action::Up, Action::Down, Action::Left, Action::Right, Action::ListUp, Action::ListDown],
+            &[Action::Up, Action::Down, Action::Left, Action::Right, Action::ListUp, Action::ListDown, Action::View],
             "You have found every word. Select one to pick out its stroke.",
         )
     }

@@ -97,7 +97,7 @@ impl View for MakerScreen {
         if self.remarks.nearest_to(self.words.row).is_some_and(|(_, remark)| remark.slip.is_some()) {
             offers.insert(0, (&[Mend], "mend"));
         }
-        let more = &[Up, Down, Left, Right];
+        let more = &[Up, Down, Left, Right, Action::View];
         let words = counted(self.preview.word_count, "word");
         let status = match &self.preview.made {
             _ if self.preview.awaited.is_some() => Status::new(Tone::Plain, format!("{words} · …")),

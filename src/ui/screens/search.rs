@@ -112,8 +112,26 @@ impl View for SearchScreen {
             ],
         };
         let more = &[
-            Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight, PageUp, PageDown, First, Last, ListUp,
-            ListDown, Mark, Type, Hint, Answers, Print,
+            Up,
+            Down,
+            Left,
+            Right,
+            UpLeft,
+            UpRight,
+            DownLeft,
+            DownRight,
+            PageUp,
+            PageDown,
+            First,
+            Last,
+            ListUp,
+            ListDown,
+            Mark,
+            Type,
+            Hint,
+            Answers,
+            Print,
+            Action::View,
         ];
         Chrome::of_game(self.game(), offers, more, about)
     }
