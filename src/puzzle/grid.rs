@@ -55,7 +55,7 @@ impl Puzzle {
 
     /// Whether its words are listed by their clues alone, as far as they have any.
     pub(crate) fn shows_clues(&self) -> bool {
-        self.listing == Listing::Clues && self.entries.iter().any(|entry| entry.clue.is_some())
+        self.entries.iter().any(|entry| self.is_numbered(entry))
     }
 
     /// Gives a definition to each word that has no clue.

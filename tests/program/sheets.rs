@@ -248,3 +248,11 @@ fn a_list_that_runs_on_gets_a_note_and_shares_no_page_with_another_sheet() {
     assert_eq!(pages_of("--clues --per-page 2 --copies 2"), [&one[..], &one].concat());
     assert_eq!(pages_of("--paper 297x210mm").len(), 1);
 }
+
+#[test]
+fn a_sheet_asks_to_solve_clues_only_if_it_shows_some() {
+    let asks = |secret: &str| {
+        pages(&Home::new(), &format!("make --topic animals --clues --secret {secret}"))[0].contains("Solvetheclues")
+    };
+    assert!(asks("3") && !asks("all"));
+}
