@@ -8,12 +8,22 @@ use super::one_line;
 pub(crate) fn as_path(text: &str) -> Option<PathBuf> {
     let text = text.trim().trim_matches(['\'', '"']);
     let path = match text.strip_prefix("file://") {
-        Some(url) => percent_encoding::percent_decode_str(url).decode_utf8_lossy().into_owned(),
-        None if text.get(1..3) == Some(":\\") || text.starts_with("\\\\") => text.to_owned(),
-        None if ["/", "./", "../", "~/"].iter().any(|start| text.starts_with(start)) => text.replace('\\', ""),
+        Some(url) => {
+            let without_slash = url.strip_prefix('/').filter(|path| starts_with_a_drive(path));
+            percent_encoding::percent_decode_str(without_slash.unwrap_or(url)).decode_utf8_lossy().into_owned()
+        }
+        None if starts_with_a_drive(text) || text.starts_with("\\\\") => text.to_owned(),
+        // A terminal quotes a path for the shell, where an apostrophe inside single quotes is written '\''.
+        None if ["/", "./", "../", "~/"].iter().any(|start| text.starts_with(start)) => {
+            text.replace(r"'\''", "'").replace('\\', "")
+        }
         None => return None,
     };
     (path.len() > 2 && !path.contains(['\n', '\r'])).then(|| path.into())
+}
+
+fn starts_with_a_drive(path: &str) -> bool {
+    matches!(path.get(1..3), Some(":\\" | ":/"))
 }
 
 /// Turns a title into a file name that is valid on every system.
@@ -37,6 +47,20 @@ fn is_a_device_on_windows(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_dropped_path_loses_its_quoting() {
+        for (pasted, path) in [
+            (r"'/lists/Anna'\''s words.txt' ", "/lists/Anna's words.txt"),
+            (r"/lists/Anna\'s\ words.txt", "/lists/Anna's words.txt"),
+            ("file:///lists/a%20b.txt", "/lists/a b.txt"),
+            ("file:///C:/lists/a.txt", "C:/lists/a.txt"),
+            (r#""C:\lists\a b.txt""#, r"C:\lists\a b.txt"),
+        ] {
+            assert_eq!(as_path(pasted), Some(path.into()));
+        }
+        assert_eq!(as_path("otter: an animal"), None);
+    }
 
     #[test]
     fn no_title_names_a_device() {
