@@ -17,7 +17,7 @@ use crate::{
     puzzle::{Grid, Place, SearchSettings, Solution},
     store::{FileError, files, files::Limit},
     text::wording::{listed, shortened},
-    words::{Entry, Tier},
+    words::{Entry, Lettering, Tier},
 };
 
 pub(super) fn run(args: &SolveArgs, settings: &Settings) -> Result {
@@ -47,6 +47,8 @@ fn solve_grid(
     doubts::stop_for_any(words_path, &outline)?;
     let lettering = search.options().lettering();
     let grid = files::read_as(grid_path, Limit::GRID, |bytes| Grid::read_with(bytes, lettering))?;
+    // In a grid of small letters ß takes one cell, so there the list must not spell it SS.
+    let lettering = Lettering { is_lowercase: grid.has_letter("ß"), ..lettering };
     let list = WordList::whole(&outline, lettering).map_err(|error| FileError::new(words_path, error))?;
     output::notes(list.notes());
     let solution = grid.solve(&list).map_err(|error| FileError::new(grid_path, error))?;

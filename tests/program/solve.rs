@@ -60,3 +60,11 @@ fn a_printed_shape_can_be_solved() {
     let home = home.with("grid.txt", text.split("\n\n").next().unwrap());
     assert_eq!(home.out("solve grid grid.txt words.txt").lines().count(), 10);
 }
+
+#[test]
+fn a_sharp_s_is_found_in_one_cell_or_in_two() {
+    for grid in ["fuß\nxyz", "FUSS\nWXYZ"] {
+        let home = Home::new().with("grid.txt", grid).with("list.txt", "Fuß");
+        assert!(home.out("solve grid grid.txt list.txt").ends_with(" row 1 column 1 E\n"), "{grid}");
+    }
+}

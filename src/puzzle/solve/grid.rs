@@ -117,6 +117,10 @@ impl Grid {
         cells.chunks(width).any(|row| row[0] == GAP).then_some(Self { width, cells, graphemes })
     }
 
+    pub(crate) fn has_letter(&self, letter: &str) -> bool {
+        self.graphemes.iter().any(|own| own == letter)
+    }
+
     pub(super) fn height(&self) -> usize {
         self.cells.len() / self.width
     }
