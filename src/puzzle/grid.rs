@@ -116,7 +116,8 @@ impl Puzzle {
     /// The cells that no word uses, in reading order.
     fn unused_cells(&self) -> impl Iterator<Item = Cell> {
         let taken: HashSet<Cell> = self.places.iter().flat_map(|place| place.cells()).collect();
-        let column = |step: usize| if self.is_right_to_left() { self.width - 1 - step } else { step };
+        let is_right_to_left = self.is_right_to_left();
+        let column = move |step: usize| if is_right_to_left { self.width - 1 - step } else { step };
         let all = (0..self.cells.len())
             .map(move |index| Cell { row: index / self.width, column: column(index % self.width) });
         all.filter(move |&cell| self.at(cell).is_some() && !taken.contains(&cell))
@@ -127,7 +128,7 @@ impl Puzzle {
     }
 
     pub(crate) fn is_right_to_left(&self) -> bool {
-        self.language().is_right_to_left(&self.entries[0].letters)
+        self.entries[0].is_right_to_left()
     }
 
     /// The number of cells that the message takes. Whether ß or Œ took one cell or two is not stored, so each spelling

@@ -87,4 +87,8 @@ impl Entry {
     fn lettering(&self) -> Lettering {
         Lettering { language: self.language, ..Lettering::default() }
     }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.language.is_right_to_left(&self.letters)
+    }
 }

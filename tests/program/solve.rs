@@ -68,3 +68,10 @@ fn a_sharp_s_is_found_in_one_cell_or_in_two() {
         assert!(home.out("solve grid grid.txt list.txt").ends_with(" row 1 column 1 E\n"), "{grid}");
     }
 }
+
+#[test]
+fn the_letters_left_over_in_hebrew_are_read_from_the_right() {
+    // The rows are stored from the left, so the second one reads "טוב" from the right.
+    let home = Home::new().with("grid.txt", "דלי\nבוט").with("list.txt", "ילד");
+    assert_eq!(home.json("solve grid grid.txt list.txt --format json")[0]["leftover"], "טוב");
+}

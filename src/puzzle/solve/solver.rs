@@ -8,7 +8,7 @@ use crate::{
     lists::WordList,
     puzzle::{Cell, Direction, Place},
     text::wording::thousands,
-    words::cells,
+    words::{Entry, cells},
 };
 
 /// This limits memory, since a grid that is all one letter can hold a word millions of times.
@@ -102,8 +102,22 @@ impl Grid {
             }
         }
         places.iter_mut().for_each(|places| places.sort_unstable());
-        let unused = self.cells.iter().zip(used).filter(|(_, used)| !used);
-        Ok(Solution { places, leftover: unused.map(|(&code, _)| self.graphemes[code as usize].as_str()).collect() })
+        let is_right_to_left = list.entries().first().is_some_and(Entry::is_right_to_left);
+        Ok(Solution { places, leftover: self.leftover(&used, is_right_to_left) })
+    }
+
+    fn leftover(&self, used: &[bool], is_right_to_left: bool) -> String {
+        let mut letters = String::new();
+        for row in 0..self.height() {
+            for step in 0..self.width {
+                let column = if is_right_to_left { self.width - 1 - step } else { step };
+                let index = self.index(Cell { row, column });
+                if !used[index] {
+                    letters += &self.graphemes[self.cells[index] as usize];
+                }
+            }
+        }
+        letters
     }
 
     fn index(&self, cell: Cell) -> usize {
