@@ -25,10 +25,27 @@ impl WordDeck {
             deck
         });
         let dealt = u128::from(seed.wrapping_sub(self.first_seed) / self.every) * count as u128;
-        // Each pass through the deck starts one further on, or the same few hands would come round for ever.
-        let start = ((dealt + dealt / words as u128) % words as u128) as usize;
+        // Each pass starts one word further on, so that the same few sets do not keep returning. If only one word is
+        // left out, that shift would undo the step.
+        let shift = if count + 1 == words { 0 } else { dealt / words as u128 };
+        let start = ((dealt + shift) % words as u128) as usize;
         let mut hand: Vec<_> = (start..start + count).map(|card| deck[card % words]).collect();
         hand.sort_unstable();
         hand
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_hand_is_dealt_twice_in_a_row() {
+        for words in 2..20 {
+            let deck = WordDeck::new(7, 1);
+            for (count, seed) in (1..words).flat_map(|count| (7..40).map(move |seed| (count, seed))) {
+                assert_ne!(deck.hand(seed, count, words), deck.hand(seed + 1, count, words), "{count} of {words}");
+            }
+        }
     }
 }
