@@ -3,9 +3,8 @@
 use super::{Accents, cells};
 
 /// The past participles that differ from the past tense, but have none of the endings below.
-const PARTICIPLES: [&str; 12] =
-    ["begun", "done", "drunk", "gone", "rung", "shrunk", "sprung", "stunk", "sung", "sunk", "swum", "undone"];
-const PARTICIPLE_ENDINGS: [&str; 6] = ["en", "wn", "rn", "ain", "rne", "gone"];
+const PARTICIPLES: [&str; 9] = ["begun", "drunk", "rung", "shrunk", "sprung", "stunk", "sung", "sunk", "swum"];
+const PARTICIPLE_ENDINGS: [&str; 7] = ["en", "wn", "rn", "ain", "rne", "done", "gone"];
 
 #[derive(Clone, Copy, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -43,5 +42,17 @@ impl Inflection {
     pub(super) fn split_from(clue: &str) -> Option<(&str, Self)> {
         let (meaning, form) = clue.strip_suffix(')')?.rsplit_once(" (")?;
         Some((meaning, form.parse().ok()?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_past_participle_is_told_from_a_past_tense() {
+        let form = |word| Inflection::of(word, "", "verb").unwrap().to_string();
+        assert_eq!(["done", "outdone", "undergone", "sung"].map(form), ["past participle"; 4]);
+        assert_eq!(["did", "outdid", "sang"].map(form), ["past tense"; 3]);
     }
 }
