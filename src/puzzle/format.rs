@@ -100,12 +100,10 @@ impl PuzzleFile<'_> {
         // A newer format may not parse at all, so its number is looked at first.
         check_format(format_of(text.as_bytes()).unwrap_or(FORMAT))?;
         let files = serde_json::Deserializer::from_str(text).into_iter::<PuzzleFile>();
-        let puzzles = files.map(|file| {
-            file.map_err(|error| shortened(&error.to_string(), 200))?.into_puzzle().and_then(with_true_entries)
-        });
-        Some(puzzles.collect::<Result<Vec<_>, _>>()?)
-            .filter(|puzzles| !puzzles.is_empty())
-            .ok_or("it is empty".to_owned())
+        let puzzles = files
+            .map(|file| file.map_err(|error| shortened(&error.to_string(), 200))?.into_puzzle().and_then(check_text));
+        let puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
+        if puzzles.is_empty() { Err("it is empty".to_owned()) } else { Ok(puzzles) }
     }
 
     /// Validates every part and builds the puzzle, since a file may have been made or edited by anything.
@@ -175,14 +173,20 @@ impl JsonWord<'_> {
     }
 }
 
-/// Refuses a puzzle if an entry does not match its letters, or people would look for a word that is not there.
-fn with_true_entries(puzzle: Puzzle) -> Result<Puzzle, String> {
-    match puzzle.entries.iter().find(|entry| !is_spelt_by(&entry.word(), &entry.letters)) {
-        Some(entry) => {
-            Err(format!("the entry {} stands over the letters {}", quoted(&entry.text), quoted(&entry.letters)))
-        }
-        None => Ok(puzzle),
+/// Refuses a puzzle whose entries or message do not match its letters, or people would look for what is not there.
+fn check_text(puzzle: Puzzle) -> Result<Puzzle, String> {
+    if let Some(entry) = puzzle.entries.iter().find(|entry| !is_spelt_by(&entry.word(), &entry.letters)) {
+        return Err(format!(
+            "the entry {} does not match its letters, {}",
+            quoted(&entry.text),
+            quoted(&entry.letters)
+        ));
     }
+    let spelt: String = puzzle.message_cells().into_iter().filter_map(|cell| puzzle.at(cell)).collect();
+    if let Some(message) = puzzle.message.as_deref().filter(|message| !is_spelt_by(message, &spelt)) {
+        return Err(format!("the letters left over do not spell the message {}", quoted(message)));
+    }
+    Ok(puzzle)
 }
 
 /// Compares a word with its letters. Accents are ignored, since the file does not say whether they were kept.

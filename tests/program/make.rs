@@ -194,3 +194,11 @@ fn both_lists_each_word_with_its_clue_and_a_puzzle_file_remembers_that() {
     assert!(home.out("make made.json").contains(listed));
     assert!(home.with("config.toml", "search.clues = 'both'").out("make list.txt").contains(listed));
 }
+
+#[test]
+fn a_puzzle_file_whose_message_is_not_in_its_grid_is_refused() {
+    let puzzle = Home::new().out("make words.txt --message Hooray --seed 1 --format json");
+    let home = Home::new().with("true.json", &puzzle).with("false.json", puzzle.replace("Hooray", "Bravo"));
+    home.out("make true.json");
+    home.refuses("make false.json", 1, &["do not spell", "Bravo"]);
+}
