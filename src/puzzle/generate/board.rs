@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::matcher::{BATCH, GLANCE, Matcher};
+use super::matcher::{BATCH, LOOKAHEAD, Matcher};
 use crate::puzzle::{
     Cell, Direction, Place,
     alphabet::{EMPTY, Letter, WALL},
@@ -22,12 +22,12 @@ pub(super) struct Span {
 
 /// Where a word lies: a span, read from either end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Home {
+pub(super) struct Placement {
     pub(super) span: Span,
     pub(super) backward: bool,
 }
 
-impl Home {
+impl Placement {
     pub(super) fn new(start: usize, direction: Direction, length: usize) -> Self {
         Self { span: Span { start, axis: direction.axis(), length }, backward: direction.is_backward() }
     }
@@ -58,7 +58,7 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(width: usize, height: usize, mask: &[bool]) -> Self {
         let stride = width + 1;
-        let size = (height + 1 + GLANCE) * stride + GLANCE + BATCH;
+        let size = (height + 1 + LOOKAHEAD) * stride + LOOKAHEAD + BATCH;
         let mut board = Self {
             width,
             height,
@@ -98,10 +98,10 @@ impl Board {
         (0..span.length).map(move |offset| span.start + offset * step)
     }
 
-    pub(super) fn place(&self, home: Home) -> Place {
-        let Span { start, axis, length } = home.span;
+    pub(super) fn place(&self, placement: Placement) -> Place {
+        let Span { start, axis, length } = placement.span;
         let place = Place { start: self.cell(start), direction: Direction::ALL[axis], length };
-        if home.backward { place.reversed() } else { place }
+        if placement.backward { place.reversed() } else { place }
     }
 
     /// The most cells in a row along each axis.
@@ -116,16 +116,16 @@ impl Board {
     }
 
     /// How many letters the word would share there, or `None` if it cannot lie there.
-    pub(super) fn shared(&self, word: &[Letter], home: Home) -> Option<usize> {
+    pub(super) fn shared(&self, word: &[Letter], placement: Placement) -> Option<usize> {
         let (mut shared, mut clashes) = (0, false);
-        for (offset, index) in self.along(home.span).enumerate() {
+        for (offset, index) in self.along(placement.span).enumerate() {
             // This does not branch on the letters, since such a branch could not be predicted.
             let cell = *self.cells.get(index)?;
-            let agrees = cell == home.letter(word, offset);
+            let agrees = cell == placement.letter(word, offset);
             shared += usize::from(agrees);
             clashes |= !agrees & (cell != EMPTY);
         }
-        (!clashes && (shared < 2 || !self.is_nested(home.span))).then_some(shared)
+        (!clashes && (shared < 2 || !self.is_nested(placement.span))).then_some(shared)
     }
 
     /// Whether a word runs the same way on the next line. Diagonals lie closer together, so
@@ -167,20 +167,20 @@ impl Board {
         false
     }
 
-    pub(super) fn lay(&mut self, word: &[Letter], home: Home) {
-        for (offset, index) in self.along(home.span).enumerate() {
-            self.hold(index, home.letter(word, offset));
-            self.axes[index] |= 1 << home.span.axis;
+    pub(super) fn lay(&mut self, word: &[Letter], placement: Placement) {
+        for (offset, index) in self.along(placement.span).enumerate() {
+            self.hold(index, placement.letter(word, offset));
+            self.axes[index] |= 1 << placement.span.axis;
         }
-        self.lengths[home.span.start][home.span.axis] = word.len() as u8;
+        self.lengths[placement.span.start][placement.span.axis] = word.len() as u8;
     }
 
-    pub(super) fn lift(&mut self, home: Home) {
-        for index in self.along(home.span) {
+    pub(super) fn lift(&mut self, placement: Placement) {
+        for index in self.along(placement.span) {
             self.release(index);
-            self.axes[index] &= !(1 << home.span.axis);
+            self.axes[index] &= !(1 << placement.span.axis);
         }
-        self.lengths[home.span.start][home.span.axis] = 0;
+        self.lengths[placement.span.start][placement.span.axis] = 0;
     }
 
     pub(super) fn hold(&mut self, index: usize, letter: Letter) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     board::{Board, Span},
     plan::Plan,
-    scatter::random_home,
+    scatter::random_placement,
 };
 use crate::{
     puzzle::{
@@ -60,10 +60,10 @@ fn plant_near_miss(plan: &Plan, board: &mut Board, word: &[Letter], random: &mut
     let wrong = word.len() - 1 - random.below(word.len() / 2);
     miss[wrong] = *random.choose(&plan.filler.bag);
     let direction = plan.direction_for(word, random);
-    let mut homes = (0..NEAR_MISS_TRIES).map(|_| random_home(board, word.len(), direction, random));
-    if let Some(home) = homes.find(|&home| board.shared(&miss, home).is_some()) {
-        for (offset, index) in board.along(home.span).enumerate() {
-            board.cells[index] = home.letter(&miss, offset);
+    let mut placements = (0..NEAR_MISS_TRIES).map(|_| random_placement(board, word.len(), direction, random));
+    if let Some(placement) = placements.find(|&placement| board.shared(&miss, placement).is_some()) {
+        for (offset, index) in board.along(placement.span).enumerate() {
+            board.cells[index] = placement.letter(&miss, offset);
         }
     }
 }

@@ -9,11 +9,11 @@ use std::{
 
 use super::{
     FitError, attempt,
+    budget::BudgetSize,
     deck::WordDeck,
-    effort::Patience,
     error::Cause,
     exact::Exact,
-    plan::{Blank, Failure, Plan},
+    plan::{EmptyGrid, Failure, Plan},
 };
 use crate::{
     cancel::CancelToken,
@@ -56,7 +56,7 @@ pub struct Generator {
     /// Shares out the words among the seeds. Without it, each seed picks its words at random.
     deck: Option<WordDeck>,
     /// Whether an exact puzzle may leave words out.
-    is_a_choice: bool,
+    may_omit_words: bool,
     /// The cached plan for all the words at the first size tried, which is the one that nearly every seed needs.
     plan: OnceLock<Result<Plan, Failure>>,
     /// Whether every entry has room, so that success does not depend on which are picked.
@@ -71,7 +71,7 @@ impl Generator {
             entries: list.entries().into(),
             options: options.clone(),
             deck: None,
-            is_a_choice: false,
+            may_omit_words: false,
             plan: OnceLock::new(),
             lengths: OnceLock::new(),
         }
@@ -82,7 +82,7 @@ impl Generator {
     }
 
     pub(super) fn choosing_its_words(self) -> Self {
-        Self { is_a_choice: true, ..self }
+        Self { may_omit_words: true, ..self }
     }
 
     /// The puzzle for a seed. Within a release it is the same on every machine.
@@ -96,17 +96,17 @@ impl Generator {
 
     pub(super) fn generate_until(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
-        let (is_a_choice, options, offensive) = (self.is_a_choice, &self.options, &self.options.offensive);
+        let (may_omit_words, options, offensive) = (self.may_omit_words, &self.options, &self.options.offensive);
         let mut puzzle = match self.options.size {
             _ if options.exact => {
                 // Covering the cells exactly may take any of the words, so the hand only says which to try first.
-                let deck = self.deck.as_ref().filter(|_| is_a_choice);
+                let deck = self.deck.as_ref().filter(|_| may_omit_words);
                 let hand = deck.map_or(Vec::new(), |deck| deck.hand(seed, entries.len() / 2, entries.len()));
-                Exact { entries: &entries, is_a_choice, hand: &hand, options, offensive, seed, cancel }.make()
+                Exact { entries: &entries, may_omit_words, preferred: &hand, options, offensive, seed, cancel }.make()
             }
-            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, Patience::Full, cancel),
+            Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, BudgetSize::Full, cancel),
             Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, cancel).map_or_else(
-                || self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed, Patience::Full, cancel),
+                || self.at_size(&entries, self.options.shape.scaled_to(*SIDES.end()), seed, BudgetSize::Full, cancel),
                 Ok,
             ),
         }?;
@@ -118,13 +118,15 @@ impl Generator {
     pub(super) fn too_long(&self) -> Option<FitError> {
         let Size::Fixed { width, height } = self.options.size else { return None };
         let (cause, words) = self.check_lengths((width, height)).err()?;
-        let largest = Blank::new(&self.options, &words, self.options.shape.scaled_to(*SIDES.end()));
+        let largest = EmptyGrid::new(&self.options, &words, self.options.shape.scaled_to(*SIDES.end()));
         let works = largest.check_lengths(&words).is_ok().then_some(Size::Auto);
         Some(FitError { cause, grid: (width, height), words, works })
     }
 
     fn check_lengths(&self, grid: (usize, usize)) -> Result<(), Failure> {
-        self.lengths.get_or_init(|| Blank::new(&self.options, &self.entries, grid).check_lengths(&self.entries)).clone()
+        self.lengths
+            .get_or_init(|| EmptyGrid::new(&self.options, &self.entries, grid).check_lengths(&self.entries))
+            .clone()
     }
 
     /// How many words there are, and how many of them one puzzle takes.
@@ -154,13 +156,13 @@ impl Generator {
         entries: &Arc<[Entry]>,
         grid: (usize, usize),
         seed: u64,
-        patience: Patience,
+        budget_size: BudgetSize,
         cancel: &CancelToken,
     ) -> Result<Puzzle, FitError> {
         if !(SIDES.contains(&grid.0) && SIDES.contains(&grid.1)) {
             return Err(FitError { cause: Cause::BadSize, grid, words: Vec::new(), works: None });
         }
-        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, patience, cancel));
+        let made = self.check_lengths(grid).and_then(|()| self.make(entries, grid, seed, budget_size, cancel));
         made.map_err(|(cause, words)| {
             let works = self.at_a_larger_size(entries, grid, cause, seed, cancel);
             let works = works.map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
@@ -187,7 +189,7 @@ impl Generator {
         // Before saying that no size works, the largest gets a full try.
         let largest = self.options.shape.scaled_to(*SIDES.end());
         if cause == Cause::Crowded && grid != largest {
-            return self.make(entries, largest, seed, Patience::Full, cancel).ok();
+            return self.make(entries, largest, seed, BudgetSize::Full, cancel).ok();
         }
         None
     }
@@ -211,11 +213,11 @@ impl Generator {
         let mut stride = 1;
         while SIDES.contains(&side) && !cancel.is_cancelled() {
             let grid = self.options.shape.scaled_to(side);
-            let blank = Blank::new(&self.options, &self.entries, grid);
-            if letters * 100 > density * blank.board.free || blank.board.free < least || blank.longest_line() < longest
+            let empty = EmptyGrid::new(&self.options, &self.entries, grid);
+            if letters * 100 > density * empty.board.free || empty.board.free < least || empty.longest_line() < longest
             {
                 side += 1;
-            } else if let Ok(puzzle) = self.make(entries, grid, seed, Patience::Brief, cancel) {
+            } else if let Ok(puzzle) = self.make(entries, grid, seed, BudgetSize::Brief, cancel) {
                 return Some(puzzle);
             } else {
                 // Ever longer strides keep the search short when no size will do.
@@ -231,7 +233,7 @@ impl Generator {
         entries: &Arc<[Entry]>,
         grid: (usize, usize),
         seed: u64,
-        patience: Patience,
+        budget_size: BudgetSize,
         cancel: &CancelToken,
     ) -> Result<Puzzle, Failure> {
         if cancel.is_cancelled() {
@@ -239,8 +241,8 @@ impl Generator {
         }
         let plan = || Plan::new(entries.clone(), &self.options, &self.options.offensive, grid);
         match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
-            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, patience, cancel),
-            _ => attempt::make(&plan()?, seed, patience, cancel),
+            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, budget_size, cancel),
+            _ => attempt::make(&plan()?, seed, budget_size, cancel),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::puzzle::alphabet::Letter;
 /// The table sees only this many kinds of letter. Letters that share a kind just walk the trie more often.
 const KINDS: usize = 32;
 /// How many cells the table looks at.
-pub(super) const GLANCE: usize = 4;
+pub(super) const LOOKAHEAD: usize = 4;
 /// How many starts a scan takes at once.
 pub(super) const BATCH: usize = 64;
 
@@ -22,13 +22,13 @@ const END: u32 = 1;
 
 pub(super) struct Matcher {
     /// For each three kinds of letter, a bit for each fourth kind that completes the start of some word.
-    openings: Box<[u32; TRIPLES]>,
+    prefixes: Box<[u32; TRIPLES]>,
     /// Whether three kinds of letter stand together anywhere in any word.
-    inner: Box<[bool; TRIPLES]>,
+    triples_in_words: Box<[bool; TRIPLES]>,
     /// The trie: each node's step for the letters below `KINDS`, or 0 for none.
-    near: Vec<[u32; KINDS]>,
+    dense_steps: Vec<[u32; KINDS]>,
     /// The steps for all other letters, of which there may be thousands.
-    far: FxHashMap<(u32, Letter), u32>,
+    sparse_steps: FxHashMap<(u32, Letter), u32>,
     /// The length of the shortest word.
     shortest: usize,
 }
@@ -36,8 +36,14 @@ pub(super) struct Matcher {
 impl Matcher {
     /// Builds a matcher that finds each word both forwards and backwards.
     pub(super) fn new(words: impl Iterator<Item = Vec<Letter>>) -> Self {
-        let (openings, inner) = (Box::new([0; _]), Box::new([false; _]));
-        let mut matcher = Self { openings, inner, near: vec![[0; _]], far: FxHashMap::default(), shortest: usize::MAX };
+        let (prefixes, triples_in_words) = (Box::new([0; _]), Box::new([false; _]));
+        let mut matcher = Self {
+            prefixes,
+            triples_in_words,
+            dense_steps: vec![[0; _]],
+            sparse_steps: FxHashMap::default(),
+            shortest: usize::MAX,
+        };
         for mut word in words {
             matcher.insert(&word);
             word.reverse();
@@ -51,21 +57,21 @@ impl Matcher {
         let first = word.iter().take(3).fold(0, |index, &letter| index * KINDS + kind(letter));
         // A short word matches whatever follows it.
         let spread = KINDS.pow(3_usize.saturating_sub(word.len()) as u32);
-        for fourth in &mut self.openings[first * spread..][..spread] {
+        for fourth in &mut self.prefixes[first * spread..][..spread] {
             *fourth |= word.get(3).map_or(u32::MAX, |&letter| 1 << kind(letter));
         }
-        word.array_windows().for_each(|&[a, b, c]| self.inner[usize::from(triple(a, b, c))] = true);
+        word.array_windows().for_each(|&[a, b, c]| self.triples_in_words[usize::from(triple(a, b, c))] = true);
         let mut node = 0;
         for (index, &letter) in word.iter().enumerate() {
-            let fresh = self.near.len() as u32;
-            let step = match self.near[node as usize].get_mut(usize::from(letter)) {
+            let fresh = self.dense_steps.len() as u32;
+            let step = match self.dense_steps[node as usize].get_mut(usize::from(letter)) {
                 Some(step) => step,
-                None => self.far.entry((node, letter)).or_default(),
+                None => self.sparse_steps.entry((node, letter)).or_default(),
             };
             *step |= if *step == 0 { fresh << 1 } else { 0 } | if index + 1 == word.len() { END } else { 0 };
             node = *step >> 1;
             if node == fresh {
-                self.near.push([0; _]);
+                self.dense_steps.push([0; _]);
             }
         }
     }
@@ -73,17 +79,18 @@ impl Matcher {
     /// Whether a longer word may start with this one, which must be among the matcher's words.
     pub(super) fn may_go_on(&self, word: impl Iterator<Item = Letter>) -> bool {
         let node = word.fold(0, |node, letter| self.step(node, letter) >> 1);
-        self.near[node as usize] != [0; KINDS] || !self.far.is_empty()
+        self.dense_steps[node as usize] != [0; KINDS] || !self.sparse_steps.is_empty()
     }
 
     fn step(&self, node: u32, letter: Letter) -> u32 {
-        let step = self.near[node as usize].get(usize::from(letter)).or_else(|| self.far.get(&(node, letter)));
+        let step =
+            self.dense_steps[node as usize].get(usize::from(letter)).or_else(|| self.sparse_steps.get(&(node, letter)));
         step.copied().unwrap_or(0)
     }
 
     /// Whether the three cells from `start` could all be in one word.
     pub(super) fn may_hold(&self, cells: &[Letter], start: usize, step: usize) -> bool {
-        self.inner[usize::from(triple(cells[start], cells[start + step], cells[start + 2 * step]))]
+        self.triples_in_words[usize::from(triple(cells[start], cells[start + step], cells[start + 2 * step]))]
     }
 
     /// The length of the longest word that starts at `start`, or 0. Shorter ones lie inside it.
@@ -106,7 +113,7 @@ impl Matcher {
             // No word fits into the last rows.
             let end = starts.end.saturating_sub(self.shortest.saturating_sub(1).saturating_mul(step));
             for base in (starts.start..end).step_by(BATCH) {
-                let mut hits = self.openings_in_batch(&cells[base..], &bits[base + 3 * step..], step);
+                let mut hits = self.starts_in_batch(&cells[base..], &bits[base + 3 * step..], step);
                 while hits != 0 {
                     found(axis, base + hits.trailing_zeros() as usize);
                     hits &= hits - 1;
@@ -116,19 +123,19 @@ impl Matcher {
     }
 
     /// A bit for each cell of a batch at which a word could start, judging by four letters.
-    fn openings_in_batch(&self, cells: &[Letter], fourths: &[u32], step: usize) -> u64 {
+    fn starts_in_batch(&self, cells: &[Letter], fourths: &[u32], step: usize) -> u64 {
         // The board's margin makes every batch whole, so that these loops have no branch.
         let ([a, b, c], fourths) = ([0, 1, 2].map(|index| &cells[index * step..][..BATCH]), &fourths[..BATCH]);
         let triples: [u16; BATCH] = std::array::from_fn(|at| triple(a[at], b[at], c[at]));
         let hits: [u8; BATCH] =
-            std::array::from_fn(|at| u8::from(self.openings[usize::from(triples[at]) % TRIPLES] & fourths[at] != 0));
+            std::array::from_fn(|at| u8::from(self.prefixes[usize::from(triples[at]) % TRIPLES] & fourths[at] != 0));
         // The multiplication gathers the low bits of eight bytes into one.
         let packed = |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         hits.as_chunks().0.iter().rfold(0, |hits, eight| hits << 8 | packed(eight))
     }
 
     fn may_start(&self, triple: u16, fourth: Letter) -> bool {
-        self.openings[usize::from(triple) % TRIPLES] >> kind(fourth) & 1 != 0
+        self.prefixes[usize::from(triple) % TRIPLES] >> kind(fourth) & 1 != 0
     }
 
     /// The length of the longest word from a cell, or 0.

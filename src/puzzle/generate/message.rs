@@ -1,8 +1,8 @@
 //! Writes a puzzle's hidden message into the first cells that the words leave free.
 
 use super::{
-    board::{Board, Home},
-    effort::Effort,
+    board::{Board, Placement},
+    budget::Budget,
     plan::Plan,
     scatter::{Check, lay_anywhere},
 };
@@ -15,25 +15,25 @@ const MOST_MOVES: usize = 3000;
 pub(super) fn lay(
     plan: &Plan,
     board: &mut Board,
-    homes: &mut [Home],
+    placements: &mut [Placement],
     random: &mut Random,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> bool {
-    let mut faults = count_faults(plan, board, effort);
+    let mut faults = count_faults(plan, board, budget);
     for _ in 0..MOST_MOVES {
-        if faults == 0 || effort.is_spent() {
+        if faults == 0 || budget.is_spent() {
             break;
         }
-        let word = random.below(homes.len());
-        board.lift(homes[word]);
-        if let Some(home) = lay_anywhere(plan, board, &plan.words[word], Check::Later, random, effort) {
-            let now = count_faults(plan, board, effort);
+        let word = random.below(placements.len());
+        board.lift(placements[word]);
+        if let Some(placement) = lay_anywhere(plan, board, &plan.words[word], Check::Later, random, budget) {
+            let now = count_faults(plan, board, budget);
             if now <= faults {
-                (faults, homes[word]) = (now, home);
+                (faults, placements[word]) = (now, placement);
             }
-            board.lift(home);
+            board.lift(placement);
         }
-        board.lay(&plan.words[word], homes[word]);
+        board.lay(&plan.words[word], placements[word]);
     }
     if faults == 0 {
         write(plan, board);
@@ -42,18 +42,18 @@ pub(super) fn lay(
 }
 
 /// Lays the message and returns whether it has no fault. It moves no word, since an exact grid has no room for that.
-pub(super) fn lay_as_it_falls(plan: &Plan, board: &mut Board, effort: &mut Effort) -> bool {
-    let is_sound = count_faults(plan, board, effort) == 0;
+pub(super) fn lay_as_it_falls(plan: &Plan, board: &mut Board, budget: &mut Budget) -> bool {
+    let is_sound = count_faults(plan, board, budget) == 0;
     write(plan, board);
     is_sound
 }
 
 /// The faults that the board would have with the message on it; a letter with no cell counts as one.
-fn count_faults(plan: &Plan, board: &mut Board, effort: &mut Effort) -> usize {
+fn count_faults(plan: &Plan, board: &mut Board, budget: &mut Budget) -> usize {
     let written = write(plan, board);
     let faults = plan.faults(board).len() + plan.message.len() - written.len();
     written.into_iter().for_each(|index| board.release(index));
-    effort.spend(Effort::SCAN * board.cells.len());
+    budget.spend(Budget::SCAN * board.cells.len());
     faults
 }
 

@@ -13,8 +13,8 @@
 
 mod attempt;
 mod board;
+mod budget;
 mod deck;
-mod effort;
 mod error;
 mod exact;
 mod fill;

@@ -1,6 +1,6 @@
 //! Finds where a word could lie on a crowded board, trying hundreds of starts at once with one bit a cell.
 
-use super::board::{Board, Home};
+use super::board::{Board, Placement};
 use crate::puzzle::{
     Direction,
     alphabet::{EMPTY, Letter, WALL},
@@ -82,9 +82,9 @@ impl Openings {
         board: &Board,
         word: &[Letter],
         direction: Direction,
-        found: &mut Vec<Home>,
+        found: &mut Vec<Placement>,
     ) {
-        let (step, anywhere) = (board.step(direction.axis()), Home::new(0, direction, word.len()));
+        let (step, anywhere) = (board.step(direction.axis()), Placement::new(0, direction, word.len()));
         for &first in &self.windows {
             // `within[n]` has a bit for each start with at most n clashes so far.
             let mut within = [[(1_u64 << LANES) - 1; READS]; CLASHES];
@@ -107,7 +107,7 @@ impl Openings {
             for (read, mut starts) in within[CLASHES - 1].into_iter().enumerate() {
                 while starts != 0 {
                     let start = first + read * LANES + starts.trailing_zeros() as usize;
-                    found.push(Home::new(start, direction, word.len()));
+                    found.push(Placement::new(start, direction, word.len()));
                     starts &= starts - 1;
                 }
             }

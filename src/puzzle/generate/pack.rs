@@ -10,11 +10,11 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    board::{Board, Home},
-    effort::Effort,
+    board::{Board, Placement},
+    budget::Budget,
     openings::Openings,
     plan::Plan,
-    scatter::random_home,
+    scatter::random_placement,
 };
 use crate::{puzzle::alphabet::EMPTY, random::Random};
 
@@ -30,11 +30,11 @@ const SAME_AXIS_COST: usize = 24 * CELL;
 
 // These were tuned on lists of 60 to 70 common words in 20×20.
 /// The percentage chance of accepting each further cell that a move loses.
-const HEAT: usize = 26;
+const ACCEPT_WORSE_PERCENT: usize = 26;
 /// After this many moves, the waiting words grow more urgent.
 const ROUND: usize = 40;
 /// The percentage of moves that force a waiting word, rather than any word.
-const FOCUS: usize = 10;
+const WAITING_WORD_PERCENT: usize = 10;
 /// How many waiting words a move tries to lay.
 const RETRIES: usize = 3;
 /// With fewer near fits than this, a forced word looks at worse ones too.
@@ -44,32 +44,32 @@ const CLASH_COST: usize = 3;
 /// The most that chance may add to the cost of a place, in cells.
 const NOISE: usize = 3;
 
-/// Returns every word's home, or else the fewest words that were left waiting before the effort ran out.
+/// Returns every word's placement, or else the fewest words that were left waiting before the budget ran out.
 pub(super) fn pack(
     plan: &Plan,
     board: &mut Board,
     random: &mut Random,
-    effort: &mut Effort,
-) -> Result<Vec<Home>, Vec<usize>> {
+    budget: &mut Budget,
+) -> Result<Vec<Placement>, Vec<usize>> {
     let mut packer = Packer {
         openings: Openings::new(board),
         through: vec![Vec::new(); board.cells.len()],
-        homes: vec![None; plan.words.len()],
+        placements: vec![None; plan.words.len()],
         waiting: (0..plan.words.len()).rev().collect(),
         urgency: vec![0; plan.words.len()],
-        shortfall: 0,
+        waiting_cost: 0,
         waiting_letters: plan.letters,
         words_on_axis: [0; 4],
         same_axis_cost: if plan.is_exact { SAME_AXIS_COST } else { 0 },
-        journal: Vec::new(),
+        undo_log: Vec::new(),
         found: Vec::new(),
         queue: Vec::new(),
         plan,
         board,
         random,
-        effort,
+        budget,
     };
-    packer.total_shortfall();
+    packer.total_waiting_cost();
     packer.start_greedily();
     packer.search()
 }
@@ -78,48 +78,48 @@ struct Packer<'a> {
     plan: &'a Plan,
     board: &'a mut Board,
     random: &'a mut Random,
-    effort: &'a mut Effort,
+    budget: &'a mut Budget,
     openings: Openings,
     /// The words that hold each cell.
     through: Vec<Vec<usize>>,
-    homes: Vec<Option<Home>>,
+    placements: Vec<Option<Placement>>,
     waiting: Vec<usize>,
     urgency: Vec<usize>,
     /// The sum of the waiting words' costs.
-    shortfall: usize,
+    waiting_cost: usize,
     waiting_letters: usize,
     words_on_axis: [usize; 4],
     same_axis_cost: usize,
-    /// The undo log of the current move: each word that changed, and the home that it had.
-    journal: Vec<(usize, Option<Home>)>,
+    /// The undo log of the current move: each word that changed, and the placement that it had.
+    undo_log: Vec<(usize, Option<Placement>)>,
     // These are kept between moves only to save allocating.
-    found: Vec<Home>,
+    found: Vec<Placement>,
     queue: Vec<usize>,
 }
 
 impl Packer<'_> {
     fn start_greedily(&mut self) {
-        for word in 0..self.homes.len() {
-            if self.effort.is_called_off() {
+        for word in 0..self.placements.len() {
+            if self.budget.is_cancelled() {
                 return;
             }
-            let somewhere = self.random_home(word);
+            let somewhere = self.random_placement(word);
             self.openings.look_around(self.board, somewhere.span.start);
             self.lay_tightly(word);
-            self.settle(true);
+            self.end_move(true);
         }
     }
 
-    fn search(&mut self) -> Result<Vec<Home>, Vec<usize>> {
+    fn search(&mut self) -> Result<Vec<Placement>, Vec<usize>> {
         let mut fewest = self.waiting.clone();
         loop {
             for _ in 0..ROUND {
                 if self.waiting.is_empty() && self.board.free >= self.plan.message.len() && self.excess(0) == 0 {
-                    return Ok(self.homes.iter().flatten().copied().collect());
+                    return Ok(self.placements.iter().flatten().copied().collect());
                 } else if self.waiting.len() < fewest.len() {
                     fewest.clone_from(&self.waiting);
                 }
-                if self.effort.is_spent() {
+                if self.budget.is_spent() {
                     return Err(fewest);
                 }
                 self.try_move();
@@ -128,7 +128,7 @@ impl Packer<'_> {
             // Urgency also fades, or in time every word would have the same.
             let faded = self.random.below(self.urgency.len());
             self.urgency[faded] = self.urgency[faded] * 3 / 4;
-            self.total_shortfall();
+            self.total_waiting_cost();
             self.same_axis_cost = self.same_axis_cost * 511 / 512;
         }
     }
@@ -140,21 +140,21 @@ impl Packer<'_> {
         CELL * length + CELL / 3 * length.saturating_sub(6) + self.urgency[word]
     }
 
-    fn total_shortfall(&mut self) {
-        self.shortfall = self.waiting.iter().map(|&word| self.waiting_cost(word)).sum();
-        self.effort.spend(4 * self.waiting.len());
+    fn total_waiting_cost(&mut self) {
+        self.waiting_cost = self.waiting.iter().map(|&word| self.waiting_cost(word)).sum();
+        self.budget.spend(4 * self.waiting.len());
     }
 
     /// The score that the search maximises: the free cells, less the costs.
-    fn slack(&self) -> isize {
+    fn score(&self) -> isize {
         let unevenness: usize =
             self.axis_costs().into_iter().zip(self.beyond_a_quarter()).map(|(cost, words)| cost * words / 2).sum();
-        (CELL * self.board.free) as isize - (self.shortfall + EXCESS_COST * self.excess(0) + unevenness) as isize
+        (CELL * self.board.free) as isize - (self.waiting_cost + EXCESS_COST * self.excess(0) + unevenness) as isize
     }
 
     /// For each axis, how many more words it has than its share.
     fn beyond_a_quarter(&self) -> [usize; 4] {
-        self.words_on_axis.map(|words| words.saturating_sub(self.homes.len() / 4))
+        self.words_on_axis.map(|words| words.saturating_sub(self.placements.len() / 4))
     }
 
     /// What one more word costs on each axis.
@@ -162,7 +162,7 @@ impl Packer<'_> {
         if self.same_axis_cost == 0 {
             return [0; 4];
         }
-        self.beyond_a_quarter().map(|words| self.same_axis_cost * words / self.homes.len())
+        self.beyond_a_quarter().map(|words| self.same_axis_cost * words / self.placements.len())
     }
 
     /// How many cells too many an exact puzzle would leave in the end, if `shared` more letters were shared.
@@ -175,13 +175,13 @@ impl Packer<'_> {
 
     fn try_move(&mut self) {
         let mut loss = self.random.below(CELL);
-        while self.random.below(100) < HEAT {
+        while self.random.below(100) < ACCEPT_WORSE_PERCENT {
             loss += CELL;
         }
-        let least = self.slack() - loss as isize;
-        let word = match self.random.below(100) < FOCUS && !self.waiting.is_empty() {
+        let least = self.score() - loss as isize;
+        let word = match self.random.below(100) < WAITING_WORD_PERCENT && !self.waiting.is_empty() {
             true => *self.random.choose(&self.waiting),
-            false => self.random.below(self.homes.len()),
+            false => self.random.below(self.placements.len()),
         };
         let mut queue = std::mem::take(&mut self.queue);
         queue.clear();
@@ -194,14 +194,14 @@ impl Packer<'_> {
             queue.iter().for_each(|&word| self.lay_tightly(word));
         }
         self.queue = queue;
-        self.settle(is_forced && self.slack() >= least);
+        self.end_move(is_forced && self.score() >= least);
     }
 
     /// Moves a word to a new place, and adds the words that it displaces to `displaced`.
     fn force(&mut self, word: usize, displaced: &mut Vec<usize>) -> bool {
         let letters = &self.plan.words[word];
-        let old = self.homes[word];
-        let anywhere = self.random_home(word);
+        let old = self.placements[word];
+        let anywhere = self.random_placement(word);
         self.openings.look_around(self.board, old.unwrap_or(anywhere).span.start);
         // An exact puzzle that is too tight already needs its holes filled.
         let (empty_cost, shared_cost) = if self.excess(0) > 0 { (0, 1) } else { (1, 0) };
@@ -211,51 +211,52 @@ impl Packer<'_> {
             self.find::<4>(word);
         }
         let (mut best, axis_costs) = ((usize::MAX, anywhere), self.axis_costs());
-        for &home in self.found.iter().filter(|&&home| Some(home) != old) {
+        for &placement in self.found.iter().filter(|&&placement| Some(placement) != old) {
             let cost = |(offset, index): (usize, usize)| {
                 let cell = self.board.cells[index];
-                let taken_cost = select_unpredictable(cell == home.letter(letters, offset), shared_cost, CLASH_COST);
+                let taken_cost =
+                    select_unpredictable(cell == placement.letter(letters, offset), shared_cost, CLASH_COST);
                 select_unpredictable(cell == EMPTY, empty_cost, taken_cost)
             };
-            let cost = self.board.along(home.span).enumerate().map(cost).sum::<usize>() * 64
-                + axis_costs[home.span.axis] * 64 / CELL
+            let cost = self.board.along(placement.span).enumerate().map(cost).sum::<usize>() * 64
+                + axis_costs[placement.span.axis] * 64 / CELL
                 + self.random.below(NOISE * 64);
-            best = if cost < best.0 { (cost, home) } else { best };
+            best = if cost < best.0 { (cost, placement) } else { best };
         }
-        let home = best.1;
-        for (offset, index) in self.board.along(home.span).enumerate() {
-            while self.board.cells[index] != home.letter(letters, offset)
+        let placement = best.1;
+        for (offset, index) in self.board.along(placement.span).enumerate() {
+            while self.board.cells[index] != placement.letter(letters, offset)
                 && let Some(&other) = self.through[index].last()
             {
                 self.change(other, None);
                 displaced.push(other);
             }
         }
-        let fits = self.board.shared(letters, home).is_some();
+        let fits = self.board.shared(letters, placement).is_some();
         if fits {
-            self.change(word, Some(home));
+            self.change(word, Some(placement));
         }
         fits
     }
 
     /// Lays a waiting word where it shares most letters, if it fits anywhere.
     fn lay_tightly(&mut self, word: usize) {
-        if self.homes[word].is_some() {
+        if self.placements[word].is_some() {
             return;
         }
         self.find::<1>(word);
         let letters = &self.plan.words[word];
         let (mut best, axis_costs) = (None, self.axis_costs());
-        for &home in &self.found {
-            let Some(shared) = self.board.shared(letters, home) else { continue };
-            let costs = 2 * CELL * self.excess(shared) + axis_costs[home.span.axis];
+        for &placement in &self.found {
+            let Some(shared) = self.board.shared(letters, placement) else { continue };
+            let costs = 2 * CELL * self.excess(shared) + axis_costs[placement.span.axis];
             let score = ((CELL * shared) as isize - costs as isize, self.random.below(1024));
             if best.is_none_or(|(best, _)| score >= best) {
-                best = Some((score, home));
+                best = Some((score, placement));
             }
         }
-        if let Some((_, home)) = best {
-            self.change(word, Some(home));
+        if let Some((_, placement)) = best {
+            self.change(word, Some(placement));
         }
     }
 
@@ -264,63 +265,64 @@ impl Packer<'_> {
         self.found.clear();
         for direction in self.plan.directions_for(letters) {
             self.openings.find::<CLASHES>(self.board, letters, direction, &mut self.found);
-            self.effort.spend(self.openings.windows() * 4 * letters.len().min(4 + 2 * CLASHES) * (CLASHES + 1) / 2);
+            self.budget.spend(self.openings.windows() * 4 * letters.len().min(4 + 2 * CLASHES) * (CLASHES + 1) / 2);
         }
-        self.effort.spend(Effort::TRY + self.found.len() * (letters.len() + 4));
+        self.budget.spend(Budget::TRY + self.found.len() * (letters.len() + 4));
     }
 
-    fn random_home(&mut self, word: usize) -> Home {
+    fn random_placement(&mut self, word: usize) -> Placement {
         let letters = &self.plan.words[word];
         let direction = self.plan.direction_for(letters, self.random);
-        random_home(self.board, letters.len(), direction, self.random)
+        random_placement(self.board, letters.len(), direction, self.random)
     }
 
     /// Ends a move, and undoes it unless it is wanted and sound. Lifting a word can make a fault too,
     /// since what lay inside it may still be spelt by the words that crossed it.
-    fn settle(&mut self, wanted: bool) {
-        let mut touched = self.journal.iter().filter_map(|&(word, old)| old.or(self.homes[word]));
-        let keep = wanted && !touched.any(|home| self.plan.has_fault_along(self.board, home.span, self.effort));
-        while let Some((word, home)) = self.journal.pop() {
+    fn end_move(&mut self, wanted: bool) {
+        let mut touched = self.undo_log.iter().filter_map(|&(word, old)| old.or(self.placements[word]));
+        let keep =
+            wanted && !touched.any(|placement| self.plan.has_fault_along(self.board, placement.span, self.budget));
+        while let Some((word, placement)) = self.undo_log.pop() {
             if !keep {
-                self.set_home(word, home);
+                self.set_placement(word, placement);
             }
         }
     }
 
-    fn change(&mut self, word: usize, home: Option<Home>) {
-        if self.homes[word] != home {
-            self.journal.push((word, self.homes[word]));
-            self.set_home(word, home);
+    fn change(&mut self, word: usize, placement: Option<Placement>) {
+        if self.placements[word] != placement {
+            self.undo_log.push((word, self.placements[word]));
+            self.set_placement(word, placement);
         }
     }
 
     /// Lifts a laid word, or lays a waiting one.
-    fn set_home(&mut self, word: usize, home: Option<Home>) {
+    fn set_placement(&mut self, word: usize, placement: Option<Placement>) {
         let letters = &self.plan.words[word];
-        let Some(changed) = home.or(self.homes[word]) else { return };
-        if home.is_some() {
+        let Some(changed) = placement.or(self.placements[word]) else { return };
+        if placement.is_some() {
             self.board.lay(letters, changed);
             if let Some(at) = self.waiting.iter().rposition(|&other| other == word) {
                 self.waiting.swap_remove(at);
             }
-            self.shortfall -= self.waiting_cost(word);
+            self.waiting_cost -= self.waiting_cost(word);
             self.waiting_letters -= letters.len();
             self.words_on_axis[changed.span.axis] += 1;
         } else {
             self.board.lift(changed);
             self.waiting.push(word);
-            self.shortfall += self.waiting_cost(word);
+            self.waiting_cost += self.waiting_cost(word);
             self.waiting_letters += letters.len();
             self.words_on_axis[changed.span.axis] -= 1;
         }
         for (offset, index) in self.board.along(changed.span).enumerate() {
             self.openings.update(index, changed.letter(letters, offset), self.board.cells[index]);
-            match home {
+            match placement {
                 Some(_) => self.through[index].push(word),
                 None => self.through[index].retain(|&other| other != word),
             }
         }
-        self.homes[word] = home;
-        self.effort.spend(letters.len() * 6);
+        self.placements[word] = placement;
+        self.budget.spend(letters.len() * 6);
     }
 }

@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{
-    board::{Board, Home, Span},
-    effort::Effort,
+    board::{Board, Placement, Span},
+    budget::Budget,
     error::Cause,
     filler::Filler,
     matcher::Matcher,
@@ -41,7 +41,7 @@ pub(super) struct Plan {
     /// Whether some word, read from either end, may be the start of a longer one.
     words_may_go_on: bool,
     pub(super) filler: Filler,
-    pub(super) blank: Board,
+    pub(super) empty_board: Board,
     /// How many letters the words have in all.
     pub(super) letters: usize,
     /// A hash of the words, which is mixed with the seed for the random numbers.
@@ -49,13 +49,13 @@ pub(super) struct Plan {
 }
 
 /// An empty board, and the room on it.
-pub(super) struct Blank {
+pub(super) struct EmptyGrid {
     pub(super) board: Board,
     /// Each allowed direction, with the longest word that has room to read that way.
     directions: Vec<(Direction, usize)>,
 }
 
-impl Blank {
+impl EmptyGrid {
     pub(super) fn new(options: &Options, entries: &[Entry], (width, height): (usize, usize)) -> Self {
         let board = Board::new(width, height, &options.shape.mask(width, height));
         let lines = board.longest_lines();
@@ -84,20 +84,20 @@ impl Plan {
         offensive: &Offensive,
         grid: (usize, usize),
     ) -> Result<Self, Failure> {
-        let blank = Blank::new(options, &entries, grid);
-        blank.check_lengths(&entries)?;
-        let Blank { board: blank, directions } = blank;
+        let empty = EmptyGrid::new(options, &entries, grid);
+        empty.check_lengths(&entries)?;
+        let EmptyGrid { board: empty_board, directions } = empty;
         let crowded = || {
             let mut letters = 0;
             let beyond = entries.iter().filter(|entry| {
                 letters += entry.length();
-                letters > blank.free
+                letters > empty_board.free
             });
             (Cause::Crowded, beyond.cloned().collect())
         };
         let letters = entries.iter().map(Entry::length).sum();
         // An exact puzzle has checked this for itself, and may not need every word.
-        if letters > MOST_LETTERS_PER_CELL * blank.free && !options.exact {
+        if letters > MOST_LETTERS_PER_CELL * empty_board.free && !options.exact {
             return Err(crowded());
         }
 
@@ -107,7 +107,7 @@ impl Plan {
         let words: Option<Vec<_>> = order.iter().map(|&entry| alphabet.add_word(&entries[entry].letters)).collect();
         let words = words.ok_or_else(crowded)?;
         let message = alphabet.add_word(&cells::letters(&options.message, options.lettering()));
-        let message = message.filter(|message| options.exact || message.len() + words[0].len() <= blank.free);
+        let message = message.filter(|message| options.exact || message.len() + words[0].len() <= empty_board.free);
         let filler = Filler::new(&words, options, &mut alphabet);
         let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
         let matcher = Matcher::new(words.iter().cloned().chain(offensive));
@@ -130,7 +130,7 @@ impl Plan {
             order,
             directions,
             filler,
-            blank,
+            empty_board,
             letters,
         })
     }
@@ -141,21 +141,21 @@ impl Plan {
         (cause, waiting.into_iter().map(|word| self.entries[self.order[word]].clone()).collect())
     }
 
-    pub(super) fn puzzle(&self, board: &Board, homes: &[Home], seed: u64) -> Puzzle {
-        let mut places = vec![board.place(homes[0]); homes.len()];
-        for (&entry, &home) in self.order.iter().zip(homes) {
-            places[entry] = board.place(home);
+    pub(super) fn puzzle(&self, board: &Board, placements: &[Placement], seed: u64) -> Puzzle {
+        let mut places = vec![board.place(placements[0]); placements.len()];
+        for (&entry, &placement) in self.order.iter().zip(placements) {
+            places[entry] = board.place(placement);
         }
         self.puzzle_of(self.entries.clone(), places, board, seed)
     }
 
-    /// Builds the puzzle, leaving out the words that have no home.
-    pub(super) fn puzzle_of_some(&self, board: &Board, homes: &[Option<Home>], seed: u64) -> Puzzle {
+    /// Builds the puzzle, leaving out the words that have no placement.
+    pub(super) fn puzzle_of_some(&self, board: &Board, placements: &[Option<Placement>], seed: u64) -> Puzzle {
         let mut laid: Vec<_> =
-            self.order.iter().zip(homes).filter_map(|(&entry, &home)| Some((entry, home?))).collect();
+            self.order.iter().zip(placements).filter_map(|(&entry, &placement)| Some((entry, placement?))).collect();
         laid.sort_unstable_by_key(|&(entry, _)| entry);
         let entries = laid.iter().map(|&(entry, _)| self.entries[entry].clone()).collect();
-        self.puzzle_of(entries, laid.iter().map(|&(_, home)| board.place(home)).collect(), board, seed)
+        self.puzzle_of(entries, laid.iter().map(|&(_, placement)| board.place(placement)).collect(), board, seed)
     }
 
     fn puzzle_of(&self, entries: Arc<[Entry]>, places: Vec<Place>, board: &Board, seed: u64) -> Puzzle {
@@ -180,14 +180,14 @@ impl Plan {
     }
 
     pub(super) fn grid(&self) -> (usize, usize) {
-        (self.blank.width, self.blank.height)
+        (self.empty_board.width, self.empty_board.height)
     }
 
     pub(super) fn directions_for(&self, word: &[Letter]) -> impl Iterator<Item = Direction> {
         self.directions.iter().filter(|&&(_, room)| word.len() <= room).map(|&(direction, _)| direction)
     }
 
-    /// Picks evenly among the directions that have room for the word. [`Blank::check_lengths`] ensures one.
+    /// Picks evenly among the directions that have room for the word. [`EmptyGrid::check_lengths`] ensures one.
     pub(super) fn direction_for(&self, word: &[Letter], random: &mut Random) -> Direction {
         loop {
             let &(direction, room) = random.choose(&self.directions);
@@ -201,9 +201,9 @@ impl Plan {
         board.faults(&self.matcher, self.words_may_go_on)
     }
 
-    pub(super) fn has_fault_along(&self, board: &Board, span: Span, effort: &mut Effort) -> bool {
+    pub(super) fn has_fault_along(&self, board: &Board, span: Span, budget: &mut Budget) -> bool {
         board.along(span).any(|index| {
-            effort.spend(Effort::CHECK);
+            budget.spend(Budget::CHECK);
             board.has_fault_at(index, &self.matcher)
         })
     }

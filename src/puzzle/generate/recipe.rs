@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{FitError, Generator, deck::WordDeck, exact, plan::Blank};
+use super::{FitError, Generator, deck::WordDeck, exact, plan::EmptyGrid};
 use crate::{
     cancel::CancelToken,
     lists::WordList,
@@ -180,9 +180,9 @@ impl Recipe {
             Size::Fixed { width, height } => Some((width, height)),
             Size::Auto => chooses_words.then(|| exact::for_a_topic(&options)),
         };
-        let blank = grid.map(|grid| Blank::new(&options, &[], grid));
+        let empty = grid.map(|grid| EmptyGrid::new(&options, &[], grid));
         let (room, cells) =
-            blank.map_or((usize::MAX, CELLS_FOR_AUTO), |blank| (blank.longest_line(), blank.board.free));
+            empty.map_or((usize::MAX, CELLS_FOR_AUTO), |empty| (empty.longest_line(), empty.board.free));
         let mut list = WordList::of_topic(topic);
         // A filter that would leave no word is skipped, so that the error can name the words at fault.
         let mut keep = |is_kept: &dyn Fn(&Entry) -> bool| {

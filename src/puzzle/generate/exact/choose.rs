@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::super::{
-    board::{Board, Home},
-    effort::Effort,
+    board::{Board, Placement},
+    budget::Budget,
     openings::Openings,
     plan::Plan,
 };
@@ -15,19 +15,19 @@ const JITTER: usize = 5;
 /// No word is likely to cover fewer new cells than this, so a placement that leaves fewer to cover is a dead end.
 const FEWEST_TO_COVER: usize = 3;
 
-/// Returns the home of each word that was laid, or `None` if the words ran out before the cells were covered.
+/// Returns the placement of each word that was laid, or `None` if the words ran out before the cells were covered.
 pub(super) fn lay_some(
     plan: &Plan,
     hand: &[usize],
     board: &mut Board,
     random: &mut Random,
-    effort: &mut Effort,
-) -> Option<Vec<Option<Home>>> {
+    budget: &mut Budget,
+) -> Option<Vec<Option<Placement>>> {
     let mut order: Vec<_> = (0..plan.words.len()).collect();
     random.shuffle(&mut order);
     order.sort_by_cached_key(|&word| Reverse((hand.contains(&word), plan.words[word].len() + random.below(JITTER))));
     let mut openings = Openings::new(board);
-    let mut homes = vec![None; plan.words.len()];
+    let mut placements = vec![None; plan.words.len()];
     let mut words_on_axis = [0; 4];
     let mut found = Vec::new();
     for word in order {
@@ -39,28 +39,28 @@ pub(super) fn lay_some(
         for direction in directions {
             found.clear();
             openings.find::<1>(board, letters, direction, &mut found);
-            effort.spend(Effort::CHECK * letters.len() + Effort::TRY * found.len());
-            found.retain(|&home| {
-                board.shared(letters, home).is_some_and(|shared| is_a_step(plan, board, letters.len() - shared))
+            budget.spend(Budget::CHECK * letters.len() + Budget::TRY * found.len());
+            found.retain(|&placement| {
+                board.shared(letters, placement).is_some_and(|shared| is_a_step(plan, board, letters.len() - shared))
             });
             if found.is_empty() {
                 continue;
             }
-            let home = *random.choose(&found);
-            board.lay(letters, home);
-            if plan.has_fault_along(board, home.span, effort) {
-                board.lift(home);
+            let placement = *random.choose(&found);
+            board.lay(letters, placement);
+            if plan.has_fault_along(board, placement.span, budget) {
+                board.lift(placement);
                 continue;
             }
-            for index in board.along(home.span) {
+            for index in board.along(placement.span) {
                 openings.update(index, board.cells[index], board.cells[index]);
             }
             words_on_axis[direction.axis()] += 1;
-            homes[word] = Some(home);
+            placements[word] = Some(placement);
             break;
         }
         if board.free == plan.message.len() {
-            return Some(homes);
+            return Some(placements);
         }
     }
     None

@@ -13,11 +13,11 @@ pub(super) use sizes::for_a_topic;
 
 use super::{
     FitError,
-    effort::Effort,
+    budget::Budget,
     error::Cause,
     message,
     pack::pack,
-    plan::{Blank, Failure, Plan},
+    plan::{EmptyGrid, Failure, Plan},
 };
 use crate::{
     cancel::CancelToken,
@@ -32,23 +32,24 @@ const MOST_SIZES: usize = 30;
 const STEPS_FOR_LETTERS: u64 = 4000;
 
 /// The further steps, and the most tries, that a list gets once its likeliest sizes have failed.
-const LAST_RESORT: u64 = 2 * Effort::EXACT;
+const LAST_RESORT: u64 = 2 * Budget::EXACT;
 const MOST_TRIES: usize = 120;
-/// A longer list seldom gains from that, and would take long to fail.
+/// A list with more words than this gets no further tries, since it seldom gains from them and would fail slowly.
 const MOST_WORDS: usize = 50;
 
-/// After this many tries the hand is ignored: a grid that needs nearly all of a topic fills only longest word first.
-const TRIES_WITH_THE_HAND: usize = 100;
+/// After this many tries no word is preferred. A grid that needs nearly all of a topic can only be filled by taking the
+/// longest words first.
+const TRIES_WITH_PREFERRED_WORDS: usize = 100;
 
 /// The error blames the message only if it spelt a forbidden word in more grids than this.
-const BAD_LUCK: usize = 10;
+const MOST_FAULTS_BY_CHANCE: usize = 10;
 
 pub(super) struct Exact<'a> {
     pub(super) entries: &'a Arc<[Entry]>,
     /// Whether words may be left out, as a topic's may.
-    pub(super) is_a_choice: bool,
+    pub(super) may_omit_words: bool,
     /// The indices of the words to choose before any others.
-    pub(super) hand: &'a [usize],
+    pub(super) preferred: &'a [usize],
     pub(super) options: &'a Options,
     pub(super) offensive: &'a Offensive,
     pub(super) seed: u64,
@@ -62,12 +63,12 @@ impl Exact<'_> {
             return Err(error((Cause::NoMessage, Vec::new()), (0, 0), None));
         }
         let Size::Fixed { width, height } = self.options.size else {
-            let made = self.at_its_own_size(Effort::EXACT).or_else(|failure| self.at_any_size().ok_or(failure));
+            let made = self.at_likely_sizes(Budget::EXACT).or_else(|failure| self.at_loosest_sizes().ok_or(failure));
             return made.map_err(|(failure, grid)| error(failure, grid, None));
         };
-        self.at_size((width, height), Effort::EXACT * 2 / 3, 0).map_err(|failure| {
+        self.at_size((width, height), Budget::EXACT * 2 / 3, 0).map_err(|failure| {
             let works = self
-                .at_its_own_size(Effort::EXACT / 3)
+                .at_likely_sizes(Budget::EXACT / 3)
                 .ok()
                 .map(|puzzle| Size::Fixed { width: puzzle.width(), height: puzzle.height() });
             error(failure, (width, height), works)
@@ -75,8 +76,8 @@ impl Exact<'_> {
     }
 
     /// Tries the likeliest sizes in turn. If all fail, returns the failure of the first, with its size.
-    fn at_its_own_size(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
-        let sizes = match self.is_a_choice {
+    fn at_likely_sizes(&self, steps: u64) -> Result<Puzzle, (Failure, (usize, usize))> {
+        let sizes = match self.may_omit_words {
             true => vec![for_a_topic(self.options)],
             false => sizes::for_a_list(self.options, self.entries, self.message_length()),
         };
@@ -87,9 +88,9 @@ impl Exact<'_> {
         at(sizes[0]).or_else(|failure| others().ok_or((failure, sizes[0])))
     }
 
-    /// The last resort for a list. It goes round the sizes that need the fewest crossings, with new luck each time.
-    fn at_any_size(&self) -> Option<Puzzle> {
-        let sizes = if self.is_a_choice || self.entries.len() > MOST_WORDS {
+    /// Tries the sizes that need the fewest crossings, over and over with new random numbers. This is the last resort.
+    fn at_loosest_sizes(&self) -> Option<Puzzle> {
+        let sizes = if self.may_omit_words || self.entries.len() > MOST_WORDS {
             Vec::new()
         } else {
             sizes::loosest(self.options, self.entries, self.message_length())
@@ -98,7 +99,7 @@ impl Exact<'_> {
         let tries = (1..=LAST_RESORT / steps_each.max(1)).take(MOST_TRIES).zip(sizes.iter().cycle());
         tries
             .take_while(|_| !self.cancel.is_cancelled())
-            .find_map(|(luck, &grid)| self.at_size(grid, steps_each, luck).ok())
+            .find_map(|(attempt, &grid)| self.at_size(grid, steps_each, attempt).ok())
     }
 
     fn steps_for_a_size(&self, most: u64) -> u64 {
@@ -106,41 +107,43 @@ impl Exact<'_> {
         (STEPS_FOR_LETTERS * letters * letters).clamp(1, most)
     }
 
-    /// Each value of `luck` gives other random numbers for the same seed.
-    fn at_size(&self, grid: (usize, usize), steps: u64, luck: u64) -> Result<Puzzle, Failure> {
-        let blank = Blank::new(self.options, self.entries, grid);
-        blank.check_lengths(self.entries)?;
+    /// Each value of `attempt` gives other random numbers for the same seed.
+    fn at_size(&self, grid: (usize, usize), steps: u64, attempt: u64) -> Result<Puzzle, Failure> {
+        let empty = EmptyGrid::new(self.options, self.entries, grid);
+        empty.check_lengths(self.entries)?;
         let letters = self.entries.iter().map(Entry::length).sum();
-        let to_cover = blank.board.free.saturating_sub(self.message_length());
-        let cause = if self.is_a_choice {
+        let to_cover = empty.board.free.saturating_sub(self.message_length());
+        let cause = if self.may_omit_words {
             Cause::InexactTopic
         } else {
             Cause::Inexact(sizes::letters_to_add(letters, to_cover))
         };
         let failure = (cause, Vec::new());
-        if to_cover == 0 || letters < to_cover || !(self.is_a_choice || sizes::may_be_packed(letters, to_cover)) {
+        if to_cover == 0 || letters < to_cover || !(self.may_omit_words || sizes::may_be_packed(letters, to_cover)) {
             return Err(failure);
         }
 
         let plan = &Plan::new(self.entries.clone(), self.options, self.offensive, grid)?;
-        let (random, effort) =
-            (&mut Random::new(self.seed, plan.purpose.wrapping_add(luck)), &mut Effort::of(steps, self.cancel));
+        let (random, budget) =
+            (&mut Random::new(self.seed, plan.purpose.wrapping_add(attempt)), &mut Budget::of(steps, self.cancel));
         let mut spoilt_by_message = 0;
-        let mut hands = iter::repeat_n(self.hand, TRIES_WITH_THE_HAND);
-        while !effort.is_spent() {
-            let mut board = plan.blank.clone();
-            let homes = match self.is_a_choice {
-                true => choose::lay_some(plan, hands.next().unwrap_or_default(), &mut board, random, effort),
-                false => pack(plan, &mut board, random, effort).ok().map(|homes| homes.into_iter().map(Some).collect()),
+        let mut hands = iter::repeat_n(self.preferred, TRIES_WITH_PREFERRED_WORDS);
+        while !budget.is_spent() {
+            let mut board = plan.empty_board.clone();
+            let placements = match self.may_omit_words {
+                true => choose::lay_some(plan, hands.next().unwrap_or_default(), &mut board, random, budget),
+                false => pack(plan, &mut board, random, budget)
+                    .ok()
+                    .map(|placements| placements.into_iter().map(Some).collect()),
             };
-            if let Some(homes) = homes {
-                if message::lay_as_it_falls(plan, &mut board, effort) {
-                    return Ok(plan.puzzle_of_some(&board, &homes, self.seed));
+            if let Some(placements) = placements {
+                if message::lay_as_it_falls(plan, &mut board, budget) {
+                    return Ok(plan.puzzle_of_some(&board, &placements, self.seed));
                 }
                 spoilt_by_message += 1;
             }
         }
-        Err(if spoilt_by_message > BAD_LUCK { (Cause::MessageSpellsWord, Vec::new()) } else { failure })
+        Err(if spoilt_by_message > MOST_FAULTS_BY_CHANCE { (Cause::MessageSpellsWord, Vec::new()) } else { failure })
     }
 
     fn message_length(&self) -> usize {

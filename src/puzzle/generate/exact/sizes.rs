@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::super::plan::Blank;
+use super::super::plan::EmptyGrid;
 use crate::{
     puzzle::{Options, SIDES},
     words::Entry,
@@ -32,7 +32,7 @@ pub(in super::super) fn for_a_topic(options: &Options) -> (usize, usize) {
     let cells = TOPIC_CELLS + options.message.chars().filter(|letter| letter.is_alphanumeric()).count();
     let mut grids = SIDES.map(|side| options.shape.scaled_to(side));
     grids
-        .find(|&grid| Blank::new(options, &[], grid).board.free >= cells)
+        .find(|&grid| EmptyGrid::new(options, &[], grid).board.free >= cells)
         .unwrap_or(options.shape.scaled_to(*SIDES.end()))
 }
 
@@ -41,7 +41,7 @@ pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -
     let letters: usize = entries.iter().map(Entry::length).sum();
     let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
     let cells = letters * 100 / EASIEST + message;
-    let free = |grid| Blank::new(options, entries, grid).board.free;
+    let free = |grid| EmptyGrid::new(options, entries, grid).board.free;
     let mut sides = SIDES.filter(|&side| side >= cells.isqrt());
     let side = sides.find(|&side| free(options.shape.scaled_to(side)) >= cells).unwrap_or(*SIDES.end());
     let (width, height) = options.shape.scaled_to(side);
@@ -54,9 +54,9 @@ pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -
         grids = grids.into_iter().chain(long).collect::<BTreeSet<_>>().into_iter().collect();
     }
     grids.sort_by_cached_key(|&(across, down)| {
-        let blank = Blank::new(options, entries, (across, down));
-        let to_cover = blank.board.free.saturating_sub(message).max(1);
-        let is_hopeless = blank.longest_line() < longest || letters < to_cover;
+        let empty = EmptyGrid::new(options, entries, (across, down));
+        let to_cover = empty.board.free.saturating_sub(message).max(1);
+        let is_hopeless = empty.longest_line() < longest || letters < to_cover;
         let lopsided = (across * height).abs_diff(down * width) * 30 / (width * height);
         (is_hopeless, (100 * letters / to_cover).abs_diff(EASIEST) + lopsided, down)
     });
@@ -77,9 +77,9 @@ pub(super) fn loosest(options: &Options, entries: &[Entry], message: usize) -> V
             .collect();
     }
     let ease = |grid: (usize, usize)| {
-        let blank = Blank::new(options, entries, grid);
-        let crossings = letters.checked_sub(blank.board.free.checked_sub(message)?)?;
-        (blank.longest_line() >= longest).then_some((crossings.abs_diff(letters * FEW_CROSSINGS / 100), grid))
+        let empty = EmptyGrid::new(options, entries, grid);
+        let crossings = letters.checked_sub(empty.board.free.checked_sub(message)?)?;
+        (empty.longest_line() >= longest).then_some((crossings.abs_diff(letters * FEW_CROSSINGS / 100), grid))
     };
     let ranked: BTreeSet<_> = grids.into_iter().filter_map(ease).collect();
     ranked.into_iter().map(|(_, grid)| grid).take(LOOSEST).collect()

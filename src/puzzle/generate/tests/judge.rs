@@ -62,7 +62,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options, offens
         Level::Medium => ["E", "S", "SE", "NE"].map(String::from).into(),
         Level::Hard | Level::Expert => STEPS.map(|(name, ..)| name.to_owned()).into(),
     };
-    let mut homes = Vec::new();
+    let mut placements = Vec::new();
     for (entry, place) in puzzle.words() {
         let step = STEPS
             .iter()
@@ -70,14 +70,14 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options, offens
         match step.and_then(|&(_, down, across)| {
             spelt(puzzle, entry.letters(), (place.row(), place.column()), (down, across))
         }) {
-            Some(cells) => homes.push((entry.letters(), cells)),
+            Some(cells) => placements.push((entry.letters(), cells)),
             None => faults.push(format!("{} is not where, or how, it should be", entry.letters())),
         }
     }
 
-    let holders = |cells: &Cells| homes.iter().filter(|(_, home)| home.is_superset(cells)).count();
-    for (word, home) in &homes {
-        if holders(home) > 1 {
+    let holders = |cells: &Cells| placements.iter().filter(|(_, placement)| placement.is_superset(cells)).count();
+    for (word, placement) in &placements {
+        if holders(placement) > 1 {
             faults.push(format!("{word} has no place of its own"));
         }
     }
@@ -89,7 +89,7 @@ pub(super) fn faults(puzzle: &Puzzle, list: &WordList, options: &Options, offens
     }
 
     let filler: Vec<&str> = all_cells(puzzle)
-        .filter(|cell| homes.iter().all(|(_, home)| !home.contains(cell)))
+        .filter(|cell| placements.iter().all(|(_, placement)| !placement.contains(cell)))
         .filter_map(|(row, column)| puzzle.letter(row, column))
         .collect();
     let listed: String = list.entries().iter().map(|entry| entry.letters()).collect();

@@ -7,7 +7,7 @@ mod looks;
 use proptest::{prelude::*, sample::subsequence};
 use strum::VariantArray;
 
-use super::{effort, pack, plan, scatter};
+use super::{budget, pack, plan, scatter};
 use crate::{
     cancel::CancelToken,
     lists::WordList,
@@ -80,7 +80,7 @@ proptest! {
         let shape = shape.parse().unwrap();
         let mut options = Options { size: Size::Fixed { width, height }, directions, level, shape, ..Options::default() };
         // A brief try fails in milliseconds, where a full one would take a second.
-        let brief = generator(&list, &options).at_size(&list.entries().into(), (width, height), seed, effort::Patience::Brief, &CancelToken::default());
+        let brief = generator(&list, &options).at_size(&list.entries().into(), (width, height), seed, budget::BudgetSize::Brief, &CancelToken::default());
         let puzzle = brief.unwrap_or_else(|error| {
             options.size = error.size_that_works().unwrap();
             generator(&list, &options).generate(seed).unwrap()
@@ -235,8 +235,9 @@ fn neither_way_of_placing_words_lays_one_once_it_is_called_off() {
     let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Options::default(), &Offensive::default(), (20, 20));
     let (plan, cancel, random) = (&plan.unwrap(), CancelToken::default(), &mut Random::new(1, 0));
     cancel.cancel();
-    let (mut board, effort) = (plan.blank.clone(), &mut effort::Effort::new(100, effort::Patience::Full, &cancel));
-    assert!(scatter::scatter(plan, &mut board, scatter::Check::Later, random, effort).is_none());
-    assert!(pack::pack(plan, &mut board, random, effort).is_err());
+    let (mut board, budget) =
+        (plan.empty_board.clone(), &mut budget::Budget::new(100, budget::BudgetSize::Full, &cancel));
+    assert!(scatter::scatter(plan, &mut board, scatter::Check::Later, random, budget).is_none());
+    assert!(pack::pack(plan, &mut board, random, budget).is_err());
     assert_eq!(board.free, 400);
 }
