@@ -18,9 +18,11 @@ pub(crate) fn number_in(range: RangeInclusive<usize>, text: &str) -> Result<usiz
 
 /// Parses a title or a message into one line that is safe to show.
 pub(crate) fn line_of_text(text: &str, longest: usize) -> Result<String, String> {
-    Some(one_line(text))
-        .filter(|line| line.chars().count() <= longest)
-        .ok_or(format!("use at most {longest} characters"))
+    let line = one_line(text);
+    if line.chars().count() > longest {
+        return Err(format!("use at most {longest} characters"));
+    }
+    Ok(line)
 }
 
 /// Deserialises any TOML value by passing its text to `parse`.

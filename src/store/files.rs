@@ -17,6 +17,8 @@ use crate::app::OpenedList;
 use crate::text;
 
 const MEGABYTE: u64 = 1024 * 1024;
+/// The start of a file shows what kind it is, and so which limit applies to it.
+const FIRST_BYTES: usize = 64 * 1024;
 /// A temporary file's name is this prefix, this many random letters and digits, and this suffix.
 const TEMPORARY: (&str, usize, &str) = (".wordhoard-", 20, ".unfinished");
 /// No write takes this long, so an older temporary file is one that a kill left behind.
@@ -116,10 +118,10 @@ pub(crate) fn read_limited_by(path: &Path, limit: impl FnOnce(&[u8]) -> Limit) -
         (Box::new(file), length)
     };
     let mut bytes = Vec::new();
-    source.by_ref().take(1 << 16).read_to_end(&mut bytes).map_err(failed)?;
+    source.by_ref().take(FIRST_BYTES as u64).read_to_end(&mut bytes).map_err(failed)?;
     let Limit(kind, megabytes) = limit(&bytes);
     let most = megabytes * MEGABYTE;
-    if length <= most && bytes.len() == 1 << 16 {
+    if length <= most && bytes.len() == FIRST_BYTES {
         source.take(most).read_to_end(&mut bytes).map_err(failed)?;
     }
     if length.max(bytes.len() as u64) > most {

@@ -27,12 +27,8 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
             .map(|line| line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';')))
             .filter(|entry| !entry.is_empty())
     };
-    let is_mostly_lower_case = entries()
-        .map(|entry| {
-            isize::from(entry.starts_with(char::is_lowercase)) - isize::from(entry.starts_with(char::is_uppercase))
-        })
-        .sum::<isize>()
-        > 0;
+    let starting_with = |case: fn(char) -> bool| entries().filter(|entry| entry.starts_with(case)).count();
+    let is_mostly_lower_case = starting_with(char::is_lowercase) > starting_with(char::is_uppercase);
     let has_lower_case = text.contains(char::is_lowercase);
     // In a language that capitalises nouns, only a second capital rules a word out, as an abbreviation.
     let is_name = |entry: &str| match language.has_capital_nouns() {

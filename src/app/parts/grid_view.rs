@@ -40,8 +40,8 @@ impl GridView {
 
     /// Stops following the cursor, so that the view cannot slide away under the pointer.
     pub(crate) fn hold_still(&mut self) {
-        self.rows.by(0);
-        self.columns.by(0);
+        self.rows.stop_following();
+        self.columns.stop_following();
     }
 
     pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {

@@ -162,7 +162,7 @@ impl<K: Clone> Menu<K> {
                     .scroll
                     .position_at(point)
                     .filter(|&row| self.rows.get(row).is_some_and(|row| row.key.is_some()))?;
-                self.scroll.by(0);
+                self.scroll.stop_following();
                 let is_step = self.is_on_a_choice() || (self.can_step() && self.variants.offset_of(point).is_some());
                 let by = if self.back_arrows.offset_of(point).is_some() { -1 } else { 1 };
                 return self.pick(is_step.then_some(by));

@@ -63,6 +63,11 @@ impl Scroll {
 
     pub(crate) fn by(&mut self, distance: isize) {
         self.first = self.first.saturating_add_signed(distance);
+        self.stop_following();
+    }
+
+    /// Keeps the view where it is, even if the position that it was following is out of sight.
+    pub(crate) fn stop_following(&mut self) {
         (self.followed, self.span) = (None, None);
     }
 

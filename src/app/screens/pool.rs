@@ -86,7 +86,9 @@ impl PoolScreen {
     fn turn_tiles_up(&mut self) {
         self.is_face_down = false;
         // The save must show that the tiles were seen, even if the program is killed at once.
-        self.session.tick(Duration::from_millis(self.session.elapsed.is_zero().into()));
+        if self.session.elapsed.is_zero() {
+            self.session.tick(Duration::from_millis(1));
+        }
     }
 
     fn enter(&mut self, entry: &str) {

@@ -16,6 +16,7 @@ pub(crate) type Steps = [usize; RANKS.len()];
 const EASY_LENGTH: usize = 4;
 /// How many such words count as a whole game, in a mode that has no trials.
 const EASY_WORDS: usize = 10;
+const TOP_RANK: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) struct Ladder {
@@ -37,7 +38,7 @@ impl Ladder {
         } else {
             // No rank needs a word that the game would never show.
             let offensive = Offensive::default();
-            steps[5].min(game.best_total(answers.listed().filter(|word| !offensive.contains(word)))).max(1)
+            steps[TOP_RANK].min(game.best_total(answers.listed().filter(|word| !offensive.contains(word)))).max(1)
         };
         let easy_total = rules.trials.unwrap_or(EASY_WORDS) * rules.mode.points(EASY_LENGTH);
         steps[2] = steps[2].max(par.min(easy_total + 1));
@@ -45,8 +46,13 @@ impl Ladder {
             steps[rank] = steps[rank].max(steps[rank - 1] + 1);
         }
         steps = steps.map(|step| step.min(top));
-        steps[5] = top;
+        steps[TOP_RANK] = top;
         Self { par, steps }
+    }
+
+    /// The points that the top rank takes.
+    pub(crate) fn top(&self) -> usize {
+        self.steps[TOP_RANK]
     }
 
     /// The ladder on which each rank takes just these percentages of par.

@@ -149,9 +149,9 @@ impl Job {
                 }
                 Ok(())
             })?;
-            let wanted =
-                Some(design.wanted(&puzzles)).filter(|wanted| wanted.count() > 0 && self.format.draws_letters());
-            let found = wanted.map_or(Vec::new(), fonts.search);
+            let wanted = design.wanted(&puzzles);
+            let needs_fonts = wanted.count() > 0 && self.format.draws_letters();
+            let found = if needs_fonts { (fonts.search)(wanted) } else { Vec::new() };
             design.add_fonts(&found).map_err(PrintError::from)?;
             notes = Printout::new(&design, &puzzles, cancel).write(self.format, output, advance)?;
         }

@@ -28,7 +28,9 @@ pub(super) fn fill(plan: &Plan, board: &mut Board, random: &mut Random) -> bool 
     for cells in board.cells[indices.start..indices.end + 3].as_chunks_mut::<4>().0 {
         let bits = random.bits();
         for (quarter, cell) in cells.iter_mut().enumerate() {
-            let letter = plan.filler.bag[(usize::from((bits >> (16 * quarter)) as u16) * plan.filler.bag.len()) >> 16];
+            let sixteen_bits = usize::from((bits >> (16 * quarter)) as u16);
+            // Multiplying and shifting scales the bits to an index, which is quicker than dividing.
+            let letter = plan.filler.bag[(sixteen_bits * plan.filler.bag.len()) >> 16];
             *cell = std::hint::select_unpredictable(*cell == EMPTY, letter, *cell);
         }
     }
@@ -87,7 +89,11 @@ fn plant_rarest(plan: &Plan, board: &mut Board) {
     let mut planted = HashSet::new();
     for &letter in plan.filler.by_rarity.iter().take(filler.len()) {
         if !board.filler_has(letter) {
-            filler.iter().any(|&index| try_planting(plan, board, index, letter, |old| planted.contains(&old)));
+            for &index in &filler {
+                if try_planting(plan, board, index, letter, |old| planted.contains(&old)) {
+                    break;
+                }
+            }
         }
         planted.insert(letter);
     }

@@ -240,10 +240,14 @@ impl Generator {
             return Err((Cause::Crowded, Vec::new()));
         }
         let plan = || Plan::new(entries.clone(), &self.options, &self.options.offensive, grid);
-        match Arc::ptr_eq(entries, &self.entries).then(|| self.plan.get_or_init(plan)) {
-            Some(Ok(kept)) if kept.grid() == grid => attempt::make(kept, seed, budget_size, cancel),
-            _ => attempt::make(&plan()?, seed, budget_size, cancel),
+        let has_every_word = Arc::ptr_eq(entries, &self.entries);
+        if has_every_word
+            && let Ok(cached) = self.plan.get_or_init(plan)
+            && cached.grid() == grid
+        {
+            return attempt::make(cached, seed, budget_size, cancel);
         }
+        attempt::make(&plan()?, seed, budget_size, cancel)
     }
 }
 

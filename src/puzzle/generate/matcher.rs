@@ -68,7 +68,12 @@ impl Matcher {
                 Some(step) => step,
                 None => self.sparse_steps.entry((node, letter)).or_default(),
             };
-            *step |= if *step == 0 { fresh << 1 } else { 0 } | if index + 1 == word.len() { END } else { 0 };
+            if *step == 0 {
+                *step = fresh << 1;
+            }
+            if index + 1 == word.len() {
+                *step |= END;
+            }
             node = *step >> 1;
             if node == fresh {
                 self.dense_steps.push([0; _]);
@@ -142,7 +147,10 @@ impl Matcher {
     pub(super) fn walk(&self, cells: &[Letter], start: usize, step: usize) -> usize {
         let (mut node, mut read, mut longest) = (0, 0, 0);
         loop {
-            let next @ 1.. = self.step(node, cells[start + read * step]) else { return longest };
+            let next = self.step(node, cells[start + read * step]);
+            if next == 0 {
+                return longest;
+            }
             (node, read) = (next >> 1, read + 1);
             longest = if next & END != 0 { read } else { longest };
         }

@@ -36,7 +36,7 @@ impl RankBar<'_> {
         // The label is as wide as the longest rank's name, so that the bar stays still as the rank changes.
         let label = format!("{:>11} ", ladder.rank(score));
         let last = usize::from(width).saturating_sub(label.len() + 3).min(WIDEST_BAR);
-        let top = ladder.steps[5].max(1);
+        let top = ladder.top().max(1);
         let place = |points: usize| points.min(top).saturating_mul(last) / top;
         let mut bar = Line::from(Span::styled(label, theme.strong));
         for at in 0..=last {
