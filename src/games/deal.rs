@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{
     Kind, Play, daily,
-    pool::{CLASSIC_TRIALS, Letters, PoolGame, PoolPlay, Rules, TileDraw},
+    pool::{Letters, PoolGame, PoolPlay, Rules, TileDraw},
     search::SearchPlay,
 };
 use crate::{cancel::CancelToken, puzzle::Recipe, words::Dictionary};
@@ -35,7 +35,7 @@ impl Deal {
             Self::Pool { rules, tiles, dictionary, letters, seed } => {
                 let drawn_with = letters.is_none().then_some(seed);
                 let letters = letters.unwrap_or_else(|| tiles.deal(&dictionary, seed, cancel));
-                let game = PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).and_then(|game| game.with_rules(rules));
+                let game = PoolGame::with_rules(letters, rules, &dictionary);
                 let play = game.map(|game| PoolPlay::new(game, drawn_with));
                 play.map(Play::Pool).map_err(|error| error.to_string())
             }

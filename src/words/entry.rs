@@ -91,4 +91,14 @@ impl Entry {
     pub(crate) fn is_right_to_left(&self) -> bool {
         self.language.is_right_to_left(&self.letters)
     }
+
+    /// How many cells these entries take if none crosses another.
+    pub(crate) fn total_length(entries: &[Self]) -> usize {
+        entries.iter().map(Self::length).sum()
+    }
+
+    /// How many cells the longest of these entries takes.
+    pub(crate) fn longest_length(entries: &[Self]) -> usize {
+        entries.iter().map(Self::length).max().unwrap_or(0)
+    }
 }

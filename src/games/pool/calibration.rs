@@ -3,7 +3,7 @@
 //!
 //! `cargo test --lib calibration -- --nocapture`
 
-use super::{CLASSIC_TRIALS, Ladder, MODES, Mode, PoolGame, RANKS, Rules, length};
+use super::{Ladder, MODES, Mode, PoolGame, RANKS, Rules, length};
 use crate::{
     cancel::CancelToken,
     random::{Random, hash},
@@ -65,7 +65,7 @@ fn results(mode: &'static Mode) -> [([u64; 6], u64); 3] {
     let mut counts = [([0; 6], 0); 3];
     for seed in 0..DEALS {
         let letters = mode.tiles.deal(&dictionary, seed, &CancelToken::default());
-        let dealt = PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).unwrap().with_rules(Rules::of(mode)).unwrap();
+        let dealt = PoolGame::with_rules(letters, Rules::of(mode), &dictionary).unwrap();
         for (player, (ranks, at_par)) in PLAYERS.iter().zip(&mut counts) {
             let game = player.play(dealt.clone(), &mut random);
             let ladder = Ladder::of(&game);

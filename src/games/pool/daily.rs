@@ -2,9 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{
-    Answers, CLASSIC_TRIALS, Letters, Mode, PoolError, PoolGame, PoolOutcome, PoolPlay, Rules, Verdict, length,
-};
+use super::{Answers, Letters, Mode, PoolError, PoolGame, PoolOutcome, PoolPlay, Rules, Verdict, length};
 use crate::{
     games::rotation::in_turn,
     random::{Random, hash},
@@ -16,7 +14,7 @@ pub(crate) fn deal(mode: &'static Mode, day: Date, seed: u64) -> Result<PoolPlay
     let dictionary = Dictionary::built_in();
     let mut letters: Letters = word_of(mode, day).parse()?;
     letters.shuffle(&mut Random::new(seed, hash("pool")), &dictionary.offensive);
-    Ok(PoolPlay::new(PoolGame::new(letters, CLASSIC_TRIALS, &dictionary)?.with_rules(Rules::of(mode))?, None))
+    Ok(PoolPlay::new(PoolGame::with_rules(letters, Rules::of(mode), &dictionary)?, None))
 }
 
 /// The word that gives a day its tiles. The words rotate in a fixed order.

@@ -84,19 +84,16 @@ impl PoolGame {
     ///
     /// Fails unless there are 1 to 100 trials.
     pub fn new(letters: Letters, trials: usize, dictionary: &Dictionary) -> Result<Self, PoolError> {
-        let answers = Answers::of(letters.as_str(), dictionary);
-        Self::with_answers(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, Arc::new(answers))
+        Self::with_rules(letters, Rules { trials: Some(trials), ..Rules::of(&CLASSIC) }, dictionary)
     }
 
-    /// Applies other rules to a game that has not begun. They may require longer words.
-    pub(crate) fn with_rules(self, rules: Rules) -> Result<Self, PoolError> {
-        let is_unchanged = rules.mode.shortest == self.rules.mode.shortest;
-        let answers = if is_unchanged {
-            self.answers
-        } else {
-            self.answers.filtered(|word| length(word) >= rules.mode.shortest).into()
-        };
-        Self::with_answers(self.letters, rules, answers)
+    /// Starts a game under the rules of any mode.
+    pub(crate) fn with_rules(letters: Letters, rules: Rules, dictionary: &Dictionary) -> Result<Self, PoolError> {
+        let mut answers = Answers::of(letters.as_str(), dictionary);
+        if rules.mode.shortest > CLASSIC.shortest {
+            answers = answers.filtered(|word| length(word) >= rules.mode.shortest);
+        }
+        Self::with_answers(letters, rules, Arc::new(answers))
     }
 
     /// Starts a game whose answers are already known, as those of a save are.

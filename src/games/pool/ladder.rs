@@ -94,7 +94,7 @@ mod tests {
     use super::*;
     use crate::{
         cancel::CancelToken,
-        games::pool::{CLASSIC_TRIALS, HOARD, MODES, Mode, Rules},
+        games::pool::{HOARD, MODES, Mode, Rules},
         words::Dictionary,
     };
 
@@ -102,7 +102,7 @@ mod tests {
         let dictionary = Dictionary::built_in();
         (0..40).map(move |seed| {
             let letters = mode.tiles.deal(&dictionary, seed, &CancelToken::default());
-            PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).unwrap().with_rules(Rules::of(mode)).unwrap()
+            PoolGame::with_rules(letters, Rules::of(mode), &dictionary).unwrap()
         })
     }
 

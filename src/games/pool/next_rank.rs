@@ -135,7 +135,7 @@ mod tests {
     use super::*;
     use crate::{
         cancel::CancelToken,
-        games::pool::{CLASSIC_TRIALS, MODES, Rules},
+        games::pool::{MODES, Rules},
         random::Random,
         words::Dictionary,
     };
@@ -145,8 +145,7 @@ mod tests {
         let (dictionary, offensive) = (Dictionary::built_in(), Offensive::default());
         for (seed, &mode) in (0..90).zip(MODES.iter().cycle()) {
             let letters = mode.tiles.deal(&dictionary, seed, &CancelToken::default());
-            let fresh =
-                PoolGame::new(letters, CLASSIC_TRIALS, &dictionary).unwrap().with_rules(Rules::of(mode)).unwrap();
+            let fresh = PoolGame::with_rules(letters, Rules::of(mode), &dictionary).unwrap();
             let (mut game, mut random) = (fresh.clone(), Random::new(seed, 0));
             let skill = 1 + random.below(10);
             fresh.answers().common().filter(|_| random.below(10) < skill).for_each(|word| _ = game.enter(word));

@@ -22,7 +22,7 @@ pub(super) fn size(source: &WordSource, options: &Options, print: &PrintSettings
     let letters = match (source, options.pick) {
         (WordSource::Topic(_) | WordSource::Topics { .. }, None) => return of_a_topic(options, print),
         (WordSource::List(list), pick) => {
-            let (words, all) = (list.entries().len(), list.entries().iter().map(Entry::length).sum::<usize>());
+            let (words, all) = (list.entries().len(), Entry::total_length(list.entries()));
             all * pick.unwrap_or(words).min(words) / words.max(1)
         }
         (_, pick) => pick.unwrap_or(0) * USUAL_WORD,

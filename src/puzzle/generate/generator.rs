@@ -96,13 +96,13 @@ impl Generator {
 
     pub(super) fn generate_until(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
         let entries = self.picked(seed);
-        let (may_omit_words, options, offensive) = (self.may_omit_words, &self.options, &self.options.offensive);
+        let (may_omit_words, options) = (self.may_omit_words, &self.options);
         let mut puzzle = match self.options.size {
             _ if options.exact => {
                 // Covering the cells exactly may take any of the words, so the hand only says which to try first.
                 let deck = self.deck.as_ref().filter(|_| may_omit_words);
                 let hand = deck.map_or(Vec::new(), |deck| deck.hand(seed, entries.len() / 2, entries.len()));
-                Exact { entries: &entries, may_omit_words, preferred: &hand, options, offensive, seed, cancel }.make()
+                Exact { entries: &entries, may_omit_words, preferred: &hand, options, seed, cancel }.make()
             }
             Size::Fixed { width, height } => self.at_size(&entries, (width, height), seed, BudgetSize::Full, cancel),
             Size::Auto => self.smallest(&entries, *SIDES.start(), COMFORTABLE, seed, cancel).map_or_else(
@@ -179,7 +179,7 @@ impl Generator {
         seed: u64,
         cancel: &CancelToken,
     ) -> Option<Puzzle> {
-        let longest = self.entries.iter().map(Entry::length).max().unwrap_or(0);
+        let longest = Entry::longest_length(&self.entries);
         let from = longest.max(grid.0.min(grid.1) + 1);
         let densities = if entries.len() > MANY_WORDS { &[COMFORTABLE, TIGHT][..] } else { &[TIGHT] };
         if let Some(puzzle) = densities.iter().find_map(|&density| self.smallest(entries, from, density, seed, cancel))
@@ -204,8 +204,8 @@ impl Generator {
         cancel: &CancelToken,
     ) -> Option<Puzzle> {
         let message = cells::letters(&self.options.message, self.options.lettering());
-        let letters = entries.iter().map(Entry::length).sum::<usize>() + cells::split(&message).count();
-        let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+        let letters = Entry::total_length(entries) + cells::split(&message).count();
+        let longest = Entry::longest_length(entries);
         // A comfortable grid has a cell of filler for each different letter, so that none gives its word away.
         let different = entries.iter().flat_map(|entry| cells::split(&entry.letters)).collect::<HashSet<_>>().len();
         let least = if density == COMFORTABLE { letters + different + SPARE_CELLS } else { 0 };
@@ -239,7 +239,7 @@ impl Generator {
         if cancel.is_cancelled() {
             return Err((Cause::Crowded, Vec::new()));
         }
-        let plan = || Plan::new(entries.clone(), &self.options, &self.options.offensive, grid);
+        let plan = || Plan::new(entries.clone(), &self.options, grid);
         let has_every_word = Arc::ptr_eq(entries, &self.entries);
         if has_every_word
             && let Ok(cached) = self.plan.get_or_init(plan)

@@ -15,7 +15,7 @@ use crate::{
         alphabet::{Alphabet, EMPTY, Letter, WALL},
     },
     random::{Random, hash},
-    words::{Entry, Listing, Offensive, cells},
+    words::{Entry, Listing, cells},
 };
 
 /// A cell lies on four lines, so more letters a cell than this plainly cannot fit.
@@ -78,12 +78,7 @@ impl EmptyGrid {
 
 impl Plan {
     /// Fails at once where it is plain that the words cannot fit.
-    pub(super) fn new(
-        entries: Arc<[Entry]>,
-        options: &Options,
-        offensive: &Offensive,
-        grid: (usize, usize),
-    ) -> Result<Self, Failure> {
+    pub(super) fn new(entries: Arc<[Entry]>, options: &Options, grid: (usize, usize)) -> Result<Self, Failure> {
         let empty = EmptyGrid::new(options, &entries, grid);
         empty.check_lengths(&entries)?;
         let EmptyGrid { board: empty_board, directions } = empty;
@@ -95,7 +90,7 @@ impl Plan {
             });
             (Cause::Crowded, beyond.cloned().collect())
         };
-        let letters = entries.iter().map(Entry::length).sum();
+        let letters = Entry::total_length(&entries);
         // An exact puzzle has checked this for itself, and may not need every word.
         if letters > MOST_LETTERS_PER_CELL * empty_board.free && !options.exact {
             return Err(crowded());
@@ -109,7 +104,7 @@ impl Plan {
         let message = alphabet.add_word(&cells::letters(&options.message, options.lettering()));
         let message = message.filter(|message| options.exact || message.len() + words[0].len() <= empty_board.free);
         let filler = Filler::new(&words, options, &mut alphabet);
-        let offensive = offensive.words().filter_map(|word| alphabet.find_word(word));
+        let offensive = options.offensive.words().filter_map(|word| alphabet.find_word(word));
         let matcher = Matcher::new(words.iter().cloned().chain(offensive));
         let may_go_on = |word: &Vec<Letter>| {
             matcher.may_go_on(word.iter().copied()) || matcher.may_go_on(word.iter().rev().copied())
@@ -211,5 +206,5 @@ impl Plan {
 
 /// Whether a list reads from right to left, judging by its first word.
 fn is_right_to_left(entries: &[Entry]) -> bool {
-    entries.first().is_some_and(|entry| entry.language.is_right_to_left(&entry.letters))
+    entries.first().is_some_and(Entry::is_right_to_left)
 }

@@ -199,7 +199,7 @@ impl Recipe {
         // Words cross more at the expert level, so it takes more of them to fill the grid.
         let percent = if self.options.level == Level::Expert { FULL + 8 } else { FULL };
         let letters = cells.saturating_sub(self.options.message.chars().count()) * percent / 100;
-        let words = (letters * entries.len()).div_ceil(entries.iter().map(Entry::length).sum());
+        let words = (letters * entries.len()).div_ceil(Entry::total_length(entries));
         let is_limited = matches!(self.source, WordSource::Topics { .. });
         let most = if is_limited { MOST_WORDS.max(cells / CELLS_FOR_A_WORD) } else { usize::MAX };
         options.pick = options.pick.or(Some(words.clamp(1, most)));

@@ -85,14 +85,7 @@ impl Chrome {
     }
 
     fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &str) -> Self {
-        Self {
-            title: game.title(),
-            game: Some(game),
-            status: None,
-            offers: offers.to_vec(),
-            more,
-            about: about.to_owned(),
-        }
+        Self { title: game.title(), game: Some(game), more, ..Self::of_menu(offers, about) }
     }
 
     /// Relabels the footer's "home" offer, for when going back leads somewhere else.

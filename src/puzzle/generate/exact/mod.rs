@@ -23,7 +23,7 @@ use crate::{
     cancel::CancelToken,
     puzzle::{Options, Puzzle, Size},
     random::Random,
-    words::{Entry, Offensive, cells},
+    words::{Entry, cells},
 };
 
 /// The most sizes that are tried when the size is automatic.
@@ -51,7 +51,6 @@ pub(super) struct Exact<'a> {
     /// The indices of the words to choose before any others.
     pub(super) preferred: &'a [usize],
     pub(super) options: &'a Options,
-    pub(super) offensive: &'a Offensive,
     pub(super) seed: u64,
     pub(super) cancel: &'a CancelToken,
 }
@@ -103,7 +102,7 @@ impl Exact<'_> {
     }
 
     fn steps_for_a_size(&self, most: u64) -> u64 {
-        let letters = self.entries.iter().map(Entry::length).sum::<usize>() as u64;
+        let letters = Entry::total_length(self.entries) as u64;
         (STEPS_FOR_LETTERS * letters * letters).clamp(1, most)
     }
 
@@ -111,7 +110,7 @@ impl Exact<'_> {
     fn at_size(&self, grid: (usize, usize), steps: u64, attempt: u64) -> Result<Puzzle, Failure> {
         let empty = EmptyGrid::new(self.options, self.entries, grid);
         empty.check_lengths(self.entries)?;
-        let letters = self.entries.iter().map(Entry::length).sum();
+        let letters = Entry::total_length(self.entries);
         let to_cover = empty.board.free.saturating_sub(self.message_length());
         let cause = if self.may_omit_words {
             Cause::InexactTopic
@@ -123,7 +122,7 @@ impl Exact<'_> {
             return Err(failure);
         }
 
-        let plan = &Plan::new(self.entries.clone(), self.options, self.offensive, grid)?;
+        let plan = &Plan::new(self.entries.clone(), self.options, grid)?;
         let (random, budget) =
             (&mut Random::new(self.seed, plan.purpose.wrapping_add(attempt)), &mut Budget::of(steps, self.cancel));
         let mut spoilt_by_message = 0;

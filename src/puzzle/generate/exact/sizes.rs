@@ -38,8 +38,8 @@ pub(in super::super) fn for_a_topic(options: &Options) -> (usize, usize) {
 
 /// The sizes to try, likeliest first; there is at least one. Squares are preferred, but their areas are far apart.
 pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
-    let letters: usize = entries.iter().map(Entry::length).sum();
-    let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+    let letters = Entry::total_length(entries);
+    let longest = Entry::longest_length(entries);
     let cells = letters * 100 / EASIEST + message;
     let free = |grid| EmptyGrid::new(options, entries, grid).board.free;
     let mut sides = SIDES.filter(|&side| side >= cells.isqrt());
@@ -65,8 +65,8 @@ pub(super) fn for_a_list(options: &Options, entries: &[Entry], message: usize) -
 
 /// The sizes at which the words need to cross least, so that they have the best chance, whatever the proportions.
 pub(super) fn loosest(options: &Options, entries: &[Entry], message: usize) -> Vec<(usize, usize)> {
-    let letters: usize = entries.iter().map(Entry::length).sum();
-    let longest = entries.iter().map(Entry::length).max().unwrap_or(0);
+    let letters = Entry::total_length(entries);
+    let longest = Entry::longest_length(entries);
     let mut grids = for_a_list(options, entries, message);
     if options.shape.is_rectangle() {
         // The widest is twice as wide as it is high, unless the list is so short that it needs lines for its words.

@@ -232,7 +232,7 @@ fn a_search_that_is_called_off_gives_up_on_a_list_that_would_fit() {
 /// Each makes a whole pass over the words, which for thousands of them takes seconds.
 #[test]
 fn neither_way_of_placing_words_lays_one_once_it_is_called_off() {
-    let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Options::default(), &Offensive::default(), (20, 20));
+    let plan = plan::Plan::new(list(REFERENCE).entries().into(), &Options::default(), (20, 20));
     let (plan, cancel, random) = (&plan.unwrap(), CancelToken::default(), &mut Random::new(1, 0));
     cancel.cancel();
     let (mut board, budget) =
