@@ -4,7 +4,8 @@
 use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
-    self, Event as Input, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    self, Event as TerminalEvent, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 
 use super::{alt_codes::HeldKeys, message::Message, sequences};
@@ -31,7 +32,7 @@ pub(super) fn watch(sender: Sender<Message>) {
         while let Ok(inputs) = read(&mut held) {
             for input in inputs {
                 // Mouse capture reports every motion, and none is worth waking for.
-                let is_motion = matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
+                let is_motion = matches!(input, TerminalEvent::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
                 if !is_motion && sender.send(Message::Input(input)).is_err() {
                     return;
                 }
@@ -43,30 +44,30 @@ pub(super) fn watch(sender: Sender<Message>) {
 
 /// Waits for the next input. On Windows crossterm reports a paste as separate keys, whose Enters would spend trials,
 /// so keys that arrive too fast to have been typed are gathered into a paste.
-fn read(held: &mut HeldKeys) -> io::Result<Vec<Input>> {
+fn read(held: &mut HeldKeys) -> io::Result<Vec<TerminalEvent>> {
     let first = event::read()?;
     if cfg!(unix) {
         return Ok(sequences::joined(first, || event::poll(SEQUENCE_GAP).ok()?.then(event::read)?.ok()));
     }
     let mut burst = vec![first];
     // A moving mouse is as quick as a paste, so anything but a key ends the burst.
-    while matches!(burst.last(), Some(Input::Key(_))) && event::poll(BURST_GAP)? {
+    while matches!(burst.last(), Some(TerminalEvent::Key(_))) && event::poll(BURST_GAP)? {
         burst.push(event::read()?);
     }
     Ok(with_paste(burst.into_iter().map(|input| held.with_alt_code(input)).collect()))
 }
 
 /// Makes one paste of the text in a burst of input, if there is too much of it to have been typed.
-fn with_paste(mut burst: Vec<Input>) -> Vec<Input> {
+fn with_paste(mut burst: Vec<TerminalEvent>) -> Vec<TerminalEvent> {
     let text: String = burst.iter().filter_map(character).collect();
     if text.chars().count() >= SHORTEST_PASTE {
         burst.retain(|input| character(input).is_none());
-        burst.insert(0, Input::Paste(text));
+        burst.insert(0, TerminalEvent::Paste(text));
     }
     burst
 }
 
-fn character(input: &Input) -> Option<char> {
+fn character(input: &TerminalEvent) -> Option<char> {
     match key(input.as_key_event()?)? {
         Key::Char(character) => Some(character),
         Key::Enter => Some('\n'),
@@ -75,12 +76,12 @@ fn character(input: &Input) -> Option<char> {
     }
 }
 
-pub(super) fn translate(input: Input) -> Option<Event> {
+pub(super) fn translate(input: TerminalEvent) -> Option<Event> {
     match input {
-        Input::Key(press) => key(press).map(Event::Key),
-        Input::Mouse(mouse) => pointer(mouse).map(Event::Input),
-        Input::Paste(text) => Some(Event::Input(app::Input::Paste(text))),
-        Input::Resize(..) | Input::FocusGained | Input::FocusLost => None,
+        TerminalEvent::Key(press) => key(press).map(Event::Key),
+        TerminalEvent::Mouse(mouse) => pointer(mouse).map(Event::Input),
+        TerminalEvent::Paste(text) => Some(Event::Input(app::Input::Paste(text))),
+        TerminalEvent::Resize(..) | TerminalEvent::FocusGained | TerminalEvent::FocusLost => None,
     }
 }
 
@@ -167,7 +168,7 @@ mod tests {
     }
 
     /// Returns a press and a release for each character, as Windows reports them.
-    fn burst(text: &str) -> Vec<Input> {
+    fn burst(text: &str) -> Vec<TerminalEvent> {
         let code = |character| match character {
             '\n' => KeyCode::Enter,
             '\t' => KeyCode::Tab,
@@ -176,7 +177,7 @@ mod tests {
         };
         let stroke = |code| {
             [KeyEventKind::Press, KeyEventKind::Release]
-                .map(|kind| Input::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+                .map(|kind| TerminalEvent::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
         };
         text.chars().map(code).flat_map(stroke).collect()
     }

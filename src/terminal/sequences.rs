@@ -3,18 +3,18 @@
 //! crossterm reports an Esc byte as the Esc key if nothing else has arrived yet, and the rest of the sequence as typed
 //! characters. It does the same with `ESC ESC [ A`, which macOS Terminal sends for Option with an arrow.
 
-use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event as TerminalEvent, KeyCode, KeyEvent, KeyModifiers};
 
 /// Returns what `first` stands for, with any input that had to be read to find out. `next` gives the input that follows
 /// too soon to have been typed.
-pub(super) fn joined(first: Input, mut next: impl FnMut() -> Option<Input>) -> Vec<Input> {
+pub(super) fn joined(first: TerminalEvent, mut next: impl FnMut() -> Option<TerminalEvent>) -> Vec<TerminalEvent> {
     // This starts an answer about the background that came after the wait for it was over. It ends in Ctrl-G or Alt-\.
-    if first == Input::Key(KeyEvent::new(KeyCode::Char(']'), KeyModifiers::ALT)) {
+    if first == TerminalEvent::Key(KeyEvent::new(KeyCode::Char(']'), KeyModifiers::ALT)) {
         let is_end = |key: KeyEvent| key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
         while next().and_then(|input| input.as_key_event()).is_some_and(|key| !is_end(key)) {}
         return Vec::new();
     }
-    if first != Input::Key(KeyCode::Esc.into()) {
+    if first != TerminalEvent::Key(KeyCode::Esc.into()) {
         return vec![first];
     }
     let Some(second) = next() else { return vec![first] };
@@ -28,10 +28,10 @@ pub(super) fn joined(first: Input, mut next: impl FnMut() -> Option<Input>) -> V
     {
         sequence.push(character);
     }
-    key_of(&sequence).map(|code| Input::Key(code.into())).into_iter().collect()
+    key_of(&sequence).map(|code| TerminalEvent::Key(code.into())).into_iter().collect()
 }
 
-fn character(input: &Input) -> Option<char> {
+fn character(input: &TerminalEvent) -> Option<char> {
     input.as_key_event()?.code.as_char()
 }
 
@@ -56,8 +56,8 @@ mod tests {
 
     /// The keys that come of an Esc and these characters, including those that were left unread.
     fn after_esc(text: &str) -> Vec<KeyCode> {
-        let mut rest = text.chars().map(|character| Input::Key(KeyCode::Char(character).into()));
-        let inputs = joined(Input::Key(KeyCode::Esc.into()), || rest.next());
+        let mut rest = text.chars().map(|character| TerminalEvent::Key(KeyCode::Char(character).into()));
+        let inputs = joined(TerminalEvent::Key(KeyCode::Esc.into()), || rest.next());
         inputs.into_iter().chain(rest).map(|input| input.as_key_event().unwrap().code).collect()
     }
 

@@ -5,13 +5,13 @@ use ratatui::layout::{Margin, Rect};
 use crate::app::{Point, parts::Area};
 
 /// Converts a size to a number of terminal cells, saturating at `u16::MAX`.
-pub(super) fn cells_of(size: impl TryInto<u16>) -> u16 {
+pub(super) fn to_u16(size: impl TryInto<u16>) -> u16 {
     size.try_into().unwrap_or(u16::MAX)
 }
 
 /// Returns a box in the middle of `area`, no larger than it.
 pub(super) fn centred(area: Rect, width: impl TryInto<u16>, height: impl TryInto<u16>) -> Rect {
-    let (width, height) = (cells_of(width).min(area.width), cells_of(height).min(area.height));
+    let (width, height) = (to_u16(width).min(area.width), to_u16(height).min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 

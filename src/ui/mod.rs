@@ -70,13 +70,13 @@ pub(crate) fn draw(app: &mut App, frame: &mut Frame, colours: TerminalColours) {
     if matches!(app.screens_below.last(), Some(Screen::Maker(_))) {
         chrome.lead_back_to("edit");
     }
-    let offers = app.overlays.last().map_or(&chrome.offers[..], |overlay| overlays::offers(overlay));
-    frame.render_stateful_widget(Footer { offers, keys: &keys, theme }, padded(bottom), &mut app.footer);
+    let hints = app.overlays.last().map_or(&chrome.hints[..], |overlay| overlays::hints(overlay));
+    frame.render_stateful_widget(Footer { hints, keys: &keys, theme }, padded(bottom), &mut app.footer);
 
     for overlay in &mut app.overlays {
         caret = overlays::draw(overlay, &chrome, &keys, &app.shared.notes.all, frame, body, theme);
         // The help lists the keys of whatever is just behind it.
-        (chrome.offers, chrome.more) = (overlays::offers(overlay).to_vec(), &[]);
+        (chrome.hints, chrome.more) = (overlays::hints(overlay).to_vec(), &[]);
     }
     if let Some(caret) = caret {
         frame.set_cursor_position((caret.x, caret.y));

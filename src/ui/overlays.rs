@@ -11,11 +11,11 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    layout::{cells_of, centred, inside},
+    layout::{centred, inside, to_u16},
     screens::Chrome,
     text::{clipped, fitted, wrapped},
     theme::Theme,
-    widgets::{Backdrop, HELP, KeyNames, MenuPanel, MenuRows, Offer, Pane, UP_DOWN, panel},
+    widgets::{Backdrop, HELP, KeyHint, KeyNames, MenuPanel, MenuRows, Pane, UP_DOWN, panel},
 };
 use crate::{
     app::{
@@ -32,9 +32,9 @@ const QUESTION_WIDTH: u16 = 42;
 const KEYS_WIDTH: u16 = 16;
 
 /// What the footer shows in place of the screen's own offers.
-pub(super) fn offers(overlay: &Overlay) -> &'static [Offer] {
+pub(super) fn hints(overlay: &Overlay) -> &'static [KeyHint] {
     use Action::*;
-    const CANCEL: Offer = (&[Back], "cancel");
+    const CANCEL: KeyHint = (&[Back], "cancel");
     match overlay {
         Overlay::Busy(..) => &[CANCEL, (&[Quit], "quit")],
         Overlay::Help(_) => &[(UP_DOWN, "scroll"), (&[Back], "close")],
@@ -77,12 +77,12 @@ pub(super) fn draw(
 /// Returns the text of the help: the rules, the keys that work on this screen, and its notes.
 fn help_lines(chrome: &Chrome, keys: &KeyNames, notes: &[String], width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const EVERYWHERE: [Action; 3] = [Action::NewGame, Action::Quit, Action::Suspend];
-    let offered = chrome.offers.iter().flat_map(|(actions, _)| *actions);
+    let offered = chrome.hints.iter().flat_map(|(actions, _)| *actions);
     let actions: Vec<_> = offered.chain(chrome.more).chain(&EVERYWHERE).collect();
     let mut lines = wrapped(&chrome.about, width, theme.base);
     lines.push(Line::default());
     for (mut names, purpose) in keys.explained(&actions) {
-        let column = KEYS_WIDTH.max(cells_of(names.width() + 1));
+        let column = KEYS_WIDTH.max(to_u16(names.width() + 1));
         for mut line in wrapped(purpose, width.saturating_sub(column), theme.base) {
             line.spans.insert(0, Span::styled(fitted(&mem::take(&mut names), column), theme.accent));
             lines.push(line);
@@ -116,8 +116,7 @@ fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: 
     let lines = wrapped(&question.text, QUESTION_WIDTH.min(body.width) - 4, theme.strong);
     let answers = question.answers.rows.len();
     let area = centred(body, QUESTION_WIDTH, lines.len() + answers + 3);
-    let [text, list] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(cells_of(answers))]).areas(inside(area));
+    let [text, list] = Layout::vertical([Constraint::Fill(1), Constraint::Length(to_u16(answers))]).areas(inside(area));
     frame.render_widget(Backdrop(theme), area);
     frame.render_widget(panel("", theme), area);
     frame.render_widget(Paragraph::new(lines), text);
@@ -129,10 +128,10 @@ fn draw_question(question: &mut Question, frame: &mut Frame, body: Rect, theme: 
 pub(super) fn draw_notes(notes: &mut Notes, keys: &KeyNames, frame: &mut Frame, body: Rect, theme: &Theme) {
     let words = notes.unread().iter().flat_map(|note| note.split(' '));
     let Some(longest) = words.map(|word| word.width()).max() else { return };
-    let width = cells_of(longest + 4).max(NOTES_WIDTH).min(body.width);
+    let width = to_u16(longest + 4).max(NOTES_WIDTH).min(body.width);
     let paragraphs = notes.unread().iter().map(|note| wrapped(note, width - 4, theme.base));
     let lines = paragraphs.into_iter().collect::<Vec<_>>().join(&Line::default());
-    let height = cells_of(lines.len() + 2).min(body.height);
+    let height = to_u16(lines.len() + 2).min(body.height);
     let area = Rect::new(body.right() - width, body.bottom() - height, width, height);
     let title = keys.first(Action::Back).map_or("Note".to_owned(), |key| format!("Note · {key} closes"));
     frame.render_widget(Backdrop(theme), area);

@@ -21,22 +21,22 @@ pub(crate) struct PoolStats {
     pub(crate) tally: Tally,
     pub(crate) best_score: Option<usize>,
     /// Scores as percentages of par, which is the measure that players are shown.
-    pub(crate) of_par: Shares,
+    pub(crate) of_par: Percentages,
     /// Scores as percentages of the most that any words could have scored. Only the JSON of `stats` has these.
-    pub(crate) of_best: Shares,
+    pub(crate) of_best: Percentages,
     pub(crate) bests: BTreeMap<Terms, Bests>,
     pub(crate) longest_word: String,
 }
 
 /// Scores as percentages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Shares {
+pub(crate) struct Percentages {
     pub(crate) best: Option<usize>,
     /// The percentages of the latest games, oldest first.
     pub(crate) recent: Vec<usize>,
 }
 
-impl Shares {
+impl Percentages {
     fn add(&mut self, share: usize, completion: Completion) {
         if self.recent.len() == RECENT {
             self.recent.remove(0);

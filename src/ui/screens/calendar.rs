@@ -16,9 +16,9 @@ use crate::{
     config::Action,
     games::{Kind, pool::MODES},
     ui::{
-        layout::{cells_of, centred, inside},
+        layout::{centred, inside, to_u16},
         theme::Theme,
-        widgets::{HELP, HOME, MenuRows, Offer, UP_DOWN, panel},
+        widgets::{HELP, HOME, KeyHint, MenuRows, UP_DOWN, panel},
     },
 };
 
@@ -37,14 +37,14 @@ impl View for CalendarScreen {
         let [month, games] = Layout::vertical([Constraint::Fill(1), Constraint::Length(GAMES)]).areas(inside(area));
         let width = (month.width / 7).min(DAY_WIDTH);
         let place = |column: i8, row: u16| {
-            Rect::new(month.x + cells_of(column) * width, month.y + row, width, 1).intersection(month)
+            Rect::new(month.x + to_u16(column) * width, month.y + row, width, 1).intersection(month)
         };
         for (column, name) in (0..).zip(["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]) {
             frame.render_widget(Span::styled(name, theme.faint), place(column, 0));
         }
 
         let first = self.day.first_of_month();
-        let week_of = |day: Date| cells_of((day.day() - 1 + first.weekday().to_monday_zero_offset()) / 7);
+        let week_of = |day: Date| to_u16((day.day() - 1 + first.weekday().to_monday_zero_offset()) / 7);
         // A very short window shows only the weeks up to the selected one.
         let hidden = (week_of(self.day) + 2).saturating_sub(month.height);
         self.days.0.clear();
@@ -80,7 +80,7 @@ impl View for CalendarScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let offers: &[Offer] = match self.is_choosing_game {
+        let hints: &[KeyHint] = match self.is_choosing_game {
             true => &[(UP_DOWN, "game"), (&[Choose], "open"), HELP, (&[Back], "back")],
             false => {
                 &[(&[Choose], "choose"), (&[Left, Up, Down, Right], "day"), (&[PageUp, PageDown], "month"), HELP, HOME]
@@ -89,6 +89,6 @@ impl View for CalendarScreen {
         let about = "A day counts for your streak when one of its pools reaches Apprentice, or its word search is finished, \
                      without the answers, by the end of the next day. Each game has a sign, which is filled if it earned \
                      the day, and hollow if it was played but did not. A plus is a puzzle that was finished later.";
-        Chrome { title: "Daily puzzles".to_owned(), ..Chrome::of_menu(offers, about) }
+        Chrome { title: "Daily puzzles".to_owned(), ..Chrome::of_menu(hints, about) }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::{
     app::Ending,
     config::Action,
-    ui::{text::wrapped, theme::Theme, widgets::Offer},
+    ui::{text::wrapped, theme::Theme, widgets::KeyHint},
 };
 
 pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'static>> {
@@ -25,6 +25,6 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
 }
 
 /// The footer's offer to copy, where there is a result to share.
-pub(super) fn copy_offer(ending: &Ending) -> Option<Offer> {
+pub(super) fn copy_offer(ending: &Ending) -> Option<KeyHint> {
     ending.game.session.daily.map(|_| (&[Action::Copy][..], "copy the day"))
 }

@@ -22,10 +22,10 @@ use crate::{
         wording::{counted, shortened},
     },
     ui::{
-        layout::{cells_of, inside, padded},
+        layout::{inside, padded, to_u16},
         text::{clipped, wrapped},
         theme::Theme,
-        widgets::{FileTable, HELP, Offer, Pane, Thumb, panel},
+        widgets::{FileTable, HELP, KeyHint, Pane, PanelScrollbar, panel},
     },
 };
 
@@ -46,13 +46,13 @@ impl View for FileScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         // The table cuts a long line short, so it is given whole below.
         let remark = wrapped(&self.remark(), padded(area).width, theme.base);
-        let height = cells_of(remark.len()).min(area.height.saturating_sub(LEAST_FOR_TABLE)).max(1);
+        let height = to_u16(remark.len()).min(area.height.saturating_sub(LEAST_FOR_TABLE)).max(1);
         let [panes, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(area);
         let beside = if area.width >= WIDTH_FOR_TWO { (area.width * 3 / 10).min(40) } else { 0 };
         let [table, words] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside)]).areas(panes);
         frame.render_widget(panel("", theme), table);
         frame.render_stateful_widget(FileTable { theme }, inside(table), self);
-        frame.render_widget(Thumb::down(&self.rows, theme), table);
+        frame.render_widget(PanelScrollbar::down(&self.rows, theme), table);
         self.draw_words(frame, words, theme);
         frame.render_widget(Paragraph::new(remark), padded(below));
         None
@@ -60,17 +60,17 @@ impl View for FileScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let mut offers: Vec<Offer> = vec![(&[UseWords], "use"), (&[LeaveOut], "leave out"), (&[RowIs], "row…")];
+        let mut hints: Vec<KeyHint> = vec![(&[UseWords], "use"), (&[LeaveOut], "leave out"), (&[RowIs], "row…")];
         if !self.outline.doubts.is_empty() {
-            offers.insert(0, (&[NextDoubt], "next doubt"));
+            hints.insert(0, (&[NextDoubt], "next doubt"));
         }
-        offers.push(if self.reading().columns.len() > 1 { (&[ColumnIs], "column…") } else { (&[Split], "split…") });
+        hints.push(if self.reading().columns.len() > 1 { (&[ColumnIs], "column…") } else { (&[Split], "split…") });
         let (sheets, mut title) = (self.file.readings.len(), self.opened.name.clone());
         if sheets > 1 {
-            offers.push((&[NextSheet], "sheet"));
+            hints.push((&[NextSheet], "sheet"));
             title = format!("{title} · {} ({} of {sheets})", self.sheet().name, self.cursor.sheet + 1);
         }
-        offers.extend([HELP, (&[Back], "cancel")]);
+        hints.extend([HELP, (&[Back], "cancel")]);
         let words = counted(self.word_count(), "word");
         let status = match self.outline.sections.len() {
             0 => Status::new(Tone::Bad, "no words"),
@@ -81,7 +81,7 @@ impl View for FileScreen {
             sections => Status::new(Tone::Plain, format!("{sections} sections · {words}")),
         };
         let more = &[ColumnIs, CellIs, Split, Up, Down, Left, Right, PageUp, PageDown, First, Last];
-        Chrome { title, status: Some(status), more, ..Chrome::of_menu(&offers, ABOUT) }
+        Chrome { title, status: Some(status), more, ..Chrome::of_menu(&hints, ABOUT) }
     }
 }
 
@@ -97,7 +97,7 @@ impl FileScreen {
             }
             let word = clipped(&item.text, width);
             let clue = item.clue.as_ref().map(|clue| format!(": {clue}")).unwrap_or_default();
-            let clue = Span::styled(clipped(&clue, width.saturating_sub(cells_of(word.width()))), theme.faint);
+            let clue = Span::styled(clipped(&clue, width.saturating_sub(to_u16(word.width()))), theme.faint);
             lines.push(Line::from_iter([Span::styled(word, if is_here { theme.strong } else { theme.base }), clue]));
         }
         let pane = Pane::new(&clipped(title.unwrap_or("Words"), width), lines, theme);

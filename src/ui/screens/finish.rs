@@ -16,7 +16,7 @@ use crate::{
     config::Action,
     text::wording::{clock, counted},
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::wrapped,
         theme::Theme,
         widgets::{HELP, HOME, LetterGrid, Pane, WordColumns},
@@ -34,7 +34,7 @@ impl View for FinishScreen {
         let is_wide = area.width - grid_width >= 26;
         let width = inside(area).width - if is_wide { grid_width } else { 0 };
         let lines = self.summary_lines(width, theme);
-        let height = Constraint::Length(cells_of(lines.len() + 2).min(area.height / 2));
+        let height = Constraint::Length(to_u16(lines.len() + 2).min(area.height / 2));
         let (grid, summary, list) = if is_wide {
             let [left, right] = Layout::horizontal([Constraint::Length(grid_width), Constraint::Fill(1)]).areas(area);
             let [summary, list] = Layout::vertical([height, Constraint::Fill(1)]).areas(right);
@@ -55,11 +55,11 @@ impl View for FinishScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let mut offers: Vec<_> = copy_offer(&self.ending).into_iter().collect();
-        offers.extend([(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME]);
+        let mut hints: Vec<_> = copy_offer(&self.ending).into_iter().collect();
+        hints.extend([(&[Action::NewGame][..], "new game"), (&[Action::Print], "PDF"), HELP, HOME]);
         Chrome::of_game(
             self.ending.game.clone(),
-            &offers,
+            &hints,
             &[Action::Up, Action::Down, Action::Left, Action::Right, Action::ListUp, Action::ListDown, Action::View],
             "You have found every word. Select one to pick out its stroke.",
         )

@@ -40,20 +40,20 @@ impl View for HomeScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let mut offers = vec![(UP_DOWN, "move"), (&[Action::Choose], "choose")];
+        let mut hints = vec![(UP_DOWN, "move"), (&[Action::Choose], "choose")];
         if self.menu.can_step() {
-            offers.push((&[Action::Left, Action::Right], "mode"));
+            hints.push((&[Action::Left, Action::Right], "mode"));
         }
         if self.can_share {
-            offers.push((&[Action::Copy], "copy the day"));
+            hints.push((&[Action::Copy], "copy the day"));
         }
-        offers.extend([(&[Action::NewGame][..], "new game"), HELP, (&[Action::Quit], "quit")]);
+        hints.extend([(&[Action::NewGame][..], "new game"), HELP, (&[Action::Quit], "quit")]);
         let (tiles, trials) = (counted(self.classic.0, "tile"), counted(self.classic.1, "trial"));
         let about = format!(
             "The classic letter pool has {tiles} and {trials}, and its other modes are on the same row. A day counts for \
              your streak when a daily pool reaches Apprentice or the daily search is finished, without the answers. \
              Games are saved after every move, so you can leave at any time."
         );
-        Chrome { more: &[Action::Discard], ..Chrome::of_menu(&offers, &about) }
+        Chrome { more: &[Action::Discard], ..Chrome::of_menu(&hints, &about) }
     }
 }

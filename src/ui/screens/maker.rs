@@ -18,10 +18,12 @@ use crate::{
     puzzle::Puzzle,
     text::wording::counted,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::{clipped, hanging, wrapped},
         theme::Theme,
-        widgets::{EntryField, HELP, HOME, LetterGrid, MenuPanel, Offer, Pane, Pitch, Thumb, focused, panel},
+        widgets::{
+            EntryField, HELP, HOME, KeyHint, LetterGrid, MenuPanel, Pane, PanelScrollbar, Pitch, focused, panel,
+        },
     },
 };
 
@@ -53,7 +55,7 @@ impl View for MakerScreen {
             && let [_, (_, preview), _] = &mut panes[..]
         {
             // The grid has the rows that it needs, but leaves some for the clues.
-            let needed = cells_of(self.preview.puzzle().map_or(0, Puzzle::height) + 2);
+            let needed = to_u16(self.preview.puzzle().map_or(0, Puzzle::height) + 2);
             let rows = needed.min(preview.height.saturating_sub(LEAST_FOR_CLUES));
             let [grid, clues] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(*preview);
             *preview = grid;
@@ -85,7 +87,7 @@ impl View for MakerScreen {
     fn chrome(&self) -> Chrome {
         use Action::*;
         // The footer keeps the last two offers when it is short of room. Here those are what the screen is for.
-        let mut offers: Vec<Offer> = vec![
+        let mut hints: Vec<KeyHint> = vec![
             (&[NextPane], "pane"),
             (&[Open], "open"),
             (&[SaveList], "save list"),
@@ -95,7 +97,7 @@ impl View for MakerScreen {
             (&[Print], "print"),
         ];
         if self.remarks.nearest_to(self.words.row).is_some_and(|(_, remark)| remark.slip.is_some()) {
-            offers.insert(0, (&[Mend], "mend"));
+            hints.insert(0, (&[Mend], "mend"));
         }
         let more = &[Up, Down, Left, Right, Action::View];
         let words = counted(self.preview.word_count, "word");
@@ -109,7 +111,7 @@ impl View for MakerScreen {
             None => Status::new(Tone::Plain, "no words yet"),
         };
         let about = "Type a word a line, or word: clue. A line that starts with # heads a section. The preview follows each change, and your draft is kept. Then play the puzzle, or print it for a class.";
-        Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(&offers, about) }
+        Chrome { title: "Make a puzzle".to_owned(), status: Some(status), more, ..Chrome::of_menu(&hints, about) }
     }
 }
 
@@ -125,7 +127,7 @@ impl MakerScreen {
         }
         if let Some((_, remark)) = self.remarks.nearest_to(words.row) {
             let lines = wrapped(&remark.text, room.width, theme.bad);
-            let height = cells_of(lines.len()).min(room.height / 3);
+            let height = to_u16(lines.len()).min(room.height / 3);
             frame.render_widget(Paragraph::new(lines), Rect { y: room.bottom() - height, height, ..room });
             room.height = room.height.saturating_sub(height + 1);
         }
@@ -146,7 +148,7 @@ impl MakerScreen {
                 frame.render_widget(Line::styled(clipped(text, place.width), style), place);
             }
         }
-        frame.render_widget(Thumb::down(&words.scroll, theme), area);
+        frame.render_widget(PanelScrollbar::down(&words.scroll, theme), area);
     }
 
     fn draw_clues(&mut self, frame: &mut Frame, area: Rect, has_focus: bool, theme: &Theme) {
@@ -172,7 +174,7 @@ impl MakerScreen {
         match &mut self.preview.made {
             Some(Ok((game, view))) => {
                 let pitch = Pitch::for_room(&game.puzzle, (area.width, area.height));
-                let grid = LetterGrid { bare_in: Some(block), ..LetterGrid::new(game, pitch, theme) };
+                let grid = LetterGrid { preview_panel: Some(block), ..LetterGrid::new(game, pitch, theme) };
                 frame.render_stateful_widget(grid, area, view);
             }
             preview => {

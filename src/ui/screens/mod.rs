@@ -21,7 +21,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::{
     theme::Theme,
-    widgets::{HOME, Offer},
+    widgets::{HOME, KeyHint},
 };
 use crate::{
     app::{Point, parts::Status, screens::Screen},
@@ -65,7 +65,7 @@ pub(super) struct Chrome {
     pub(super) game: Option<Game>,
     /// The status at the right of the header.
     pub(super) status: Option<Status>,
-    pub(super) offers: Vec<Offer>,
+    pub(super) hints: Vec<KeyHint>,
     /// The actions that also work here, and that only the help lists.
     pub(super) more: &'static [Action],
     /// The first paragraph of the help.
@@ -73,25 +73,25 @@ pub(super) struct Chrome {
 }
 
 impl Chrome {
-    fn of_menu(offers: &[Offer], about: &str) -> Self {
+    fn of_menu(hints: &[KeyHint], about: &str) -> Self {
         Self {
             title: "wordhoard".to_owned(),
             game: None,
             status: None,
-            offers: offers.to_vec(),
+            hints: hints.to_vec(),
             more: &[],
             about: about.to_owned(),
         }
     }
 
-    fn of_game(game: Game, offers: &[Offer], more: &'static [Action], about: &str) -> Self {
-        Self { title: game.title(), game: Some(game), more, ..Self::of_menu(offers, about) }
+    fn of_game(game: Game, hints: &[KeyHint], more: &'static [Action], about: &str) -> Self {
+        Self { title: game.title(), game: Some(game), more, ..Self::of_menu(hints, about) }
     }
 
-    /// Relabels the footer's "home" offer, for when going back leads somewhere else.
+    /// Relabels the footer's "home" hint, for when going back leads somewhere else.
     pub(super) fn lead_back_to(&mut self, label: &'static str) {
-        for offer in self.offers.iter_mut().filter(|offer| **offer == HOME) {
-            offer.1 = label;
+        for hint in self.hints.iter_mut().filter(|hint| **hint == HOME) {
+            hint.1 = label;
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::{
     Chrome, View,
-    pool::{STAGE, board_and_words},
+    pool::{LARGEST_SIZE, board_and_words},
 };
 use crate::{
     app::{Point, parts::Buttons, screens::overtime::OvertimeScreen},
@@ -18,7 +18,7 @@ use crate::{
 
 impl View for OvertimeScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
-        STAGE
+        LARGEST_SIZE
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
@@ -48,7 +48,7 @@ impl View for OvertimeScreen {
         let panel = BoardPanel {
             game: &self.looking,
             heading: format!("{} · {}", game.total(), self.targets.ladder.rank(game.score())),
-            race: None,
+            time_left: None,
             hint: None,
             foot: Foot::Text(&foot),
             theme,

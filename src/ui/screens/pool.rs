@@ -22,22 +22,23 @@ use crate::{
     },
     text::wording::{clock, counted},
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::wrapped,
         theme::Theme,
         widgets::{
-            Blanks, BoardPanel, Foot, HELP, HOME, Offer, Race, Rack, RankBar, ScorePanel, Thumb, Tiles, UP_DOWN, panel,
+            Blanks, BoardPanel, Foot, HELP, HOME, KeyHint, PanelScrollbar, Rack, RankBar, ScorePanel, Tiles, TimeLeft,
+            UP_DOWN, panel,
         },
     },
 };
 
 /// The least width for the words to go beside the board, and the least height for them to go under it instead.
 const ROOM_FOR_WORDS: (u16, u16) = (50, 20);
-pub(super) const STAGE: (u16, u16) = (200, 50);
+pub(super) const LARGEST_SIZE: (u16, u16) = (200, 50);
 
 impl View for PoolScreen {
     fn size(&self, _: Rect) -> (u16, u16) {
-        STAGE
+        LARGEST_SIZE
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
@@ -66,7 +67,7 @@ impl View for PoolScreen {
         if let Some(key) = &mut self.key {
             let below = Constraint::Length(if board.height >= 14 { 7 } else { 0 });
             let [top, rest] = Layout::vertical([Constraint::Fill(1), below]).areas(board);
-            draw_key(key, game, frame, top, theme);
+            draw_answer_key(key, game, frame, top, theme);
             board = rest;
         }
 
@@ -77,7 +78,7 @@ impl View for PoolScreen {
             } else {
                 game.counter()
             },
-            race: game.rules().seconds.zip(self.game().time_left()).map(|(limit, left)| Race { left, limit }),
+            time_left: game.rules().seconds.zip(self.game().time_left()).map(|(limit, left)| TimeLeft { left, limit }),
             hint: self.play.hint.as_ref().filter(|_| self.key.is_none()).map(PoolHint::text),
             foot: Foot::Rank(RankBar { ladder: self.targets.ladder, game, theme }),
             theme,
@@ -88,10 +89,10 @@ impl View for PoolScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        const SUBMIT: Offer = (&[Submit], "submit");
-        const SHUFFLE: Offer = (&[Shuffle], "shuffle");
-        const HINT: Offer = (&[Hint], "hint");
-        let offers: &[Offer] = match self.key {
+        const SUBMIT: KeyHint = (&[Submit], "submit");
+        const SHUFFLE: KeyHint = (&[Shuffle], "shuffle");
+        const HINT: KeyHint = (&[Hint], "hint");
+        let hints: &[KeyHint] = match self.key {
             _ if self.is_face_down => &[(&[Submit], "start"), HELP, HOME],
             Some(_) => &[(&[Answers], "hide answers"), (UP_DOWN, "scroll"), SUBMIT, HELP, (&[Back], "back")],
             // Most hoards are ended by the player.
@@ -102,7 +103,7 @@ impl View for PoolScreen {
         };
         Chrome::of_game(
             self.game(),
-            offers,
+            hints,
             &[Clear, Shuffle, Hint, Answers, EndGame],
             self.play.game.rules().mode.about,
         )
@@ -134,9 +135,9 @@ fn draw_face_down(game: &Game, pool: &PoolGame, frame: &mut Frame, area: Rect, t
         ),
     };
     let lines = [wrapped(&rules, room.width, theme.base), wrapped(start, room.width, theme.accent)].concat();
-    let rack = Rack::fitting(&backs, room.width, room.height.saturating_sub(cells_of(lines.len()) + 1).min(6));
+    let rack = Rack::fitting(&backs, room.width, room.height.saturating_sub(to_u16(lines.len()) + 1).min(6));
     let [tiles, text] =
-        Layout::vertical([rack.height(), cells_of(lines.len())]).spacing(1).flex(Flex::Center).areas(room);
+        Layout::vertical([rack.height(), to_u16(lines.len())]).spacing(1).flex(Flex::Center).areas(room);
     frame.render_widget(panel("", theme), area);
     frame.render_stateful_widget(
         Tiles { letters: &backs, rack: &rack, used: &[], wave: None, theme },
@@ -147,7 +148,7 @@ fn draw_face_down(game: &Game, pool: &PoolGame, frame: &mut Frame, area: Rect, t
 }
 
 /// Draws the answer key. Only the rows in view are built, since a large pool has tens of thousands of words.
-fn draw_key(key: &mut AnswerKey, game: &PoolGame, frame: &mut Frame, area: Rect, theme: &Theme) {
+fn draw_answer_key(key: &mut AnswerKey, game: &PoolGame, frame: &mut Frame, area: Rect, theme: &Theme) {
     let room = inside(area);
     let per_row = |group: &[String]| (usize::from(room.width.saturating_sub(2)) / (group[0].width() + 2)).max(1);
     let rows = || key.groups.iter().flat_map(|group| group.chunks(per_row(group)).enumerate());
@@ -165,5 +166,5 @@ fn draw_key(key: &mut AnswerKey, game: &PoolGame, frame: &mut Frame, area: Rect,
     let title = format!("Answer key · {}", counted(key.groups.iter().map(Vec::len).sum(), "word"));
     frame.render_widget(panel(&title, theme), area);
     frame.render_widget(Paragraph::new(lines), room);
-    frame.render_widget(Thumb::down(&key.scroll, theme), area);
+    frame.render_widget(PanelScrollbar::down(&key.scroll, theme), area);
 }

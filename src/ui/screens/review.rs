@@ -18,7 +18,7 @@ use crate::{
     },
     config::Action,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::{hanging, wrapped},
         theme::Theme,
         widgets::{HELP, HOME, MenuPanel, PAGES, Pane, UP_DOWN},
@@ -33,13 +33,13 @@ impl View for ReviewScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, theme: &Theme) -> Option<Point> {
         let summary = self.summary_lines(inside(area).width, theme);
-        let height = cells_of(summary.len() + 2).min(area.height.saturating_sub(6).max(4));
+        let height = to_u16(summary.len() + 2).min(area.height.saturating_sub(6).max(4));
         let [top, rest] = Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(area);
         let summary = Pane::new(&self.play.game.letters().to_string(), summary, theme);
         frame.render_stateful_widget(summary.focused(self.focus == ReviewPane::Summary), top, &mut self.summary);
 
         let longest = self.words.rows.iter().map(|row| row.label.width()).max().unwrap_or(0);
-        let width = cells_of(longest + 10).min(rest.width / 2);
+        let width = to_u16(longest + 10).min(rest.width / 2);
         let [left, right] = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(rest);
         frame.render_stateful_widget(MenuPanel::new("", theme), left, &mut self.words);
         let word = self.words.key().map_or("", String::as_str);
@@ -55,15 +55,15 @@ impl View for ReviewScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let mut offers = vec![(UP_DOWN, if self.focus == ReviewPane::Words { "select a word" } else { "scroll" })];
+        let mut hints = vec![(UP_DOWN, if self.focus == ReviewPane::Words { "select a word" } else { "scroll" })];
         if self.meaning.overflows() || self.summary.overflows() {
-            offers.insert(0, (&[Action::Left, Action::Right], "pane"));
+            hints.insert(0, (&[Action::Left, Action::Right], "pane"));
         }
-        offers.splice(0..0, copy_offer(&self.ending));
-        offers.extend([(&[Action::NewGame][..], "new game"), HELP, HOME]);
+        hints.splice(0..0, copy_offer(&self.ending));
+        hints.extend([(&[Action::NewGame][..], "new game"), HELP, HOME]);
         Chrome::of_game(
             self.ending.game.clone(),
-            &offers,
+            &hints,
             PAGES,
             "The ranks are Beginner, Apprentice, Scribe, Scholar, Wordsmith and Wordhoarder, and the points that they need \
              depend on the tiles. A tick marks a word that you played, and a plus one that you found afterwards. Select \

@@ -16,10 +16,10 @@ use crate::{
     config::Action,
     puzzle::Puzzle,
     ui::{
-        layout::{cells_of, padded},
+        layout::{padded, to_u16},
         text::{clipped, wrapped},
         theme::Theme,
-        widgets::{Backdrop, EntryField, HELP, HOME, LetterGrid, Offer, Pitch, WordColumns},
+        widgets::{Backdrop, EntryField, HELP, HOME, KeyHint, LetterGrid, Pitch, WordColumns},
     },
 };
 
@@ -91,7 +91,7 @@ impl View for SearchScreen {
             );
         }
         let back = if self.list.selected.is_some() { (&[Back][..], "cancel") } else { HOME };
-        let offers: &[Offer] = match self.play.anchor {
+        let hints: &[KeyHint] = match self.play.anchor {
             _ if self.typed().is_some() => &[(&[Answers], "answers"), (&[Hint], "hint"), HELP, (&[Back], "clear")],
             Some(_) => &[(&[Mark], "other end"), HELP, (&[Back], "cancel")],
             None if self.session.shows_key => &[
@@ -133,7 +133,7 @@ impl View for SearchScreen {
             Print,
             Action::View,
         ];
-        Chrome::of_game(self.game(), offers, more, about)
+        Chrome::of_game(self.game(), hints, more, about)
     }
 }
 
@@ -159,7 +159,7 @@ impl SearchScreen {
             let advice = if is_clues { "Type a clue's answer, then find it" } else { WHERE_TO_TYPE };
             lines = wrapped(advice, width, theme.faint);
         }
-        let height = cells_of(lines.len()).min(room.height);
+        let height = to_u16(lines.len()).min(room.height);
         let area = Rect { y: room.bottom() - height, height, ..room };
         frame.render_widget(Backdrop(theme), area);
         frame.render_widget(Paragraph::new(lines), padded(area));

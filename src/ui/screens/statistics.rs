@@ -18,7 +18,7 @@ use crate::{
     },
     text::wording::counted,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::{clipped, fitted},
         theme::Theme,
         widgets::{HELP, HOME, Pane, UP_DOWN, panel},
@@ -84,7 +84,7 @@ impl StatisticsScreen {
     fn recent_games(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let lines = |record: &Record| {
             let date = record.completion.date.strftime("%e %b ").to_string();
-            let room = width.saturating_sub(cells_of(date.len()));
+            let room = width.saturating_sub(to_u16(date.len()));
             let share = record.pool().and_then(|pool| Some(format!(" · {}%", pool.ladder()?.percent(pool.score))));
             let star = if record.completion.can_be_a_best() { "" } else { " *" };
             let result = format!("{}{}{star}", record.result(), share.unwrap_or_default());

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         layout::centred,
         theme::Theme,
-        widgets::{EntryField, HELP, HOME, MenuPanel, Offer, UP_DOWN},
+        widgets::{EntryField, HELP, HOME, KeyHint, MenuPanel, UP_DOWN},
     },
 };
 
@@ -31,7 +31,7 @@ impl View for TopicsScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        let offers: &[Offer] = match self.menu.key() {
+        let hints: &[KeyHint] = match self.menu.key() {
             Some(TopicItem::List(_)) => &[
                 (&[Choose], "play"),
                 (&[EditList], "edit"),
@@ -44,7 +44,7 @@ impl View for TopicsScreen {
             _ => &[(&[Left, Right], "change"), (UP_DOWN, "move"), HELP, HOME],
         };
         Chrome::of_menu(
-            offers,
+            hints,
             "Each topic makes a new word search. In an exact one, all the letters left over spell a message. The level, size and kind chosen here last until you quit. A list of your own has the options that it was saved with.",
         )
     }

@@ -8,13 +8,13 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Thumb, panel};
+use super::{PanelScrollbar, panel};
 use crate::{
     app::parts::{Buttons, Scroll},
     games::pool::{PoolGame, PoolHint, length},
     text::wording::counted,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::masked,
         theme::Theme,
     },
@@ -77,7 +77,7 @@ impl StatefulWidget for Blanks<'_> {
             let BlankRow::Words(words) = row else { continue };
             for (column, word) in words.iter().enumerate().filter(|(_, word)| !game.has_played(word)) {
                 let place =
-                    Rect { x: line.x + cells_of(column * (length(word) + 1)), width: cells_of(length(word)), ..line };
+                    Rect { x: line.x + to_u16(column * (length(word) + 1)), width: to_u16(length(word)), ..line };
                 self.buttons.0.push((place.intersection(line).into(), (*word).to_owned()));
             }
         }
@@ -87,7 +87,7 @@ impl StatefulWidget for Blanks<'_> {
         });
         panel(&counted(self.score, "point"), self.theme).render(area, buffer);
         Paragraph::new(lines.into_iter().collect::<Vec<_>>()).render(room, buffer);
-        Thumb::down(scroll, self.theme).render(area, buffer);
+        PanelScrollbar::down(scroll, self.theme).render(area, buffer);
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use crate::ui::layout::cells_of;
+use crate::ui::layout::to_u16;
 
 pub(super) struct Blocks<'a> {
     pub(super) text: &'a str,
@@ -27,14 +27,14 @@ impl Blocks<'_> {
     }
 
     pub(super) fn width(text: &str) -> u16 {
-        cells_of(text.chars().count()).saturating_mul(Self::WIDTH)
+        to_u16(text.chars().count()).saturating_mul(Self::WIDTH)
     }
 }
 
 impl Widget for Blocks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for (at, letter) in self.text.chars().enumerate() {
-            let place = Rect::new(area.x + cells_of(at) * Self::WIDTH, area.y, Self::WIDTH, Self::HEIGHT);
+            let place = Rect::new(area.x + to_u16(at) * Self::WIDTH, area.y, Self::WIDTH, Self::HEIGHT);
             let lines = in_blocks(bitmap(letter).unwrap_or_default());
             Paragraph::new(lines).style((self.style_of)(at)).render(place.intersection(area), buffer);
         }

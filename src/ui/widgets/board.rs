@@ -7,12 +7,12 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{EntryField, Race, Rack, RankBar, Tiles, blocks::Blocks, countdown::Countdown, panel};
+use super::{EntryField, Rack, RankBar, Tiles, TimeLeft, blocks::Blocks, countdown::Countdown, panel};
 use crate::{
     app::{Point, parts::TileBoard},
     games::pool::PoolGame,
     ui::{
-        layout::{cells_of, centred},
+        layout::{centred, to_u16},
         text::{status_lines, wrapped},
         theme::Theme,
     },
@@ -30,7 +30,7 @@ const WIDEST_GAP: u16 = 2;
 pub(crate) struct BoardPanel<'a> {
     pub(crate) game: &'a PoolGame,
     pub(crate) heading: String,
-    pub(crate) race: Option<Race>,
+    pub(crate) time_left: Option<TimeLeft>,
     pub(crate) hint: Option<String>,
     pub(crate) foot: Foot<'a>,
     pub(crate) theme: &'a Theme,
@@ -43,7 +43,7 @@ pub(crate) enum Foot<'a> {
 
 /// The height of each part, from the top. A part for which there is no room has 0.
 struct Heights {
-    race: u16,
+    time_left: u16,
     heading: u16,
     marks: u16,
     rack: Rack,
@@ -61,17 +61,17 @@ impl StatefulWidget for BoardPanel<'_> {
         let Self { game, theme, .. } = self;
         // The border is dropped if the hint would otherwise be cut short.
         let mut room = area.inner(Margin::new(1, 1));
-        if cells_of(self.hint_lines(room).len()) > self.room_for_message(room) {
+        if to_u16(self.hint_lines(room).len()) > self.room_for_message(room) {
             room = area;
         } else {
             panel("", theme).render(area, buffer);
         }
         let message = self.message(board, room);
-        let heights = self.heights(cells_of(message.len()), room);
+        let heights = self.heights(to_u16(message.len()), room);
         let Heights { ref rack, gap, .. } = heights;
-        let [race, _, heading, marks, _, tiles, note, _, entry, _, below, foot] = Layout::vertical([
-            heights.race,
-            heights.race.min(gap),
+        let [time_left, _, heading, marks, _, tiles, note, _, entry, _, below, foot] = Layout::vertical([
+            heights.time_left,
+            heights.time_left.min(gap),
             heights.heading,
             heights.marks,
             gap,
@@ -86,8 +86,8 @@ impl StatefulWidget for BoardPanel<'_> {
         .flex(Flex::Center)
         .areas(room);
 
-        if let Some(clock) = self.race {
-            Countdown { race: clock, theme }.render(race, buffer);
+        if let Some(clock) = self.time_left {
+            Countdown { time_left: clock, theme }.render(time_left, buffer);
         }
         Line::styled(self.heading.as_str(), theme.strong).centered().render(heading, buffer);
         self.trial_marks(marks.width).centered().render(marks, buffer);
@@ -126,7 +126,7 @@ impl BoardPanel<'_> {
     fn message(&self, board: &TileBoard, room: Rect) -> Vec<Line<'static>> {
         let lines_of = |status| status_lines(status, text_width(room), self.theme);
         let (verdict, hint) = (board.status.as_ref().map(lines_of).unwrap_or_default(), self.hint_lines(room));
-        if hint.is_empty() || cells_of(verdict.len() + hint.len()) <= self.room_for_message(room) {
+        if hint.is_empty() || to_u16(verdict.len() + hint.len()) <= self.room_for_message(room) {
             [verdict, hint].concat()
         } else if verdict.is_empty() || board.is_typing() {
             hint
@@ -137,11 +137,11 @@ impl BoardPanel<'_> {
 
     /// Shares out the rows, starting with the parts that matter most.
     fn heights(&self, message_lines: u16, room: Rect) -> Heights {
-        let (letters, is_race) = (self.game.letters().as_str(), self.race.is_some());
+        let (letters, is_race) = (self.game.letters().as_str(), self.time_left.is_some());
         let smallest_rack = self.rack(room.width, 0).height();
         let mut spare = Spare(self.room_for_message(room));
         let mut message = spare.take(message_lines.max(VERDICT_HEIGHT).min(spare.0));
-        let mut race = spare.take_if(is_race, 1);
+        let mut time_left = spare.take_if(is_race, 1);
         let heading = spare.take(1);
         let mut foot = spare.take(1);
 
@@ -156,14 +156,14 @@ impl BoardPanel<'_> {
         let entry = 1 + spare.take_if(rack.is_large(), Blocks::HEIGHT - 1);
         foot += spare.take(1);
         let note = spare.take_if(self.game.has_a_word_of_every_tile(), 1);
-        race += spare.take_if(race > 0, Blocks::HEIGHT);
+        time_left += spare.take_if(time_left > 0, Blocks::HEIGHT);
         let marks = spare.take_if(self.game.rules().trials.is_some_and(|trials| trials <= room.width.into()), 1);
 
         // The last gap is part of the message, so that a long one can grow into it and move nothing.
         let air = spare.0 + message.saturating_sub(VERDICT_HEIGHT);
         let gap = (air / GAPS).min(spare.0 / (GAPS - 1)).min(WIDEST_GAP);
         message = message.max(VERDICT_HEIGHT.min(message) + gap);
-        Heights { race, heading, marks, rack, note, entry, message, foot, gap }
+        Heights { time_left, heading, marks, rack, note, entry, message, foot, gap }
     }
 
     fn draw_entry(&self, used: &[Option<usize>], area: Rect, buffer: &mut Buffer, board: &mut TileBoard) {
@@ -176,7 +176,7 @@ impl BoardPanel<'_> {
             // A block letter would be unreadable in reverse video.
             let style_of = &|at: usize| if used[at].is_some() { self.theme.strong } else { self.theme.bad.dim() };
             Blocks { text, style_of }.render(place, buffer);
-            let x = place.x + cells_of(board.entry.input.cursor()) * Blocks::WIDTH;
+            let x = place.x + to_u16(board.entry.input.cursor()) * Blocks::WIDTH;
             board.entry.caret = Some(Point { x, y: place.bottom() - 1 });
         } else {
             let prompt = if PROMPT.len() + used.len() < text_width(area).into() { PROMPT } else { "" };

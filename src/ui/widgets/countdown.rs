@@ -19,20 +19,20 @@ const WIDEST_BAR: u16 = 60;
 
 /// The time left and the time limit of a timed game, in seconds.
 #[derive(Clone, Copy)]
-pub(crate) struct Race {
+pub(crate) struct TimeLeft {
     pub(crate) left: u64,
     pub(crate) limit: u64,
 }
 
 /// In one row, the digits stand beside the bar. Given [`Blocks::HEIGHT`] more rows, they are large and stand above it.
 pub(super) struct Countdown<'a> {
-    pub(super) race: Race,
+    pub(super) time_left: TimeLeft,
     pub(super) theme: &'a Theme,
 }
 
 impl Widget for Countdown<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { race: Race { left, limit }, theme } = self;
+        let Self { time_left: TimeLeft { left, limit }, theme } = self;
         let style = if left <= HURRY { theme.bad } else { theme.accent };
         let digits = clock(left);
         let mut bar = Line::default();

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{Point, parts::EntryLine},
-    ui::layout::cells_of,
+    ui::layout::to_u16,
 };
 
 pub(crate) struct EntryField<'a> {
@@ -25,13 +25,13 @@ impl StatefulWidget for EntryField<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, entry: &mut EntryLine) {
         let [prompt, field] =
-            Layout::horizontal([Constraint::Length(cells_of(self.prompt.width())), Constraint::Fill(1)]).areas(area);
+            Layout::horizontal([Constraint::Length(to_u16(self.prompt.width())), Constraint::Fill(1)]).areas(area);
         self.prompt.render(prompt, buffer);
-        let hidden = cells_of(entry.input.visual_scroll(field.width.saturating_sub(1).into()));
+        let hidden = to_u16(entry.input.visual_scroll(field.width.saturating_sub(1).into()));
         let letters =
             entry.text().chars().enumerate().map(|(at, letter)| Span::styled(letter.to_string(), (self.style_of)(at)));
         Paragraph::new(Line::from_iter(letters)).scroll((0, hidden)).render(field, buffer);
-        let x = field.x + cells_of(entry.input.visual_cursor()).saturating_sub(hidden);
+        let x = field.x + to_u16(entry.input.visual_cursor()).saturating_sub(hidden);
         entry.caret = (!field.is_empty()).then_some(Point { x, y: field.y });
     }
 }

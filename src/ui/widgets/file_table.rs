@@ -14,7 +14,7 @@ use crate::{
     lists::{CellAddress, Fate, Role, Why},
     text::one_line,
     ui::{
-        layout::cells_of,
+        layout::to_u16,
         text::{clipped, fitted},
         theme::Theme,
     },
@@ -81,7 +81,7 @@ impl StatefulWidget for FileTable<'_> {
                 let text = clipped(&one_line(row.cell(column)), width);
                 Span::styled(&text, self.style_of(place, screen)).render(Rect { width, ..room }, buffer);
                 if place == screen.place() {
-                    let width = cells_of(text.width()).max(if row.is_line { 0 } else { room.width });
+                    let width = to_u16(text.width()).max(if row.is_line { 0 } else { room.width });
                     buffer.set_style(Rect { width, ..room }, self.theme.highlight());
                 }
                 cells.push((room.into(), place));
@@ -118,14 +118,14 @@ impl FileTable<'_> {
 /// Scrolls sideways to the cursor, and places as many columns as there is room for.
 fn columns_in_view(screen: &mut FileScreen, body: Rect) -> Vec<Shown> {
     let numbers: Vec<_> = screen.reading().columns.keys().copied().collect();
-    let widest = (body.width / cells_of(numbers.len()).max(1)).saturating_sub(1).max(NARROWEST).min(body.width);
+    let widest = (body.width / to_u16(numbers.len()).max(1)).saturating_sub(1).max(NARROWEST).min(body.width);
     let width_of = |number: usize| {
         let rows = screen.sheet().rows.iter().filter(|row| !row.is_line).take(MEASURED);
         let longest =
             rows.filter(|row| row.cells.len() > 1 || numbers.len() == 1).map(|row| row.cell(number).width()).max();
         // A column that is left out gives its room to those that are used.
         let is_used = !matches!(screen.reading().columns[&number].role, Role::LeftOut(_));
-        if is_used { cells_of(longest.unwrap_or(0) + 1).max(MARGIN).min(widest) } else { MARGIN.min(widest) }
+        if is_used { to_u16(longest.unwrap_or(0) + 1).max(MARGIN).min(widest) } else { MARGIN.min(widest) }
     };
     let cursor = numbers.binary_search(&screen.cursor.column).unwrap_or(0);
     let (mut first, mut needed) = (cursor, numbers.get(cursor).map_or(0, |&number| width_of(number)));

@@ -13,7 +13,7 @@ use crate::{
     app::parts::Status,
     games::Game,
     text::wording::clock,
-    ui::{layout::cells_of, text::clipped, theme::Theme},
+    ui::{layout::to_u16, text::clipped, theme::Theme},
 };
 
 pub(crate) struct Header<'a> {
@@ -51,7 +51,7 @@ impl Widget for Header<'_> {
                 }
             }
         }
-        Span::styled(clipped(title, area.width.saturating_sub(cells_of(right.width()))), theme.accent)
+        Span::styled(clipped(title, area.width.saturating_sub(to_u16(right.width()))), theme.accent)
             .render(area, buffer);
         right.right_aligned().render(area, buffer);
     }

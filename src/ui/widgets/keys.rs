@@ -8,16 +8,16 @@ use crate::{
 };
 
 /// Something that the footer offers: the actions whose keys it shows, and what they do.
-pub(crate) type Offer = (&'static [Action], &'static str);
+pub(crate) type KeyHint = (&'static [Action], &'static str);
 
-pub(crate) const HELP: Offer = (&[Action::Help], "help");
-pub(crate) const HOME: Offer = (&[Action::Back], "home");
+pub(crate) const HELP: KeyHint = (&[Action::Help], "help");
+pub(crate) const HOME: KeyHint = (&[Action::Back], "home");
 pub(crate) const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 
 pub(crate) const PAGES: &[Action] = &[Action::PageUp, Action::PageDown, Action::First, Action::Last];
 
 /// Families of actions that differ only in direction. The help gives each family one line.
-const FAMILIES: [Offer; 5] = [
+const FAMILIES: [KeyHint; 5] = [
     (&[Action::Left, Action::Up, Action::Down, Action::Right], "move"),
     (&[Action::UpLeft, Action::UpRight, Action::DownLeft, Action::DownRight], "move diagonally"),
     (&[Action::PageUp, Action::PageDown], "move by a page"),

@@ -9,15 +9,15 @@ use ratatui::{
 };
 
 use super::{
-    Pitch, Thumb, panel,
-    strokes::{Lattice, Stroke},
+    PanelScrollbar, Pitch, panel,
+    strokes::{CellLayout, Stroke},
 };
 use crate::{
     app::{Point, parts::GridView},
     games::search::SearchGame,
     puzzle::{Cell, Place, Puzzle},
     ui::{
-        layout::{cells_of, centred},
+        layout::{centred, to_u16},
         theme::Theme,
     },
 };
@@ -25,7 +25,7 @@ use crate::{
 impl Pitch {
     /// Returns the widest spacing at which the grid fits in `room`. Letters are always at least one space apart.
     pub(crate) fn for_room(puzzle: &Puzzle, room: (u16, u16)) -> Self {
-        let letter = cells_of(puzzle.cell_width());
+        let letter = to_u16(puzzle.cell_width());
         let [roomy, wide, compact] =
             [(3, 2), (2, 1), (1, 1)].map(|(gap, down)| Self { across: letter + gap, down, letter });
         match (roomy.panel_size(puzzle), wide.panel_size(puzzle)) {
@@ -44,14 +44,14 @@ impl Pitch {
 
     /// Returns the space that the border and the rulers take: on the left, on the right, and both above and below.
     fn margins(self, puzzle: &Puzzle) -> (u16, u16, u16) {
-        let digits = cells_of(puzzle.height().to_string().len());
-        (digits + 2 + self.wing(), 2 + self.wing(), self.down)
+        let digits = to_u16(puzzle.height().to_string().len());
+        (digits + 2 + self.side_columns(), 2 + self.side_columns(), self.down)
     }
 
     fn span(self, columns: usize, rows: usize) -> (u16, u16) {
         (
-            (cells_of(columns) * self.across + self.letter).saturating_sub(self.across),
-            (cells_of(rows) * self.down + 1).saturating_sub(self.down),
+            (to_u16(columns) * self.across + self.letter).saturating_sub(self.across),
+            (to_u16(rows) * self.down + 1).saturating_sub(self.down),
         )
     }
 }
@@ -68,18 +68,28 @@ pub(crate) struct LetterGrid<'a> {
     /// Cells of the filler that spell a message.
     pub(crate) message: &'a [Cell],
     /// For a preview: the panel to draw it in, with no rulers and with every word marked among the filler.
-    pub(crate) bare_in: Option<Block<'a>>,
+    pub(crate) preview_panel: Option<Block<'a>>,
     pub(crate) theme: &'a Theme,
 }
 
 impl<'a> LetterGrid<'a> {
     pub(crate) fn new(game: &'a SearchGame, pitch: Pitch, theme: &'a Theme) -> Self {
-        Self { game, pitch, cursor: None, lit: &[], picked: None, shows_key: false, message: &[], bare_in: None, theme }
+        Self {
+            game,
+            pitch,
+            cursor: None,
+            lit: &[],
+            picked: None,
+            shows_key: false,
+            message: &[],
+            preview_panel: None,
+            theme,
+        }
     }
 
-    fn lattice(&self, area: Rect, view: &mut GridView) -> Lattice {
+    fn cell_layout(&self, area: Rect, view: &mut GridView) -> CellLayout {
         let (puzzle, pitch) = (&self.game.puzzle, self.pitch);
-        let (left, right, above) = if self.bare_in.is_some() { (2, 2, 1) } else { pitch.margins(puzzle) };
+        let (left, right, above) = if self.preview_panel.is_some() { (2, 2, 1) } else { pitch.margins(puzzle) };
         let room = Rect::new(
             area.x + left,
             area.y + above,
@@ -90,9 +100,10 @@ impl<'a> LetterGrid<'a> {
         let rows = puzzle.height().min(room.height.div_ceil(pitch.down).into());
         let (width, height) = pitch.span(columns, rows);
         let area = centred(room, width, height);
-        let clickable = Rect::new(area.x - pitch.wing(), area.y, width + pitch.across, height + pitch.down).into();
+        let clickable =
+            Rect::new(area.x - pitch.side_columns(), area.y, width + pitch.across, height + pitch.down).into();
         view.pitch = Point { x: pitch.across, y: pitch.down };
-        Lattice {
+        CellLayout {
             pitch,
             area,
             rows: view.rows.fit(clickable, rows, puzzle.height()),
@@ -103,7 +114,7 @@ impl<'a> LetterGrid<'a> {
     /// Returns the strokes in drawing order, so the last is on top.
     fn strokes(&self, colours: &[usize]) -> Vec<Stroke> {
         let (game, theme) = (self.game, self.theme);
-        let is_key = self.shows_key || self.bare_in.is_some();
+        let is_key = self.shows_key || self.preview_panel.is_some();
         let is_drawn = |&word: &usize| is_key || game.is_found(word);
         let newest = game.found().last().copied().filter(|_| !game.is_over() && !is_key);
         let picked = self.picked.filter(is_drawn);
@@ -143,7 +154,7 @@ impl<'a> LetterGrid<'a> {
         }
     }
 
-    fn draw_letters(&self, lattice: &Lattice, buffer: &mut Buffer) {
+    fn draw_letters(&self, cell_layout: &CellLayout, buffer: &mut Buffer) {
         let puzzle = &self.game.puzzle;
         let is_solved = self.shows_key || self.game.is_over();
         let mut is_filler = vec![is_solved; puzzle.codes().len()];
@@ -151,9 +162,10 @@ impl<'a> LetterGrid<'a> {
         for cell in words.chain(self.cursor).chain(self.message.iter().copied()) {
             is_filler[puzzle.index(cell)] = false;
         }
-        for cell in lattice.rows.clone().flat_map(|row| lattice.columns.clone().map(move |column| Cell { row, column }))
+        for cell in
+            cell_layout.rows.clone().flat_map(|row| cell_layout.columns.clone().map(move |column| Cell { row, column }))
         {
-            if let (Some(position), Some(letter)) = (lattice.position(cell), puzzle.at(cell)) {
+            if let (Some(position), Some(letter)) = (cell_layout.position(cell), puzzle.at(cell)) {
                 let (symbol, style) =
                     if is_filler[puzzle.index(cell)] { ("·", self.theme.faint) } else { (letter, Style::new()) };
                 buffer[position].set_symbol(symbol).set_style(style);
@@ -163,20 +175,22 @@ impl<'a> LetterGrid<'a> {
 
     /// Draws the row and column numbers. Two-digit numbers would run together over letters that are one space apart, so
     /// there the top border takes the even ones, and the bottom border the odd ones.
-    fn draw_rulers(&self, area: Rect, lattice: &Lattice, buffer: &mut Buffer) {
+    fn draw_rulers(&self, area: Rect, cell_layout: &CellLayout, buffer: &mut Buffer) {
         let style =
             |is_cursors: bool| if is_cursors { self.theme.accent.not_dim().underlined() } else { self.theme.faint };
-        let first = Cell { row: lattice.rows.start, column: lattice.columns.start };
-        for row in lattice.rows.clone() {
-            let (Some(position), number) = (lattice.position(Cell { row, ..first }), (row + 1).to_string()) else {
+        let first = Cell { row: cell_layout.rows.start, column: cell_layout.columns.start };
+        for row in cell_layout.rows.clone() {
+            let (Some(position), number) = (cell_layout.position(Cell { row, ..first }), (row + 1).to_string()) else {
                 continue;
             };
-            let x = position.x - 1 - self.pitch.wing() - cells_of(number.len());
+            let x = position.x - 1 - self.pitch.side_columns() - to_u16(number.len());
             buffer.set_string(x, position.y, number, style(self.cursor.is_some_and(|cursor| cursor.row == row)));
         }
-        for column in lattice.columns.clone() {
-            let (Some(position), number) = (lattice.position(Cell { column, ..first }), column + 1) else { continue };
-            let (above, below) = (position.y - 1, lattice.area.bottom());
+        for column in cell_layout.columns.clone() {
+            let (Some(position), number) = (cell_layout.position(Cell { column, ..first }), column + 1) else {
+                continue;
+            };
+            let (above, below) = (position.y - 1, cell_layout.area.bottom());
             let rows = match number {
                 _ if self.pitch.across > 2 => &[above][..],
                 _ if number.is_multiple_of(2) => &[above],
@@ -192,7 +206,7 @@ impl<'a> LetterGrid<'a> {
                     usize::from(area.right() - position.x),
                     Style::new(),
                 );
-                buffer.set_style(Rect::new(position.x, y, cells_of(number.to_string().len()), 1), style);
+                buffer.set_style(Rect::new(position.x, y, to_u16(number.to_string().len()), 1), style);
             }
         }
     }
@@ -202,32 +216,32 @@ impl StatefulWidget for LetterGrid<'_> {
     type State = GridView;
 
     fn render(self, area: Rect, buffer: &mut Buffer, view: &mut GridView) {
-        let (theme, lattice) = (self.theme, self.lattice(area, view));
-        let mut block = self.bare_in.clone().unwrap_or_else(|| panel("", theme));
-        if lattice.columns.start > 0 {
+        let (theme, cell_layout) = (self.theme, self.cell_layout(area, view));
+        let mut block = self.preview_panel.clone().unwrap_or_else(|| panel("", theme));
+        if cell_layout.columns.start > 0 {
             block = block.title(Line::styled("‹", theme.accent));
         }
         block.render(area, buffer);
-        if lattice.columns.end < self.game.puzzle.width() {
+        if cell_layout.columns.end < self.game.puzzle.width() {
             Line::styled("›", theme.accent).right_aligned().render(Rect { height: area.height.min(1), ..area }, buffer);
         }
-        Thumb::down(&view.rows, theme).render(area, buffer);
-        if self.bare_in.is_none() {
-            self.draw_rulers(area, &lattice, buffer);
+        PanelScrollbar::down(&view.rows, theme).render(area, buffer);
+        if self.preview_panel.is_none() {
+            self.draw_rulers(area, &cell_layout, buffer);
         }
-        self.draw_letters(&lattice, buffer);
+        self.draw_letters(&cell_layout, buffer);
         for stroke in self.strokes(&view.colours) {
-            stroke.draw(&lattice, buffer);
+            stroke.draw(&cell_layout, buffer);
         }
         for &cell in self.message {
-            lattice.paint(cell, theme.accent.reversed(), buffer);
+            cell_layout.paint(cell, theme.accent.reversed(), buffer);
         }
         if let Some(cursor) = self.cursor {
             // With no colour a band is reversed, as the cursor is, so the cursor needs something more there.
             let is_on_band =
-                lattice.position(cursor).is_some_and(|at| buffer[at].modifier.contains(Modifier::REVERSED));
+                cell_layout.position(cursor).is_some_and(|at| buffer[at].modifier.contains(Modifier::REVERSED));
             let style = if is_on_band { theme.highlight().underlined() } else { theme.highlight() };
-            lattice.paint(cursor, style.bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
+            cell_layout.paint(cursor, style.bg(theme.base.bg.unwrap_or(Color::Reset)), buffer);
         }
     }
 }

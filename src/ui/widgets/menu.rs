@@ -10,11 +10,11 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Backdrop, EntryField, Thumb, focused, panel};
+use super::{Backdrop, EntryField, PanelScrollbar, focused, panel};
 use crate::{
     app::parts::{Menu, Row, Value},
     ui::{
-        layout::{cells_of, centred, inside},
+        layout::{centred, inside, to_u16},
         text::{clipped, wrapped},
         theme::Theme,
     },
@@ -47,7 +47,7 @@ impl<'a, K> MenuRows<'a, K> {
     /// A heading's detail stands at the right, and its label gives way to that.
     fn draw_heading(&self, heading: &Row<K>, area: Rect, buffer: &mut Buffer) {
         let detail = if let Value::Detail(detail) = &heading.value { detail.as_str() } else { "" };
-        let room = area.width.saturating_sub(cells_of(detail.width() + usize::from(!detail.is_empty())));
+        let room = area.width.saturating_sub(to_u16(detail.width() + usize::from(!detail.is_empty())));
         Span::styled(clipped(&heading.label, room), self.theme.accent).render(area, buffer);
         Line::from(Span::styled(detail, self.theme.strong)).right_aligned().render(area, buffer);
     }
@@ -61,7 +61,7 @@ impl<'a, K> MenuRows<'a, K> {
         let value = match &row.value {
             Value::Variant { name, detail } => {
                 let name = Span::styled(format!("‹ {name:^VARIANT_WIDTH$} › "), self.theme.accent);
-                let detail = clipped(detail, value_width.saturating_sub(cells_of(name.width())));
+                let detail = clipped(detail, value_width.saturating_sub(to_u16(name.width())));
                 return widgets::Row::new([
                     label.into(),
                     Line::from_iter([name, Span::styled(detail, self.theme.faint)]),
@@ -91,11 +91,11 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
             menu.rows.iter().filter(|row| row.key.is_some()).map(width).max().unwrap_or(0)
         };
         let values = widest(|row| if let Value::Detail(detail) = &row.value { detail.width() } else { CHOICE_WIDTH });
-        let room = area.width.saturating_sub(cells_of(values.min(ROOM_FOR_VALUES) + 1)).max(area.width * 2 / 5);
-        let label_width = cells_of(widest(|row| row.label.width()) + 2).min(room);
+        let room = area.width.saturating_sub(to_u16(values.min(ROOM_FOR_VALUES) + 1)).max(area.width * 2 / 5);
+        let label_width = to_u16(widest(|row| row.label.width()) + 2).min(room);
         let value_width = area.width.saturating_sub(label_width + 1);
         menu.back_arrows = Rect { x: area.x + label_width, width: 4, ..area }.into();
-        menu.variants = Rect { x: area.x + label_width, width: cells_of(VARIANT_WIDTH + 5), ..area }.into();
+        menu.variants = Rect { x: area.x + label_width, width: to_u16(VARIANT_WIDTH + 5), ..area }.into();
 
         let rows = menu.rows[shown.clone()].iter().map(|row| self.row(row, label_width, value_width));
         let selected =
@@ -106,7 +106,7 @@ impl<K> StatefulWidget for MenuRows<'_, K> {
             self.draw_heading(heading, line, buffer);
         }
         if let (Some(y), Some(Row { value: Value::Text(entry), .. })) = (selected, menu.rows.get_mut(menu.selected)) {
-            let field = Rect::new(area.x + label_width + 1, area.y + cells_of(y), value_width, 1).intersection(area);
+            let field = Rect::new(area.x + label_width + 1, area.y + to_u16(y), value_width, 1).intersection(area);
             Backdrop(self.theme).render(field, buffer);
             EntryField { prompt: "", style_of: &|_| self.theme.strong }.render(field, buffer, entry);
         }
@@ -150,7 +150,7 @@ impl<K> StatefulWidget for MenuPanel<'_, K> {
             rows.height -= height + 1;
         }
         self.rows.render(rows, buffer, menu);
-        Thumb::down(&menu.scroll, theme).render(area, buffer);
+        PanelScrollbar::down(&menu.scroll, theme).render(area, buffer);
     }
 }
 

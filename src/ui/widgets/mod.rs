@@ -21,15 +21,15 @@ mod word_columns;
 
 pub(super) use blanks::Blanks;
 pub(super) use board::{BoardPanel, Foot};
-pub(super) use countdown::Race;
+pub(super) use countdown::TimeLeft;
 pub(super) use entry::EntryField;
 pub(super) use file_table::FileTable;
 pub(super) use footer::Footer;
 pub(super) use header::Header;
-pub(super) use keys::{HELP, HOME, KeyNames, Offer, PAGES, UP_DOWN};
+pub(super) use keys::{HELP, HOME, KeyHint, KeyNames, PAGES, UP_DOWN};
 pub(super) use letter_grid::LetterGrid;
 pub(super) use menu::{MenuPanel, MenuRows};
-pub(super) use pane::{Backdrop, Pane, Thumb, focused, panel};
+pub(super) use pane::{Backdrop, Pane, PanelScrollbar, focused, panel};
 pub(super) use rank_bar::RankBar;
 pub(super) use score::ScorePanel;
 pub(super) use strokes::Pitch;

@@ -52,24 +52,24 @@ impl StatefulWidget for Pane<'_> {
         let shown = scroll.fit(area.into(), inside(area).height.into(), self.lines.len());
         self.block.render(area, buffer);
         Paragraph::new(self.lines.drain(shown).collect::<Vec<_>>()).render(inside(area), buffer);
-        Thumb::down(scroll, self.theme).render(area, buffer);
+        PanelScrollbar::down(scroll, self.theme).render(area, buffer);
     }
 }
 
 /// A scrollbar on the border of a panel, if not everything in it is in view.
-pub(crate) struct Thumb<'a> {
+pub(crate) struct PanelScrollbar<'a> {
     scroll: &'a Scroll,
     bar: Scrollbar<'a>,
 }
 
-impl<'a> Thumb<'a> {
+impl<'a> PanelScrollbar<'a> {
     pub(crate) fn down(scroll: &'a Scroll, theme: &Theme) -> Self {
         let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("█").thumb_style(theme.faint);
         Self { scroll, bar }
     }
 }
 
-impl Widget for Thumb<'_> {
+impl Widget for PanelScrollbar<'_> {
     fn render(self, panel: Rect, buffer: &mut Buffer) {
         let (track, shown) = (panel.inner(Margin::new(0, 1)), self.scroll.shown());
         if self.scroll.overflows() && !track.is_empty() {

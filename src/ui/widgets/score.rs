@@ -7,13 +7,13 @@ use ratatui::{
     widgets::{Row, StatefulWidget, Table, Widget},
 };
 
-use super::{Thumb, panel};
+use super::{PanelScrollbar, panel};
 use crate::{
     app::parts::Scroll,
     games::pool::{Targets, Trial, WordsOfLength},
     text::wording::counted,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::masked,
         theme::Theme,
     },
@@ -32,7 +32,7 @@ impl StatefulWidget for ScorePanel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
         // The score keeps room for its latest words. In a short window, only the longest lengths are shown.
-        let height = cells_of(self.targets.lengths.len() + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
+        let height = to_u16(self.targets.lengths.len() + 2).min(area.height.saturating_sub(7)).min(area.height / 2);
         let height = Constraint::Length(if height >= 3 { height } else { 0 });
         let [score, lengths] = Layout::vertical([Constraint::Fill(1), height]).areas(area);
         self.draw_score(score, buffer, scroll);
@@ -62,7 +62,7 @@ impl ScorePanel<'_> {
         let points = digits(trials.iter().map(|trial| trial.points).fold(10, usize::max));
         panel("Score", theme).render(area, buffer);
         Widget::render(Table::new(shown.map(row), [numbers, Constraint::Fill(1), points]), list, buffer);
-        Thumb::down(scroll, theme).render(area, buffer);
+        PanelScrollbar::down(scroll, theme).render(area, buffer);
         let score: usize = trials.iter().map(|trial| trial.points).sum();
         Line::styled("Total", theme.strong).render(total, buffer);
         Line::styled(score.to_string(), theme.strong).right_aligned().render(total, buffer);
@@ -88,5 +88,5 @@ impl ScorePanel<'_> {
 
 /// Returns the width of a column for numbers up to `most`.
 fn digits(most: usize) -> Constraint {
-    Constraint::Length(cells_of(most.to_string().len()))
+    Constraint::Length(to_u16(most.to_string().len()))
 }

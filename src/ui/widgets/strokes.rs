@@ -13,7 +13,7 @@ use ratatui::{
 
 use crate::{
     puzzle::{Cell, Direction, Place},
-    ui::layout::cells_of,
+    ui::layout::to_u16,
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub(super) struct Stroke {
 }
 
 /// Maps the grid cells that are in view to positions in the window.
-pub(super) struct Lattice {
+pub(super) struct CellLayout {
     pub(super) pitch: Pitch,
     /// The area from the first letter in view to the last.
     pub(super) area: Rect,
@@ -48,24 +48,24 @@ impl Pitch {
     }
 
     /// How many columns on each side of a letter belong to its cell.
-    pub(super) fn wing(self) -> u16 {
+    pub(super) fn side_columns(self) -> u16 {
         (self.across - self.letter) / 2
     }
 }
 
-impl Lattice {
+impl CellLayout {
     pub(super) fn position(&self, cell: Cell) -> Option<Position> {
         (self.rows.contains(&cell.row) && self.columns.contains(&cell.column)).then(|| {
-            let x = self.area.x + cells_of(cell.column - self.columns.start) * self.pitch.across;
-            Position::new(x, self.area.y + cells_of(cell.row - self.rows.start) * self.pitch.down)
+            let x = self.area.x + to_u16(cell.column - self.columns.start) * self.pitch.across;
+            Position::new(x, self.area.y + to_u16(cell.row - self.rows.start) * self.pitch.down)
         })
     }
 
     /// Replaces a cell's style. In a roomy grid, a reversed style also covers a column on each side of the letter.
     pub(super) fn paint(&self, cell: Cell, style: Style, buffer: &mut Buffer) {
-        let wing = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
+        let side_columns = u16::from(self.pitch.is_roomy() && style.add_modifier.contains(Modifier::REVERSED));
         if let Some(Position { x, y }) = self.position(cell) {
-            let area = Rect::new(x - wing, y, self.pitch.letter + 2 * wing, 1);
+            let area = Rect::new(x - side_columns, y, self.pitch.letter + 2 * side_columns, 1);
             buffer.set_style(area, Style::new().remove_modifier(Modifier::all()).patch(style));
         }
     }
@@ -77,12 +77,13 @@ impl Stroke {
         Self { place, letters, joint: letters.bg.or(Some(Color::Reset)) }
     }
 
-    pub(super) fn draw(self, lattice: &Lattice, buffer: &mut Buffer) {
+    pub(super) fn draw(self, cell_layout: &CellLayout, buffer: &mut Buffer) {
         // Always draw downwards or to the right, which halves the cases.
         let place = if self.place.start <= self.place.end() { self.place } else { self.place.reversed() };
-        let (pitch, direction) = (lattice.pitch, place.direction);
+        let (pitch, direction) = (cell_layout.pitch, place.direction);
         for (one, next) in place.cells().zip(place.cells().skip(1)) {
-            let (Some(one), Some(next), Some(colour)) = (lattice.position(one), lattice.position(next), self.joint)
+            let (Some(one), Some(next), Some(colour)) =
+                (cell_layout.position(one), cell_layout.position(next), self.joint)
             else {
                 continue;
             };
@@ -96,7 +97,7 @@ impl Stroke {
             }
         }
         for cell in place.cells() {
-            lattice.paint(cell, self.letters, buffer);
+            cell_layout.paint(cell, self.letters, buffer);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::blocks::Blocks;
 use crate::{
     app::parts::Buttons,
     ui::{
-        layout::{cells_of, centred},
+        layout::{centred, to_u16},
         theme::Theme,
     },
 };
@@ -43,7 +43,7 @@ impl Rack {
     }
 
     fn of_sizes(sizes: &[(u16, u16)], letters: &str, width: u16, height: u16) -> Self {
-        let count = cells_of(letters.chars().count());
+        let count = to_u16(letters.chars().count());
         let with = |tile: (u16, u16)| Self { tile, count, rows: count.div_ceil((width / tile.0).max(1)) };
         let suits = |rack: &Self| match rack.tile {
             LARGE => Blocks::can_draw(letters) && width >= count.min(7) * LARGE.0,
@@ -91,7 +91,7 @@ impl StatefulWidget for Tiles<'_> {
         let theme = self.theme;
         buttons.0.clear();
         for (index, letter) in self.letters.chars().enumerate() {
-            let place = self.rack.place(cells_of(index), area);
+            let place = self.rack.place(to_u16(index), area);
             let place_in_row = index as f32 / f32::from(self.rack.count);
             let is_lit = self.wave.is_some_and(|wave| (0.0..0.5).contains(&(1.5 * wave - place_in_row)));
             let (ink, edge, border) = match self.used.contains(&Some(index)) {

@@ -8,13 +8,13 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Thumb, panel};
+use super::{PanelScrollbar, panel};
 use crate::{
     app::parts::{Reveal, WordItem, WordPanel},
     games::search::SearchPlay,
     text::wording::counted,
     ui::{
-        layout::{cells_of, inside},
+        layout::{inside, to_u16},
         text::{fitted, hanging},
         theme::Theme,
     },
@@ -76,11 +76,11 @@ impl StatefulWidget for WordColumns<'_> {
         let mut room = if area.width >= 32 { inside(area) } else { area.inner(Margin::new(1, 1)) };
         room.height = room.height.saturating_sub(u16::from(list.secrets > 0) + self.spare_rows);
 
-        let widest = cells_of(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
+        let widest = to_u16(list.items.iter().map(|item| item.label.width()).max().unwrap_or(0)).min(room.width);
         let wanted = if !self.play.game.puzzle.listing.is_words() {
             1
         } else {
-            cells_of(list.items.len().div_ceil(room.height.max(1).into())).max(1)
+            to_u16(list.items.len().div_ceil(room.height.max(1).into())).max(1)
         };
         let has_places =
             self.shows_key && wanted.saturating_mul(TICK_WIDTH + widest + PLACE_WIDTH + 1) <= room.width + 1;
@@ -94,7 +94,7 @@ impl StatefulWidget for WordColumns<'_> {
         let total = list.items.iter().map(height).sum::<usize>().div_ceil(columns);
         let overflows = total > room.height.into();
         if !overflows {
-            room.height = cells_of(total);
+            room.height = to_u16(total);
         }
         if list.secrets > 0 && area.height > 2 {
             let secrets = Line::styled(format!("+ {}", counted(list.secrets, "secret word")), self.theme.accent);
@@ -134,8 +134,8 @@ impl StatefulWidget for WordColumns<'_> {
             let texts = self.lines(item, list.selected == Some(item.word), text_width, place_width);
             for (line, text) in lines.zip(texts).filter(|(line, _)| shown.contains(line)) {
                 let place = Rect::new(
-                    room.x + cells_of(column) * column_width,
-                    room.y + cells_of(line - shown.start),
+                    room.x + to_u16(column) * column_width,
+                    room.y + to_u16(line - shown.start),
                     column_width,
                     1,
                 )
@@ -144,7 +144,7 @@ impl StatefulWidget for WordColumns<'_> {
                 buttons.push((place.into(), item.word));
             }
         }
-        Thumb::down(&scroll, self.theme).render(area, buffer);
+        PanelScrollbar::down(&scroll, self.theme).render(area, buffer);
         list.scroll = scroll;
         list.buttons.0 = buttons;
         list.reveal = None;
