@@ -45,7 +45,7 @@ use self::{
     overlays::{FilePicker, Help, Overlay, Question},
     parts::Buttons,
     screens::{Behaviour, Screen, maker::MakerScreen, topics::TopicsScreen},
-    work::NewGame,
+    work::DealRequest,
 };
 use crate::{
     cancel::CancelToken,
@@ -287,7 +287,7 @@ impl App {
             return self.shared.notes.push(result);
         }
         match self.shared.prepare(start) {
-            Ok((session, deal)) => self.wait_for(Request::Deal(Box::new(NewGame { session, deal, give_up }))),
+            Ok((session, deal)) => self.wait_for(Request::Deal(Box::new(DealRequest { session, deal, give_up }))),
             Err(reason) => self.shared.notes.push(format!("No game: {reason}")),
         }
     }

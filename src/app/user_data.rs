@@ -50,7 +50,7 @@ impl UserData {
     }
 
     /// The kind of the game that was played last, and its day if it was a daily puzzle.
-    pub(super) fn played_last(&self) -> Option<(Kind, Option<Date>)> {
+    pub(super) fn latest_kind(&self) -> Option<(Kind, Option<Date>)> {
         let unfinished =
             self.saved.last().filter(|_| !self.finished_last).map(|game| (game.kind(), game.session.daily));
         unfinished.or(self.history.last().map(|record| (record.kind(), record.completion.daily)))

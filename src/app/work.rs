@@ -24,7 +24,7 @@ impl Ticket {
 
 #[derive(Clone)]
 pub(crate) enum Request {
-    Deal(Box<NewGame>),
+    Deal(Box<DealRequest>),
     /// Saves puzzles to a file. `stem` is its path without the extension.
     Print {
         order: Box<Order>,
@@ -95,13 +95,13 @@ impl Request {
 }
 
 #[derive(Clone)]
-pub(crate) struct NewGame {
+pub(crate) struct DealRequest {
     pub(super) session: Session,
     pub(super) deal: Deal,
     pub(super) give_up: Option<u64>,
 }
 
-impl NewGame {
+impl DealRequest {
     pub(crate) fn deal(self, cancel: &CancelToken) -> Reply {
         match self.deal.run(cancel) {
             Ok(play) => Reply::Dealt(Box::new(Game { session: self.session, play }), self.give_up),

@@ -78,7 +78,7 @@ impl GridArgs {
     }
 
     /// Converts a job's error to a command's. An error about the words is prefixed with the name of their file.
-    pub(super) fn explain(&self, error: JobError) -> Error {
+    pub(super) fn command_error(&self, error: JobError) -> Error {
         match (error, &self.file) {
             (JobError::Usage(message), _) => Error::Usage(message),
             (JobError::Print(PrintError::Output(error)), _) => error.into(),

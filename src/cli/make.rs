@@ -32,7 +32,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     let order = order(args, &mut settings, format)?;
     let font = order.print.font.clone();
     let sections = note_on_sections(args, &order.words);
-    let job = Job::new(order).map_err(|error| args.grid.explain(error))?;
+    let job = Job::new(order).map_err(|error| args.grid.command_error(error))?;
     output::notes(&job.notes);
     if format.is_picture() && path.is_none_or(targets::is_stream) && job.total() > 1 {
         return Err(Error::Usage(format!(
@@ -55,7 +55,7 @@ pub(super) fn run(args: &MakeArgs, mut settings: Settings, settings_file: &Path)
     drop(progress);
     let notes = outcome.map_err(|error| {
         let is_crowded = matches!(&error, JobError::Unfit(error) | JobError::SomeUnfit(_, error) if error.is_crowded());
-        match (args.grid.explain(error), &sections) {
+        match (args.grid.command_error(error), &sections) {
             (Error::Failed(message), Some(sections)) if is_crowded => Error::Failed(format!("{message} {sections}")),
             (error, _) => error,
         }

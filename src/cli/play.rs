@@ -43,7 +43,7 @@ pub(super) fn home(settings: Settings, file: &SettingsFile) -> Result {
                 .to_owned(),
         ));
     }
-    let mut runtime = open(None, settings, file, Vec::new(), true)?;
+    let mut runtime = load_runtime(None, settings, file, Vec::new(), true)?;
     full_screen(&mut runtime)
 }
 
@@ -57,7 +57,7 @@ pub(super) fn edit(path: Option<&Path>, reading: &ReadingArgs, settings: Setting
     if !(is_full_screen() || (path.is_some_and(files::is_standard_stream) && terminal::can_draw())) {
         return Err(Error::Failed("edit needs a terminal. Try `wordhoard words --explain`.".to_owned()));
     }
-    let mut runtime = open(None, settings, file, Vec::new(), true)?;
+    let mut runtime = load_runtime(None, settings, file, Vec::new(), true)?;
     runtime.inputs.extend(path.map(Path::to_owned));
     runtime.app.open_maker(opened, reading.given());
     full_screen(&mut runtime)
@@ -118,7 +118,7 @@ pub(super) fn search(args: &GridArgs, mut settings: Settings, file: &SettingsFil
     if settings.search.plain || !(is_list_piped && terminal::can_draw()) {
         return play(start, args.file.as_deref(), settings, file, notes);
     }
-    let mut runtime = open(Some(&start), settings, file, notes, true)?;
+    let mut runtime = load_runtime(Some(&start), settings, file, notes, true)?;
     runtime.app.start(start).map_err(Error::Failed)?;
     full_screen(&mut runtime)
 }
@@ -135,14 +135,15 @@ fn search_start(args: &GridArgs, settings: &mut Settings, notes: &mut Vec<String
     let words = args.words(None, &mut settings.search, notes)?;
     let mut order = settings.order(words, Format::Json, seed);
     order.print.large_print = false;
-    let mut job = Job::new(order).map_err(|error| args.explain(error))?;
+    let mut job = Job::new(order).map_err(|error| args.command_error(error))?;
     notes.append(&mut job.notes);
     if job.total() > 1 {
         notes.push("The file has several puzzles; this is the first.".to_owned());
     }
     let recipe = job.into_first_recipe();
     let _progress = ProgressLine::new(1, true);
-    let puzzle = recipe.make(seed, &CancelToken::default()).map_err(|error| args.explain(JobError::Unfit(error)))?;
+    let puzzle =
+        recipe.make(seed, &CancelToken::default()).map_err(|error| args.command_error(JobError::Unfit(error)))?;
     let mut clues = ClueNotes::default();
     clues.add(&puzzle);
     notes.extend(clues.notes());
@@ -159,7 +160,7 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
 
     // A piped game saves nothing, though `continue` still needs the store to load its game.
-    let mut runtime = open(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
+    let mut runtime = load_runtime(Some(&start), settings, file, notes, !is_piped || matches!(start, Start::Continue))?;
     runtime.inputs.extend(list.map(Path::to_owned));
     if is_piped {
         runtime.store = None;
@@ -168,7 +169,7 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
         return output::print_lines([result]);
     }
     let kind = runtime.app.start(start).map_err(|error| {
-        output::notes(runtime.app.shared.notes.put_away());
+        output::notes(runtime.app.shared.notes.dismiss());
         Error::Failed(error)
     })?;
     let is_plain = match kind {
@@ -182,7 +183,7 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
         output::remark(format_args!("seed {seed}"));
     }
     let outcome = terminal::plain::run(&mut runtime);
-    save_at_last(&mut runtime);
+    retry_saves(&mut runtime);
     outcome?;
     for share in runtime.app.shared.shares() {
         output::remark(share);
@@ -192,7 +193,7 @@ fn play(start: Start, list: Option<&Path>, settings: Settings, file: &SettingsFi
 
 fn full_screen(runtime: &mut Runtime) -> Result {
     let outcome = terminal::run(runtime);
-    save_at_last(runtime);
+    retry_saves(runtime);
     outcome?;
     // Print the results to share, so that they can be copied. It is not an error if the terminal has gone.
     _ = output::print_lines(runtime.app.shared.shares());
@@ -200,7 +201,7 @@ fn full_screen(runtime: &mut Runtime) -> Result {
 }
 
 /// Retries any failed saves. If the draft still cannot be saved, prints it so that the user can copy it.
-fn save_at_last(runtime: &mut Runtime) {
+fn retry_saves(runtime: &mut Runtime) {
     let Some(store) = &mut runtime.store else { return };
     let mut notes = Vec::new();
     let outcome = store.write_unsaved(&mut notes);
@@ -214,7 +215,7 @@ fn save_at_last(runtime: &mut Runtime) {
 }
 
 /// Loads everything that the app needs, so that any error is reported before the screen is taken over.
-fn open(
+fn load_runtime(
     start: Option<&Start>,
     mut settings: Settings,
     settings_file: &SettingsFile,
@@ -222,7 +223,7 @@ fn open(
     with_store: bool,
 ) -> Result<Runtime> {
     // An unreadable file is only a note if the game that is starting does not need it.
-    let mut excuse = |error: FileError, is_needed: bool| match is_needed {
+    let mut fail_or_note = |error: FileError, is_needed: bool| match is_needed {
         true => Err(error),
         false => {
             notes.push(format!("New games will do without a file that the settings name. {error}"));
@@ -230,9 +231,9 @@ fn open(
         }
     };
     let dictionary = inputs::dictionary(&settings).or_else(|error| {
-        excuse(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
+        fail_or_note(error, matches!(start, None | Some(Start::Pool { .. }))).map(|()| Dictionary::built_in())
     })?;
-    inputs::read_drawing(&mut settings.search, None).or_else(|error| excuse(error, start.is_none()))?;
+    inputs::read_drawing(&mut settings.search, None).or_else(|error| fail_or_note(error, start.is_none()))?;
     notes.extend(dictionary.notes.iter().cloned());
     let mut store = with_store.then(Store::open).transpose().unwrap_or_else(|error| {
         notes.push(format!("Warning: progress cannot be saved. {error}"));

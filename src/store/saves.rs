@@ -43,7 +43,7 @@ impl KnownFile {
     }
 
     /// Whether the game has had no move and no first help since.
-    fn is_still(&self, game: &Game) -> bool {
+    fn is_unchanged_for(&self, game: &Game) -> bool {
         self.moves == game.play.progress().moves() && self.had_help == game.session.conduct.had_help()
     }
 }
@@ -105,7 +105,7 @@ impl Saves {
             None if self
                 .known
                 .get(&session.id)
-                .is_some_and(|known| known.is_still(saved) && self.was_taken_over(known)) =>
+                .is_some_and(|known| known.is_unchanged_for(saved) && self.was_taken_over(known)) =>
             {
                 return Ok(());
             }

@@ -85,7 +85,7 @@ impl Plain<'_> {
 
     fn send(&mut self, event: Event) {
         self.runtime.send(event);
-        for note in self.runtime.app.shared.notes.put_away() {
+        for note in self.runtime.app.shared.notes.dismiss() {
             _ = writeln!(io::stderr(), "note: {note}");
         }
     }

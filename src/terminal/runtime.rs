@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The loop waits this long for new work to finish, so that no notice flickers up for quick work.
-const BLINK: Duration = Duration::from_millis(40);
+const QUICK_WORK_TIME: Duration = Duration::from_millis(40);
 
 pub(crate) struct Runtime {
     pub(crate) app: App,
@@ -94,7 +94,7 @@ impl Runtime {
     /// Starts work on a request, and returns the reply if it is ready almost at once.
     fn start(&mut self, ticket: Ticket, request: Request) -> Option<Event> {
         // A preview has no notice, and typing must not wait for it.
-        let wait = if matches!(request, Request::Preview(_)) { Duration::ZERO } else { BLINK };
+        let wait = if matches!(request, Request::Preview(_)) { Duration::ZERO } else { QUICK_WORK_TIME };
         let task: Task = match request {
             Request::Deal(new_game) => task(|cancel| Ok(new_game.deal(cancel))),
             Request::Preview(order) => task(|cancel| Ok(Reply::Preview(Box::new(Preview::of(*order, cancel))))),

@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// How long the tiles celebrate the longest word, and how often they are drawn meanwhile.
-const CHEER: Duration = Duration::from_millis(1200);
-const CHEER_FRAME: Duration = Duration::from_millis(60);
+const CELEBRATION_TIME: Duration = Duration::from_millis(1200);
+const CELEBRATION_FRAME_TIME: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 pub(crate) struct TileBoard {
@@ -66,7 +66,7 @@ impl TileBoard {
     pub(crate) fn announce(&mut self, verdict: &Verdict, game: &PoolGame) {
         self.status = Some(status_of(verdict, game));
         if let Verdict::Scored(word) = verdict {
-            self.cheer = if game.is_longest(word) { CHEER } else { Duration::ZERO };
+            self.cheer = if game.is_longest(word) { CELEBRATION_TIME } else { Duration::ZERO };
         }
     }
 
@@ -77,11 +77,11 @@ impl TileBoard {
 
     /// How far a celebration has come, from 0 to 1.
     pub(crate) fn cheer(&self) -> Option<f32> {
-        (!self.cheer.is_zero()).then(|| 1.0 - self.cheer.div_duration_f32(CHEER))
+        (!self.cheer.is_zero()).then(|| 1.0 - self.cheer.div_duration_f32(CELEBRATION_TIME))
     }
 
     pub(crate) fn next_tick(&self) -> Option<Duration> {
-        self.cheer().map(|_| CHEER_FRAME)
+        self.cheer().map(|_| CELEBRATION_FRAME_TIME)
     }
 
     pub(crate) fn tick(&mut self, time: Duration) {

@@ -28,8 +28,8 @@ impl Notes {
         &self.all[self.read..]
     }
 
-    /// Puts the unread notes away, and returns them.
-    pub(crate) fn put_away(&mut self) -> &[String] {
+    /// Marks the unread notes as read, and returns them.
+    pub(crate) fn dismiss(&mut self) -> &[String] {
         self.scroll = Scroll::default();
         let first = mem::replace(&mut self.read, self.all.len());
         &self.all[first..]
@@ -54,7 +54,7 @@ impl Notes {
             Input::Mouse(..) | Input::Line(_) => return false,
             _ => matches!(input, Input::Action(Action::Back)),
         };
-        self.put_away();
+        self.dismiss();
         is_used
     }
 }

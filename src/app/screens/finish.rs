@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// How long the closing animation takes. A light runs over the words in the order that they were found.
-const LAP: Duration = Duration::from_millis(1500);
+const ANIMATION_TIME: Duration = Duration::from_millis(1500);
 const LAP_FRAME: Duration = Duration::from_millis(50);
 
 pub(crate) struct FinishScreen {
@@ -40,14 +40,14 @@ impl FinishScreen {
 
     /// Returns the cells of the hidden message that are lit so far. They light up one by one during the animation.
     pub(crate) fn lit_message(&self) -> &[Cell] {
-        let lit = self.message_cells.len() as u128 * self.shown_for.as_millis() / LAP.as_millis();
+        let lit = self.message_cells.len() as u128 * self.shown_for.as_millis() / ANIMATION_TIME.as_millis();
         &self.message_cells[..lit as usize]
     }
 
     /// The word whose stroke stands out: the selected one, or the one that the light has reached.
     pub(crate) fn picked(&self) -> Option<usize> {
         let found = self.play.game.found();
-        let reached = found.len() as u128 * self.shown_for.as_millis() / LAP.as_millis();
+        let reached = found.len() as u128 * self.shown_for.as_millis() / ANIMATION_TIME.as_millis();
         self.list.selected.or(found.get(reached as usize).copied())
     }
 }
@@ -75,11 +75,11 @@ impl Behaviour for FinishScreen {
     }
 
     fn next_tick(&self, _: bool) -> Option<Duration> {
-        (self.shown_for < LAP).then_some(LAP_FRAME)
+        (self.shown_for < ANIMATION_TIME).then_some(LAP_FRAME)
     }
 
     fn tick(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
-        self.shown_for = self.shown_for.saturating_add(time).min(LAP);
+        self.shown_for = self.shown_for.saturating_add(time).min(ANIMATION_TIME);
         Transition::Stay
     }
 

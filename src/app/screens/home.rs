@@ -52,7 +52,7 @@ impl HomeScreen {
     pub(super) fn new(shared: &mut Shared) -> Self {
         let mut home = Self { menu: Menu::new(Vec::new()), classic: (0, 0), can_share: false, opened: None };
         home.refresh(shared);
-        if let Some((kind, day)) = shared.data.played_last() {
+        if let Some((kind, day)) = shared.data.latest_kind() {
             home.go_to_game(kind, day.is_some(), shared);
         }
         home

@@ -15,65 +15,65 @@ use crate::{
 };
 
 /// How long a player may go on typing before seeing that the time is up.
-const TYPING_ON: Duration = Duration::from_millis(1500);
+const LATE_KEYS_TIME: Duration = Duration::from_millis(1500);
 
 pub(crate) struct OvertimeScreen {
     pub(crate) ending: Ending,
     /// The game as it ended.
     pub(crate) play: PoolPlay,
     /// A copy of the game that goes on with no limits.
-    pub(crate) looking: PoolGame,
+    pub(crate) unscored: PoolGame,
     pub(crate) targets: Targets,
     pub(crate) board: TileBoard,
     pub(crate) words: Scroll,
     pub(crate) offensive: Offensive,
     /// How much longer to ignore keys, which were meant for the timed game that has just ended.
-    deaf_for: Duration,
+    ignore_keys_for: Duration,
 }
 
 impl OvertimeScreen {
     /// `board` still shows the last verdict.
     pub(super) fn new(ending: Ending, play: PoolPlay, mut board: TileBoard, shared: &Shared) -> Self {
-        let mut deaf_for = Duration::ZERO;
+        let mut ignore_keys_for = Duration::ZERO;
         if ending.game.is_out_of_time() {
             let last_word = board.status.take().map(|status| status.text);
             board.status = Some(Status { remark: last_word, ..Status::new(Tone::Bad, "Time is up!") });
-            deaf_for = TYPING_ON;
+            ignore_keys_for = LATE_KEYS_TIME;
         }
         let mut words = Scroll::default();
         words.by(isize::MAX);
-        let (looking, offensive) = (play.game.without_limits(), shared.settings.words.offensive.clone());
-        Self { targets: Targets::of(&play.game), ending, play, looking, board, words, offensive, deaf_for }
+        let (unscored, offensive) = (play.game.without_limits(), shared.settings.words.offensive.clone());
+        Self { targets: Targets::of(&play.game), ending, play, unscored, board, words, offensive, ignore_keys_for }
     }
 
     fn enter(&mut self) {
-        let Some(verdict) = self.looking.enter(&self.board.entry.take()) else { return };
-        self.board.announce(&verdict, &self.looking);
+        let Some(verdict) = self.unscored.enter(&self.board.entry.take()) else { return };
+        self.board.announce(&verdict, &self.unscored);
         if let (Verdict::Scored(word), Some(status)) = (&verdict, &mut self.board.status) {
             status.text = format!("{word} was there too!");
-            self.targets.add_find(word, &self.looking);
+            self.targets.add_find(word, &self.unscored);
         }
     }
 
     fn review(&self, shared: &Shared) -> Transition {
-        ReviewScreen::new(self.ending.clone(), self.play.clone(), &self.looking, shared).into()
+        ReviewScreen::new(self.ending.clone(), self.play.clone(), &self.unscored, shared).into()
     }
 }
 
 impl Behaviour for OvertimeScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        let is_late = !self.deaf_for.is_zero() && matches!(input, Input::Key(_) | Input::Action(Action::Submit));
-        if is_late || self.board.update(&input, &self.looking) {
+        let is_late = !self.ignore_keys_for.is_zero() && matches!(input, Input::Key(_) | Input::Action(Action::Submit));
+        if is_late || self.board.update(&input, &self.unscored) {
             return Transition::Stay;
         }
         match input {
             Input::Action(Action::Submit) if self.board.is_typing() => self.enter(),
             Input::Action(Action::Submit | Action::Answers | Action::EndGame) => return self.review(shared),
-            Input::Action(Action::Shuffle) => _ = self.looking.letters.shuffle(&mut shared.random, &self.offensive),
+            Input::Action(Action::Shuffle) => _ = self.unscored.letters.shuffle(&mut shared.random, &self.offensive),
             Input::Action(Action::Back) => return Transition::Back,
             _ => _ = self.words.update(&input),
         }
-        if self.looking.is_over() { self.review(shared) } else { Transition::Stay }
+        if self.unscored.is_over() { self.review(shared) } else { Transition::Stay }
     }
 
     fn context(&self) -> Context {
@@ -94,7 +94,7 @@ impl Behaviour for OvertimeScreen {
 
     fn tick(&mut self, time: Duration, _: bool, _: &mut Shared) -> Transition {
         self.board.tick(time);
-        self.deaf_for = self.deaf_for.saturating_sub(time);
+        self.ignore_keys_for = self.ignore_keys_for.saturating_sub(time);
         Transition::Stay
     }
 

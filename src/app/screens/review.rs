@@ -105,12 +105,13 @@ fn rows(play: &PoolPlay, looked: &PoolGame, offensive: &Offensive) -> Vec<Row<St
     let game = &play.game;
     let points = |word: &str| game.rules().mode.points(length(word));
     let way_up = play.ladder().next_rank(game).and_then(|next| next.way_up(offensive));
-    let mut best: HashSet<&str> = game.best_hand(offensive).into_iter().filter(|word| !game.has_played(word)).collect();
+    let mut best: HashSet<&str> =
+        game.best_possible_words(offensive).into_iter().filter(|word| !game.has_played(word)).collect();
     best.extend(way_up.into_iter().flat_map(|way| way.words));
     let (first, rest): (Vec<&str>, Vec<&str>) =
-        game.best_first(offensive).into_iter().partition(|word| best.contains(word));
+        game.answers_best_first(offensive).into_iter().partition(|word| best.contains(word));
     let played: Vec<&str> = looked
-        .best_first(offensive)
+        .answers_best_first(offensive)
         .into_iter()
         .filter(|word| looked.has_played(word) && !best.contains(word))
         .collect();

@@ -30,9 +30,9 @@ impl PoolGame {
     }
 
     /// The longest of the player's words and the common ones, as many as a perfect game has.
-    pub(crate) fn best_hand<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
+    pub(crate) fn best_possible_words<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let is_known = |word: &&str| self.has_played(word) || self.answers().tier_of(word) == Some(Tier::Common);
-        self.best_first(offensive)
+        self.answers_best_first(offensive)
             .into_iter()
             .filter(is_known)
             .take(self.rules().words_in_a_game().unwrap_or(usize::MAX))
@@ -41,7 +41,7 @@ impl PoolGame {
 
     /// The player's words and the listed ones, longest first. Among words of one length, the player's come
     /// first and then the common ones.
-    pub(crate) fn best_first<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
+    pub(crate) fn answers_best_first<'a>(&'a self, offensive: &'a Offensive) -> Vec<&'a str> {
         let scored = self.finds().map(|trial| trial.word.as_str());
         let missed = self.answers().listed().filter(|word| !self.has_played(word));
         let mut words: Vec<_> = scored.chain(missed).filter(|word| !offensive.contains(word)).collect();
@@ -49,9 +49,9 @@ impl PoolGame {
         words
     }
 
-    /// The words of [`Self::best_first`], grouped by length, with each group in alphabetical order.
+    /// The words of [`Self::answers_best_first`], grouped by length, with each group in alphabetical order.
     pub(crate) fn answer_key(&self, offensive: &Offensive) -> Vec<Vec<String>> {
-        let mut words = self.best_first(offensive);
+        let mut words = self.answers_best_first(offensive);
         let groups = words.chunk_by_mut(|a, b| length(a) == length(b)).map(|group| {
             group.sort();
             group.iter().map(|&word| word.to_owned()).collect()
@@ -84,8 +84,8 @@ mod tests {
     fn nothing_rare_or_offensive_is_suggested_and_long_words_lead() {
         let (game, offensive) = (game(&["pacs"]), Offensive::default());
         assert_eq!(game.hintable(&offensive).collect::<Vec<_>>(), ["SCRAP", "CARS", "ARC", "A"]);
-        assert_eq!(game.best_first(&offensive), ["SCRAP", "SCARP", "PACS", "CARS", "ARC", "A"]);
-        assert_eq!(game.best_hand(&offensive), ["SCRAP", "PACS"]);
+        assert_eq!(game.answers_best_first(&offensive), ["SCRAP", "SCARP", "PACS", "CARS", "ARC", "A"]);
+        assert_eq!(game.best_possible_words(&offensive), ["SCRAP", "PACS"]);
         assert_eq!(game.answer_key(&offensive)[..2], [["SCARP", "SCRAP"], ["CARS", "PACS"]]);
     }
 }

@@ -84,7 +84,7 @@ impl fmt::Display for Terms {
     }
 }
 
-/// The best results on one set of [`Terms`]. Assisted games and repeated tiles do not count.
+/// The best results on one set of [`Terms`]. A game counts only if `Completion::can_be_a_best` says so.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bests {
     pub(crate) games: usize,

@@ -27,7 +27,7 @@ impl View for OvertimeScreen {
         let offensive = &self.offensive;
         if game.rules().mode.goal.side_panel() == SidePanel::Blanks {
             let blanks = Blanks {
-                game: &self.looking,
+                game: &self.unscored,
                 score: game.score(),
                 hint: None,
                 in_view: None,
@@ -41,12 +41,12 @@ impl View for OvertimeScreen {
             let score = ScorePanel { trials: game.played(), targets: &self.targets, offensive, theme };
             frame.render_stateful_widget(score, words, &mut self.words);
         }
-        let foot = match self.looking.finds().count() - game.finds().count() {
+        let foot = match self.unscored.finds().count() - game.finds().count() {
             0 => "Game over. Keep looking, for no score.".to_owned(),
             late => format!("Found since, for no score: {late}"),
         };
         let panel = BoardPanel {
-            game: &self.looking,
+            game: &self.unscored,
             heading: format!("{} · {}", game.total(), self.targets.ladder.rank(game.score())),
             time_left: None,
             hint: None,

@@ -37,7 +37,7 @@ impl MakerScreen {
     pub(super) fn offer(&mut self, opened: OpenedList, shared: &mut Shared) -> Transition {
         if let Some(row) = self.row_of_path.take() {
             self.words.remove_line(row);
-            self.read_words();
+            self.sync_draft();
         }
         if self.draft_of_file.as_ref().is_some_and(|draft| draft.has_same_typing(&self.draft))
             || shared.data.would_keep(&self.draft)

@@ -45,7 +45,7 @@ pub(crate) struct MakerScreen {
     /// The sections that the preview was last requested for.
     previewed: Sectioning,
     /// Whether keys have changed the pane of words, and the draft has not caught up yet.
-    is_behind: bool,
+    is_draft_stale: bool,
     /// Whether typing a clue turned the clues on, so that erasing the last one turns them off.
     are_clues_automatic: bool,
     /// The draft as it came from a file with no corrections. Until it is edited, replacing it loses nothing.
@@ -77,14 +77,14 @@ impl MakerScreen {
             seed: shared.random.seed(),
             stored: draft.clone(),
             previewed: draft.sections,
-            is_behind: false,
+            is_draft_stale: false,
             are_clues_automatic: false,
             draft,
             outline,
             draft_of_file: None,
             row_of_path: None,
         };
-        screen.look_over();
+        screen.update_remarks();
         screen.ask_for_preview(shared);
         screen
     }
@@ -114,11 +114,11 @@ impl MakerScreen {
     }
 
     /// Stores the draft and brings the preview up to date, if anything has changed.
-    fn keep(&mut self, shared: &mut Shared) {
-        self.read_words();
+    fn store_changes(&mut self, shared: &mut Shared) {
+        self.sync_draft();
         self.remarks.unfinished.take_if(|row| *row != self.words.row || self.focus != MakerPane::Words);
         if self.stored != self.draft {
-            self.look_over();
+            self.update_remarks();
             self.stored = self.draft.clone();
             shared.keep_draft(self.draft.clone());
             self.ask_for_preview(shared);
@@ -128,7 +128,7 @@ impl MakerScreen {
     }
 
     /// Brings the draft up to date with the pane of words.
-    fn read_words(&mut self) {
+    fn sync_draft(&mut self) {
         let text = self.words.text();
         if self.draft.text != text {
             self.draft.text = text;
@@ -137,7 +137,7 @@ impl MakerScreen {
         }
     }
 
-    fn look_over(&mut self) {
+    fn update_remarks(&mut self) {
         let are_apart = self.draft.sections != Sectioning::Together;
         self.remarks.all = self.outline.remarks(self.draft.options.lettering(), are_apart);
     }
@@ -162,7 +162,7 @@ impl MakerScreen {
             self.words.line().edit(Key::End);
         }
         self.words.update(input);
-        self.is_behind = true;
+        self.is_draft_stale = true;
         if matches!(input, Input::Key(Key::Char(_) | Key::Backspace | Key::Delete)) {
             self.remarks.unfinished = Some(self.words.row);
         }
@@ -172,7 +172,7 @@ impl MakerScreen {
     /// Reads the typed words. The first clue turns the clues on, and erasing the last turns them off again.
     fn read_typing(&mut self) {
         let had_clues = self.has_clues();
-        self.read_words();
+        self.sync_draft();
         if !had_clues && self.has_clues() && self.draft.options.clues.is_words() {
             (self.draft.options.clues, self.are_clues_automatic) = (Listing::Clues, true);
             self.show_options();
@@ -213,7 +213,7 @@ impl MakerScreen {
         Transition::Stay
     }
 
-    fn obey(&mut self, command: Command, shared: &mut Shared) -> Transition {
+    fn run_command(&mut self, command: Command, shared: &mut Shared) -> Transition {
         match command {
             Command::OfferFile(opened) => return self.offer(opened, shared),
             Command::OfferList(name) => return self.offer_list(name, shared),
@@ -230,14 +230,14 @@ impl MakerScreen {
         Transition::Stay
     }
 
-    fn act(&mut self, input: Input, shared: &mut Shared) -> Transition {
+    fn handle_input(&mut self, input: Input, shared: &mut Shared) -> Transition {
         self.focus = self.panes.pressed(&input).unwrap_or(self.focus);
         let is_in_a_text_option = self.focus == MakerPane::Options && self.options.is_on_text();
         if !matches!(input, Input::Command(_)) {
             self.row_of_path = None;
         }
         match input {
-            Input::Command(command) => return self.obey(command, shared),
+            Input::Command(command) => return self.run_command(command, shared),
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::NextPane) => {
                 self.focus = cycled(self.focus, 1);
@@ -273,17 +273,17 @@ impl MakerScreen {
 
 impl Behaviour for MakerScreen {
     fn update(&mut self, input: Input, shared: &mut Shared) -> Transition {
-        let transition = self.act(input, shared);
-        if !self.is_behind {
-            self.keep(shared);
+        let transition = self.handle_input(input, shared);
+        if !self.is_draft_stale {
+            self.store_changes(shared);
         }
         transition
     }
 
     fn catch_up(&mut self, shared: &mut Shared) {
-        if mem::take(&mut self.is_behind) {
+        if mem::take(&mut self.is_draft_stale) {
             self.read_typing();
-            self.keep(shared);
+            self.store_changes(shared);
         }
     }
 

@@ -4,13 +4,13 @@ use super::SearchScreen;
 use crate::app::Input;
 
 impl SearchScreen {
-    pub(super) fn toggle_key(&mut self) {
+    pub(super) fn toggle_answer_key(&mut self) {
         self.session.shows_key = !self.session.shows_key;
         self.session.conduct.assisted = true;
         self.list.refresh(&self.play, self.session.shows_key);
-        self.let_go();
+        self.cancel_selection();
         if self.session.shows_key {
-            self.open_key();
+            self.open_answer_key();
         } else {
             self.list.selected = None;
             self.grid.follow(self.play.cursor);
@@ -18,7 +18,7 @@ impl SearchScreen {
     }
 
     /// Keeps the selected word if there is one. Otherwise it selects the one at the cursor, or the first still to find.
-    pub(super) fn open_key(&mut self) {
+    pub(super) fn open_answer_key(&mut self) {
         let first_left = self.list.items.iter().find(|item| !item.is_found).map(|item| item.word);
         if let Some(word) = self.list.selected.or(self.word_at_cursor()).or(first_left) {
             let place = self.play.game.puzzle.places[word];
@@ -36,7 +36,7 @@ impl SearchScreen {
             && let Some(word) = self.list.selected.or(before)
         {
             self.list.select(word);
-            self.let_go();
+            self.cancel_selection();
             self.move_to(self.play.game.puzzle.places[word].start);
         }
     }

@@ -33,7 +33,7 @@ impl SearchScreen {
         self.play.anchor = None;
         let answer = TypedWord::new(claim.rest, &self.play).words().find(|&word| self.play.is_open_clue(word));
         match (claim.other_end(&self.play), answer) {
-            (Ok(other_end), _) => self.judge(claim.cell, other_end),
+            (Ok(other_end), _) => self.claim_between(claim.cell, other_end),
             (Err(_), Some(word)) => self.confirm_answer(word),
             (Err(reason), None) => return Err(reason),
         }

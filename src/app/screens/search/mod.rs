@@ -60,7 +60,7 @@ impl SearchScreen {
             button: Button::Up,
         };
         if session.shows_key {
-            screen.open_key();
+            screen.open_answer_key();
         }
         screen
     }
@@ -100,7 +100,7 @@ impl SearchScreen {
     }
 
     /// Moves the cursor or the list, if the action is one that does.
-    fn steer(&mut self, action: Action) {
+    fn navigate(&mut self, action: Action) {
         let page = self.grid.rows.distance(Action::PageDown).map_or(1, isize::unsigned_abs);
         if matches!(action, Action::PageUp | Action::PageDown | Action::ListUp | Action::ListDown) {
             self.update_list(&Input::Action(action));
@@ -126,12 +126,12 @@ impl SearchScreen {
         self.status = None;
         match self.play.anchor.take() {
             None => self.play.anchor = self.play.game.puzzle.at(self.play.cursor).map(|_| self.play.cursor),
-            Some(anchor) if anchor != self.play.cursor => self.judge(anchor, self.play.cursor),
+            Some(anchor) if anchor != self.play.cursor => self.claim_between(anchor, self.play.cursor),
             Some(_) => {}
         }
     }
 
-    fn judge(&mut self, one_end: Cell, other_end: Cell) {
+    fn claim_between(&mut self, one_end: Cell, other_end: Cell) {
         let mark = self.play.mark(one_end, other_end);
         self.status = Some(status_of(&mark, &self.play.game.puzzle));
         if let MarkResult::Found(word) = mark {
@@ -145,7 +145,7 @@ impl SearchScreen {
         let before = self.play.hint;
         self.play.next_hint(self.list.selected);
         self.session.conduct.hints += usize::from(self.play.hint != before);
-        self.let_go();
+        self.cancel_selection();
         if let Some(hint) = self.play.hint {
             self.list.selected = self.list.selected.map(|_| hint.word);
             self.move_to(self.play.game.puzzle.places[hint.word].start);
@@ -160,7 +160,7 @@ impl SearchScreen {
         Transition::print(&self.play, with_key, shared)
     }
 
-    fn let_go(&mut self) {
+    fn cancel_selection(&mut self) {
         self.play.anchor = None;
         self.typing = Typing::default();
         self.status = None;
@@ -208,20 +208,20 @@ impl Behaviour for SearchScreen {
             Input::Paste(text) => self.type_text(&text),
             Input::Action(Action::Type) => self.open_entry(""),
             Input::Line(entry) => self.submit(&entry),
-            Input::Mouse(mouse, point) => self.point(mouse, point),
+            Input::Mouse(mouse, point) => self.handle_mouse(mouse, point),
             Input::Action(Action::Mark) => self.mark(),
             Input::Action(Action::Hint) => self.hint(),
             Input::Action(Action::Print) if shared.settings.print.no_key => return self.print(false, shared),
             Input::Action(Action::Print) if self.session.can_be_spoiled() => return ask_about_the_key(),
             Input::Action(Action::Print) => return self.print(true, shared),
             Input::Command(Command::Print { with_key }) => return self.print(with_key, shared),
-            Input::Action(Action::Back) if self.play.anchor.is_some() || was_typing => self.let_go(),
-            Input::Action(Action::Back) if self.session.shows_key => self.toggle_key(),
+            Input::Action(Action::Back) if self.play.anchor.is_some() || was_typing => self.cancel_selection(),
+            Input::Action(Action::Back) if self.session.shows_key => self.toggle_answer_key(),
             Input::Action(Action::Back) if self.list.selected.is_some() => self.list.selected = None,
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Answers) if self.session.can_be_spoiled() => return Transition::spoil(),
-            Input::Action(Action::Answers) | Input::Command(Command::ShowAnswers) => self.toggle_key(),
-            Input::Action(action) => self.steer(action),
+            Input::Action(Action::Answers) | Input::Command(Command::ShowAnswers) => self.toggle_answer_key(),
+            Input::Action(action) => self.navigate(action),
             _ => return Transition::Stay,
         }
         self.save_or_finish(shared)
@@ -250,7 +250,7 @@ impl Behaviour for SearchScreen {
     }
 
     fn transcript(&self, after: Option<&Input>) -> Transcript {
-        self.turn(after)
+        self.transcript_after(after)
     }
 
     /// The clock stops while the grid is covered.

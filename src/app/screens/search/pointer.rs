@@ -18,7 +18,7 @@ pub(super) enum Button {
 }
 
 impl SearchScreen {
-    pub(super) fn point(&mut self, mouse: Mouse, point: Point) {
+    pub(super) fn handle_mouse(&mut self, mouse: Mouse, point: Point) {
         self.grid.wheel(mouse, point);
         self.update_list(&Input::Mouse(mouse, point));
         match (mouse, self.grid.cell_at(point)) {
@@ -27,7 +27,7 @@ impl SearchScreen {
                 self.play.cursor = cell;
                 // In the answer key a click selects a word, and only a drag marks one.
                 if self.session.shows_key {
-                    self.let_go()
+                    self.cancel_selection()
                 } else {
                     self.mark()
                 }

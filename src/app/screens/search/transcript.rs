@@ -11,7 +11,7 @@ use crate::{
 
 impl SearchScreen {
     /// The puzzle is printed at the start, and again after an empty line.
-    pub(super) fn turn(&self, after: Option<&Input>) -> Transcript {
+    pub(super) fn transcript_after(&self, after: Option<&Input>) -> Transcript {
         let mut lines: Vec<_> = after.and(self.message()).map(|message| message.text).into_iter().collect();
         if after.is_none_or(|input| matches!(input, Input::Line(entry) if entry.trim().is_empty())) {
             lines.extend(self.puzzle_lines());

@@ -48,7 +48,7 @@ impl SearchScreen {
                 self.advise();
             }
             Key::Enter => self.give_verdict(),
-            Key::Ctrl('u' | 'w') => self.let_go(),
+            Key::Ctrl('u' | 'w') => self.cancel_selection(),
             _ => {}
         }
     }
@@ -101,17 +101,17 @@ impl SearchScreen {
         let words_left = || words.iter().copied().filter(is_left);
 
         if let Some(line) = words_left().find_map(line_from_cursor) {
-            self.judge(line.start, line.end());
+            self.claim_between(line.start, line.end());
         } else if let Some(word) = words_left().find(|&word| play.is_open_clue(word)) {
             self.confirm_answer(word);
         } else if typed.words_begun().filter(is_left).any(|word| line_from_cursor(word).is_some()) {
             // The player is on the way to CATS, and need not be told that CAT is elsewhere.
             return false;
         } else if let Some(word) = words_left().find(|&word| play.is_named(word)) {
-            self.say(Tone::Plain, format!("Move to either end of {}, then type it", self.name_of(word)));
+            self.set_status(Tone::Plain, format!("Move to either end of {}, then type it", self.name_of(word)));
             self.select_typed(word);
         } else if let Some(&word) = words.iter().find(|&&word| play.game.is_found(word)) {
-            self.say(Tone::Plain, format!("{} was found earlier", self.name_of(word)));
+            self.set_status(Tone::Plain, format!("{} was found earlier", self.name_of(word)));
         } else {
             return false;
         }
@@ -122,7 +122,10 @@ impl SearchScreen {
     pub(super) fn confirm_answer(&mut self, word: usize) {
         self.play.answered.insert(word);
         self.list.refresh(&self.play, self.session.shows_key);
-        self.say(Tone::Good, format!("Yes, {} is {}. Now find it", self.play.number_of(word), self.name_of(word)));
+        self.set_status(
+            Tone::Good,
+            format!("Yes, {} is {}. Now find it", self.play.number_of(word), self.name_of(word)),
+        );
         self.select_typed(word);
     }
 
@@ -130,7 +133,7 @@ impl SearchScreen {
     fn select_typed(&mut self, word: usize) {
         self.list.select(word);
         if self.session.shows_key {
-            self.open_key();
+            self.open_answer_key();
         }
     }
 
@@ -147,7 +150,7 @@ impl SearchScreen {
         if let Some(text) = self.typed() {
             let word = shortened(TypedWord::new(text, &self.play).letters(), 24);
             let verdict = if self.play.game.puzzle.shows_clues() { "answers no clue" } else { "is not on the list" };
-            self.say(Tone::Bad, format!("{word} {verdict}"));
+            self.set_status(Tone::Bad, format!("{word} {verdict}"));
         }
         self.typing = Typing::default();
     }
@@ -156,7 +159,7 @@ impl SearchScreen {
         self.play.game.puzzle.entries[word].in_capitals()
     }
 
-    fn say(&mut self, tone: Tone, text: String) {
+    fn set_status(&mut self, tone: Tone, text: String) {
         self.status = Some(Status::new(tone, text));
     }
 }
