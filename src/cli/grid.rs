@@ -37,9 +37,10 @@ impl GridArgs {
 
     fn read(&self, each_section: Option<bool>, search: &mut SearchSettings, notes: &mut Vec<String>) -> Result<Words> {
         let Some(path) = &self.file else { return Ok(Words::Topic) };
-        let limit = |start: &[u8]| if PuzzleFile::is_one(start) { Limit::PUZZLES } else { Limit::of_list(start) };
+        let limit =
+            |start: &[u8]| if PuzzleFile::is_puzzle_file(start) { Limit::PUZZLES } else { Limit::of_list(start) };
         let bytes = files::read_limited_by(path, limit)?;
-        if PuzzleFile::is_one(&bytes) {
+        if PuzzleFile::is_puzzle_file(&bytes) {
             return Ok(Words::Made(self.puzzles(path, &bytes, notes)?));
         }
         let mut sections = Sectioning::Together;

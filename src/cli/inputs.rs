@@ -36,7 +36,7 @@ pub(super) fn list_from(path: &Path, bytes: &[u8], choices: &Choices) -> Result<
     let file = ListFile::read(bytes, &choices.clone().for_file(&path.to_string_lossy()))
         .map_err(|error| FileError::new(path, error))?;
     let mut outline = file.outline().map_err(|error| FileError::new(path, error))?;
-    outline.note_slips(choices.language);
+    outline.note_misspellings(choices.language);
     Ok((file, outline))
 }
 

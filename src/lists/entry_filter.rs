@@ -38,7 +38,7 @@ impl EntryFilter {
         let mut seen: HashMap<String, usize> = HashMap::new();
         for item in items {
             let unhidden = self.unhidden(&item.text);
-            let word = unhidden.taken_from(&item.text);
+            let word = unhidden.removed_from(&item.text);
             let letters = cells::letters(&word, self.lettering);
             if !has_letters(&word) || !has_letters(&letters) {
                 self.dropped.push((item.clone(), Why::NoLetters));

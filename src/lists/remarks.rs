@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Outline;
 use crate::{
     text::wording::{listing, quoted},
-    words::{Language, Lettering, slips},
+    words::{Language, Lettering, misspellings},
 };
 
 pub(crate) struct Remark {
@@ -26,13 +26,15 @@ impl Outline {
         for (item, why) in self.dropped(lettering, are_apart) {
             add(item.line, format!("{} is {why}.", quoted(&item.text)), None);
         }
-        let slips = self.slips(lettering.language);
+        let misspellings = self.misspellings(lettering.language);
         for doubt in &self.doubts {
             let text = format!("This {}. If it is right, put it in quotes.", doubt.why);
             add(Some(self.document.row_at(doubt.place).line), text, None);
         }
         for item in self.items() {
-            for (word, nearest) in slips::words_of(&item.text).filter_map(|word| slips.get_key_value(word)) {
+            for (word, nearest) in
+                misspellings::words_of(&item.text).filter_map(|word| misspellings.get_key_value(word))
+            {
                 add(item.line, format!("{word} → {nearest}?"), Some((word.to_string(), nearest.clone())));
             }
         }
@@ -41,13 +43,14 @@ impl Outline {
     }
 
     /// Adds a note that names the likely misspellings, if there are any.
-    pub(crate) fn note_slips(&mut self, language: Language) {
-        let slips = self.slips(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
-        self.notes.extend(listing("Kept, though perhaps misspelt", slips.collect(), ""));
+    pub(crate) fn note_misspellings(&mut self, language: Language) {
+        let misspellings =
+            self.misspellings(language).into_iter().map(|(word, nearest)| format!("{} ({nearest}?)", quoted(word)));
+        self.notes.extend(listing("Kept, though perhaps misspelt", misspellings.collect(), ""));
     }
 
-    fn slips(&self, language: Language) -> BTreeMap<&str, String> {
-        slips::find(
+    fn misspellings(&self, language: Language) -> BTreeMap<&str, String> {
+        misspellings::find(
             self.items().filter(|_| language.may_be_english() && !self.is_foreign).map(|item| item.text.as_str()),
         )
     }

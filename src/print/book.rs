@@ -6,7 +6,7 @@ use super::{
     Design, Paper,
     arrange::{Arrangement, Margins},
     contents,
-    front::Front,
+    front::FrontMatter,
     page::{Anchor, BLACK, Face, Page, Pen},
     sheet::SheetLayout,
     style::Side,
@@ -69,8 +69,8 @@ impl<'a> Book<'a> {
         self.arrangement(self.design.per_page(side)).pages(frames)
     }
 
-    fn front(&self) -> Front<'_> {
-        Front { design: self.design, puzzles: self.puzzles, size: self.arrangement(1).frame_size() }
+    fn front(&self) -> FrontMatter<'_> {
+        FrontMatter { design: self.design, puzzles: self.puzzles, size: self.arrangement(1).frame_size() }
     }
 
     fn front_pages(&self) -> impl Iterator<Item = Page> {

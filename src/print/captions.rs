@@ -1,10 +1,10 @@
 //! Sets the text around a sheet's grid and word list: the title, the name and date, the instructions and the footer.
 
 use super::{
+    instructions,
     page::{Anchor, BLACK, Face, Page, Pen},
     sheet::{GAP, SheetLayout},
     style::Side,
-    tasks,
 };
 use crate::words::Labels;
 
@@ -75,7 +75,7 @@ impl SheetLayout<'_> {
         (footer, top)
     }
 
-    /// Shows the level as dots, from one for easy to three for hard, so that the teacher can tell and the class cannot.
+    /// Shows the level as dots, from one for easy to four for expert, so that only the teacher can tell.
     fn level_mark(&self) -> Option<String> {
         self.design.level_of(self.number).map(|level| "•".repeat(level as usize + 1))
     }
@@ -86,11 +86,11 @@ impl SheetLayout<'_> {
         let (pen, mut y) = (design.pen(Face::Label, 10.0, 60), GAP * 0.8);
         let message_label = format!("{}:", self.labels().message);
         if self.side == Side::Sheet {
-            y = design.paragraph(&mut part, &tasks::words(self.puzzle), pen, y);
+            y = design.paragraph(&mut part, &instructions::words(self.puzzle), pen, y);
         }
         match (&self.puzzle.message, self.side) {
             (Some(_), Side::Sheet) => {
-                y = design.paragraph(&mut part, &tasks::message(self.puzzle), pen, y) + GAP * 2.0;
+                y = design.paragraph(&mut part, &instructions::message(self.puzzle), pen, y) + GAP * 2.0;
                 part.rule(0.0, width, y - GAP * 0.4);
             }
             (Some(message), Side::Key) => {

@@ -21,12 +21,12 @@ pub(crate) struct FoundFont {
 }
 
 /// The letters of a printout that no font covers yet.
-pub(crate) struct Wanted {
+pub(crate) struct MissingLetters {
     letters: BTreeSet<char>,
     language: Language,
 }
 
-impl Wanted {
+impl MissingLetters {
     pub(crate) fn count(&self) -> usize {
         self.letters.len()
     }
@@ -39,7 +39,7 @@ impl Wanted {
         if letters.iter().any(|&letter| font.draws(letter)) { letters } else { Vec::new() }
     }
 
-    pub(crate) fn strike_off(&mut self, letters: &[char]) {
+    pub(crate) fn remove_found(&mut self, letters: &[char]) {
         self.letters.retain(|letter| !letters.contains(letter));
     }
 
@@ -61,7 +61,7 @@ impl Wanted {
 
 impl<'a> Design<'a> {
     /// Finds the letters that still need a font, in all the text that these puzzles may print.
-    pub(crate) fn wanted(&self, puzzles: &[Puzzle]) -> Wanted {
+    pub(crate) fn missing_letters(&self, puzzles: &[Puzzle]) -> MissingLetters {
         let mut letters = BTreeSet::new();
         let mut add = |text: &str| {
             letters.extend(text.chars().filter(|&letter| !letter.is_ascii() && self.fonts.wants_a_font_for(letter)));
@@ -77,7 +77,7 @@ impl<'a> Design<'a> {
         }
         let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
         language.printed_labels().for_each(add);
-        Wanted { letters, language }
+        MissingLetters { letters, language }
     }
 
     pub(crate) fn add_fonts(&mut self, found: &'a [FoundFont]) -> Result<(), FontError> {

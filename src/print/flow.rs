@@ -98,7 +98,7 @@ impl Columns {
     }
 
     /// Narrows each column to its own longest word, if that makes room for more columns. The list must fit on one page.
-    pub(super) fn snug(mut self, width: f32, fonts: &Fonts) -> Self {
+    pub(super) fn with_narrow_columns(mut self, width: f32, fonts: &Fonts) -> Self {
         if !self.is_plain {
             return self;
         }

@@ -168,7 +168,7 @@ impl<'a> Font<'a> {
     }
 
     /// Turns text of one direction into clusters, in their order on the page from left to right.
-    pub(super) fn set<'t>(&self, text: &'t str, is_right_to_left: bool) -> Vec<Cluster<'t>> {
+    pub(super) fn clusters<'t>(&self, text: &'t str, is_right_to_left: bool) -> Vec<Cluster<'t>> {
         let shaped = if is_right_to_left || needs_shaping(text) { self.shaped(text, is_right_to_left) } else { None };
         shaped.unwrap_or_else(|| {
             let cluster = |(at, letter): (usize, char)| {

@@ -75,7 +75,7 @@ impl<'a> Fonts<'a> {
     }
 
     /// A line's clusters from left to right, each with its font.
-    fn set<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
+    fn clusters<'t>(&self, text: &'t str, face: Face) -> Vec<(usize, Cluster<'t>)> {
         let mut runs = vec![(text, false)];
         if needs_shaping(text) {
             let (levels, ranges) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -88,7 +88,9 @@ impl<'a> Fonts<'a> {
                 pieces.reverse();
             }
             for (font, piece) in pieces {
-                clusters.extend(self.all[font].set(piece, is_right_to_left).into_iter().map(|cluster| (font, cluster)));
+                clusters.extend(
+                    self.all[font].clusters(piece, is_right_to_left).into_iter().map(|cluster| (font, cluster)),
+                );
             }
         }
         clusters
@@ -96,7 +98,7 @@ impl<'a> Fonts<'a> {
 
     /// Like `set`, but fails if a glyph is missing. It is for the formats that draw the glyphs themselves.
     pub(super) fn set_whole<'t>(&self, text: &'t str, face: Face) -> Result<Vec<(usize, Cluster<'t>)>, FontError> {
-        let clusters = self.set(text, face);
+        let clusters = self.clusters(text, face);
         match clusters.iter().find(|(_, cluster)| cluster.glyphs.iter().any(|glyph| glyph.id == 0)) {
             Some((font, cluster)) => {
                 let font = &self.all[*font];
@@ -133,7 +135,7 @@ impl<'a> Fonts<'a> {
             true => cluster.glyphs.iter().map(|glyph| glyph.advance).sum(),
             false => [0.0, 800.0, 1050.0][cluster.text.width().min(2)],
         };
-        self.set(text, pen.face).iter().map(width).sum::<f32>() * pen.size / 1000.0
+        self.clusters(text, pen.face).iter().map(width).sum::<f32>() * pen.size / 1000.0
     }
 
     /// Breaks text into lines no wider than `width`: at spaces, or within a word that is too wide alone.
@@ -192,7 +194,7 @@ mod tests {
         // Arabic after Hebrew runs the same way in the same font, and must still be joined.
         let fonts = Fonts::new(None).unwrap();
         let glyphs =
-            |text| fonts.set(text, Face::Body).iter().map(|(_, cluster)| cluster.glyphs[0].id).collect::<Vec<_>>();
+            |text| fonts.clusters(text, Face::Body).iter().map(|(_, cluster)| cluster.glyphs[0].id).collect::<Vec<_>>();
         assert_eq!(glyphs("שלום كتب")[..3], glyphs("كتب"));
     }
 }

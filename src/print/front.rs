@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    Design, grid,
+    Design, grid, instructions,
     page::{BLACK, Face, Page},
     sheet::{GAP, SheetLayout},
     style::Side,
-    tasks,
 };
 use crate::{
     cancel::CancelToken,
@@ -22,14 +21,14 @@ const LARGEST_EXAMPLE_CELL: f32 = 40.0;
 /// The example puzzle is left out if its cells would be smaller than this.
 const SMALLEST_EXAMPLE_CELL: f32 = 14.0;
 
-pub(super) struct Front<'a> {
+pub(super) struct FrontMatter<'a> {
     pub(super) design: &'a Design<'a>,
     pub(super) puzzles: &'a [Puzzle],
     /// The size of a page, within its margins.
     pub(super) size: (f32, f32),
 }
 
-impl Front<'_> {
+impl FrontMatter<'_> {
     fn language(&self) -> Language {
         self.puzzles.first().map(Puzzle::language).unwrap_or_default()
     }
@@ -76,7 +75,7 @@ impl Front<'_> {
         let any = |has: fn(&Puzzle) -> bool| self.puzzles.iter().any(has);
         let paragraphs = [
             Some(rules.clone()),
-            Some(format!("{}:  {}", self.language().labels().directions, tasks::arrows(self.directions()))),
+            Some(format!("{}:  {}", self.language().labels().directions, instructions::arrows(self.directions()))),
             any(Puzzle::shows_clues).then(|| clues.clone()),
             any(|puzzle| puzzle.secrets().next().is_some()).then(|| secret.clone()),
             any(|puzzle| puzzle.message.is_some()).then(|| message.clone()),

@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::encode_quoted_attribute as escaped;
 use sha2::{Digest, Sha256};
 
-use super::{Design, grid, list_case::ListCase, style::SheetStyle, svg, tasks};
+use super::{Design, grid, instructions, list_case::ListCase, style::SheetStyle, svg};
 use crate::{
     puzzle::{Cell, Direction, Place, Puzzle},
     words::{Entry, Listing, PlayLabels},
@@ -94,7 +94,7 @@ impl PuzzleSection<'_> {
         let key = &hash(&puzzle.to_json())[..16];
         // The arrows stay on one line, and have the selector that keeps a tablet from drawing them as emoji.
         let kept = |task: String, arrow| task.replace(&format!("  {arrow}"), &format!("\u{a0}\u{a0}{arrow}\u{fe0e}"));
-        let task = puzzle.directions().map(Direction::arrow).fold(tasks::words(puzzle), kept);
+        let task = puzzle.directions().map(Direction::arrow).fold(instructions::words(puzzle), kept);
         writeln!(
             html,
             r#"<section class="size-{width}x{height}" lang="{}" dir="{direction}" data-key="{key}" data-found="{found}" data-miss="{miss}" data-elsewhere="{elsewhere}" data-hint="{hint}" data-row="{row}" data-column="{column}">
@@ -111,7 +111,7 @@ impl PuzzleSection<'_> {
         self.write_controls(html)?;
         self.write_list(html)?;
         if let Some(message) = &puzzle.message {
-            let (task, message) = (tasks::message(puzzle), escaped(&**message));
+            let (task, message) = (instructions::message(puzzle), escaped(&**message));
             writeln!(html, r#"<p class="message" dir="auto">{task} <b translate="no"><bdi>{message}</bdi></b></p>"#)?;
         }
         writeln!(html, "</div>\n</section>")

@@ -77,7 +77,7 @@ impl SheetLayout<'_> {
     pub(super) fn head(&self, frame: &mut Page) -> f32 {
         let design = self.design;
         let y = self.series(frame);
-        let y = self.heading(frame, 24.0 * narrowness(frame.width), y);
+        let y = self.heading(frame, 24.0 * width_fraction(frame.width), y);
         match self.side {
             Side::Sheet if design.book.is_some() => y + GAP * 0.6,
             Side::Sheet => self.name_and_date(frame, y),
@@ -135,10 +135,10 @@ impl SheetLayout<'_> {
         let sizes: Vec<_> =
             LIST_SIZES.into_iter().filter(|size| (least_size..=18f32.max(largest * 0.55)).contains(size)).collect();
         for (steps, &size) in sizes.iter().enumerate() {
-            let list = columns(size).snug(width, &self.design.fonts);
+            let list = columns(size).with_narrow_columns(width, &self.design.fonts);
             let cell = cell_for(list.height());
             let least = match steps + 1 == sizes.len() {
-                true => (SMALLEST_CELL * narrowness(width)).min(largest * 0.75),
+                true => (SMALLEST_CELL * width_fraction(width)).min(largest * 0.75),
                 false => largest * (1.0 - 0.04 * (USUAL_LIST_SIZE - size).max(0.0)),
             };
             if cell >= least.max(self.least_cell()) {
@@ -181,6 +181,6 @@ impl SheetLayout<'_> {
 }
 
 /// A frame's width as a fraction of the usual width, up to 1.
-fn narrowness(width: f32) -> f32 {
+fn width_fraction(width: f32) -> f32 {
     (width / USUAL_WIDTH).min(1.0)
 }

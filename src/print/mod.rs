@@ -19,6 +19,7 @@ mod format;
 mod front;
 mod grid;
 mod html;
+mod instructions;
 pub(crate) mod job;
 mod layout;
 mod list_case;
@@ -34,7 +35,6 @@ mod settings;
 mod sheet;
 mod style;
 mod svg;
-mod tasks;
 mod text;
 mod wide;
 
@@ -42,7 +42,7 @@ mod wide;
 mod tests;
 
 pub(crate) use design::{Design, Imprint, PrintError};
-pub(crate) use fallback::{FoundFont, Wanted};
+pub(crate) use fallback::{FoundFont, MissingLetters};
 pub(crate) use font::FontError;
 pub(crate) use format::{Format, Output};
 pub(crate) use paper::{KeysPerPage, Paper, SheetsPerPage};

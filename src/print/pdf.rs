@@ -29,7 +29,7 @@ pub(super) struct Pdf<'a> {
 }
 
 /// The metadata of a PDF.
-pub(super) struct About<'a> {
+pub(super) struct Metadata<'a> {
     pub(super) mark: &'a SetMark,
     pub(super) title: &'a str,
     pub(super) author: Option<&'a str>,
@@ -71,7 +71,7 @@ impl TextState {
 }
 
 impl<'a> Pdf<'a> {
-    pub(super) fn new(fonts: &'a Fonts<'a>, about: &About) -> Self {
+    pub(super) fn new(fonts: &'a Fonts<'a>, about: &Metadata) -> Self {
         let (mut file, mut next_id) = (pdf_writer::Pdf::new(), Ref::new(1));
         // This comes first, so that the mark can be found without parsing the file.
         let mut info = file.document_info(next_id.bump());
@@ -200,7 +200,7 @@ impl<'a> Pdf<'a> {
         content.set_text_rendering_mode(TextRenderingMode::Fill).set_horizontal_scaling(100.0);
     }
 
-    pub(super) fn finish(mut self, about: &About) -> Result<Vec<u8>, FontError> {
+    pub(super) fn finish(mut self, about: &Metadata) -> Result<Vec<u8>, FontError> {
         let mut fonts = Vec::new();
         for (index, (subset, font)) in self.subsets.iter().zip(&self.fonts.all).enumerate() {
             if !subset.is_empty() {

@@ -10,7 +10,7 @@ use super::{
     html,
     page::{Legibility, Page},
     parallel,
-    pdf::{About, Pdf},
+    pdf::{Metadata, Pdf},
     png::Painter,
     sheet::SheetLayout,
     style::Side,
@@ -94,7 +94,7 @@ impl<'a> Printout<'a> {
             } else {
                 loose_pages(design, slice::from_ref(puzzle), number, side).collect()
             };
-            let pages: Vec<Page> = pages.into_iter().map(|page| self.inked(page)).collect::<Result<_, _>>()?;
+            let pages: Vec<Page> = pages.into_iter().map(|page| self.prepare_page(page)).collect::<Result<_, _>>()?;
             design.check(self.legibility)?;
             let suffix = format!("{numbered}{}", side.suffix());
             let mark = mark.with_suffix(&suffix);
@@ -110,7 +110,7 @@ impl<'a> Printout<'a> {
     fn pdf(&mut self, sides: &[Side], mark: &SetMark) -> Result<Vec<u8>, PrintError> {
         let (design, puzzles) = (self.design, self.puzzles);
         let language = puzzles.first().map(Puzzle::language).unwrap_or_default();
-        let about = About {
+        let about = Metadata {
             mark,
             title: design.title_of(puzzles),
             author: design.author(),
@@ -120,7 +120,7 @@ impl<'a> Printout<'a> {
             is_one_sided: design.book.is_none(),
         };
         let mut pdf = Pdf::new(&design.fonts, &about);
-        let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.inked(page)?)?);
+        let add = |page: Page| Ok::<(), PrintError>(pdf.add(&self.prepare_page(page)?)?);
         if design.book.is_some() {
             Book::new(design, puzzles).pages().try_for_each(add)?;
             let paper = design.settings.paper;
@@ -133,7 +133,7 @@ impl<'a> Printout<'a> {
     }
 
     /// Prepares a page for output: refuses an overfull one, records its legibility, and removes grey for large print.
-    fn inked(&mut self, mut page: Page) -> Result<Page, PrintError> {
+    fn prepare_page(&mut self, mut page: Page) -> Result<Page, PrintError> {
         if self.cancel.is_cancelled() {
             return Err(PrintError::Stopped);
         }

@@ -47,8 +47,9 @@ impl SheetLayout<'_> {
 
         let allowed = self.design.least_size()..=(cell * 0.7).max(18.0);
         let lists = LIST_SIZES.into_iter().filter(|font| allowed.contains(font)).map(|font| self.columns(font, size.0));
-        let mut list =
-            lists.map(|list| list.snug(size.0, &self.design.fonts)).find(|list| list.height() <= bottom - y)?;
+        let mut list = lists
+            .map(|list| list.with_narrow_columns(size.0, &self.design.fonts))
+            .find(|list| list.height() <= bottom - y)?;
         list.loosen(bottom - y);
         column.place(self.in_reading_order(list.take(size.0, bottom - y + 0.1)), (0.0, y));
         Some(column)

@@ -85,7 +85,7 @@ impl Puzzle {
 
 impl PuzzleFile<'_> {
     /// Whether some text is meant as a puzzle file, even if it is broken. Other JSON is a word list.
-    pub(crate) fn is_one(bytes: &[u8]) -> bool {
+    pub(crate) fn is_puzzle_file(bytes: &[u8]) -> bool {
         let start =
             String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 16)]).replace(['\0', ' ', '\n', '\r', '\t'], "");
         let has_key = |key: &str, value: fn(char) -> bool| start.split(key).skip(1).any(|rest| rest.starts_with(value));
@@ -152,7 +152,7 @@ impl JsonWord<'_> {
     fn checked(&self, language: Language) -> Result<(Entry, Place), String> {
         let text = text::one_line(&self.entry);
         // The file does not say which parts of an entry are not hidden, but its letters do.
-        let is_true = |unhidden: &Unhidden| is_spelt_by(&unhidden.taken_from(&text), &self.letters);
+        let is_true = |unhidden: &Unhidden| is_spelt_by(&unhidden.removed_from(&text), &self.letters);
         let ways = [Unhidden::default(), Unhidden::of(&text, |_| false), Unhidden::of(&text, |_| true)];
         let entry = Entry {
             unhidden: ways.into_iter().find(is_true).unwrap_or_default(),

@@ -8,7 +8,7 @@ use super::{
     FileError,
     files::{self, Limit},
 };
-use crate::print::{FoundFont, Wanted, job::FontFiles};
+use crate::print::{FoundFont, MissingLetters, job::FontFiles};
 
 /// `path` is the font that the settings name, if they name one.
 pub(crate) fn for_a_job(path: Option<&Path>) -> Result<FontFiles, FileError> {
@@ -16,7 +16,7 @@ pub(crate) fn for_a_job(path: Option<&Path>) -> Result<FontFiles, FileError> {
 }
 
 /// Repeatedly takes the system face that has the most of the missing letters, until no face has any of the rest.
-fn search(mut wanted: Wanted) -> Vec<FoundFont> {
+fn search(mut wanted: MissingLetters) -> Vec<FoundFont> {
     let mut database = Database::new();
     database.load_system_fonts();
     // These fonts claim every letter, but draw only placeholders.
@@ -40,14 +40,14 @@ fn search(mut wanted: Wanted) -> Vec<FoundFont> {
             }
         }
         let Some((face, letters)) = best else { if mem::replace(&mut must_embed, false) { continue } else { break } };
-        wanted.strike_off(&letters);
+        wanted.remove_found(&letters);
         found.extend(database.with_face_data(face.id, |data, face| FoundFont { data: data.to_vec(), face }));
     }
     found
 }
 
 /// A sort key that puts the plainest face first. The name breaks a tie, so that every run makes the same choice.
-fn rank(face: &FaceInfo, wanted: &Wanted) -> impl Ord + use<> {
+fn rank(face: &FaceInfo, wanted: &MissingLetters) -> impl Ord + use<> {
     let family = face.families.first().map_or("", |(name, _)| name);
     let is_odd =
         face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced || family.contains("Mono");

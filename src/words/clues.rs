@@ -24,7 +24,7 @@ const SMALL_WORDS: [&str; 6] = ["AND", "ARE", "FOR", "NOT", "THE", "YOU"];
 
 /// The most usual plain meaning.
 pub(crate) fn hint(word: &str, offensive: &Offensive) -> Option<String> {
-    define(word).into_iter().find_map(|sense| fair(word, sense, offensive)).map(|sense| sense.gloss)
+    define(word).into_iter().find_map(|sense| safe_clue(word, sense, offensive)).map(|sense| sense.gloss)
 }
 
 /// Finds clues for any number of puzzles, and looks each word up once.
@@ -67,8 +67,8 @@ impl Clues {
         }
         let known = all.iter().filter(|word| word.count > 0 || !word.in_subjects.is_empty()).count();
         let in_subjects = all.iter().map(|word| word.in_subjects.iter().map(|&(subject, _)| subject).collect());
-        let subjects = subjects::of_list(&counted(in_subjects), known, title.unwrap_or_default());
-        let mut themes = counted(all.iter().map(|word| word.fields.clone()));
+        let subjects = subjects::of_list(&occurrences(in_subjects), known, title.unwrap_or_default());
+        let mut themes = occurrences(all.iter().map(|word| word.fields.clone()));
         themes.retain(|field, count| THEMES.contains(field) && *count >= FEWEST_ALIKE.max(all.len() / 2));
 
         let answers = HiddenWords::of(entries.iter().map(|entry| entry.letters.as_str()));
@@ -92,9 +92,9 @@ impl Meanings {
         Self {
             fields: senses.iter().filter(|sense| sense.part_of_speech == "noun").map(|sense| sense.field).collect(),
             count: senses.len(),
-            plain: senses.into_iter().filter_map(|sense| fair(word, sense, offensive)).collect(),
+            plain: senses.into_iter().filter_map(|sense| safe_clue(word, sense, offensive)).collect(),
             in_subjects: in_subjects
-                .filter_map(|(subject, sense)| Some((subject, fair(word, sense, offensive)?)))
+                .filter_map(|(subject, sense)| Some((subject, safe_clue(word, sense, offensive)?)))
                 .collect(),
         }
     }
@@ -125,7 +125,7 @@ fn is_english(entries: &[Entry], meanings: &[&Meanings]) -> bool {
 }
 
 /// How many of the sets have each item.
-fn counted<T: Eq + std::hash::Hash>(sets: impl Iterator<Item = BTreeSet<T>>) -> HashMap<T, usize> {
+fn occurrences<T: Eq + std::hash::Hash>(sets: impl Iterator<Item = BTreeSet<T>>) -> HashMap<T, usize> {
     let mut counts = HashMap::new();
     for item in sets.flatten() {
         *counts.entry(item).or_default() += 1;
@@ -168,7 +168,7 @@ fn letters(text: &str) -> String {
 
 /// A plain sense as a clue for `entry`, unless it has an offensive word. It was written without its base word, but may
 /// have an inflection such as the entry, which then becomes a blank.
-fn fair(entry: &str, sense: Sense, offensive: &Offensive) -> Option<Sense> {
+fn safe_clue(entry: &str, sense: Sense, offensive: &Offensive) -> Option<Sense> {
     let is_offensive = |word: &str| offensive.contains(word);
     if !sense.is_plain || sense.gloss.to_uppercase().split(|c: char| !c.is_alphabetic()).any(is_offensive) {
         return None;

@@ -162,7 +162,7 @@ impl Dictionary {
     /// The words up to a tier that use each of `tiles` once at most: longest first, then alphabetically.
     pub(crate) fn made_from(&self, tiles: &str, last_tier: Tier) -> Vec<Word<'_>> {
         let unwanted = (LETTERS & !index::mask(tiles)) | self.bits_beyond(last_tier);
-        let stock = Stock::of(tiles);
+        let stock = TileIndex::of(tiles);
         let mut words = Vec::new();
         for shelf in self.shelves().filter(|shelf| shelf.length <= tiles.len()) {
             for (number, &mask) in shelf.masks.iter().enumerate() {
@@ -283,12 +283,12 @@ impl<'a> Shelf<'a> {
 }
 
 /// Some tiles, arranged to tell quickly whether they make a word.
-struct Stock {
+struct TileIndex {
     /// For each letter, a bit for every tile that shows it. The table is indexed by a letter's low byte.
     tiles: [Vec<(char, u32)>; 256],
 }
 
-impl Stock {
+impl TileIndex {
     fn of(tiles: &str) -> Self {
         let mut stock = Self { tiles: [const { Vec::new() }; 256] };
         for (tile, letter) in tiles.chars().enumerate() {

@@ -38,7 +38,7 @@ impl Entry {
 
     /// The part of its text that is hidden: "chat" of "(le) chat".
     pub(crate) fn word(&self) -> Cow<'_, str> {
-        self.unhidden.taken_from(&self.text)
+        self.unhidden.removed_from(&self.text)
     }
 
     /// How many cells it takes.
@@ -69,7 +69,7 @@ impl Entry {
         let is_in_grid = cells::split(&plain).filter(|cell| cells::takes_a_cell(cell)).eq(cells::split(&self.letters));
         let capitals =
             |text: &str| if is_in_grid { text.to_uppercase() } else { cells::capitals(text, self.lettering()) };
-        self.unhidden.changed(&self.text, str::to_owned, capitals)
+        self.unhidden.map_parts(&self.text, str::to_owned, capitals)
     }
 
     /// The clue, followed by the letter count.

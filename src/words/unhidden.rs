@@ -22,11 +22,11 @@ impl Unhidden {
     }
 
     /// Removes these parts from `entry`, which leaves the text to hide.
-    pub(crate) fn taken_from<'a>(&self, entry: &'a str) -> Cow<'a, str> {
+    pub(crate) fn removed_from<'a>(&self, entry: &'a str) -> Cow<'a, str> {
         if self.0.is_empty() {
             return entry.into();
         }
-        self.changed(entry, |_| String::new(), str::to_owned).split_whitespace().collect::<Vec<_>>().join(" ").into()
+        self.map_parts(entry, |_| String::new(), str::to_owned).split_whitespace().collect::<Vec<_>>().join(" ").into()
     }
 
     /// Whether brackets split a word, as in "(un)happy" or "play(ing)", whose author may have meant the whole word.
@@ -40,7 +40,7 @@ impl Unhidden {
     }
 
     /// The entry, with its unhidden parts changed in one way and the rest in another.
-    pub(crate) fn changed(
+    pub(crate) fn map_parts(
         &self,
         entry: &str,
         unhidden: impl Fn(&str) -> String,

@@ -55,7 +55,7 @@ fn on_its_own(item: &Item, is_named_a_word: bool) -> Option<Unclear> {
     if item.text.chars().all(|character| character.is_ascii_alphabetic()) {
         return None;
     }
-    let hidden = Unhidden::of(&item.text, |_| false).taken_from(&item.text);
+    let hidden = Unhidden::of(&item.text, |_| false).removed_from(&item.text);
     let text = hidden.trim_matches(|character: char| !character.is_alphanumeric());
     if hidden.contains(char::REPLACEMENT_CHARACTER) {
         Some(Unclear::NotAsShown)

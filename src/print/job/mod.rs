@@ -21,7 +21,7 @@ use self::batch::Batch;
 use super::{Imprint, PrintSettings};
 use crate::{
     cancel::CancelToken,
-    print::{Design, Format, FoundFont, Output, PrintError, Printout, TextWriter, Wanted},
+    print::{Design, Format, FoundFont, MissingLetters, Output, PrintError, Printout, TextWriter},
     puzzle::{Level, Recipe},
     text::{one_line, wording::thousands},
 };
@@ -50,7 +50,7 @@ pub(crate) struct FontFiles {
     /// The contents of the font file that the order names.
     pub(crate) own: Option<Vec<u8>>,
     /// Looks through the system's fonts. It takes a while, so it is called only if a letter needs one.
-    pub(crate) search: fn(Wanted) -> Vec<FoundFont>,
+    pub(crate) search: fn(MissingLetters) -> Vec<FoundFont>,
 }
 
 impl Job {
@@ -149,7 +149,7 @@ impl Job {
                 }
                 Ok(())
             })?;
-            let wanted = design.wanted(&puzzles);
+            let wanted = design.missing_letters(&puzzles);
             let needs_fonts = wanted.count() > 0 && self.format.draws_letters();
             let found = if needs_fonts { (fonts.search)(wanted) } else { Vec::new() };
             design.add_fonts(&found).map_err(PrintError::from)?;

@@ -6,7 +6,7 @@ use super::{Dictionary, definitions::define};
 
 /// A shorter word is one letter away from too many others.
 const SHORTEST: usize = 4;
-/// Below this length, only swapped or doubled letters are taken for a slip.
+/// Below this length, only swapped or doubled letters are taken for a misspelling.
 const MIDDLING: usize = 6;
 /// From this length, a word may be two letters away from the one that was meant.
 const LONG: usize = 8;
@@ -26,8 +26,8 @@ pub(crate) fn find<'a>(entries: impl Iterator<Item = &'a str>) -> BTreeMap<&'a s
     let is_capitalised = |word: &&str| word.starts_with(char::is_uppercase);
     let has_names = 2 * words.iter().copied().filter(is_capitalised).count() <= words.len();
     let suspects = unknown.into_iter().filter(|word| word.is_ascii() && !(has_names && is_capitalised(word)));
-    let slip = |word: &'a str| Some((word, nearest(word, &dictionary).filter(|_| define(word).is_empty())?));
-    suspects.take(MOST_LOOKED_UP).filter_map(slip).collect()
+    let misspelling = |word: &'a str| Some((word, nearest(word, &dictionary).filter(|_| define(word).is_empty())?));
+    suspects.take(MOST_LOOKED_UP).filter_map(misspelling).collect()
 }
 
 /// The words of an entry that consist only of letters.
@@ -56,7 +56,7 @@ fn nearest(word: &str, dictionary: &Dictionary) -> Option<String> {
     Some(if word == capitals { nearest.to_owned() } else { format!("{}{}", &word[..1], nearest[1..].to_lowercase()) })
 }
 
-/// The consonants that a word has, with those that sound alike counted as one. A slip usually keeps them all, whereas
+/// The consonants that a word has, with those that sound alike counted as one. A misspelling usually keeps them all, whereas
 /// a word of another language seldom does.
 fn consonants(capitals: &str) -> BTreeSet<char> {
     let consonants = capitals.chars().filter(|letter| !"AEIOUY".contains(*letter));
@@ -67,7 +67,7 @@ fn consonants(capitals: &str) -> BTreeSet<char> {
 mod tests {
     use super::*;
 
-    fn slips(list: &str) -> Vec<String> {
+    fn misspellings(list: &str) -> Vec<String> {
         find(list.split(", ")).into_iter().map(|(word, nearest)| format!("{word} {nearest}")).collect()
     }
 
@@ -84,13 +84,13 @@ mod tests {
             "neccesary necessary",
             "definately definitely",
         ] {
-            assert_eq!(slips(pair.split(' ').next().unwrap()), [pair]);
+            assert_eq!(misspellings(pair.split(' ').next().unwrap()), [pair]);
         }
-        assert_eq!(slips("otter, ice craem, heron"), ["craem cream"]);
+        assert_eq!(misspellings("otter, ice craem, heron"), ["craem cream"]);
     }
 
     #[test]
-    fn names_and_other_languages_are_not_slips() {
+    fn names_and_other_languages_are_not_misspellings() {
         for list in [
             "otter, heron, Harri, stoat",
             "London, Paris, Madrid, Berlin, February",
@@ -100,7 +100,7 @@ mod tests {
             "banane, tomate, carotte, orange",
             "colour, color, aardwolf, don't, café, R2D2",
         ] {
-            assert_eq!(slips(list), [""; 0], "{list}");
+            assert_eq!(misspellings(list), [""; 0], "{list}");
         }
     }
 }
