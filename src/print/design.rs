@@ -47,7 +47,7 @@ pub(crate) enum PrintError {
     TooManyPixels { millions: usize },
     #[error(transparent)]
     Output(#[from] io::Error),
-    #[error("it was called off.")]
+    #[error("it was cancelled.")]
     Stopped,
 }
 

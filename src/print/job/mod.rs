@@ -164,6 +164,7 @@ fn check_total(puzzles: usize, format: Format) -> Result<(), JobError> {
     let most = if format.is_streamed() { MOST_PUZZLES } else { MOST_SHEETS };
     if puzzles > most {
         let (puzzles, most) = (thousands(puzzles), thousands(most));
+        let format = format.noun();
         return Err(JobError::Usage(format!(
             "{puzzles} puzzles are past the limit of {most} for {format}. Lower --count."
         )));
