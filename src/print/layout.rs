@@ -31,7 +31,9 @@ impl SheetLayout<'_> {
         }
         let stacked = self.stacked_frames(size);
         let is_better = |wide: &Page| {
-            stacked.len() > 1 || stacked[0].is_overfull || wide.legibility.letters > stacked[0].legibility.letters
+            // A second page is better than letters that are too small for large print.
+            let saves_a_page = stacked.len() > 1 && wide.legibility.letters >= self.design.least_size();
+            saves_a_page || stacked[0].is_overfull || wide.legibility.letters > stacked[0].legibility.letters
         };
         self.wide_frame(size, false).filter(is_better).map_or(stacked, |wide| vec![wide])
     }

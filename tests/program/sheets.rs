@@ -173,6 +173,16 @@ fn svg_has_a_file_for_each_sheet_and_key_and_keeps_text_as_text() {
 }
 
 #[test]
+fn large_print_on_a_wide_page_takes_a_second_page_rather_than_fail() {
+    let words = "advertising, anniversary, butterflies, calculation, celebration, competition, dragonflies, \
+        electricity, environment, grandfather, hummingbird, imagination, kingfishers, lighthouses, \
+        marshmallow, neighbourly, observatory, photography, rattlesnake, thermometer";
+    let home = Home::new().with("words.txt", words);
+    let pages = pages(&home, "make words.txt --size 17 --seed 1 --large-print --paper 11x8.5in --no-key");
+    assert!(pages.len() == 2 && pages[1].to_lowercase().contains("thermometer"), "{pages:?}");
+}
+
+#[test]
 fn large_print_that_cannot_be_names_the_size_that_can() {
     let home = Home::new();
     let error = home.refuses("make words.txt --size 30 --large-print --paper a5 -o out.pdf", 1, &["16 points"]);
