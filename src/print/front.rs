@@ -75,7 +75,7 @@ impl FrontMatter<'_> {
         let any = |has: fn(&Puzzle) -> bool| self.puzzles.iter().any(has);
         let paragraphs = [
             Some(rules.clone()),
-            Some(format!("{}:  {}", self.language().labels().directions, instructions::arrows(self.directions()))),
+            Some(format!("{}:{}", self.language().labels().directions, instructions::arrows(self.directions()))),
             any(Puzzle::shows_clues).then(|| clues.clone()),
             any(|puzzle| puzzle.secrets().next().is_some()).then(|| secret.clone()),
             any(|puzzle| puzzle.message.is_some()).then(|| message.clone()),

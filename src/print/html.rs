@@ -92,9 +92,9 @@ impl PuzzleSection<'_> {
         let direction = if puzzle.is_right_to_left() { "rtl" } else { "ltr" };
         // Progress is stored under this, so another puzzle in a file of the same name starts afresh.
         let key = &hash(&puzzle.to_json())[..16];
-        // The arrows stay on one line, and have the selector that keeps a tablet from drawing them as emoji.
-        let kept = |task: String, arrow| task.replace(&format!("  {arrow}"), &format!("\u{a0}\u{a0}{arrow}\u{fe0e}"));
-        let task = puzzle.directions().map(Direction::arrow).fold(instructions::words(puzzle), kept);
+        // This variation selector keeps a tablet from drawing the arrows as emoji.
+        let as_text = |task: String, arrow| task.replace(arrow, &format!("{arrow}\u{fe0e}"));
+        let task = puzzle.directions().map(Direction::arrow).fold(instructions::words(puzzle), as_text);
         writeln!(
             html,
             r#"<section class="size-{width}x{height}" lang="{}" dir="{direction}" data-key="{key}" data-found="{found}" data-miss="{miss}" data-elsewhere="{elsewhere}" data-hint="{hint}" data-row="{row}" data-column="{column}">

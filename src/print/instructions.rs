@@ -13,7 +13,7 @@ pub(super) fn words(puzzle: &Puzzle) -> String {
     let (listed, secrets) = (puzzle.listed().count(), puzzle.secrets().count());
     if let Some(own) = puzzle.language().own_labels() {
         let secrets = if secrets > 0 { format!("{}: {secrets}.  ", own.secret) } else { String::new() };
-        return format!("{}: {listed}.  {secrets}{}:  {arrows}", own.find, own.directions);
+        return format!("{}: {listed}.  {secrets}{}:{arrows}", own.find, own.directions);
     }
     let words = match (listed, secrets) {
         (_, 0) => counted(listed, "word"),
@@ -21,11 +21,12 @@ pub(super) fn words(puzzle: &Puzzle) -> String {
         _ => format!("{}, and {}", counted(listed, "word"), counted(secrets, "secret word")),
     };
     let task = if puzzle.shows_clues() { "Solve the clues and find" } else { "Find" };
-    format!("{task} {words}.  Directions:  {arrows}")
+    format!("{task} {words}.  Directions:{arrows}")
 }
 
+/// Lists the directions as arrows. No-break spaces come before each, so that none is left alone on a line.
 pub(super) fn arrows(directions: impl Iterator<Item = Direction>) -> String {
-    directions.map(|direction| direction.arrow().to_string()).collect::<Vec<_>>().join("  ")
+    directions.map(|direction| format!("\u{a0}\u{a0}{}", direction.arrow())).collect()
 }
 
 /// Says how to read the hidden message.

@@ -183,6 +183,16 @@ fn large_print_on_a_wide_page_takes_a_second_page_rather_than_fail() {
 }
 
 #[test]
+fn the_arrows_of_a_narrow_sheet_stay_with_their_label() {
+    let home = Home::new();
+    home.out("make --topic ocean --seed 1 --large-print --paper 5x9in -o out.svg");
+    let svg = home.text("out.svg");
+    let line = svg.split("</text>").find(|line| line.contains("Directions")).unwrap();
+    let arrows = |text: &str| text.chars().filter(|letter| "←↑→↓↖↗↘↙".contains(*letter)).count();
+    assert!(!line.contains("Find") && arrows(line) > 0 && arrows(line) == arrows(&svg), "{line}");
+}
+
+#[test]
 fn large_print_that_cannot_be_names_the_size_that_can() {
     let home = Home::new();
     let error = home.refuses("make words.txt --size 30 --large-print --paper a5 -o out.pdf", 1, &["16 points"]);
