@@ -89,9 +89,10 @@ pub(super) fn propose(
     let is_a_language = |column: &usize| matches!(named(table.name(*column)), Some(Named::Language(_)));
     let clues = reading.columns_with(Role::Clues).find(is_a_language);
     if let Some(clues) = clues.filter(|_| choices.clue_column.is_none()) {
-        reading
-            .notes
-            .push(format!("The clues are {}. --column and --clue-column say otherwise.", quoted(table.name(clues))));
+        reading.notes.push(format!(
+            "The column {} is taken as the clues. To change that, give --column and --clue-column.",
+            quoted(table.name(clues))
+        ));
     }
     Ok(())
 }
