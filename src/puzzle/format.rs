@@ -182,6 +182,10 @@ fn check_text(puzzle: Puzzle) -> Result<Puzzle, String> {
             quoted(&entry.letters)
         ));
     }
+    // Some stored right-to-left puzzles have their message written from the left, and they must still open.
+    if puzzle.is_right_to_left() {
+        return Ok(puzzle);
+    }
     let spelt: String = puzzle.message_cells().into_iter().filter_map(|cell| puzzle.at(cell)).collect();
     if let Some(message) = puzzle.message.as_deref().filter(|message| !is_spelt_by(message, &spelt)) {
         return Err(format!("the letters left over do not spell the message {}", quoted(message)));

@@ -40,6 +40,12 @@ fn format_1_opens_whole() {
     assert_eq!((search.tally.games, search.tally.assisted, search.words_found), (1, 1, 3));
 }
 
+#[test]
+fn a_right_to_left_puzzle_of_the_first_release_opens_with_its_message() {
+    let puzzles = PuzzleFile::read(include_str!("../../../tests/fixtures/format-1/right-to-left-puzzle.json")).unwrap();
+    assert_eq!((puzzles[0].message.as_deref(), puzzles[0].words().count()), (Some("שלום לכם"), 4));
+}
+
 /// These were first written by the second release.
 #[test]
 fn format_1_of_the_draft_the_lists_and_the_marks_opens_whole() {
