@@ -172,7 +172,15 @@ fn what_the_third_release_stored_opens_whole() {
     let print = data.form_defaults.print.unwrap();
     assert_eq!((print.count, print.copies, print.chosen.paper), (3, 2, Paper::Letter));
 
-    let daily = |kind, day| Player::with_data("", load()).started(Start::Daily(kind, jiff::civil::date(2026, 12, day)));
+    let puzzles = PuzzleFile::read(&fs::read_to_string(folder.path().join("puzzles.json")).unwrap()).unwrap();
+    assert_eq!(
+        (puzzles.len(), puzzles[1].message.as_deref(), puzzles[1].secrets().count()),
+        (2, Some("Große Grüße"), 1)
+    );
+
+    let settings = fs::read_to_string(folder.path().join("config.toml")).unwrap();
+    let daily =
+        |kind, day| Player::with_data(&settings, load()).started(Start::Daily(kind, jiff::civil::date(2026, 12, day)));
     assert_eq!(daily(Kind::Pool(&SPRINT), 20).review().ladder.steps, [0, 10, 33, 66, 115, 163]);
     let search = Start::Daily(Kind::Search, jiff::civil::date(2026, 12, 21));
     let result = Player::with_data("", load()).app.shared.bare_result(&search).unwrap();
