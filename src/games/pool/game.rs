@@ -236,6 +236,11 @@ impl PoolGame {
         self.played.iter().filter(|trial| trial.points > 0)
     }
 
+    /// The entries that scored, but are not among the common words.
+    pub(crate) fn bonus_finds(&self) -> impl Iterator<Item = &Trial> {
+        self.finds().filter(|find| self.answers.tier_of(&find.word) != Some(Tier::Common))
+    }
+
     pub(crate) fn misses(&self) -> impl Iterator<Item = &str> {
         self.played.iter().filter(|trial| trial.points == 0).map(|trial| trial.word.as_str())
     }

@@ -4,7 +4,7 @@
 use std::{array, cmp::Reverse};
 
 use super::{PoolGame, length};
-use crate::words::{Offensive, Tier};
+use crate::words::Offensive;
 
 /// The names of the ranks, lowest first.
 pub(crate) const RANKS: [&str; 6] = ["Beginner", "Apprentice", "Scribe", "Scholar", "Wordsmith", "Wordhoarder"];
@@ -33,8 +33,7 @@ impl Ladder {
         let mut steps = Self::by_percents(par, rules.mode.rank_percents).steps;
         let top = if game.requires_every_word() {
             // Bonus words count towards every rank but the top one, which is for finding every required word.
-            let extras = game.finds().filter(|find| answers.tier_of(&find.word) != Some(Tier::Common));
-            par + extras.map(|find| find.points).sum::<usize>()
+            par + game.bonus_finds().map(|find| find.points).sum::<usize>()
         } else {
             // No rank needs a word that the game would never show.
             let offensive = Offensive::default();

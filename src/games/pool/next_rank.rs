@@ -119,7 +119,7 @@ impl<'a> NextRank<'a> {
 impl PoolGame {
     /// "9 words", or "20 of 22 words and 1 bonus word".
     pub(crate) fn words_found(&self) -> String {
-        let bonus = self.finds().filter(|find| self.answers().tier_of(&find.word) != Some(Tier::Common)).count();
+        let bonus = self.bonus_finds().count();
         match (self.checklist(), bonus) {
             (None, _) => counted(self.finds().count(), "word"),
             (Some(Checklist { found, all }), 0) => format!("{found} of {all} words"),

@@ -18,7 +18,7 @@ use crate::{
         text::masked,
         theme::Theme,
     },
-    words::{Offensive, Tier},
+    words::Offensive,
 };
 
 pub(crate) struct Blanks<'a> {
@@ -45,8 +45,7 @@ impl StatefulWidget for Blanks<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
         let (game, room) = (self.game, inside(area));
         let common: Vec<_> = game.answers().common().collect();
-        let finds = game.finds().map(|find| find.word.as_str());
-        let mut extras: Vec<_> = finds.filter(|word| game.answers().tier_of(word) != Some(Tier::Common)).collect();
+        let mut extras: Vec<_> = game.bonus_finds().map(|find| find.word.as_str()).collect();
         extras.sort_unstable();
         let lengths = common.chunk_by(|a, b| length(a) == length(b)).rev();
         let mut groups: Vec<_> = lengths.map(|words| (counted(length(words[0]), "letter"), words)).collect();
