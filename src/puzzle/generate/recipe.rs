@@ -118,14 +118,14 @@ impl Recipe {
     }
 
     fn only_generator(&self) -> Option<&Generator> {
-        if self.generators.len() == 1 { self.generator(0).ok() } else { None }
+        if self.generators.len() == 1 { self.generator(0) } else { None }
     }
 
-    /// The generator for a seed, or the puzzle as `Err` if it is already made.
-    fn generator(&self, seed: u64) -> Result<&Generator, &Puzzle> {
+    /// Returns the generator for a seed, or `None` if the puzzle is already made.
+    fn generator(&self, seed: u64) -> Option<&Generator> {
         let generator = &self.generators[0];
         let deck = || self.no_repeats_from.map(|first_seed| WordDeck::new(first_seed, 1));
-        Ok(match &self.source {
+        Some(match &self.source {
             WordSource::List(list) => generator.get_or_init(|| Generator::new(list, &self.options).dealt_by(deck())),
             WordSource::Topic(topic) => generator.get_or_init(|| self.for_topic(*topic).dealt_by(deck())),
             WordSource::Topics { topics, first_seed } => {
@@ -133,7 +133,7 @@ impl Recipe {
                 let deck = || WordDeck::new(self.no_repeats_from.unwrap_or(*first_seed), topics.len());
                 self.generators[turn].get_or_init(|| self.for_topic(topics[turn]).dealt_by(Some(deck())))
             }
-            WordSource::Made(puzzle) => return Err(puzzle),
+            WordSource::Made(_) => return None,
         })
     }
 
@@ -144,10 +144,11 @@ impl Recipe {
     }
 
     pub(crate) fn make(&self, seed: u64, cancel: &CancelToken) -> Result<Puzzle, FitError> {
-        let mut puzzle = match self.generator(seed) {
-            Ok(generator) => generator.generate_until(seed, cancel)?,
-            Err(made) => return Ok(self.finished(made.clone(), cancel)),
-        };
+        if let WordSource::Made(puzzle) = &self.source {
+            return Ok(self.finished(Puzzle::clone(puzzle), cancel));
+        }
+        let generator = self.generator(seed).expect("every other source has a generator");
+        let mut puzzle = generator.generate_until(seed, cancel)?;
         // A topic is in alphabetical order, which would give away how the answers to its clues start.
         if self.options.clues == Listing::Clues && !matches!(self.source, WordSource::List(_)) {
             puzzle.shuffle_words();
