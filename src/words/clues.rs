@@ -22,7 +22,7 @@ const BLANK: &str = "___";
 /// No clue could do without these, or without words of two letters, so they do not count as giving an answer away.
 const SMALL_WORDS: [&str; 6] = ["AND", "ARE", "FOR", "NOT", "THE", "YOU"];
 
-/// The most usual plain meaning.
+/// Returns a word's most usual plain meaning, for use as a hint in a game.
 pub(crate) fn hint(word: &str, offensive: &Offensive) -> Option<String> {
     define(word).into_iter().find_map(|sense| safe_clue(word, sense, offensive)).map(|sense| sense.gloss)
 }
@@ -113,8 +113,8 @@ impl Meanings {
     }
 }
 
-/// In a French list, PAIN and CHAT are not the English words. An English one may be half names, so those are not counted
-/// if it has a few words in small letters.
+/// Whether a list is English, since in a French one PAIN and CHAT must not take English meanings. Most of its words must
+/// have a meaning. Names seldom do, so they are not counted if the list also has a few words in small letters.
 fn is_english(entries: &[Entry], meanings: &[&Meanings]) -> bool {
     let is_a_small_word = |entry: &Entry| entry.text.chars().all(char::is_lowercase);
     let has_small_words = entries.iter().filter(|entry| is_a_small_word(entry)).count() >= FEWEST_ALIKE;

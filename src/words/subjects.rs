@@ -9,8 +9,8 @@ use super::{
     topics::Topic,
 };
 
-/// Each has the starts of the words by which a title may name it, and its lines of `term, part of speech: meaning`. A
-/// term may have a second wording, for when the first has another word of the list in it.
+/// The school subjects. The first string has the starts of the words that name the subject in a title. The second has
+/// lines of `term, part of speech: meaning`. A term may have a second wording, in case the first contains another answer.
 const SCHOOL: [(&str, &str); 15] = [
     ("art", include_str!("../../assets/definitions/subjects/art.txt")),
     ("biolog science", include_str!("../../assets/definitions/subjects/biology.txt")),
@@ -29,7 +29,7 @@ const SCHOOL: [(&str, &str); 15] = [
     ("technolog", include_str!("../../assets/definitions/subjects/technology.txt")),
 ];
 
-/// A list is of a subject if that has at least this many of its words, and a third of them.
+/// A list belongs to a subject if the subject defines a third of its words, and at least this many.
 const FEWEST_WORDS: usize = 3;
 
 /// A subject, by its place among the school's and then the topics.
@@ -86,7 +86,7 @@ pub(super) fn of_list(counts: &HashMap<Subject, usize>, words: usize, title: &st
             .any(|word| names.iter().any(|name| word.starts_with(name)))
     };
     let has_a_share = |subject: Subject, share: usize| counts[&subject] >= FEWEST_WORDS.max(words.div_ceil(share));
-    // A list about science, or about the Romans, draws on several subjects, so one that is sure lets others in.
+    // A list about science, or about the Romans, draws on several subjects. Once one is certain, others need fewer words.
     let is_any_sure = counts.keys().any(|&subject| has_a_share(subject, 3));
     let mut subjects: Vec<_> = counts
         .keys()

@@ -25,7 +25,7 @@ use crate::{
 
 /// The most letters for every hundred cells when the size is `auto`. It leaves room to hide the words.
 const COMFORTABLE: usize = 60;
-/// Such a grid has this many cells to spare, since a letter may not suit the last cell that is left for it.
+/// A grid of size `auto` has this many cells to spare, since a letter may not suit the last cell that is left for it.
 const SPARE_CELLS: usize = 2;
 /// The most letters for every hundred cells in a size that an error suggests.
 const TIGHT: usize = 105;
