@@ -108,6 +108,7 @@ impl Language {
 
     fn facts(self) -> Option<&'static Facts> {
         KNOWN.get(match self.code() {
+            "" => return None,
             "no" => "nb",
             _ if self.is_traditional_chinese() => "zh-Hant",
             code => code,

@@ -30,8 +30,9 @@ pub(super) fn read(text: &str, language: Language) -> (Vec<String>, Vec<String>)
     let starting_with = |case: fn(char) -> bool| entries().filter(|entry| entry.starts_with(case)).count();
     let is_mostly_lower_case = starting_with(char::is_lowercase) > starting_with(char::is_uppercase);
     let has_lower_case = text.contains(char::is_lowercase);
+    let has_capital_nouns = language.has_capital_nouns();
     // In a language that capitalises nouns, only a second capital rules a word out, as an abbreviation.
-    let is_name = |entry: &str| match language.has_capital_nouns() {
+    let is_name = |entry: &str| match has_capital_nouns {
         true => entry.chars().skip(1).any(char::is_uppercase) && has_lower_case,
         false => is_mostly_lower_case && entry.starts_with(char::is_uppercase),
     };
