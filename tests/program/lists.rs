@@ -168,10 +168,7 @@ fn solve_grid_reads_a_list_as_make_does() {
 fn format_2_of_a_saved_list_has_options_which_beat_the_settings_and_yield_to_flags() {
     let list = fixture("format-2/list.txt");
     let windows = format!("\u{feff}{}", str::from_utf8(&list).unwrap().replace('\n', "\r\n"));
-    let home = Home::new()
-        .with("a.txt", list)
-        .with("b.txt", windows)
-        .with("config/wordhoard/config.toml", "[search]\nsize = 30");
+    let home = Home::new().with("a.txt", list).with("b.txt", windows).with(crate::settings::OWN, "[search]\nsize = 30");
     for name in ["a.txt", "b.txt"] {
         let week: Value = home.out(&format!("make {name} --section 2 --format json")).parse().unwrap();
         assert_eq!((&week["title"], &week["width"], &week["clues"]), (&json!("Week 2"), &json!(9), &json!("both")));

@@ -28,5 +28,5 @@ fn a_page_has_a_button_for_the_answers_only_when_that_is_asked_for() {
     let has_it =
         |home: Home, flags: &str| home.out(&format!("make words.txt --format html {flags}")).contains(">Answers<");
     assert_eq!(["", "--no-key", "--answers"].map(|flags| has_it(Home::new(), flags)), [false, false, true]);
-    assert!(has_it(Home::new().with("config/wordhoard/config.toml", "[print]\nanswers = true"), ""));
+    assert!(has_it(Home::new().with(crate::settings::OWN, "[print]\nanswers = true"), ""));
 }

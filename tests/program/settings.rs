@@ -1,6 +1,6 @@
 use crate::home::Home;
 
-const OWN: &str = if cfg!(windows) { "data/wordhoard/config.toml" } else { "config/wordhoard/config.toml" };
+pub(crate) const OWN: &str = if cfg!(windows) { "data/wordhoard/config.toml" } else { "config/wordhoard/config.toml" };
 
 fn trials(number: usize) -> String {
     format!("[pool]\ntrials = {number}\n")
