@@ -1,11 +1,13 @@
 //! Word lists as people save them, a kind at a time.
 
+mod archives;
 mod doubts;
 mod entries;
 mod formats;
+mod properties;
 mod workbooks;
 
-use proptest::{prelude::*, sample::select};
+use archives::{ods, xlsx, xlsx_with_columns, zipped};
 
 use super::{CellAddress, Choices, Fate, Form, ListFile, Why, WordList, typed};
 use crate::{text::ReadError, words::Accents};
@@ -298,40 +300,6 @@ fn what_cannot_be_read_says_why() {
     }
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (part, contents) in parts {
-        zip.start_file(*part, zip::write::SimpleFileOptions::default()).unwrap();
-        std::io::Write::write_all(&mut zip, contents.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    zipped(&[("content.xml", &format!("<spreadsheet><table>{rows}</table></spreadsheet>"))])
-}
-
-fn xlsx(rows: &str) -> Vec<u8> {
-    xlsx_with_columns("", rows)
-}
-
-fn xlsx_with_columns(columns: &str, rows: &str) -> Vec<u8> {
-    let relation = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    zipped(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/one.xml")),
-        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="One" r:id="a"/></sheets></workbook>"#),
-        (
-            "xl/worksheets/one.xml",
-            &format!("<worksheet><cols>{columns}</cols><sheetData>{rows}</sheetData></worksheet>"),
-        ),
-    ])
-}
-
 #[test]
 fn a_named_column_stands_as_it_is_unless_its_cells_are_lists() {
     all_read_as(
@@ -413,64 +381,4 @@ fn the_language_hints_at_an_old_encoding() {
 #[test]
 fn a_marked_title_needs_no_note() {
     assert_eq!(read("# Trees\noak\nelm\n").notes(), [""; 0]);
-}
-
-/// Each `w` becomes a word that is nowhere else in the file.
-const PARTS: &[&str] = &[
-    "w", "w", "w", "W", "\n", "\n", "\n", "\n\n", ",", ", ", "\t", ";", ": ", " - ", " ", "- ", "1. ", "# ", "\"", "|",
-    "Word", "Clue", "Week 1", "Name: __", " (w)", "/", "W w w w.", "total", "7",
-];
-
-fn any_text() -> impl Strategy<Value = String> {
-    prop::collection::vec(select(PARTS), 0..40).prop_map(|parts| {
-        let unique = |(at, letter): (usize, char)| match letter {
-            'w' | 'W' => {
-                format!("{letter}z{}{}z", char::from(b'a' + (at / 20) as u8), char::from(b'a' + (at % 20) as u8))
-            }
-            other => other.to_string(),
-        };
-        let text = parts.concat().replace("Word", "\u{1}").replace("Week", "\u{2}");
-        text.chars().enumerate().map(unique).collect::<String>().replace('\u{1}', "Word").replace('\u{2}', "Week")
-    })
-}
-
-proptest! {
-    #![proptest_config(crate::tests::seeded_cases(6000))]
-
-    #[test]
-    fn nothing_in_a_file_goes_missing(text in any_text()) {
-        let outline = match ListFile::read(text.as_bytes(), &Choices::default()) {
-            Err(ReadError::Line { cause, .. }) if cause.contains("quote") && text.contains('"') => return Ok(()),
-            file => file.unwrap().outline().unwrap(),
-        };
-        let mut accounted: Vec<_> = outline.items().flat_map(|item| [Some(item.text.clone()), item.clue.clone()]).flatten().collect();
-        for (sheet, own) in outline.document.sheets.iter().enumerate() {
-            for (row, cell) in own.rows.iter().enumerate().flat_map(|(row, own)| own.cells.iter().map(move |cell| (row, cell))) {
-                match outline.fates[&CellAddress { sheet, row, column: cell.column }] {
-                    // These must be among the entries, but for the heading in "Week 1: cat, dog".
-                    Fate::Words if cell.text.contains("Week") => accounted.extend(cell.text.split(':').next().map(str::to_owned)),
-                    Fate::Words | Fate::Clue => {}
-                    Fate::LeftOut(Why::Numbering) if cell.text.contains('z') => {
-                        prop_assert!(outline.notes.iter().any(|note| note.starts_with("Left out")), "{text:?}");
-                        accounted.push(cell.text.to_string());
-                    }
-                    Fate::Heading | Fate::Title | Fate::LeftOut(_) => accounted.push(cell.text.to_string()),
-                }
-            }
-        }
-        let accounted = accounted.join(" ");
-        for (at, _) in text.match_indices(['w', 'W']).filter(|&(at, _)| text[at + 1..].starts_with('z')) {
-            prop_assert!(accounted.contains(&text[at..at + 5]), "{} of {text:?}", &text[at..at + 5]);
-        }
-    }
-
-    #[test]
-    fn what_is_written_for_the_screen_is_read_back_the_same(pairs in prop::collection::vec((any_text(), prop::option::of(any_text())), 1..4)) {
-        let json: Vec<_> = pairs.iter().map(|(word, clue)| serde_json::json!({ "word": word, "clue": clue })).collect();
-        let whole = Choices { form: Some(Form::Whole), clue_column: "clue".parse().ok(), ..Choices::default() };
-        let outline = ListFile::read(serde_json::to_string(&json).unwrap().as_bytes(), &whole).and_then(|file| file.outline());
-        let outline = outline.unwrap_or_default();
-        let entries = |outline: &super::Outline| outline.items().map(|item| (item.text.clone(), item.clue.clone())).collect::<Vec<_>>();
-        prop_assert_eq!(entries(&typed::read("", &typed::written(&outline).join("\n")).unwrap()), entries(&outline));
-    }
 }
