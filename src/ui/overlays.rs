@@ -31,7 +31,7 @@ const HELP_WIDTH: u16 = 66;
 const QUESTION_WIDTH: u16 = 42;
 const KEYS_WIDTH: u16 = 16;
 
-/// What the footer shows in place of the screen's own offers.
+/// What the footer shows in place of the screen's own key hints.
 pub(super) fn hints(overlay: &Overlay) -> &'static [KeyHint] {
     use Action::*;
     const CANCEL: KeyHint = (&[Back], "cancel");

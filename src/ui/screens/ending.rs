@@ -1,4 +1,4 @@
-//! The remarks and the footer offer that are shared by the last screens of both games, the review and the finish.
+//! The remarks and the key hint that are shared by the last screens of both games, the review and the finish.
 
 use ratatui::text::Line;
 
@@ -24,7 +24,7 @@ pub(super) fn remarks(ending: &Ending, width: u16, theme: &Theme) -> Vec<Line<'s
     lines
 }
 
-/// The footer's offer to copy, where there is a result to share.
+/// The key hint for copying, where there is a result to share.
 pub(super) fn copy_offer(ending: &Ending) -> Option<KeyHint> {
     ending.game.session.daily.map(|_| (&[Action::Copy][..], "copy the day"))
 }

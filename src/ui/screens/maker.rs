@@ -86,7 +86,7 @@ impl View for MakerScreen {
 
     fn chrome(&self) -> Chrome {
         use Action::*;
-        // The footer keeps the last two offers when it is short of room. Here those are what the screen is for.
+        // The footer keeps the last two hints when it is short of room. Here those are what the screen is for.
         let mut hints: Vec<KeyHint> = vec![
             (&[NextPane], "pane"),
             (&[Open], "open"),

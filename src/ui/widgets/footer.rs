@@ -35,7 +35,7 @@ impl StatefulWidget for Footer<'_> {
                 lines.push((Line::from_iter(spans), actions));
             }
         }
-        // If the offers do not all fit, they are dropped from just before the last two, usually help and the way out.
+        // If the hints do not all fit, they are dropped from just before the last two, usually help and the way out.
         while lines.len() > 2
             && lines.iter().map(|(line, _)| to_u16(line.width()) + GAP).sum::<u16>() > area.width + GAP
         {

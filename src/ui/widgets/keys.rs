@@ -7,7 +7,7 @@ use crate::{
     config::{Action, Key},
 };
 
-/// Something that the footer offers: the actions whose keys it shows, and what they do.
+/// An item of the footer: the actions whose keys it shows, and what they do.
 pub(crate) type KeyHint = (&'static [Action], &'static str);
 
 pub(crate) const HELP: KeyHint = (&[Action::Help], "help");
