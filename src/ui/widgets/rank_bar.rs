@@ -11,7 +11,7 @@ use ratatui::{
 
 use crate::{
     games::pool::{Ladder, PoolGame},
-    ui::theme::Theme,
+    ui::{text::clipped, theme::Theme},
 };
 
 const WIDEST_BAR: usize = 60;
@@ -25,7 +25,7 @@ pub(crate) struct RankBar<'a> {
 impl Widget for RankBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let next = self.ladder.next_rank(self.game).map_or("The top rank!".to_owned(), |next| next.still_needed());
-        let lines = vec![self.bar(area.width), Line::styled(next, self.theme.faint)];
+        let lines = vec![self.bar(area.width), Line::styled(clipped(&next, area.width), self.theme.faint)];
         Paragraph::new(lines).centered().render(area, buffer);
     }
 }
